@@ -1,0 +1,7 @@
+/** Headers that the site sends to the back ends. */
+export const HEADER = {
+  /** The visitor's address, for rate limits. Believed only beside the right `siteKey`. */
+  clientAddress: "x-client-address",
+  siteKey: "x-site-key",
+  requestId: "x-request-id",
+} as const;

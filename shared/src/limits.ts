@@ -1,0 +1,14 @@
+/** Longest accepted text, in characters. */
+export const MAX_LENGTH = {
+  name: 120,
+  email: 254,
+  phone: 30,
+  place: 300,
+  specialRequests: 2000,
+  search: 120,
+  password: 128,
+} as const;
+
+export const MIN_PASSWORD_LENGTH = 8;
+export const MAX_DAYS_AHEAD = 365;
+export const MAX_FORM_BYTES = 100_000;

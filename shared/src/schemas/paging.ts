@@ -1,0 +1,19 @@
+import { z } from "zod";
+import { wholeNumber } from "./fields.ts";
+
+export const MAX_PAGE = 1_000_000;
+
+export const pagingSchema = z.object({
+  page: wholeNumber(1, MAX_PAGE).default(1),
+  pageSize: wholeNumber(1, 100).default(24),
+});
+export type Paging = z.infer<typeof pagingSchema>;
+
+export interface Page<Item> extends Paging {
+  items: Item[];
+  total: number;
+}
+
+export function pageOf<Item>(item: z.ZodType<Item>): z.ZodType<Page<Item>> {
+  return z.object({ items: z.array(item), total: z.int(), page: z.int(), pageSize: z.int() });
+}

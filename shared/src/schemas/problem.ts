@@ -1,0 +1,32 @@
+import { z } from "zod";
+
+export const PROBLEM_CODES = [
+  "invalid_input",
+  "unreadable_request",
+  "body_too_large",
+  "login_required",
+  "invalid_credentials",
+  "staff_only",
+  "not_found",
+  "email_taken",
+  "too_many_attempts",
+  "driver_unavailable",
+  "driver_busy",
+  "price_changed",
+  "booking_limit_reached",
+  "request_key_reused",
+  "not_cancellable",
+  "unavailable",
+  "internal_error",
+] as const;
+export type ProblemCode = (typeof PROBLEM_CODES)[number];
+
+/** An RFC 9457 problem. Programs branch on `code`; `detail` is a sentence fit to show a person. */
+export const problemSchema = z.object({
+  title: z.string(),
+  status: z.int(),
+  code: z.enum(PROBLEM_CODES),
+  detail: z.string(),
+  fieldErrors: z.record(z.string(), z.string()).optional(),
+});
+export type Problem = z.infer<typeof problemSchema>;

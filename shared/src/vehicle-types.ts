@@ -1,0 +1,4 @@
+export const VEHICLE_TYPES = ["Sedan", "SUV", "Luxury Sedan", "Van", "Minivan", "Compact", "Hatchback"] as const;
+
+/** A driver who lists this matches every vehicle filter. */
+export const ALL_VEHICLE_TYPES = "All types";
