@@ -1,0 +1,27 @@
+import { MINUTE_MS } from "@drivesaathi/shared/india-time";
+import type { Deps } from "../deps.ts";
+import { Refusal } from "../refusal.ts";
+import { countAttempt, forgetAttempts } from "./attempt-store.ts";
+
+const FAILED_LOGIN_WINDOW_MINUTES = 15;
+
+export async function limitAddress({ db, now, settings }: Deps, address: string): Promise<void> {
+  if ((await countAttempt(db, `address:${address}`, MINUTE_MS, now())) <= settings.MAX_LOGINS_PER_MINUTE) return;
+  throw new Refusal("too_many_attempts", "Too many attempts from your network. Please try again in a minute.");
+}
+
+/** A try counts as failed until it succeeds, so that guesses sent together cannot outrun the limit. */
+export async function limitPasswordTries<Result>(
+  { db, now, settings }: Deps,
+  email: string,
+  tryPassword: () => Promise<Result>,
+): Promise<Result> {
+  const key = `password:${email}`;
+  if ((await countAttempt(db, key, FAILED_LOGIN_WINDOW_MINUTES * MINUTE_MS, now())) > settings.MAX_FAILED_LOGINS) {
+    const wait = `Please try again in ${FAILED_LOGIN_WINDOW_MINUTES} minutes.`;
+    throw new Refusal("too_many_attempts", `Too many failed logins for this account. ${wait}`);
+  }
+  const result = await tryPassword();
+  await forgetAttempts(db, key);
+  return result;
+}

@@ -1,0 +1,27 @@
+import type { Registration, Session } from "@drivesaathi/shared/schemas/account";
+import { hashPassword } from "better-auth/crypto";
+import type { Deps } from "../deps.ts";
+import { Refusal } from "../refusal.ts";
+import { insertAccount } from "./account-store.ts";
+import { limitAddress } from "./login-limits.ts";
+import { openSession } from "./sessions.ts";
+
+export async function register(
+  deps: Deps,
+  { fullName, email, password }: Registration,
+  address: string,
+): Promise<Session> {
+  await limitAddress(deps, address);
+  const passwordHash = await hashPassword(password);
+  const at = deps.now();
+  const created = await deps.db
+    .transaction()
+    .execute((tx) =>
+      insertAccount(tx, { fullName, email, passwordHash, role: "customer", noticeAcceptedAt: at, createdAt: at }),
+    );
+  if (!created) {
+    const fieldErrors = { email: "This email is already registered." };
+    throw new Refusal("email_taken", "An account with this email already exists. Please login instead.", fieldErrors);
+  }
+  return openSession(deps, { email, password });
+}

@@ -1,0 +1,42 @@
+import { HEADER } from "@drivesaathi/shared/headers";
+import { MAX_FORM_BYTES } from "@drivesaathi/shared/limits";
+import Fastify, { type FastifyInstance } from "fastify";
+import { serializerCompiler } from "fastify-type-provider-zod";
+import { accountRoutes } from "./accounts/routes.ts";
+import { bookingRoutes } from "./bookings/routes.ts";
+import { dashboardRoutes } from "./dashboard/routes.ts";
+import type { Deps } from "./deps.ts";
+import { driverRoutes } from "./drivers/routes.ts";
+import { healthRoutes } from "./health/routes.ts";
+import { enforceAccess } from "./http/access.ts";
+import { describeApi } from "./http/openapi.ts";
+import { sendProblem, validateWithZod } from "./http/problems.ts";
+import { Refusal } from "./refusal.ts";
+
+const SUBJECTS = [accountRoutes, driverRoutes, bookingRoutes, dashboardRoutes];
+
+export async function createApp(deps: Deps): Promise<FastifyInstance> {
+  const app = Fastify({
+    logger: { name: "booking-service", level: deps.settings.LOG_LEVEL },
+    requestIdHeader: HEADER.requestId,
+    bodyLimit: MAX_FORM_BYTES,
+    frameworkErrors: sendProblem,
+  });
+  app.setValidatorCompiler(validateWithZod);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(sendProblem);
+  app.setNotFoundHandler(async () => {
+    throw new Refusal("not_found", "There is no such route. See /openapi.json.");
+  });
+
+  await describeApi(app);
+  healthRoutes(app, deps);
+  await app.register(
+    async (api) => {
+      enforceAccess(api, deps);
+      for (const addRoutes of SUBJECTS) addRoutes(api, deps);
+    },
+    { prefix: "/api/v1" },
+  );
+  return app;
+}

@@ -1,0 +1,35 @@
+import { toIso } from "@drivesaathi/shared/india-time";
+import type { BookingEvent } from "@drivesaathi/shared/schemas/booking";
+import type { Dashboard } from "@drivesaathi/shared/schemas/dashboard";
+import type { Insertable } from "kysely";
+import type { BookingEventsTable, Db } from "../database/tables.ts";
+
+const EVENT_COLUMNS = ["kind", "at", "accounts.name as actorName", "accounts.role as actorRole"] as const;
+
+export async function recordEvent(tx: Db, event: Insertable<BookingEventsTable>): Promise<void> {
+  await tx.insertInto("bookingEvents").values(event).execute();
+}
+
+export async function listHistory(db: Db, bookingId: string): Promise<BookingEvent[]> {
+  const rows = await db
+    .selectFrom("bookingEvents")
+    .leftJoin("accounts", "accounts.id", "actorId")
+    .select(EVENT_COLUMNS)
+    .where("bookingId", "=", bookingId)
+    .orderBy("seq")
+    .execute();
+  return rows.map((row) => ({ ...row, at: toIso(row.at) }));
+}
+
+export async function listRecentActivity(db: Db, limit: number): Promise<Dashboard["recentActivity"]> {
+  const rows = await db
+    .selectFrom("bookingEvents")
+    .innerJoin("bookings", "bookings.id", "bookingId")
+    .innerJoin("drivers", "drivers.id", "bookings.driverId")
+    .leftJoin("accounts", "accounts.id", "actorId")
+    .select([...EVENT_COLUMNS, "bookingId", "drivers.name as driverName"])
+    .orderBy("bookingEvents.seq", "desc")
+    .limit(limit)
+    .execute();
+  return rows.map((row) => ({ ...row, at: toIso(row.at) }));
+}

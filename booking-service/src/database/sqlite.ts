@@ -1,0 +1,52 @@
+import Sqlite from "better-sqlite3";
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  type Driver,
+  type QueryCompiler,
+  SqliteAdapter,
+  type SqliteDatabase,
+  SqliteDriver,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+} from "kysely";
+import { LRUCache } from "lru-cache";
+
+/** A plain `begin` takes the write lock late, and fails at once if another process wrote in between. */
+class WriteLockingDriver extends SqliteDriver {
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw("begin immediate"));
+  }
+}
+
+/** Stores ask for row locks as on PostgreSQL. Here a transaction already locks everything, so they are left out. */
+class RowLockDroppingCompiler extends SqliteQueryCompiler {
+  protected override visitSelectModifier(): void {}
+}
+
+/** Without this, two processes starting together could both run a migration. */
+class TransactionalDdlAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+function openFile(path: string): SqliteDatabase {
+  const file = new Sqlite(path, { timeout: 10_000 });
+  file.pragma("journal_mode = WAL");
+  // Not kept in the file: a reopened WAL database falls back to NORMAL.
+  file.pragma("synchronous = FULL");
+  file.pragma("foreign_keys = ON");
+  const statements = new LRUCache<string, Sqlite.Statement>({ max: 500, memoMethod: (sql) => file.prepare(sql) });
+  return { prepare: (sql) => statements.memo(sql), close: () => file.close() };
+}
+
+export function sqliteDialect(path: string): Dialect {
+  return {
+    createDriver: (): Driver => new WriteLockingDriver({ database: async () => openFile(path) }),
+    createQueryCompiler: (): QueryCompiler => new RowLockDroppingCompiler(),
+    createAdapter: () => new TransactionalDdlAdapter(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
+  };
+}

@@ -1,0 +1,84 @@
+import { DAY_MS, indiaInstant, toIso } from "@drivesaathi/shared/india-time";
+import {
+  busyPeriodsSchema,
+  driverIdField,
+  driverPageSchema,
+  driverSchema,
+  driverSearchSchema,
+  driverSummarySchema,
+  nextFreeStartSchema,
+} from "@drivesaathi/shared/schemas/driver";
+import { dateField, wholeNumber } from "@drivesaathi/shared/schemas/fields";
+import { slotRequestSchema } from "@drivesaathi/shared/schemas/hire";
+import { z } from "zod";
+import type { Deps } from "../deps.ts";
+import { findNextFreeStart } from "../holds/find-next-free-start.ts";
+import { listHolds } from "../holds/hold-store.ts";
+import type { Api } from "../http/api.ts";
+import { requireDriver } from "./driver-store.ts";
+import { searchDrivers } from "./search-drivers.ts";
+import { summariseDrivers } from "./summary-store.ts";
+
+const config = { access: "public" } as const;
+const params = z.object({ driverId: driverIdField });
+
+export function driverRoutes(api: Api, deps: Deps): void {
+  api.get(
+    "/drivers",
+    {
+      config,
+      schema: { summary: "Search drivers", querystring: driverSearchSchema, response: { 200: driverPageSchema } },
+    },
+    (request) => searchDrivers(deps, request.query),
+  );
+
+  api.get(
+    "/drivers/summary",
+    { config, schema: { summary: "Cities, rates and rating of all drivers", response: { 200: driverSummarySchema } } },
+    () => summariseDrivers(deps.db),
+  );
+
+  api.get(
+    "/drivers/:driverId",
+    { config, schema: { summary: "One driver", params, response: { 200: driverSchema } } },
+    (request) => requireDriver(deps.db, request.params.driverId),
+  );
+
+  api.get(
+    "/drivers/:driverId/busy",
+    {
+      config,
+      schema: {
+        summary: "When a driver is busy, over some days from a date",
+        params,
+        querystring: z.object({ date: dateField, days: wholeNumber(1, 31).default(8) }),
+        response: { 200: busyPeriodsSchema },
+      },
+    },
+    async ({ params, query }) => {
+      const driver = await requireDriver(deps.db, params.driverId);
+      const from = indiaInstant(query.date);
+      const period = { startsAt: Math.max(from, deps.now()), endsAt: from + query.days * DAY_MS };
+      const holds = await listHolds(deps.db, driver.id, period);
+      return { periods: holds.map((hold) => ({ startsAt: toIso(hold.startsAt), endsAt: toIso(hold.endsAt) })) };
+    },
+  );
+
+  api.get(
+    "/drivers/:driverId/next-free-start",
+    {
+      config,
+      schema: {
+        summary: "The earliest start, from the one given, at which a driver is free for that long",
+        params,
+        querystring: slotRequestSchema,
+        response: { 200: nextFreeStartSchema },
+      },
+    },
+    async ({ params, query }) => {
+      const driver = await requireDriver(deps.db, params.driverId);
+      const startsAt = driver.available ? await findNextFreeStart(deps, driver.id, query) : undefined;
+      return { startsAt: startsAt === undefined ? null : toIso(startsAt) };
+    },
+  );
+}

@@ -1,0 +1,19 @@
+import { type Slot, slotOf } from "@drivesaathi/shared/hire";
+import type { Driver, DriverSearch } from "@drivesaathi/shared/schemas/driver";
+import type { Page } from "@drivesaathi/shared/schemas/paging";
+import type { Deps } from "../deps.ts";
+import { bookableSlot } from "../holds/bookable-slot.ts";
+import { invalidField } from "../refusal.ts";
+import { listDrivers } from "./driver-store.ts";
+
+function wantedSlot({ date, startTime, bookingType, duration }: DriverSearch, now: number): Slot | undefined {
+  if (!date) return undefined;
+  if (startTime) return bookableSlot({ date, startTime, bookingType, duration }, now);
+  const day = slotOf({ date, startTime: "00:00", bookingType: "daily", duration: 1 });
+  if (day.endsAt <= now) throw invalidField("date", "Date cannot be earlier than today.");
+  return { startsAt: Math.max(day.startsAt, now), endsAt: day.endsAt };
+}
+
+export function searchDrivers({ db, now }: Deps, search: DriverSearch): Promise<Page<Driver>> {
+  return listDrivers(db, search, wantedSlot(search, now()));
+}

@@ -1,0 +1,30 @@
+import { type PartReport, reasonOf } from "@drivesaathi/shared/part-report";
+import { parseSettings } from "@drivesaathi/shared/schemas/settings";
+import { createApp } from "./app.ts";
+import { prepare } from "./prepare.ts";
+import { serviceSettingsSchema } from "./settings.ts";
+
+function report(message: PartReport): void {
+  process.send?.(message);
+}
+
+async function main(): Promise<void> {
+  const settings = parseSettings(serviceSettingsSchema, process.env);
+  const { deps, createdFirstStaff } = await prepare(settings, Date.now);
+  if (createdFirstStaff) report({ kind: "first-account-created" });
+
+  const app = await createApp(deps);
+  app.addHook("onClose", () => deps.db.destroy());
+  await app.listen({ host: settings.BOOKING_HOST, port: settings.BOOKING_PORT });
+
+  const stop = (): void => void app.close().finally(() => process.exit());
+  for (const event of ["SIGINT", "SIGTERM", "disconnect"]) process.on(event, stop);
+  report({ kind: "ready" });
+}
+
+main().catch((error: unknown) => {
+  const reason = reasonOf(error);
+  if (process.send) report({ kind: "failed", reason });
+  else console.error(reason);
+  process.exitCode = 1;
+});

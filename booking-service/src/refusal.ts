@@ -1,0 +1,18 @@
+import type { FieldErrors } from "@drivesaathi/shared/schemas/fields";
+import type { ProblemCode } from "@drivesaathi/shared/schemas/problem";
+
+/** An expected failure. The message is a sentence fit to show the caller. */
+export class Refusal extends Error {
+  readonly code: ProblemCode;
+  readonly fieldErrors: FieldErrors | undefined;
+
+  constructor(code: ProblemCode, message: string, fieldErrors?: FieldErrors) {
+    super(message);
+    this.code = code;
+    this.fieldErrors = fieldErrors;
+  }
+}
+
+export function invalidField(field: string, reason: string): Refusal {
+  return new Refusal("invalid_input", reason, { [field]: reason });
+}
