@@ -1,0 +1,95 @@
+import { Button, chakra, Flex, Heading, type SystemStyleObject } from "@chakra-ui/react";
+import { useLocation, useNavigate } from "@remix-run/react";
+import { X } from "lucide-react";
+import { type ReactNode, useEffect, useId, useRef } from "react";
+import { DialogLink } from "./dialog-link.tsx";
+
+const styles: SystemStyleObject = {
+  position: "fixed",
+  inset: 0,
+  zIndex: 28,
+  m: "auto",
+  h: "fit-content",
+  maxW: "calc(100vw - 1rem)",
+  maxH: "calc(100dvh - 1rem)",
+  overflowY: "auto",
+  p: { base: "4", md: "6" },
+  bg: "white",
+  color: "ink",
+  borderRadius: "lg",
+  // The shadow dims the page when there is no JavaScript to raise a backdrop.
+  boxShadow: "0 0 0 100vmax #082a3199",
+  _backdrop: { bg: "transparent" },
+};
+
+const WIDTHS = { sm: "28rem", md: "40rem", lg: "58rem" };
+
+/** A child route shown over its list. It has its own address, so it opens without JavaScript too. */
+export function Dialog({
+  title,
+  size = "md",
+  children,
+}: {
+  title: string;
+  size?: keyof typeof WIDTHS;
+  children: ReactNode;
+}): ReactNode {
+  const titleId = useId();
+  const ref = useRef<HTMLDialogElement>(null);
+  const navigate = useNavigate();
+  const { search } = useLocation();
+
+  useEffect(() => {
+    const dialog = ref.current;
+    const opener = document.activeElement;
+    dialog?.close();
+    dialog?.showModal();
+    return () => {
+      dialog?.close();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, []);
+
+  return (
+    <chakra.dialog
+      ref={ref}
+      open
+      aria-labelledby={titleId}
+      css={styles}
+      w={WIDTHS[size]}
+      onCancel={(event) => {
+        // A file picker inside the dialog sends the same event when it is dismissed.
+        if (event.target === ref.current) navigate({ pathname: "..", search }, { preventScrollReset: true });
+      }}
+    >
+      <Flex align="center" justify="space-between" gap="3" mb="4">
+        <Heading id={titleId} size="lg">
+          {title}
+        </Heading>
+        <Button asChild variant="ghost" px="3" mr="-0.5rem">
+          <DialogLink to=".." aria-label="Dismiss dialog">
+            <X />
+          </DialogLink>
+        </Button>
+      </Flex>
+      {children}
+    </chakra.dialog>
+  );
+}
+
+export function DialogActions({
+  closeLabel = "Close",
+  children,
+}: {
+  closeLabel?: string;
+  children?: ReactNode;
+}): ReactNode {
+  return (
+    <Flex className="wide" wrap="wrap" justify="flex-end" gap="2" mt="5">
+      <Button asChild variant="outline">
+        <DialogLink to="..">{closeLabel}</DialogLink>
+      </Button>
+      {children}
+    </Flex>
+  );
+}

@@ -1,0 +1,118 @@
+import { chakra, type SystemStyleObject } from "@chakra-ui/react";
+import { type ComponentPropsWithoutRef, createContext, type ReactNode, useContext, useId } from "react";
+import { controlRecipe } from "~/theme/recipes.ts";
+
+interface FormState {
+  values?: Record<string, string | undefined>;
+  fieldErrors?: Record<string, string>;
+}
+
+const FormStateContext = createContext<FormState>({});
+
+/** Gives the fields inside it their starting values and their errors, by name. */
+export function FieldsFrom({ children, ...state }: FormState & { children: ReactNode }): ReactNode {
+  return <FormStateContext.Provider value={state}>{children}</FormStateContext.Provider>;
+}
+
+/** Put on the form. Fields are plain elements styled from here, and `wide` ones span a grid. */
+export const formStyles: SystemStyleObject = {
+  display: "grid",
+  gap: "4",
+  alignItems: "start",
+  "& > *": { minW: "0" },
+  "& .wide": { gridColumn: "1 / -1" },
+  "& :is(.field > label, legend)": { display: "block", mb: "1", fontSize: "sm", fontWeight: "600" },
+  "& .field > p": { mt: "1", fontSize: "xs" },
+  "& .error": { color: "danger.solid", fontWeight: "600" },
+};
+
+interface FieldProps {
+  name: string;
+  label: ReactNode;
+  hint?: ReactNode;
+  wide?: boolean;
+}
+
+interface ControlProps {
+  id: string;
+  name: string;
+  defaultValue: string | undefined;
+  "aria-invalid": true | undefined;
+  "aria-describedby": string | undefined;
+}
+
+export function Field({
+  name,
+  label,
+  hint,
+  wide,
+  children,
+}: FieldProps & { children: (control: ControlProps) => ReactNode }): ReactNode {
+  const id = useId();
+  const { values, fieldErrors } = useContext(FormStateContext);
+  const error = fieldErrors?.[name];
+  const note = error ?? hint;
+  return (
+    <div className={wide ? "field wide" : "field"}>
+      <label htmlFor={id}>{label}</label>
+      {children({
+        id,
+        name,
+        defaultValue: values?.[name],
+        "aria-invalid": error ? true : undefined,
+        "aria-describedby": note ? `${id}note` : undefined,
+      })}
+      {note && (
+        <p id={`${id}note`} className={error ? "error" : "muted"}>
+          {note}
+        </p>
+      )}
+    </div>
+  );
+}
+
+// Chakra's own Input and Textarea would bring its Field machinery, which costs 3 kB and goes unused.
+const Input = chakra("input", controlRecipe);
+const Textarea = chakra("textarea", controlRecipe);
+const Select = chakra("select", controlRecipe);
+
+type Attributes<Tag extends "input" | "textarea" | "select"> = Omit<ComponentPropsWithoutRef<Tag>, "size">;
+
+export function InputField({ name, label, hint, wide, ...input }: FieldProps & Attributes<"input">): ReactNode {
+  return <Field {...{ name, label, hint, wide }}>{(control) => <Input {...control} {...input} />}</Field>;
+}
+
+export function TextareaField({
+  name,
+  label,
+  hint,
+  wide,
+  ...textarea
+}: FieldProps & Attributes<"textarea">): ReactNode {
+  return <Field {...{ name, label, hint, wide }}>{(control) => <Textarea {...control} {...textarea} />}</Field>;
+}
+
+export type Option = [value: string | number, label: string];
+
+export function SelectField({
+  name,
+  label,
+  hint,
+  wide,
+  options,
+  ...select
+}: FieldProps & Attributes<"select"> & { options: Option[] }): ReactNode {
+  return (
+    <Field {...{ name, label, hint, wide }}>
+      {(control) => (
+        <Select {...control} {...select}>
+          {options.map(([value, text]) => (
+            <option key={value} value={value}>
+              {text}
+            </option>
+          ))}
+        </Select>
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,56 @@
+import { Box, Button, chakra, Heading, Text } from "@chakra-ui/react";
+import { useActionData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import type { FormFailure } from "~/server/form-failure.server.ts";
+import { FieldsFrom, formStyles, InputField } from "./field.tsx";
+import { FormAlert } from "./form-alert.tsx";
+
+interface Props {
+  title: string;
+  lead: string;
+  submitLabel: string;
+  busyLabel: string;
+  returnTo: string | undefined;
+  top: ReactNode;
+  children: ReactNode;
+}
+
+/** The card on both login pages. They never hydrate, so the form is a plain one. */
+export function LoginCard({ title, lead, submitLabel, busyLabel, returnTo, top, children }: Props): ReactNode {
+  const failure = useActionData<FormFailure>();
+  return (
+    <Box maxW="29rem" mx="auto" px="4" py={{ base: "6", md: "12" }}>
+      <Box layerStyle="card" p={{ base: "5", md: "8" }}>
+        {top}
+        <Heading as="h1" mt="6">
+          {title}
+        </Heading>
+        <Text color="muted" mt="2" mb="5">
+          {lead}
+        </Text>
+        <chakra.form method="post" noValidate css={formStyles}>
+          <input type="hidden" name="returnTo" value={failure?.values.returnTo ?? returnTo ?? ""} />
+          <FormAlert failure={failure} />
+          <FieldsFrom {...failure}>{children}</FieldsFrom>
+          <Button type="submit" size="lg" data-busy-label={busyLabel}>
+            {submitLabel}
+          </Button>
+        </chakra.form>
+      </Box>
+      <Text textAlign="center" mt="5">
+        <a href="/" className="link">
+          Back to Home
+        </a>
+      </Text>
+    </Box>
+  );
+}
+
+export function LoginFields(): ReactNode {
+  return (
+    <>
+      <InputField name="email" label="Email" type="email" autoComplete="email" required />
+      <InputField name="password" label="Password" type="password" autoComplete="current-password" required />
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { EntryContext, HandleErrorFunction } from "@remix-run/node";
+import { isRouteErrorResponse, RemixServer } from "@remix-run/react";
+import { applyPolicy, SCRIPT_MARK } from "./server/content-security-policy.server.ts";
+import { log } from "./server/log.server.ts";
+import { renderStyled } from "./server/render-styled.server.tsx";
+import { ScriptMark } from "./shell/hydration.tsx";
+
+export default function handleRequest(
+  request: Request,
+  status: number,
+  headers: Headers,
+  context: EntryContext,
+): Response {
+  const page = renderStyled(
+    <ScriptMark.Provider value={SCRIPT_MARK}>
+      <RemixServer context={context} url={request.url} />
+    </ScriptMark.Provider>,
+  );
+  const { html, policy } = applyPolicy(page.html, page.styles);
+  headers.set("Content-Type", "text/html; charset=utf-8");
+  // Hot reload injects scripts and styles that no hash can cover.
+  if (import.meta.env.PROD) headers.set("Content-Security-Policy", policy);
+  return new Response(html, { status, headers });
+}
+
+export const handleError: HandleErrorFunction = (error, { request, context }) => {
+  if (request.signal.aborted || isRouteErrorResponse(error)) return;
+  log.error({ err: error, requestId: context.requestId }, "a page failed");
+};

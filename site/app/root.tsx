@@ -1,0 +1,81 @@
+import { ChakraProvider } from "@chakra-ui/react";
+import { formatYear } from "@drivesaathi/shared/india-time";
+import { json, type LoaderFunctionArgs, type MetaFunction, type TypedResponse } from "@remix-run/node";
+import { Links, Meta, Outlet } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { PageError } from "./components/page-error.tsx";
+import { takeFlash } from "./server/flash.server.ts";
+import { currentAccount } from "./server/guards.server.ts";
+import { orNull } from "./server/reply.server.ts";
+import { settings } from "./server/settings.server.ts";
+// Vite's worker import is its one way to compile a script on its own and hand back the address.
+import enhanceUrl from "./shell/enhance.ts?worker&url";
+import { SAMPLE_FIRM } from "./shell/firm.ts";
+import { PageScripts } from "./shell/hydration.tsx";
+import { publicMeta } from "./shell/page-meta.ts";
+import { Progress } from "./shell/progress.tsx";
+import { keepPageOnOutage } from "./shell/revalidation.ts";
+import { type RootData, useRootData } from "./shell/root-data.ts";
+import { Toast } from "./shell/toast.tsx";
+import { StyleCache } from "./theme/style-cache.tsx";
+import { FONT_URL, system } from "./theme/system.ts";
+import { BRAND_COLOUR } from "./theme/tokens.ts";
+
+export async function loader(visit: LoaderFunctionArgs): Promise<TypedResponse<RootData>> {
+  const { flash, headers } = await takeFlash(visit.request);
+  const data = {
+    account: orNull(await currentAccount(visit)),
+    firm: SAMPLE_FIRM,
+    flash,
+    year: formatYear(Date.now()),
+    siteUrl: settings.SITE_URL,
+    dailyDutyHours: settings.DAILY_DUTY_HOURS,
+  };
+  return json(data, { headers });
+}
+
+export const shouldRevalidate = keepPageOnOutage;
+
+export const meta: MetaFunction = (args) => publicMeta(args);
+
+export function Layout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <html lang="en-IN">
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="theme-color" content={BRAND_COLOUR} />
+        <Meta />
+        <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+        <link rel="preload" href={FONT_URL} as="font" type="font/woff2" crossOrigin="anonymous" />
+        <Links />
+      </head>
+      <body>
+        <StyleCache>
+          <ChakraProvider value={system}>{children}</ChakraProvider>
+        </StyleCache>
+        <script type="module" src={enhanceUrl} />
+        <PageScripts />
+      </body>
+    </html>
+  );
+}
+
+export default function Root(): ReactNode {
+  const { flash } = useRootData();
+  return (
+    <>
+      <Outlet />
+      {flash && <Toast key={flash.id} {...flash} />}
+      <Progress />
+    </>
+  );
+}
+
+export function ErrorBoundary(): ReactNode {
+  return (
+    <main>
+      <PageError />
+    </main>
+  );
+}

@@ -1,0 +1,49 @@
+import { Box, type SystemStyleObject } from "@chakra-ui/react";
+import { Star } from "lucide-react";
+import type { ReactNode } from "react";
+import { Section } from "~/components/section.tsx";
+
+const SAMPLES = [
+  { rating: 5, trip: "Day trip from Delhi", text: "Agra and back in our own car, and I slept the whole way home." },
+  {
+    rating: 5,
+    trip: "Hospital visit in Mumbai",
+    text: "I booked three hours for my parents from another city. He waited, parked and brought them back.",
+  },
+  {
+    rating: 4,
+    trip: "Weekend in Coorg",
+    text: "Careful on the ghat roads, and the price was the one on the screen. We set off ten minutes late.",
+  },
+];
+
+const styles: SystemStyleObject = {
+  display: "grid",
+  gridTemplateColumns: { md: "repeat(3, 1fr)" },
+  gap: "5",
+  "& figure": { layerStyle: "card", display: "flex", flexDirection: "column", gap: "3", p: "6" },
+  "& [role=img]": { display: "flex", gap: "1", color: "accent.solid" },
+  "& blockquote": { flex: 1, fontSize: "lg" },
+};
+
+export function Testimonials(): ReactNode {
+  return (
+    <Section title="Trips We Are Made For" lead="These testimonials are samples, not reviews from real customers.">
+      <Box css={styles}>
+        {SAMPLES.map(({ rating, trip, text }) => (
+          <figure key={trip}>
+            <div role="img" aria-label={`${rating} out of 5 stars`}>
+              {[1, 2, 3, 4, 5].map((star) => (
+                <Star key={star} fill={star <= rating ? "currentColor" : "none"} />
+              ))}
+            </div>
+            <blockquote>{`“${text}”`}</blockquote>
+            <figcaption className="muted">
+              <span className="badge">Sample</span> {trip}
+            </figcaption>
+          </figure>
+        ))}
+      </Box>
+    </Section>
+  );
+}

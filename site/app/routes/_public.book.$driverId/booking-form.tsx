@@ -1,0 +1,127 @@
+import { Box, Button, Heading, type SystemStyleObject } from "@chakra-ui/react";
+import { MAX_LENGTH } from "@drivesaathi/shared/limits";
+import type { Driver } from "@drivesaathi/shared/schemas/driver";
+import { Form } from "@remix-run/react";
+import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
+import { FieldsFrom, formStyles, InputField, TextareaField } from "~/components/field.tsx";
+import { FormAlert } from "~/components/form-alert.tsx";
+import { SubmitButton } from "~/components/submit-button.tsx";
+import type { Busy } from "~/server/busy-from.server.ts";
+import { useRootData } from "~/shell/root-data.ts";
+import { BusyTimes } from "./busy-times.tsx";
+import { OtherChoices } from "./other-choices.tsx";
+import { PriceSummary } from "./price-summary.tsx";
+import type { Outcome } from "./submit-booking.server.ts";
+import { hireOf, pickTrip, slotOfTrip, type Trip } from "./trip.ts";
+import { useBusy } from "./use-busy.ts";
+import { WhenFields } from "./when-fields.tsx";
+
+export interface Offer {
+  driver: Driver;
+  busy: Busy;
+  /** What the form starts with: a draft from before login, or the time chosen in the listing. */
+  trip: Trip;
+  dates: { min: string; max: string };
+  requestKey: string;
+}
+
+const styles: SystemStyleObject = {
+  ...formStyles,
+  layerStyle: "card",
+  p: { base: "4", md: "6" },
+  gridTemplateColumns: { base: "1fr 1fr", lg: "repeat(3, 1fr)" },
+  "& .without-script": { "@media (scripting: enabled)": { display: "none" } },
+};
+
+export function BookingForm({ offer, outcome }: { offer: Offer; outcome: Outcome | undefined }): ReactNode {
+  const { driver, dates } = offer;
+  const { account } = useRootData();
+  const start = outcome?.values ?? offer.trip;
+  const form = useRef<HTMLFormElement>(null);
+  const [trip, setTrip] = useState<Trip>(start);
+  const readFields = useCallback(() => {
+    if (form.current) setTrip(pickTrip(Object.fromEntries(new FormData(form.current))));
+  }, []);
+  // On a slow phone, people start typing before the script arrives.
+  useEffect(readFields, [readFields]);
+
+  const hire = hireOf(trip);
+  const slot = slotOfTrip(trip);
+  const bookableDate = trip.date && trip.date >= dates.min && trip.date <= dates.max ? trip.date : undefined;
+  const busy = useBusy(driver.id, outcome?.busy ?? offer.busy, bookableDate);
+
+  return (
+    <Box asChild css={styles}>
+      <Form ref={form} method="post" action={`/book/${driver.id}`} noValidate onChange={readFields}>
+        <Heading size="lg" className="wide">
+          Book Your Driver
+        </Heading>
+        <input type="hidden" name="requestKey" value={offer.requestKey} />
+        <input type="hidden" name="hourlyRatePaise" value={driver.hourlyRatePaise} />
+        <input type="hidden" name="dailyRatePaise" value={driver.dailyRatePaise} />
+        <FormAlert failure={outcome} />
+        {outcome?.alternatives && (
+          <>
+            {/* Enter presses the first submit button, which must not be one of the choices. */}
+            <button type="submit" hidden />
+            <OtherChoices driver={driver} hire={hire} {...outcome.alternatives} />
+          </>
+        )}
+        <FieldsFrom values={start} fieldErrors={outcome?.fieldErrors}>
+          <WhenFields bookingType={hire.bookingType} dates={dates} />
+          {driver.available && (
+            <div className="wide" aria-live="polite">
+              <BusyTimes driverName={driver.name} busy={busy} slot={slot} />
+            </div>
+          )}
+          <InputField
+            wide
+            name="pickupLocation"
+            label="Pickup Location"
+            placeholder="Where is your car?"
+            maxLength={MAX_LENGTH.place}
+            required
+          />
+          <InputField
+            wide
+            name="dropoffLocation"
+            label="Dropoff Location"
+            placeholder="Where does the trip end?"
+            maxLength={MAX_LENGTH.place}
+            required
+          />
+          <InputField
+            wide
+            name="phone"
+            label="Mobile Number (optional)"
+            type="tel"
+            autoComplete="tel"
+            hint="So that we can reach you on the day."
+            maxLength={MAX_LENGTH.phone}
+          />
+          <TextareaField
+            wide
+            name="specialRequests"
+            label="Special Requests (optional)"
+            rows={3}
+            maxLength={MAX_LENGTH.specialRequests}
+          />
+        </FieldsFrom>
+        <PriceSummary rates={driver} hire={hire} slot={slot} />
+        <SubmitButton
+          className="wide"
+          size="lg"
+          variant="surface"
+          busyLabel="Confirming Booking..."
+          disabled={!driver.available}
+        >
+          {driver.available ? "Confirm Booking" : "Currently Unavailable"}
+        </SubmitButton>
+        <Button type="submit" className="wide without-script" variant="outline" name="intent" value="preview">
+          Update Total
+        </Button>
+        {!account && <p className="wide muted">You will be asked to login or sign up. What you typed is kept.</p>}
+      </Form>
+    </Box>
+  );
+}

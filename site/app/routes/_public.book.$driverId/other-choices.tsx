@@ -1,0 +1,46 @@
+import { Button, Stack } from "@chakra-ui/react";
+import type { Hire } from "@drivesaathi/shared/hire";
+import { formatDayAndTime } from "@drivesaathi/shared/india-time";
+import { formatRupees } from "@drivesaathi/shared/money";
+import { totalPaise } from "@drivesaathi/shared/price";
+import type { Driver } from "@drivesaathi/shared/schemas/driver";
+import type { ReactNode } from "react";
+import type { Alternatives } from "./alternatives.server.ts";
+
+/** Each choice sends the form back to be shown again, so nothing has to be retyped. */
+export function OtherChoices({
+  driver,
+  hire,
+  nextFreeStart,
+  otherDrivers,
+}: Alternatives & { driver: Driver; hire: Hire }): ReactNode {
+  return (
+    <Stack as="section" aria-label="Other choices" className="wide" gap="2">
+      {nextFreeStart && (
+        <>
+          <b>{`${driver.name}'s next free start`}</b>
+          <Button type="submit" variant="outline" name="suggestedStart" value={nextFreeStart}>
+            {`Start ${formatDayAndTime(nextFreeStart)}`}
+          </Button>
+        </>
+      )}
+      {otherDrivers.length > 0 ? (
+        <b>{`Free in ${driver.city} at your time`}</b>
+      ) : (
+        <p className="muted">{`No other driver in ${driver.city} is free at your time.`}</p>
+      )}
+      {otherDrivers.map((other) => (
+        <Button
+          key={other.id}
+          type="submit"
+          variant="outline"
+          name="intent"
+          value="preview"
+          formAction={`/book/${other.id}`}
+        >
+          {`Switch to ${other.name}, ${formatRupees(totalPaise(other, hire))}`}
+        </Button>
+      ))}
+    </Stack>
+  );
+}

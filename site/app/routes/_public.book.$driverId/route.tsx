@@ -1,0 +1,94 @@
+import { randomUUID } from "node:crypto";
+import { Box, Button, Container } from "@chakra-ui/react";
+import { DAY_MS, toDateField } from "@drivesaathi/shared/india-time";
+import { MAX_DAYS_AHEAD } from "@drivesaathi/shared/limits";
+import type { ActionFunctionArgs, LoaderFunctionArgs, MetaFunction, TypedResponse } from "@remix-run/node";
+import { isRouteErrorResponse, Link, useActionData, useLoaderData, useLocation, useRouteError } from "@remix-run/react";
+import { ArrowLeft, UserRoundX } from "lucide-react";
+import type { MouseEvent, ReactNode } from "react";
+import { DriverProfile, driverProfileStyles } from "~/components/driver-profile.tsx";
+import { EmptyState } from "~/components/empty-state.tsx";
+import { PageError } from "~/components/page-error.tsx";
+import { fetchDriver } from "~/server/booking-service/drivers.server.ts";
+import { busyFrom } from "~/server/busy-from.server.ts";
+import { readForm } from "~/server/read-form.server.ts";
+import { readQuery } from "~/server/read-query.server.ts";
+import { orThrow } from "~/server/reply.server.ts";
+import { routeNumber } from "~/server/route-id.server.ts";
+import { HYDRATE } from "~/shell/hydration.tsx";
+import { publicMeta } from "~/shell/page-meta.ts";
+import { keepPageOnOutage } from "~/shell/revalidation.ts";
+import { BookingForm, type Offer } from "./booking-form.tsx";
+import { readDraft } from "./draft.server.ts";
+import { type Outcome, previewBooking, submitBooking } from "./submit-booking.server.ts";
+import { pickTrip } from "./trip.ts";
+
+export const handle = HYDRATE;
+export const meta: MetaFunction<typeof loader> = (args) =>
+  publicMeta(args, args.data ? `Book ${args.data.driver.name} in ${args.data.driver.city}` : "Book a Driver");
+
+export async function loader(visit: LoaderFunctionArgs): Promise<Offer> {
+  const driverId = routeNumber(visit, "driverId");
+  const trip = { ...(await readDraft(visit.request, driverId)), ...pickTrip(readQuery(visit.request)) };
+  const [driver, busy] = await Promise.all([
+    fetchDriver(visit, driverId).then(orThrow),
+    busyFrom(visit, driverId, trip.date),
+  ]);
+  const dates = { min: toDateField(Date.now()), max: toDateField(Date.now() + MAX_DAYS_AHEAD * DAY_MS) };
+  return { driver, busy, trip, dates, requestKey: randomUUID() };
+}
+
+export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<Outcome>> {
+  const driverId = routeNumber(visit, "driverId");
+  const fields = await readForm(visit.request);
+  const isPreview = fields.intent === "preview" || fields.suggestedStart;
+  return isPreview ? previewBooking(visit, driverId, fields) : submitBooking(visit, driverId, fields);
+}
+
+export const shouldRevalidate = keepPageOnOutage;
+
+/** Goes back if this app put the last page there. Otherwise that page may be the login or another site. */
+function goBack(event: MouseEvent): void {
+  if (!window.history.state?.idx) return;
+  event.preventDefault();
+  window.history.back();
+}
+
+export default function BookDriver(): ReactNode {
+  const offer = useLoaderData<typeof loader>();
+  const outcome = useActionData<typeof action>();
+  const { key } = useLocation();
+  return (
+    <Container pt="3" pb={{ base: "8", md: "16" }}>
+      <Button asChild variant="ghost" mb="3" ml="-0.5rem" px="2">
+        <Link to="/drivers" onClick={goBack}>
+          <ArrowLeft />
+          Back
+        </Link>
+      </Button>
+      <Box display="grid" gridTemplateColumns={{ base: "minmax(0, 1fr)", md: "2fr 3fr" }} gap="6" alignItems="start">
+        <Box css={driverProfileStyles} position={{ md: "sticky" }} top="20">
+          <DriverProfile driver={offer.driver} heading="h1" />
+        </Box>
+        <BookingForm key={key} offer={offer} outcome={outcome} />
+      </Box>
+    </Container>
+  );
+}
+
+export function ErrorBoundary(): ReactNode {
+  const error = useRouteError();
+  if (!isRouteErrorResponse(error) || error.status !== 404) return <PageError />;
+  return (
+    <EmptyState
+      as="h1"
+      icon={UserRoundX}
+      title="Driver Not Found"
+      description="The driver you're looking for doesn't exist or has been removed."
+    >
+      <Button asChild>
+        <Link to="/drivers">Browse All Drivers</Link>
+      </Button>
+    </EmptyState>
+  );
+}

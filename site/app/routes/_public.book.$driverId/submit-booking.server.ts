@@ -1,0 +1,81 @@
+import { toDateField, toTimeField } from "@drivesaathi/shared/india-time";
+import { bookingRequestSchema } from "@drivesaathi/shared/schemas/booking";
+import { fieldErrorsOf, REQUIRED } from "@drivesaathi/shared/schemas/fields";
+import { json, type TypedResponse } from "@remix-run/node";
+import { createBooking } from "~/server/booking-service/bookings.server.ts";
+import { type Busy, busyFrom } from "~/server/busy-from.server.ts";
+import { setCookies } from "~/server/cookies.server.ts";
+import { redirectWithToast } from "~/server/flash.server.ts";
+import { type FormFailure, formFailure } from "~/server/form-failure.server.ts";
+import { currentAccount } from "~/server/guards.server.ts";
+import type { Fields } from "~/server/read-form.server.ts";
+import { explain } from "~/server/reply.server.ts";
+import { loginPath } from "~/server/return-to.server.ts";
+import type { Visit } from "~/server/visit.server.ts";
+import { failure, success } from "~/shell/toast-message.ts";
+import { type Alternatives, findAlternatives } from "./alternatives.server.ts";
+import { clearDraft, saveDraft } from "./draft.server.ts";
+import { pickTrip } from "./trip.ts";
+
+export interface Outcome extends Partial<FormFailure> {
+  values: Fields;
+  alternatives?: Alternatives;
+  busy?: Busy;
+}
+
+const FAILED = "Booking Failed";
+
+/** Shows the form again without booking: to update the total, to take a suggested start, or with another driver. */
+export async function previewBooking(
+  visit: Visit,
+  driverId: number,
+  { suggestedStart, ...fields }: Fields,
+): Promise<TypedResponse<Outcome>> {
+  const moved = suggestedStart && { date: toDateField(suggestedStart), startTime: toTimeField(suggestedStart) };
+  const values: Fields = { ...fields, ...moved };
+  return json({ values, busy: await busyFrom(visit, driverId, values.date) });
+}
+
+export async function submitBooking(visit: Visit, driverId: number, fields: Fields): Promise<TypedResponse<Outcome>> {
+  const account = await currentAccount(visit);
+  if (account.ok && !account.value) {
+    const toast = failure("Login Required", "Please login to complete your booking.");
+    return redirectWithToast(
+      loginPath("/login", `/book/${driverId}`),
+      toast,
+      ...(await saveDraft(driverId, pickTrip(fields))),
+    );
+  }
+
+  const quotedRatePaise = fields.bookingType === "daily" ? fields.dailyRatePaise : fields.hourlyRatePaise;
+  const request = bookingRequestSchema.safeParse({ ...fields, driverId, quotedRatePaise });
+  if (!request.success) {
+    const fieldErrors = fieldErrorsOf(request.error);
+    const reasons = Object.values(fieldErrors);
+    const toast = reasons.includes(REQUIRED)
+      ? failure("Missing Information", "Please fill in all required fields.")
+      : failure(FAILED, reasons.join(" "));
+    return formFailure(400, toast, fields, fieldErrors);
+  }
+
+  const reply = await createBooking(visit, request.data);
+  if (!reply.ok) {
+    const { problem } = reply;
+    const toast = failure(FAILED, explain(problem, "There was an error processing your booking. Please try again."));
+    const alternatives = problem.code === "driver_busy" ? await findAlternatives(visit, request.data) : undefined;
+    // With the service down the page itself may fail to load, so the draft keeps what was typed.
+    const draft = problem.status >= 500 ? await saveDraft(driverId, pickTrip(fields)) : [];
+    const busy = alternatives && (await busyFrom(visit, driverId, fields.date));
+    const outcome = { toast, values: fields, fieldErrors: problem.fieldErrors, alternatives, busy };
+    return json(outcome, { status: problem.status, headers: setCookies(...draft) });
+  }
+  if (reply.value.status === "cancelled") {
+    return formFailure(
+      409,
+      failure(FAILED, "You made this booking and then cancelled it. Confirm again to book it anew."),
+      fields,
+    );
+  }
+  const toast = success("Booking Confirmed!", `Your booking with ${reply.value.driverName} has been confirmed.`);
+  return redirectWithToast("/bookings", toast, ...(await clearDraft(driverId)));
+}

@@ -1,0 +1,81 @@
+import { Box, type SystemStyleObject } from "@chakra-ui/react";
+import { customerMayCancel } from "@drivesaathi/shared/booking-status";
+import { describeDuration, HIRE_TERMS } from "@drivesaathi/shared/hire";
+import { formatDate, formatTime } from "@drivesaathi/shared/india-time";
+import { formatRupees } from "@drivesaathi/shared/money";
+import type { Booking } from "@drivesaathi/shared/schemas/booking";
+import type { ReactNode } from "react";
+import { StatusBadge, shortId } from "~/components/booking-labels.tsx";
+import { DialogLink } from "~/components/dialog-link.tsx";
+import { NO_DRIVER_PHOTO } from "~/components/driver-profile.tsx";
+import { Facts, factsStyles } from "~/components/facts.tsx";
+import { buttonLook } from "~/theme/recipes.ts";
+
+const styles: SystemStyleObject = {
+  ...factsStyles,
+  display: "grid",
+  gridTemplateColumns: { base: "minmax(0, 1fr)", md: "1fr 1fr" },
+  gap: "5",
+  "& article": { layerStyle: "card", display: "flex", flexDirection: "column", gap: "4", p: { base: "4", md: "5" } },
+  "& article[data-status=cancelled]": { bg: "quiet", color: "muted", "& img": { filter: "grayscale(1)" } },
+  "& .top": { display: "grid", gridTemplateColumns: "auto 1fr auto", alignItems: "center", gap: "3" },
+  "& img": { boxSize: "3rem", borderRadius: "full", objectFit: "cover" },
+  "& h2": { fontSize: "lg", fontWeight: "700", lineHeight: "1.25" },
+  "& .banner": {
+    py: "2",
+    borderRadius: "md",
+    textAlign: "center",
+    fontWeight: "700",
+    bg: "danger.soft",
+    color: "danger.solid",
+  },
+  "& .bottom": {
+    display: "flex",
+    alignItems: "center",
+    justifyContent: "space-between",
+    mt: "auto",
+    pt: "4",
+    borderTop: "1px solid {colors.line}",
+    "& b": { fontSize: "xl" },
+    "& a": { ...buttonLook("outline"), color: "danger.solid" },
+  },
+};
+
+export function BookingCards({ bookings, now }: { bookings: Booking[]; now: number }): ReactNode {
+  return (
+    <Box css={styles}>
+      {bookings.map((booking) => (
+        <article key={booking.id} data-status={booking.status} aria-label={`Booking ${shortId(booking.id)}`}>
+          <div className="top">
+            <img src={booking.driverPhotoUrl ?? NO_DRIVER_PHOTO} alt="" width="48" height="48" />
+            <div>
+              <h2>{booking.driverName}</h2>
+              <p className="muted">{`ID: ${shortId(booking.id)}`}</p>
+            </div>
+            <StatusBadge status={booking.status} />
+          </div>
+          {booking.status === "cancelled" && <p className="banner">Booking Cancelled</p>}
+          <Facts
+            facts={{
+              Date: formatDate(booking.startsAt),
+              Time: formatTime(booking.startsAt),
+              Duration: `${describeDuration(booking)} (${HIRE_TERMS[booking.bookingType].label})`,
+              Pickup: booking.pickupLocation,
+              Dropoff: booking.dropoffLocation,
+              Mobile: booking.contactPhone,
+              Requests: booking.specialRequests,
+            }}
+          />
+          <div className="bottom">
+            <p>
+              <span className="muted">Total</span> <b>{formatRupees(booking.totalPaise)}</b>
+            </p>
+            {customerMayCancel(booking.status, Date.parse(booking.startsAt), now) && (
+              <DialogLink to={`${booking.id}/cancel`}>Cancel Booking</DialogLink>
+            )}
+          </div>
+        </article>
+      ))}
+    </Box>
+  );
+}

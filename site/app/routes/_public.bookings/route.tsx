@@ -1,0 +1,69 @@
+import { Button, Container, Text } from "@chakra-ui/react";
+import type { Booking } from "@drivesaathi/shared/schemas/booking";
+import type { Page } from "@drivesaathi/shared/schemas/paging";
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { Link, Outlet, useLoaderData } from "@remix-run/react";
+import { CalendarPlus } from "lucide-react";
+import type { ReactNode } from "react";
+import { EmptyState } from "~/components/empty-state.tsx";
+import { PageError } from "~/components/page-error.tsx";
+import { PageHeading } from "~/components/page-heading.tsx";
+import { describeCount, Pagination } from "~/components/pagination.tsx";
+import { listOwnBookings } from "~/server/booking-service/bookings.server.ts";
+import { requireAccount } from "~/server/guards.server.ts";
+import { requestedPage } from "~/server/read-query.server.ts";
+import { orThrow } from "~/server/reply.server.ts";
+import { HYDRATE } from "~/shell/hydration.tsx";
+import { privateMeta } from "~/shell/page-meta.ts";
+import { keepPageOnOutage } from "~/shell/revalidation.ts";
+import { failure } from "~/shell/toast-message.ts";
+import { BookingCards } from "./booking-cards.tsx";
+
+export const handle = HYDRATE;
+export const meta = privateMeta("My Bookings");
+
+export async function loader(visit: LoaderFunctionArgs): Promise<{ bookings: Page<Booking>; now: number }> {
+  await requireAccount(visit);
+  return { bookings: orThrow(await listOwnBookings(visit, requestedPage(visit.request))), now: Date.now() };
+}
+
+export const shouldRevalidate = keepPageOnOutage;
+
+export default function MyBookings(): ReactNode {
+  const { bookings, now } = useLoaderData<typeof loader>();
+  return (
+    <Container py={{ base: "6", md: "10" }}>
+      <PageHeading title="My Bookings">
+        <Button asChild>
+          <Link to="/drivers">Book New Driver</Link>
+        </Button>
+      </PageHeading>
+      {bookings.total === 0 ? (
+        <EmptyState
+          icon={CalendarPlus}
+          title="No Bookings Yet"
+          description="You haven't made any bookings. Find a driver and book your ride!"
+        >
+          <Button asChild variant="surface">
+            <Link to="/drivers">Find Drivers</Link>
+          </Button>
+        </EmptyState>
+      ) : (
+        <>
+          <Text className="muted" mb="3">
+            {describeCount(bookings, ["booking", "bookings"])}
+          </Text>
+          <BookingCards bookings={bookings.items} now={now} />
+          <Pagination list={bookings} />
+        </>
+      )}
+      <Outlet />
+    </Container>
+  );
+}
+
+export function ErrorBoundary(): ReactNode {
+  return (
+    <PageError toast={failure("Error Fetching Bookings", "Could not load your bookings. Please try again later.")} />
+  );
+}

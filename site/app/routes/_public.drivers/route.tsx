@@ -1,0 +1,64 @@
+import { Container, Text } from "@chakra-ui/react";
+import { toDateField } from "@drivesaathi/shared/india-time";
+import type { DriverSummary } from "@drivesaathi/shared/schemas/driver";
+import { json, type LoaderFunctionArgs, type MetaFunction, type TypedResponse } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import { SearchX } from "lucide-react";
+import type { ReactNode } from "react";
+import { EmptyState } from "~/components/empty-state.tsx";
+import { PageHeading } from "~/components/page-heading.tsx";
+import { describeCount, Pagination } from "~/components/pagination.tsx";
+import { fetchDriverSummary } from "~/server/booking-service/drivers.server.ts";
+import { requestedPage } from "~/server/read-query.server.ts";
+import { orThrow } from "~/server/reply.server.ts";
+import { HYDRATE } from "~/shell/hydration.tsx";
+import { publicMeta } from "~/shell/page-meta.ts";
+import { DriverGrid } from "./driver-grid.tsx";
+import { FilterPanel } from "./filter-panel.tsx";
+import { type Filters, pickFilters, wantedTime } from "./filters.ts";
+import { type Found, findDrivers } from "./find-drivers.server.ts";
+
+export const handle = HYDRATE;
+export const meta: MetaFunction = (args) => publicMeta(args, "Find Your Perfect Driver");
+
+interface Listing extends Found {
+  filters: Filters;
+  summary: DriverSummary;
+  today: string;
+}
+
+export async function loader(visit: LoaderFunctionArgs): Promise<TypedResponse<Listing>> {
+  const filters = pickFilters(new URL(visit.request.url).searchParams);
+  const [found, summary] = await Promise.all([
+    findDrivers(visit, filters, requestedPage(visit.request)),
+    fetchDriverSummary(visit).then(orThrow),
+  ]);
+  const status = Object.keys(found.fieldErrors).length > 0 ? 400 : 200;
+  return json({ ...found, filters, summary, today: toDateField(Date.now()) }, status);
+}
+
+export default function Drivers(): ReactNode {
+  const { drivers, ...panel } = useLoaderData<typeof loader>();
+  return (
+    <Container py={{ base: "6", md: "10" }}>
+      <PageHeading
+        title="Find Your Perfect Driver"
+        lead="Every driver comes to you and drives your own car. Rates include tax."
+      />
+      <FilterPanel {...panel} />
+      <Text role="status" className="muted" mt="6" mb="3">
+        {describeCount(drivers, ["driver", "drivers"])}
+      </Text>
+      {drivers.total === 0 ? (
+        <EmptyState
+          icon={SearchX}
+          title="No drivers found"
+          description="Try adjusting your filters or broadening your search to see more results."
+        />
+      ) : (
+        <DriverGrid drivers={drivers.items} bookingQuery={wantedTime(panel.filters)} />
+      )}
+      <Pagination list={drivers} />
+    </Container>
+  );
+}

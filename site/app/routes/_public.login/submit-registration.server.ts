@@ -1,0 +1,38 @@
+import { registrationSchema } from "@drivesaathi/shared/schemas/account";
+import { type FieldErrors, fieldErrorsOf, REQUIRED } from "@drivesaathi/shared/schemas/fields";
+import type { TypedResponse } from "@remix-run/node";
+import { register } from "~/server/booking-service/accounts.server.ts";
+import { redirectWithToast } from "~/server/flash.server.ts";
+import { type FormFailure, formFailure } from "~/server/form-failure.server.ts";
+import type { Fields } from "~/server/read-form.server.ts";
+import { ownPath } from "~/server/return-to.server.ts";
+import { sessionCookie } from "~/server/session-cookie.server.ts";
+import type { Visit } from "~/server/visit.server.ts";
+import { failure, success } from "~/shell/toast-message.ts";
+
+const FAILED = "Registration Failed";
+
+function summarise(fieldErrors: FieldErrors): string {
+  if (fieldErrors.confirmPassword) return "Passwords do not match.";
+  const reasons = Object.values(fieldErrors);
+  return reasons.includes(REQUIRED) ? "Please fill all required fields." : reasons.join(" ");
+}
+
+export async function submitRegistration(visit: Visit, fields: Fields): Promise<TypedResponse<FormFailure>> {
+  const registration = registrationSchema.safeParse(fields);
+  const passwordsDiffer = (fields.password ?? "") !== (fields.confirmPassword ?? "");
+  if (!registration.success || passwordsDiffer) {
+    const fieldErrors = {
+      ...(registration.error && fieldErrorsOf(registration.error)),
+      ...(passwordsDiffer && { confirmPassword: "Type the same password in both fields." }),
+    };
+    return formFailure(400, failure(FAILED, summarise(fieldErrors)), fields, fieldErrors);
+  }
+
+  const reply = await register(visit, registration.data);
+  if (!reply.ok)
+    return formFailure(reply.problem.status, failure(FAILED, reply.problem.detail), fields, reply.problem.fieldErrors);
+  const { token, account } = reply.value;
+  const toast = success("Registration Successful!", `Welcome, ${account.fullName}. Your account is ready.`);
+  return redirectWithToast(ownPath(fields.returnTo) ?? "/", toast, await sessionCookie(token));
+}

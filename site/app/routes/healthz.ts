@@ -1,0 +1,8 @@
+import { json, type LoaderFunctionArgs } from "@remix-run/node";
+import { bookingServiceIsReady } from "~/server/booking-service/health.server.ts";
+
+export async function loader(visit: LoaderFunctionArgs): Promise<Response> {
+  const ready = { "booking-service": await bookingServiceIsReady(visit) };
+  const down = Object.entries(ready).flatMap(([part, isReady]) => (isReady ? [] : [part]));
+  return down.length === 0 ? json({ status: "ok" }) : json({ status: "unavailable", down }, 503);
+}

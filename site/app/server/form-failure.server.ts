@@ -1,0 +1,21 @@
+import type { FieldErrors } from "@drivesaathi/shared/schemas/fields";
+import { json, type TypedResponse } from "@remix-run/node";
+import type { ToastMessage } from "~/shell/toast-message.ts";
+import type { Fields } from "./read-form.server.ts";
+
+export interface FormFailure {
+  toast: ToastMessage;
+  /** What was typed, to put back in the form. Never passwords. */
+  values: Fields;
+  fieldErrors: FieldErrors;
+}
+
+export function formFailure(
+  status: number,
+  toast: ToastMessage,
+  typed: Fields,
+  fieldErrors: FieldErrors = {},
+): TypedResponse<FormFailure> {
+  const values = Object.fromEntries(Object.entries(typed).filter(([name]) => !/password/i.test(name)));
+  return json({ toast, values, fieldErrors }, status);
+}

@@ -1,0 +1,32 @@
+import { MAX_FORM_BYTES } from "@drivesaathi/shared/limits";
+import { json } from "@remix-run/node";
+
+/** A form's or a query string's text fields. */
+export type Fields = Record<string, string | undefined>;
+
+function tooLarge(maxBytes: number): Response {
+  const limit = maxBytes < 1_000_000 ? `${maxBytes / 1000} kB` : `${Math.floor(maxBytes / 1_000_000)} MB`;
+  return json({ detail: `That is more than we can accept: the limit is ${limit}. Go back and send less.` }, 413);
+}
+
+/** Stops reading as soon as the body passes the limit, whatever length it claimed. */
+export async function readFormData(request: Request, maxBytes: number): Promise<FormData> {
+  if (Number(request.headers.get("Content-Length")) > maxBytes) throw tooLarge(maxBytes);
+  const reader = request.body?.getReader();
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+    bytes += chunk.value.length;
+    if (bytes > maxBytes) throw tooLarge(maxBytes);
+    chunks.push(chunk.value);
+  }
+  if (bytes === 0) return new FormData();
+  return new Response(Buffer.concat(chunks), { headers: request.headers }).formData().catch(() => {
+    throw json({ detail: "We could not read that as a form." }, 400);
+  });
+}
+
+export async function readForm(request: Request, maxBytes = MAX_FORM_BYTES): Promise<Fields> {
+  const entries = [...(await readFormData(request, maxBytes))];
+  return Object.fromEntries(entries.filter((entry): entry is [string, string] => typeof entry[1] === "string"));
+}

@@ -1,0 +1,28 @@
+import type { Problem } from "@drivesaathi/shared/schemas/problem";
+import { json } from "@remix-run/node";
+
+/** What a call to a back end comes to. A back end that is down or talks nonsense gives the problem `unavailable`. */
+export type Reply<Value> = { ok: true; value: Value } | { ok: false; problem: Problem };
+
+export const UNAVAILABLE: Problem = {
+  title: "Service Unavailable",
+  status: 503,
+  code: "unavailable",
+  detail: "We could not reach our system just now. Please try again in a moment.",
+};
+
+/** For loaders: a failure goes to the route's ErrorBoundary. */
+export function orThrow<Value>(reply: Reply<Value>): Value {
+  if (reply.ok) return reply.value;
+  throw json(reply.problem, reply.problem.status);
+}
+
+/** For what a page can do without. */
+export function orNull<Value>(reply: Reply<Value>): Value | null {
+  return reply.ok ? reply.value : null;
+}
+
+/** A refusal speaks for itself; a failure on our side gets the screen's own words. */
+export function explain(problem: Problem, onFailure: string): string {
+  return problem.status < 500 ? problem.detail : onFailure;
+}

@@ -1,0 +1,12 @@
+import { originSetting, parseSettings, secretSetting, settingsSchema } from "@drivesaathi/shared/schemas/settings";
+
+const siteSettingsSchema = settingsSchema
+  .pick({ PORT: true, HOST: true, TRUST_PROXY: true, LOG_LEVEL: true, DAILY_DUTY_HOURS: true })
+  .extend({
+    SITE_URL: originSetting,
+    BOOKING_URL: originSetting,
+    SITE_KEY: secretSetting,
+    COOKIE_SECRET: secretSetting,
+  });
+
+export const settings = parseSettings(siteSettingsSchema, process.env);

@@ -1,0 +1,55 @@
+// The one script on pages that do not hydrate. Everything works without it; it only adds polish.
+// It listens on the document, so it also serves elements that React renders later.
+
+const SWIPE_PX = 50;
+
+function closest(event: Event, selector: string): HTMLElement | null {
+  return event.target instanceof Element ? event.target.closest(selector) : null;
+}
+
+function dismiss(toast: HTMLElement | null): void {
+  toast?.style.setProperty("display", "none");
+}
+
+function closeMenu(): void {
+  document.querySelector("details[data-menu]")?.removeAttribute("open");
+}
+
+document.addEventListener("click", (event) => {
+  if (!closest(event, "[data-menu] summary")) closeMenu();
+  if (closest(event, "[data-toast] button")) dismiss(closest(event, "[data-toast]"));
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Escape") return;
+  closest(event, "[data-menu]")?.querySelector("summary")?.focus();
+  closeMenu();
+});
+
+document.addEventListener("pointerdown", (down) => {
+  const toast = closest(down, "[data-toast]");
+  if (!toast) return;
+  const swipe = new AbortController();
+  const follow = (move: PointerEvent): void => {
+    const distancePx = move.clientX - down.clientX;
+    toast.style.translate = `${distancePx}px`;
+    if (Math.abs(distancePx) >= SWIPE_PX) dismiss(toast);
+  };
+  const letGo = (): void => {
+    toast.style.translate = "";
+    swipe.abort();
+  };
+  document.addEventListener("pointermove", follow, { signal: swipe.signal });
+  for (const end of ["pointerup", "pointercancel"]) document.addEventListener(end, letGo, { signal: swipe.signal });
+});
+
+document.addEventListener("submit", ({ submitter }) => {
+  const busyLabel = submitter?.dataset.busyLabel;
+  if (!(submitter instanceof HTMLButtonElement) || !busyLabel) return;
+  const label = submitter.textContent;
+  submitter.textContent = busyLabel;
+  submitter.disabled = true;
+  // Coming back to the page must not find the button still stuck.
+  const restore = (): void => void Object.assign(submitter, { textContent: label, disabled: false });
+  window.addEventListener("pagehide", restore, { once: true });
+});

@@ -1,0 +1,67 @@
+import { Box, Container, type SystemStyleObject } from "@chakra-ui/react";
+import { LogOut } from "lucide-react";
+import type { ReactNode } from "react";
+import { buttonLook } from "~/theme/recipes.ts";
+import { Logo } from "./logo.tsx";
+import { Menu } from "./menu.tsx";
+import { NavItem } from "./nav-item.tsx";
+import { useRootData } from "./root-data.ts";
+
+const styles: SystemStyleObject = {
+  position: "sticky",
+  top: 0,
+  zIndex: 20,
+  bg: "white",
+  color: "brand.solid",
+  borderBottom: "1px solid {colors.line}",
+  "--menu-background": "white",
+  "& nav :is(a, button)": buttonLook("ghost"),
+  "& nav [aria-current]": { bg: "brand.soft" },
+  "& nav a.login": buttonLook("solid"),
+  lg: { "& nav": { display: "flex", gap: "1" }, "& nav a.login": { ml: "2" } },
+  "& details nav :is(a, button)": { w: "100%", mb: "1", "&:not(.login)": { justifyContent: "flex-start" } },
+};
+
+function MainMenu(): ReactNode {
+  const { account } = useRootData();
+  return (
+    <nav aria-label="Main">
+      <NavItem href="/">Home</NavItem>
+      <NavItem href="/drivers">Find Drivers</NavItem>
+      <NavItem href="/how-it-works">How It Works</NavItem>
+      <NavItem href="/blog">Blog</NavItem>
+      <NavItem href="/contact">Contact</NavItem>
+      {account?.role === "customer" && <NavItem href="/bookings">My Bookings</NavItem>}
+      {account?.role === "staff" && (
+        <NavItem href="/admin/dashboard" section="/admin">
+          Admin Panel
+        </NavItem>
+      )}
+      {account ? (
+        <form method="post" action="/logout">
+          <button type="submit">
+            <LogOut />
+            {account.role === "staff" ? "Admin Logout" : "Logout"}
+          </button>
+        </form>
+      ) : (
+        <a href="/login" className="login">
+          Login / Sign Up
+        </a>
+      )}
+    </nav>
+  );
+}
+
+export function Header(): ReactNode {
+  return (
+    <Box as="header" css={styles}>
+      <Container display="flex" alignItems="center" justifyContent="space-between" h="4rem">
+        <Logo />
+        <Menu>
+          <MainMenu />
+        </Menu>
+      </Container>
+    </Box>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Account } from "@drivesaathi/shared/schemas/account";
+import { useRouteLoaderData } from "@remix-run/react";
+import type { Firm } from "./firm.ts";
+import type { ToastMessage } from "./toast-message.ts";
+
+export interface RootData {
+  account: Account | null;
+  firm: Firm;
+  flash: (ToastMessage & { id: string }) | null;
+  year: string;
+  siteUrl: string;
+  dailyDutyHours: number;
+}
+
+export function useRootData(): RootData {
+  const data = useRouteLoaderData<RootData>("root");
+  if (!data) throw new Error("The root loader has not run");
+  return data;
+}

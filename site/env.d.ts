@@ -1,0 +1,10 @@
+/// <reference types="vite/client" />
+
+import "@remix-run/node";
+
+declare module "@remix-run/node" {
+  interface AppLoadContext {
+    clientAddress: string;
+    requestId: string;
+  }
+}

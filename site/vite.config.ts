@@ -1,0 +1,26 @@
+import { fileURLToPath } from "node:url";
+import { vitePlugin as remix } from "@remix-run/dev";
+import { defineConfig } from "vite";
+
+export default defineConfig(({ command }) => ({
+  plugins: [
+    remix({
+      buildDirectory: "dist",
+      future: {
+        v3_fetcherPersist: true,
+        v3_relativeSplatPath: true,
+        v3_throwAbortReason: true,
+        // Both stay off: each opens an endpoint with an advisory that Remix 2 will never fix.
+        v3_singleFetch: false,
+        v3_lazyRouteDiscovery: false,
+      },
+    }),
+  ],
+  resolve: { alias: { "~": fileURLToPath(new URL("app", import.meta.url)) } },
+  // Found late, these would load a second copy of React on the first page in development.
+  optimizeDeps: { include: ["@chakra-ui/react", "@emotion/react", "@emotion/cache", "lucide-react"] },
+  // npm ignores the overrides of an installed package, so the pinned router travels inside the build.
+  ssr: command === "build" ? { noExternal: true, external: ["pino"] } : {},
+  // The CSP allows no data: fonts.
+  build: { assetsInlineLimit: 0, reportCompressedSize: false },
+}));
