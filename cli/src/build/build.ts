@@ -1,0 +1,21 @@
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { codePath } from "../paths.ts";
+import { step } from "../progress.ts";
+import { fingerprint } from "./fingerprint.ts";
+import { TARGETS } from "./targets.ts";
+
+const COMMON_INPUTS = ["package-lock.json", "tsconfig.json", "cli/src/build"];
+
+export async function buildWhatIsStale(): Promise<void> {
+  for (const { name, folder, inputs, build } of TARGETS) {
+    const stamp = codePath(folder, "dist/built-from");
+    const sources = fingerprint([...COMMON_INPUTS, ...inputs]);
+    if (existsSync(stamp) && readFileSync(stamp, "utf8") === sources) {
+      console.log(`The ${name} is already built.`);
+      continue;
+    }
+    rmSync(codePath(folder, "dist"), { recursive: true, force: true });
+    await step(`Building the ${name}`, build);
+    writeFileSync(stamp, sources);
+  }
+}

@@ -1,0 +1,75 @@
+import { execFile } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { SetupError } from "@drivesaathi/shared/schemas/settings";
+import { build as esbuild } from "esbuild";
+import { codePath } from "../paths.ts";
+import { filesUnder } from "./fingerprint.ts";
+
+interface Target {
+  name: string;
+  /** The build goes to `dist` in this folder. */
+  folder: string;
+  inputs: string[];
+  build: () => Promise<void>;
+}
+
+/** A build tool's output is shown only if it fails. */
+async function runTool(folder: string, script: string, ...args: string[]): Promise<void> {
+  const options = {
+    cwd: codePath(folder),
+    env: { ...process.env, NODE_ENV: "production" as const },
+    maxBuffer: 2 ** 26,
+  };
+  try {
+    await promisify(execFile)(process.execPath, [fileURLToPath(import.meta.resolve(script)), ...args], options);
+  } catch (error) {
+    const { stdout = "", stderr = "" } = error as { stdout?: string; stderr?: string };
+    console.error(stdout + stderr);
+    throw new SetupError(`The build of ${folder} failed; the reason is above.`);
+  }
+}
+
+async function bundleServer(folder: string, entry: string, external: string[] = []): Promise<void> {
+  await esbuild({
+    entryPoints: [codePath(folder, entry)],
+    outfile: codePath(folder, "dist/main.js"),
+    bundle: true,
+    platform: "node",
+    format: "esm",
+    target: "node20",
+    external,
+    // Bundled CommonJS packages still call require() for Node's own modules.
+    banner: { js: 'const require = (await import("node:module")).createRequire(import.meta.url);' },
+    logLevel: "error",
+  });
+}
+
+function precompress(folder: string): void {
+  for (const file of filesUnder(folder).filter((path) => /\.(js|css|svg)$/.test(path))) {
+    const content = readFileSync(file);
+    writeFileSync(`${file}.br`, brotliCompressSync(content));
+    writeFileSync(`${file}.gz`, gzipSync(content, { level: 9 }));
+  }
+}
+
+export const TARGETS: Target[] = [
+  {
+    name: "booking service",
+    folder: "booking-service",
+    inputs: ["shared/src", "booking-service/src"],
+    build: () => bundleServer("booking-service", "src/main.ts", ["better-sqlite3"]),
+  },
+  {
+    name: "site",
+    folder: "site",
+    inputs: ["shared/src", "site/app", "site/http", "site/public", "site/vite.config.ts"],
+    async build() {
+      await runTool("site", "@remix-run/dev/dist/cli.js", "vite:build");
+      await bundleServer("site", "http/main.ts");
+      precompress(codePath("site/dist/client"));
+    },
+  },
+];

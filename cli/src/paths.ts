@@ -1,0 +1,9 @@
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+/** A path in the code folder, which need not be the folder that the command was run from. */
+export function codePath(...parts: string[]): string {
+  return join(ROOT, ...parts);
+}

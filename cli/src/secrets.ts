@@ -1,0 +1,39 @@
+import { randomBytes } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { SetupError } from "@drivesaathi/shared/schemas/settings";
+import { z } from "zod";
+
+const SECRET_NAMES = ["AUTH_SECRET", "COOKIE_SECRET", "SITE_KEY"] as const;
+export type Secrets = Record<(typeof SECRET_NAMES)[number], string>;
+
+function readStored(path: string): Record<string, string> {
+  try {
+    return existsSync(path) ? z.record(z.string(), z.string()).parse(JSON.parse(readFileSync(path, "utf8"))) : {};
+  } catch {
+    throw new SetupError(
+      `${path} cannot be read; restore it from a backup, or delete it to log everyone out and make new secrets.`,
+    );
+  }
+}
+
+function store(dataDir: string, path: string, secrets: Record<string, string>): void {
+  try {
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    writeFileSync(`${path}.new`, `${JSON.stringify(secrets, null, 2)}\n`, { mode: 0o600, flush: true });
+    renameSync(`${path}.new`, path);
+  } catch {
+    throw new SetupError(`DATA_DIR must be a folder that this user can write to, and ${dataDir} is not.`);
+  }
+}
+
+/** Reads the secrets under DATA_DIR, generating any that are missing. */
+export function loadSecrets(dataDir: string): Secrets {
+  const path = join(dataDir, "secrets.json");
+  const stored = readStored(path);
+  const secrets = Object.fromEntries(
+    SECRET_NAMES.map((name) => [name, stored[name] ?? randomBytes(32).toString("hex")]),
+  );
+  if (SECRET_NAMES.some((name) => !stored[name])) store(dataDir, path, { ...stored, ...secrets });
+  return secrets as Secrets;
+}

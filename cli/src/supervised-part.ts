@@ -1,0 +1,73 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { once } from "node:events";
+import type { PartReport } from "@drivesaathi/shared/part-report";
+import { SetupError } from "@drivesaathi/shared/schemas/settings";
+import type { Part } from "./parts.ts";
+
+const FIRST_RESTART_MS = 1000;
+const LONGEST_RESTART_MS = 30_000;
+const STOP_PATIENCE_MS = 10_000;
+
+/** Runs a part. Once it has been ready, a crash restarts it and leaves the other parts alone. */
+export class SupervisedPart {
+  readonly part: Part;
+  createdFirstAccount = false;
+  #child: ChildProcess | undefined;
+  #restart: NodeJS.Timeout | undefined;
+  #stopping = false;
+
+  constructor(part: Part) {
+    this.part = part;
+  }
+
+  /** Resolves when the part is ready. */
+  start(): Promise<void> {
+    const { name, command, cwd, env } = this.part;
+    const [script, ...args] = command;
+    const child = fork(script, args, {
+      cwd,
+      env: { ...process.env, ...env },
+      stdio: ["ignore", "inherit", "inherit", "ipc"],
+    });
+    this.#child = child;
+
+    return new Promise((resolve, reject) => {
+      const fail = (reason: string): void =>
+        reject(new SetupError(`The ${name} could not start: ${reason.replace(/\.$/, "")}.`));
+      let ready = false;
+      child.on("message", (report: PartReport) => {
+        if (report.kind === "first-account-created") this.createdFirstAccount = true;
+        if (report.kind === "failed") fail(report.reason);
+        if (report.kind === "ready") {
+          ready = true;
+          resolve();
+        }
+      });
+      child.on("error", (error) => fail(error.message));
+      child.on("close", (code, signal) => {
+        const ending = `it stopped with ${signal ?? `exit code ${code}`}`;
+        if (ready) this.#restartAfter(FIRST_RESTART_MS, `The ${name} is down: ${ending}.`);
+        else fail(ending);
+      });
+    });
+  }
+
+  #restartAfter(delayMs: number, why: string): void {
+    if (this.#stopping) return;
+    console.error(`${why} Starting it again in ${delayMs / 1000} s.`);
+    const tryLater = (error: Error): void =>
+      this.#restartAfter(Math.min(delayMs * 2, LONGEST_RESTART_MS), error.message);
+    this.#restart = setTimeout(() => this.start().catch(tryLater), delayMs);
+  }
+
+  async stop(): Promise<void> {
+    this.#stopping = true;
+    clearTimeout(this.#restart);
+    const child = this.#child;
+    if (!child || child.exitCode !== null || child.signalCode !== null) return;
+    const impatience = setTimeout(() => child.kill("SIGKILL"), STOP_PATIENCE_MS);
+    child.kill("SIGTERM");
+    await once(child, "exit");
+    clearTimeout(impatience);
+  }
+}
