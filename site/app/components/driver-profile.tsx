@@ -71,7 +71,7 @@ export function DriverProfile({ driver, heading: Name, maxVehicleTypes = Infinit
           <span className="sr-only">Speaks</span>
           {driver.languages.join(", ")}
         </p>
-        <ul className="vehicles" aria-label="Vehicle types">
+        <ul className="vehicles" aria-label="Drives">
           {driver.vehicleTypes.slice(0, maxVehicleTypes).map((type) => (
             <li key={type} className="badge">
               {type}

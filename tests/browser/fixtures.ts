@@ -1,0 +1,142 @@
+import { randomUUID } from "node:crypto";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { OWNER, PASSWORD } from "../support/api-client.ts";
+import { faultyLink } from "../support/faulty-link.ts";
+import { freePort } from "../support/free-port.ts";
+import { startPartProcess } from "../support/part-process.ts";
+import { productEnvironment, startProduct } from "../support/product.ts";
+import { scratchFolder } from "../support/scratch-folder.ts";
+
+export { expect };
+
+export const PHONE = { width: 360, height: 740 };
+export const DESKTOP = { width: 1280, height: 800 };
+
+let daysTaken = 0;
+
+export const test = base.extend({
+  /** Extra settings. A file that sets them gets a product of its own. */
+  productSettings: [{}, { scope: "worker", option: true }],
+
+  product: [
+    async ({ productSettings }, use) => {
+      const folder = scratchFolder();
+      const product = await startProduct(
+        await productEnvironment(folder.path, { MAX_LOGINS_PER_MINUTE: "1000", ...productSettings }),
+      );
+      await use(product);
+      await product.stop();
+      folder.remove();
+    },
+    { scope: "worker", timeout: 600_000 },
+  ],
+
+  baseURL: ({ product }, use) => use(product.siteUrl),
+
+  /** Chromium logs every 4xx and 5xx as a console error. A test pushes here the ones that it provokes. */
+  expectedStatuses: ({ product: _ }, use) => use([]),
+
+  page: async ({ page, expectedStatuses }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on(
+      "console",
+      (message) => message.type() === "error" && errors.push(`${message.text()} ${message.location().url}`),
+    );
+    await use(page);
+    expect(
+      errors.filter((error) => !expectedStatuses.some((status) => error.includes(`a status of ${status}`))),
+    ).toEqual([]);
+  },
+
+  /** A date that no other test books on. */
+  date: ({ product: _ }, use) => {
+    daysTaken += 3;
+    return use(new Date(Date.now() + daysTaken * 86_400_000).toISOString().slice(0, 10));
+  },
+
+  /** A new customer, logged in in the browser. The value calls the API as them. */
+  customer: async ({ page, product }, use) => {
+    const customer = await newCustomer(product);
+    await page.request.post("/login", { form: { email: customer.account.email, password: PASSWORD } });
+    await use(customer);
+  },
+
+  staff: async ({ page, product }, use) => {
+    await page.request.post("/admin/login", { form: OWNER });
+    await use(await product.api.logIn(OWNER));
+  },
+
+  /** A second site process, whose links to the back ends can be cut. Cookies carry over, as they ignore ports. */
+  fragileSite: async ({ product }, use) => {
+    const service = await faultyLink(product.env.BOOKING_PORT);
+    const PORT = await freePort();
+    const url = `http://localhost:${PORT}`;
+    const stop = await startPartProcess("site", {
+      ...product.siteEnvironment(),
+      PORT,
+      SITE_URL: url,
+      BOOKING_URL: service.url,
+      LOG_LEVEL: "silent",
+    });
+    await use({ url, service });
+    await stop();
+    service.close();
+  },
+});
+
+export function newCustomer(product) {
+  return product.api.register(`sample-${randomUUID().slice(0, 8)}`);
+}
+
+export function toast(page) {
+  return page.locator("[data-toast]:visible");
+}
+
+/** Opens a page and waits until React has taken it over. */
+export async function openHydrated(page, url) {
+  await page.goto(url);
+  await page.waitForFunction(() =>
+    Object.keys(document.querySelector("main")).some((key) => key.startsWith("__reactFiber")),
+  );
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .options({ preload: false, rules: { "target-size": { enabled: true } } })
+    .analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
+  expect(
+    await page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth),
+    "sideways scroll",
+  ).toBeLessThanOrEqual(0);
+}
+
+/** Through the phone's menu button when there is one. */
+export async function chooseFromMenu(page, name) {
+  const opener = page.locator("header summary");
+  if (await opener.isVisible()) await opener.click();
+  await page.locator("header nav:visible").getByText(name, { exact: true }).click();
+}
+
+export async function fill(scope, fields) {
+  for (const [label, value] of Object.entries(fields)) await scope.getByLabel(label, { exact: true }).fill(value);
+}
+
+export function press(scope, name) {
+  return scope.getByRole("button", { name, exact: true }).click();
+}
+
+export function follow(scope, name) {
+  return scope.getByRole("link", { name, exact: true }).click();
+}
+
+export function fillTrip(page, date, startTime) {
+  return fill(page, {
+    Date: date,
+    "Start Time": startTime,
+    "Pickup Location": "Gate 2, Saket",
+    "Dropoff Location": "Terminal 3",
+  });
+}

@@ -1,0 +1,102 @@
+import { once } from "node:events";
+import { statSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { PASSWORD } from "../support/api-client.ts";
+import { productEnvironment, runCommand, startProduct } from "../support/product.ts";
+import { scratchFolder } from "../support/scratch-folder.ts";
+
+function environment(changes) {
+  const folder = scratchFolder();
+  onTestFinished(folder.remove);
+  return productEnvironment(folder.path, changes);
+}
+
+async function start(env) {
+  const product = await startProduct(env);
+  onTestFinished(product.stop);
+  return product;
+}
+
+async function refusalOf(env) {
+  const run = runCommand(["start"], env);
+  expect(await run.exitCode).toBe(1);
+  return run.stderr;
+}
+
+const answers = (url) =>
+  fetch(url).then(
+    () => true,
+    () => false,
+  );
+
+test("the first start prints a password once, Ctrl-C stops everything, and a restart keeps the data", async () => {
+  const env = await environment({ ADMIN_PASSWORD: "" });
+  const first = await start(env);
+  const password = /Password +(\S+)/.exec(first.run.stdout)[1];
+  const date = new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 10);
+  const booking = await (await first.api.register("asha")).book({ date });
+  expect(first.run.stdout).toContain(first.siteUrl);
+  expect(statSync(join(env.DATA_DIR, "secrets.json")).mode & 0o077).toBe(0);
+
+  expect(await first.stop()).toBe(0);
+  expect([await answers(first.siteUrl), await answers(first.serviceUrl), first.run.stderr]).toEqual([false, false, ""]);
+
+  const second = await start(env);
+  expect(second.run.stdout).not.toMatch(/Building|Password/);
+  const asha = await second.api.logIn({ email: "asha@example.com", password: PASSWORD });
+  expect((await asha.get("bookings")).body.items).toEqual([booking.body]);
+  expect((await second.api.logIn({ email: env.ADMIN_EMAIL, password })).account.role).toBe("staff");
+});
+
+test("a part that dies is named by /healthz and comes back, and no part outlives the command", async () => {
+  const product = await start(await environment());
+  const health = async () => (await fetch(`${product.siteUrl}/healthz`)).json();
+  const patiently = { timeout: 30_000 };
+
+  process.kill(product.pidOf("booking-service"), "SIGKILL");
+  await expect.poll(health, patiently).toEqual({ status: "unavailable", down: ["booking-service"] });
+  await expect.poll(health, patiently).toEqual({ status: "ok" });
+
+  product.run.child.kill("SIGKILL");
+  await product.run.exitCode;
+  expect([await answers(product.siteUrl), await answers(product.serviceUrl)]).toEqual([false, false]);
+});
+
+test("a busy port gets one sentence", async () => {
+  const env = await environment();
+  const squatter = createServer().listen(Number(env.PORT), "127.0.0.1");
+  onTestFinished(() => squatter.close());
+  await once(squatter, "listening");
+
+  expect(await refusalOf(env)).toBe(
+    `Port ${env.PORT} is already in use; stop what is using it, or set PORT to another port.\n`,
+  );
+});
+
+test.each([
+  [{ PORT: "eighty" }, "PORT must be a port number from 1 to 65535."],
+  [{ PORT: "15001", BOOKING_PORT: "15001" }, "BOOKING_PORT and PORT are both 15001; give each its own port."],
+  [{ ADMIN_PASSWORD: "short" }, "ADMIN_PASSWORD must be 8 to 128 characters long."],
+  [{ SITE_URL: "example.com/shop" }, "SITE_URL must be an address with no path, such as https://example.com."],
+  [{ SAMPLE_DATA: "perhaps" }, "SAMPLE_DATA must be true or false."],
+])("the setting %j gets one sentence", async (setting, sentence) => {
+  expect(await refusalOf(await environment(setting))).toBe(`${sentence}\n`);
+});
+
+test("a database that cannot be reached gets one sentence, without its password", async () => {
+  const env = await environment();
+  const DATABASE_URL = `postgres://firm:hunter2@127.0.0.1:${(await environment()).PORT}/firm`;
+
+  const refusal = await refusalOf({ ...env, DATABASE_URL });
+
+  expect(refusal).toMatch(/^The .* could not start: .*DATABASE_URL.*ECONNREFUSED.*\.\n$/);
+  expect(refusal).not.toContain("hunter2");
+});
+
+test("settings are read from .env, and the environment wins", async () => {
+  const env = await environment();
+  writeFileSync(join(env.DATA_DIR, ".env"), "PORT=bad\nLOG_LEVEL=loud\n");
+  expect(await refusalOf(env)).toBe("LOG_LEVEL must be debug, info, warn, error or silent.\n");
+});

@@ -1,0 +1,38 @@
+import { spawnSync } from "node:child_process";
+import { delimiter } from "node:path";
+import { codePath } from "../cli/src/paths.ts";
+import { findChromium } from "./support/chromium.ts";
+
+const CHECKS = {
+  lint: () => run("biome ci --error-on-warnings"),
+  imports: () => run("depcruise --config tests/import-rules.js shared booking-service site cli"),
+  types: () => run("tsc"),
+  build: () => run("node cli/bin/drivesaathi.js build"),
+  vitest: () => run("vitest run --config tests/vitest.config.ts"),
+  browser: () => {
+    if (!findChromium()) run("playwright install chromium --no-shell");
+    run("playwright test --config tests/playwright.config.ts");
+  },
+};
+
+function run(command) {
+  const PATH = [codePath("node_modules/.bin"), process.env.PATH].join(delimiter);
+  const { status } = spawnSync(command, {
+    cwd: codePath(),
+    env: { ...process.env, PATH },
+    shell: true,
+    stdio: "inherit",
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(CHECKS);
+for (const name of wanted) {
+  if (!Object.hasOwn(CHECKS, name)) {
+    console.error(`There is no check "${name}". Choose from: ${Object.keys(CHECKS).join(", ")}.`);
+    process.exit(1);
+  }
+  console.log(`\n=== ${name} ===`);
+  CHECKS[name]();
+}
+console.log(`\nPassed: ${wanted.join(", ")}.`);

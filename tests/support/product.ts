@@ -1,0 +1,68 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { codePath } from "../../cli/src/paths.ts";
+import { apiClient, OWNER } from "./api-client.ts";
+import { freePort } from "./free-port.ts";
+
+export async function productEnvironment(dataDir, changes = {}) {
+  return {
+    DATA_DIR: dataDir,
+    PORT: String(await freePort()),
+    BOOKING_PORT: String(await freePort()),
+    ADMIN_EMAIL: OWNER.email,
+    ADMIN_PASSWORD: OWNER.password,
+    ...changes,
+  };
+}
+
+/** Runs the real command, away from any .env file or settings of the developer's own. */
+export function runCommand(args, env, cwd = env.DATA_DIR) {
+  const { PATH, HOME } = process.env;
+  const child = spawn(process.execPath, [codePath("cli/bin/drivesaathi.js"), ...args], {
+    cwd,
+    env: { PATH, HOME, TZ: "UTC", ...env },
+    detached: true,
+  });
+  const run = { child, stdout: "", stderr: "", exitCode: once(child, "close").then(([code]) => code) };
+  for (const stream of ["stdout", "stderr"]) {
+    child[stream].on("data", (chunk) => {
+      run[stream] += chunk;
+    });
+  }
+  return run;
+}
+
+export async function startProduct(env) {
+  const run = runCommand(["start"], env);
+  await new Promise((resolve, reject) => {
+    run.child.stdout.on("data", () => run.stdout.includes("is ready") && resolve());
+    run.exitCode.then(() => reject(new Error(`The product did not start:\n${run.stdout}${run.stderr}`)));
+  });
+  const serviceUrl = `http://127.0.0.1:${env.BOOKING_PORT}`;
+  return {
+    run,
+    env,
+    siteUrl: `http://localhost:${env.PORT}`,
+    serviceUrl,
+    api: apiClient(serviceUrl),
+    /** What another site process needs to join this product. */
+    siteEnvironment: () => ({
+      ...JSON.parse(readFileSync(join(env.DATA_DIR, "secrets.json"), "utf8")),
+      SITE_URL: `http://localhost:${env.PORT}`,
+      BOOKING_URL: serviceUrl,
+    }),
+    /** The process id of the part that runs from a folder. */
+    pidOf(folder) {
+      const rows = execFileSync("ps", ["-A", "-o", "ppid=,pid=,args="], { encoding: "utf8" }).split("\n");
+      const row = rows.find((line) => Number.parseInt(line, 10) === run.child.pid && line.includes(codePath(folder)));
+      return Number(row.trim().split(/\s+/)[1]);
+    },
+    /** As Ctrl-C does it: to the whole process group. */
+    stop() {
+      if (run.child.exitCode === null && run.child.signalCode === null) process.kill(-run.child.pid, "SIGINT");
+      return run.exitCode;
+    },
+  };
+}

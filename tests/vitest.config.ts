@@ -1,0 +1,32 @@
+import { defineConfig } from "vitest/config";
+import { findPostgres } from "./support/postgres.ts";
+
+const engines = findPostgres() ? ["sqlite", "postgres"] : ["sqlite"];
+
+if (!engines.includes("postgres")) {
+  if (process.env.REQUIRE_POSTGRES) throw new Error("PostgreSQL is not installed, and REQUIRE_POSTGRES is set.");
+  console.warn("PostgreSQL is not installed, so the tests run on SQLite only. Install it to run them on both.");
+}
+
+export default defineConfig({
+  root: import.meta.dirname,
+  test: {
+    // The rules are in India time, so anything that leans on the machine's zone shows up here.
+    env: { TZ: "UTC" },
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    maxWorkers: 2,
+    projects: [
+      { extends: true, test: { name: "unit", include: ["unit/*.test.ts"] } },
+      { extends: true, test: { name: "command", include: ["command/*.test.ts"] } },
+      ...engines.map((engine) => ({
+        extends: true,
+        test: {
+          name: engine,
+          include: ["service/*.test.ts"],
+          globalSetup: engine === "postgres" ? ["support/postgres.ts"] : [],
+        },
+      })),
+    ],
+  },
+});
