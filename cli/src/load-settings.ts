@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseSettings, type Settings, settingsSchema } from "@drivesaathi/shared/schemas/settings";
 
-export type ResolvedSettings = Settings & { SITE_URL: string };
+export type ResolvedSettings = Settings & { SITE_URL: string; CMS_URL: string };
 
 /** The address at which this machine reaches something that listens on `host`. */
 export function localUrl(host: string, port: number): string {
@@ -10,10 +10,18 @@ export function localUrl(host: string, port: number): string {
   return `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${port}`;
 }
 
+function browserUrl(host: string, port: number): string {
+  return localUrl(host, port).replace("127.0.0.1", "localhost");
+}
+
 /** The environment wins over a .env file in the current folder. */
 export function loadSettings(): ResolvedSettings {
   if (existsSync(".env")) process.loadEnvFile();
   const settings = parseSettings(settingsSchema, process.env);
-  const SITE_URL = settings.SITE_URL ?? localUrl(settings.HOST, settings.PORT).replace("127.0.0.1", "localhost");
-  return { ...settings, SITE_URL, DATA_DIR: resolve(settings.DATA_DIR) };
+  return {
+    ...settings,
+    SITE_URL: settings.SITE_URL ?? browserUrl(settings.HOST, settings.PORT),
+    CMS_URL: settings.CMS_URL ?? browserUrl(settings.CMS_HOST, settings.CMS_PORT),
+    DATA_DIR: resolve(settings.DATA_DIR),
+  };
 }

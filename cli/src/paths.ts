@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -7,3 +8,8 @@ const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export function codePath(...parts: string[]): string {
   return join(ROOT, ...parts);
 }
+
+const { resolve } = createRequire(import.meta.url);
+
+export const remixCli = resolve("@remix-run/dev/dist/cli.js");
+export const strapiCli = join(resolve("@strapi/strapi/package.json"), "../bin/strapi.js");

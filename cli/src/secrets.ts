@@ -4,7 +4,16 @@ import { join } from "node:path";
 import { SetupError } from "@drivesaathi/shared/schemas/settings";
 import { z } from "zod";
 
-const SECRET_NAMES = ["AUTH_SECRET", "COOKIE_SECRET", "SITE_KEY"] as const;
+const SECRET_NAMES = [
+  "AUTH_SECRET",
+  "COOKIE_SECRET",
+  "SITE_KEY",
+  "CMS_TOKEN",
+  "CMS_APP_KEY",
+  "CMS_JWT_SECRET",
+  "CMS_TOKEN_SALT",
+  "CMS_ENCRYPTION_KEY",
+] as const;
 export type Secrets = Record<(typeof SECRET_NAMES)[number], string>;
 
 function readStored(path: string): Record<string, string> {

@@ -1,5 +1,6 @@
-import { type ChildProcess, fork } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { PartReport } from "@drivesaathi/shared/part-report";
 import { SetupError } from "@drivesaathi/shared/schemas/settings";
 import type { Part } from "./parts.ts";
@@ -7,6 +8,17 @@ import type { Part } from "./parts.ts";
 const FIRST_RESTART_MS = 1000;
 const LONGEST_RESTART_MS = 30_000;
 const STOP_PATIENCE_MS = 10_000;
+
+function hasEnded(child: ChildProcess): boolean {
+  return child.exitCode !== null || child.signalCode !== null;
+}
+
+async function waitUntilAnswering(url: string, child: ChildProcess): Promise<void> {
+  while (!(await fetch(url).catch(() => undefined))?.ok) {
+    if (hasEnded(child)) throw new Error("The part ended first");
+    await sleep(500);
+  }
+}
 
 /** Runs a part. Once it has been ready, a crash restarts it and leaves the other parts alone. */
 export class SupervisedPart {
@@ -22,9 +34,9 @@ export class SupervisedPart {
 
   /** Resolves when the part is ready. */
   start(): Promise<void> {
-    const { name, command, cwd, env } = this.part;
-    const [script, ...args] = command;
-    const child = fork(script, args, {
+    const { name, nodeArgs, cwd, env, readyUrl } = this.part;
+
+    const child = spawn(process.execPath, nodeArgs, {
       cwd,
       env: { ...process.env, ...env },
       stdio: ["ignore", "inherit", "inherit", "ipc"],
@@ -35,13 +47,15 @@ export class SupervisedPart {
       const fail = (reason: string): void =>
         reject(new SetupError(`The ${name} could not start: ${reason.replace(/\.$/, "")}.`));
       let ready = false;
+      const markReady = (): void => {
+        ready = true;
+        resolve();
+      };
+      if (readyUrl) void waitUntilAnswering(readyUrl, child).then(markReady, () => {});
       child.on("message", (report: PartReport) => {
         if (report.kind === "first-account-created") this.createdFirstAccount = true;
         if (report.kind === "failed") fail(report.reason);
-        if (report.kind === "ready") {
-          ready = true;
-          resolve();
-        }
+        if (report.kind === "ready") markReady();
       });
       child.on("error", (error) => fail(error.message));
       child.on("close", (code, signal) => {
@@ -64,7 +78,7 @@ export class SupervisedPart {
     this.#stopping = true;
     clearTimeout(this.#restart);
     const child = this.#child;
-    if (!child || child.exitCode !== null || child.signalCode !== null) return;
+    if (!child || hasEnded(child)) return;
     const impatience = setTimeout(() => child.kill("SIGKILL"), STOP_PATIENCE_MS);
     child.kill("SIGTERM");
     await once(child, "exit");

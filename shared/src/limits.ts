@@ -5,6 +5,10 @@ export const MAX_LENGTH = {
   phone: 30,
   place: 300,
   specialRequests: 2000,
+  message: 5000,
+  title: 200,
+  summary: 500,
+  url: 2000,
   search: 120,
   password: 128,
 } as const;
@@ -12,3 +16,5 @@ export const MAX_LENGTH = {
 export const MIN_PASSWORD_LENGTH = 8;
 export const MAX_DAYS_AHEAD = 365;
 export const MAX_FORM_BYTES = 100_000;
+export const MAX_POST_BYTES = 1_000_000;
+export const MAX_IMAGE_BYTES = 10_000_000;

@@ -1,11 +1,10 @@
 import { execFile } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { SetupError } from "@drivesaathi/shared/schemas/settings";
 import { build as esbuild } from "esbuild";
-import { codePath } from "../paths.ts";
+import { codePath, remixCli, strapiCli } from "../paths.ts";
 import { filesUnder } from "./fingerprint.ts";
 
 interface Target {
@@ -17,14 +16,14 @@ interface Target {
 }
 
 /** A build tool's output is shown only if it fails. */
-async function runTool(folder: string, script: string, ...args: string[]): Promise<void> {
+async function runTool(folder: string, ...nodeArgs: string[]): Promise<void> {
   const options = {
     cwd: codePath(folder),
-    env: { ...process.env, NODE_ENV: "production" as const },
+    env: { ...process.env, NODE_ENV: "production" as const, STRAPI_TELEMETRY_DISABLED: "true" },
     maxBuffer: 2 ** 26,
   };
   try {
-    await promisify(execFile)(process.execPath, [fileURLToPath(import.meta.resolve(script)), ...args], options);
+    await promisify(execFile)(process.execPath, nodeArgs, options);
   } catch (error) {
     const { stdout = "", stderr = "" } = error as { stdout?: string; stderr?: string };
     console.error(stdout + stderr);
@@ -63,11 +62,18 @@ export const TARGETS: Target[] = [
     build: () => bundleServer("booking-service", "src/main.ts", ["better-sqlite3"]),
   },
   {
+    name: "CMS",
+    folder: "cms",
+    inputs: ["shared/src/editor", "shared/src/limits.ts", "cms/main.ts", "cms/config", "cms/src", "cms/tsconfig.json"],
+    // Its admin needs over 2 GB to build, which is more than Node allows itself on a small machine.
+    build: () => runTool("cms", "--max-old-space-size=4096", strapiCli, "build"),
+  },
+  {
     name: "site",
     folder: "site",
     inputs: ["shared/src", "site/app", "site/http", "site/public", "site/vite.config.ts"],
     async build() {
-      await runTool("site", "@remix-run/dev/dist/cli.js", "vite:build");
+      await runTool("site", remixCli, "vite:build");
       await bundleServer("site", "http/main.ts");
       precompress(codePath("site/dist/client"));
     },

@@ -32,6 +32,9 @@ export const settingsSchema = z.object({
   BOOKING_PORT: port.default(4000),
   HOST: z.string().default("127.0.0.1"),
   BOOKING_HOST: z.string().default("127.0.0.1"),
+  CMS_PORT: port.default(1337),
+  CMS_HOST: z.string().default("127.0.0.1"),
+  CMS_URL: originSetting.optional(),
   SITE_URL: originSetting.optional(),
   DATA_DIR: z.string().default("./data"),
   DATABASE_URL: textThat(
@@ -58,6 +61,7 @@ export const settingsSchema = z.object({
   MAX_UPCOMING_BOOKINGS: limit.default(20),
   MAX_FAILED_LOGINS: limit.default(10),
   MAX_LOGINS_PER_MINUTE: limit.default(60),
+  MAX_MESSAGES_PER_HOUR: limit.default(20),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 

@@ -1,0 +1,24 @@
+import type { StrapiApp } from "@strapi/strapi/admin";
+import type { ComponentType } from "react";
+
+export default {
+  config: {
+    notifications: { releases: false },
+    tutorials: false,
+    translations: {
+      en: {
+        "Auth.form.welcome.title": "Content admin",
+        "Auth.form.welcome.subtitle": "Log in with your staff email and password",
+      },
+    },
+  },
+  register(app: StrapiApp): void {
+    app.customFields.register({
+      name: "html",
+      type: "richtext",
+      intlLabel: { id: "html.label", defaultMessage: "HTML" },
+      intlDescription: { id: "html.description", defaultMessage: "Rich text, stored as HTML" },
+      components: { Input: async () => ({ default: (await import("./html-input.tsx")).HtmlInput as ComponentType }) },
+    });
+  },
+};

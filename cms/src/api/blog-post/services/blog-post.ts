@@ -1,0 +1,4 @@
+import { factories } from "@strapi/strapi";
+import { POST } from "../../../content-types";
+
+export default factories.createCoreService(POST);

@@ -1,0 +1,34 @@
+import type { Core } from "@strapi/strapi";
+import { tellSite } from "./middlewares/tell-site";
+import { applyMetaTagRules } from "./rules/meta-tag-rules";
+import { noteChange } from "./rules/note-change";
+import { applyPostRules } from "./rules/post-rules";
+import type { Call } from "./rules/rule";
+import { createUniqueIndexes, explainLostRace } from "./rules/unique-indexes";
+import { createFirstEditor } from "./setup/first-editor";
+import { seed } from "./setup/seed";
+import { grantSiteToken } from "./setup/site-token";
+
+export default {
+  register({ strapi }: { strapi: Core.Strapi }): void {
+    strapi.customFields.register({ name: "html", type: "richtext" });
+    strapi.documents.use(async (call, next) => {
+      for (const rule of [applyPostRules, applyMetaTagRules, noteChange]) await rule(strapi, call as Call);
+      try {
+        return await next();
+      } catch (error) {
+        throw explainLostRace(error);
+      }
+    });
+  },
+
+  async bootstrap({ strapi }: { strapi: Core.Strapi }): Promise<void> {
+    // Left alone, "Forgot your password?" would have Strapi deliver mail straight to other hosts.
+    strapi.plugin("email").provider = { send: () => Promise.reject(new Error("Strapi sends no mail.")) };
+    await createUniqueIndexes(strapi);
+    await createFirstEditor(strapi);
+    await grantSiteToken(strapi);
+    await seed(strapi);
+    strapi.server.httpServer.once("listening", () => tellSite(strapi, { withdrawn: [] }));
+  },
+};

@@ -1,0 +1,14 @@
+import { META_TAG, POST } from "../content-types";
+import type { ContentChange } from "../middlewares/tell-site";
+import { type Rule, SAVING } from "./rule";
+
+const WITHDRAWING = ["unpublish", "delete"];
+
+/** Leaves word on the request for the tell-site middleware. A REST write that publishes is only a create or update. */
+export const noteChange: Rule = async (strapi, { uid, action, params }) => {
+  const state = strapi.requestContext.get()?.state;
+  if (!state || (uid !== POST && uid !== META_TAG) || ![...SAVING, ...WITHDRAWING, "publish"].includes(action)) return;
+  const change: ContentChange = state.contentChange ?? { withdrawn: [] };
+  if (uid === POST && WITHDRAWING.includes(action) && params.documentId) change.withdrawn.push(params.documentId);
+  state.contentChange = change;
+};

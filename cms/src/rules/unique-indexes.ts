@@ -1,0 +1,23 @@
+import type { Core } from "@strapi/strapi";
+import { invalidField } from "./rule";
+
+// Strapi's `unique` makes no index and skips drafts. The rules check first; these settle a race.
+const INDEXES = [
+  { table: "blog_posts", field: "slug", where: "where published_at is null" },
+  { table: "meta_tags", field: "page_path", where: "" },
+];
+
+export async function createUniqueIndexes({ db }: Core.Strapi): Promise<void> {
+  const schema = db.getSchemaName();
+  for (const { table, field, where } of INDEXES) {
+    const names = [`${table}_unique_${field}`, schema ? `${schema}.${table}` : table, field];
+    await db.connection.raw(`create unique index if not exists ?? on ?? (??) ${where}`, names);
+  }
+}
+
+export function explainLostRace(error: unknown): unknown {
+  const lost = INDEXES.find(({ table, field }) =>
+    new RegExp(`unique constraint.*${table}(_unique_|\\.)${field}`, "i").test(String(error)),
+  );
+  return lost ? invalidField(lost.field, "This was taken a moment ago. Choose another.") : error;
+}

@@ -1,0 +1,18 @@
+import type { Core } from "@strapi/strapi";
+import { settings } from "../settings";
+
+export async function createFirstEditor(strapi: Core.Strapi): Promise<void> {
+  const users = strapi.service("admin::user");
+  if (await users.exists()) return;
+  // With no editor, Strapi would let the first visitor to its admin make themselves one.
+  if (!settings.firstEditor.password) throw new Error("ADMIN_PASSWORD is needed to create the first editor");
+  const superAdmin = await strapi.service("admin::role").getSuperAdmin();
+  await users.create({
+    ...settings.firstEditor,
+    firstname: "Administrator",
+    isActive: true,
+    registrationToken: null,
+    roles: [superAdmin.id],
+  });
+  process.send?.({ kind: "first-account-created" });
+}
