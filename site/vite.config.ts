@@ -20,7 +20,7 @@ export default defineConfig(({ command }) => ({
   // Found late, these would load a second copy of React on the first page in development.
   optimizeDeps: { include: ["@chakra-ui/react", "@emotion/react", "@emotion/cache", "lucide-react"] },
   // npm ignores the overrides of an installed package, so the pinned router travels inside the build.
-  ssr: command === "build" ? { noExternal: true, external: ["pino"] } : {},
+  ssr: command === "build" ? { noExternal: true, external: ["pino", "sharp", "sanitize-html"] } : {},
   // The CSP allows no data: fonts.
   build: { assetsInlineLimit: 0, reportCompressedSize: false },
 }));

@@ -16,7 +16,7 @@ export default function handleRequest(
       <RemixServer context={context} url={request.url} />
     </ScriptMark.Provider>,
   );
-  const { html, policy } = applyPolicy(page.html, page.styles);
+  const { html, policy } = applyPolicy(page.html, page.styles, new URL(request.url).pathname);
   headers.set("Content-Type", "text/html; charset=utf-8");
   // Hot reload injects scripts and styles that no hash can cover.
   if (import.meta.env.PROD) headers.set("Content-Security-Policy", policy);

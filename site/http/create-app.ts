@@ -28,8 +28,9 @@ const admit: RequestHandler = (request, response, next) => {
   else response.status(400).type("text").send("That address is not a valid URL.");
 };
 
-const neverStore: RequestHandler = (_request, response, next) => {
-  response.set("Cache-Control", "no-store");
+// A refused form may stay in the browser's history; without it, Back leads to a "resubmit?" error page.
+const keepOutOfCaches: RequestHandler = (request, response, next) => {
+  response.set("Cache-Control", request.method === "POST" ? "private, no-cache" : "no-store");
   next();
 };
 
@@ -41,5 +42,5 @@ export function createApp(serveFiles: RequestHandler, build: ServerBuild | (() =
   return express()
     .disable("x-powered-by")
     .set("trust proxy", settings.TRUST_PROXY)
-    .use(admit, refuseCrossSitePosts(settings.SITE_URL), serveFiles, neverStore, compression(), pages);
+    .use(admit, refuseCrossSitePosts(settings.SITE_URL), serveFiles, keepOutOfCaches, compression(), pages);
 }

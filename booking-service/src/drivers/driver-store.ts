@@ -53,7 +53,7 @@ export function listDrivers(db: Db, filters: DriverSearch, freeDuring: Slot | un
   const { search, city, vehicleType, minRating, maxHourlyRatePaise } = filters;
   let query = db.selectFrom("drivers").selectAll().orderBy("available", "desc").orderBy("id");
   if (search) query = query.where((eb) => contains(eb.ref("searchText"), foldForSearch(search)));
-  if (city) query = query.where("city", "=", city);
+  if (city) query = query.where(sql`lower(city)`, "=", sql`lower(${city})`);
   if (vehicleType) {
     // With its quotes, "Sedan" does not match "Luxury Sedan".
     const listed = [vehicleType, ALL_VEHICLE_TYPES].map((type) => JSON.stringify(type));

@@ -30,3 +30,11 @@ export function ConfirmDialog({ title, keepLabel, confirmLabel, busyLabel, child
     </Dialog>
   );
 }
+
+export function ConfirmDelete({ title, children }: Pick<Props, "title" | "children">): ReactNode {
+  return (
+    <ConfirmDialog title={title} keepLabel="Cancel" confirmLabel="Delete" busyLabel="Deleting...">
+      {children}
+    </ConfirmDialog>
+  );
+}

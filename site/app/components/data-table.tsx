@@ -22,7 +22,13 @@ const styles: SystemStyleObject = {
   lgDown: {
     "& thead": { srOnly: true },
     "& tbody tr": { display: "grid", gap: "2", p: "4" },
-    "& td": { display: "grid", gridTemplateColumns: "6rem 1fr", gap: "2", justifyItems: "start", alignItems: "center" },
+    "& td": {
+      display: "grid",
+      gridTemplateColumns: "6rem minmax(0, 1fr)",
+      gap: "2",
+      justifyItems: "start",
+      alignItems: "center",
+    },
     "& td::before": { content: "attr(data-label)", color: "muted", fontWeight: "400" },
     "& td:has(.actions)": { display: "block", _before: { display: "none" } },
   },

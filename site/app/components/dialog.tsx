@@ -59,14 +59,15 @@ export function Dialog({
       w={WIDTHS[size]}
       onCancel={(event) => {
         // A file picker inside the dialog sends the same event when it is dismissed.
-        if (event.target === ref.current) navigate({ pathname: "..", search }, { preventScrollReset: true });
+        if (event.target === ref.current)
+          navigate({ pathname: "..", search }, { preventScrollReset: true, replace: true });
       }}
     >
       <Flex align="center" justify="space-between" gap="3" mb="4">
         <Heading id={titleId} size="lg">
           {title}
         </Heading>
-        <Button asChild variant="ghost" px="3" mr="-0.5rem">
+        <Button asChild variant="ghost" px="3" mr="-0.5rem" autoFocus>
           <DialogLink to=".." aria-label="Dismiss dialog">
             <X />
           </DialogLink>
@@ -85,7 +86,14 @@ export function DialogActions({
   children?: ReactNode;
 }): ReactNode {
   return (
-    <Flex className="wide" wrap="wrap" justify="flex-end" gap="2" mt="5">
+    <Flex
+      className="wide"
+      wrap="wrap"
+      justify="flex-end"
+      gap="2"
+      mt="5"
+      css={{ "& > *": { flexGrow: { base: 1, sm: 0 } } }}
+    >
       <Button asChild variant="outline">
         <DialogLink to="..">{closeLabel}</DialogLink>
       </Button>

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 
 /** Spread into the styles of whatever holds the list. */
 export const factsStyles: SystemStyleObject = {
-  "& .facts": { display: "grid", gridTemplateColumns: "minmax(5.5rem, auto) 1fr", columnGap: "4", rowGap: "2" },
+  "& .facts": { display: "grid", gridTemplateColumns: "auto 1fr", columnGap: "4", rowGap: "2" },
   "& .facts dt": { color: "muted", fontSize: "sm", lineHeight: "1.5rem", overflowWrap: "normal" },
   "& .facts dd": { whiteSpace: "pre-line" },
 };

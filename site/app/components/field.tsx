@@ -1,4 +1,5 @@
 import { chakra, type SystemStyleObject } from "@chakra-ui/react";
+import { Form } from "@remix-run/react";
 import { type ComponentPropsWithoutRef, createContext, type ReactNode, useContext, useId } from "react";
 import { controlRecipe } from "~/theme/recipes.ts";
 
@@ -25,6 +26,8 @@ export const formStyles: SystemStyleObject = {
   "& .field > p": { mt: "1", fontSize: "xs" },
   "& .error": { color: "danger.solid", fontWeight: "600" },
 };
+
+export const StyledForm = chakra(Form);
 
 interface FieldProps {
   name: string;
@@ -73,7 +76,7 @@ export function Field({
 
 // Chakra's own Input and Textarea would bring its Field machinery, which costs 3 kB and goes unused.
 const Input = chakra("input", controlRecipe);
-const Textarea = chakra("textarea", controlRecipe);
+export const Textarea = chakra("textarea", controlRecipe);
 const Select = chakra("select", controlRecipe);
 
 type Attributes<Tag extends "input" | "textarea" | "select"> = Omit<ComponentPropsWithoutRef<Tag>, "size">;

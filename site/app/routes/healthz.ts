@@ -1,8 +1,10 @@
 import { json, type LoaderFunctionArgs } from "@remix-run/node";
 import { bookingServiceIsReady } from "~/server/booking-service/health.server.ts";
+import { cmsIsReady } from "~/server/cms/health.server.ts";
 
 export async function loader(visit: LoaderFunctionArgs): Promise<Response> {
-  const ready = { "booking-service": await bookingServiceIsReady(visit) };
+  const [service, cms] = await Promise.all([bookingServiceIsReady(visit), cmsIsReady()]);
+  const ready = { "booking-service": service, cms };
   const down = Object.entries(ready).flatMap(([part, isReady]) => (isReady ? [] : [part]));
   return down.length === 0 ? json({ status: "ok" }) : json({ status: "unavailable", down }, 503);
 }

@@ -26,7 +26,16 @@ export async function readFormData(request: Request, maxBytes: number): Promise<
   });
 }
 
-export async function readForm(request: Request, maxBytes = MAX_FORM_BYTES): Promise<Fields> {
-  const entries = [...(await readFormData(request, maxBytes))];
-  return Object.fromEntries(entries.filter((entry): entry is [string, string] => typeof entry[1] === "string"));
+export function textFields(form: FormData): Fields {
+  return Object.fromEntries([...form].filter((entry): entry is [string, string] => typeof entry[1] === "string"));
+}
+
+/** A file input that was left alone still sends an empty file. */
+export function chosenFile(form: FormData, name: string): File | undefined {
+  const file = form.get(name);
+  return file instanceof File && file.size > 0 ? file : undefined;
+}
+
+export async function readForm(request: Request): Promise<Fields> {
+  return textFields(await readFormData(request, MAX_FORM_BYTES));
 }

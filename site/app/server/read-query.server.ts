@@ -1,3 +1,4 @@
+import { MAX_LENGTH } from "@drivesaathi/shared/limits";
 import { pagingSchema } from "@drivesaathi/shared/schemas/paging";
 import type { Fields } from "./read-form.server.ts";
 
@@ -13,4 +14,14 @@ export function requestedPage(request: Request): number {
 /** The way back from a dialog to its list, on the same page and with the same filters. */
 export function withQuery(path: string, request: Request): string {
   return path + new URL(request.url).search;
+}
+
+/** Text to look something up by, cut down to what a back end can take. */
+export function searchText(typed: string | undefined): string | undefined {
+  const characters = [...(typed ?? "").replace(/\p{Cc}/gu, " ").trim()];
+  return characters.slice(0, MAX_LENGTH.search).join("") || undefined;
+}
+
+export function requestedSearch(request: Request): string | undefined {
+  return searchText(readQuery(request).search);
 }

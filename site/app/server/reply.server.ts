@@ -11,6 +11,11 @@ export const UNAVAILABLE: Problem = {
   detail: "We could not reach our system just now. Please try again in a moment.",
 };
 
+/** A refusal that the site makes itself, in the same form as a back end's. */
+export function refusal(status: number, detail: string, fieldErrors?: Problem["fieldErrors"]): Reply<never> {
+  return { ok: false, problem: { title: "Refused", status, code: "invalid_input", detail, fieldErrors } };
+}
+
 /** For loaders: a failure goes to the route's ErrorBoundary. */
 export function orThrow<Value>(reply: Reply<Value>): Value {
   if (reply.ok) return reply.value;

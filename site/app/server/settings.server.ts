@@ -5,6 +5,9 @@ const siteSettingsSchema = settingsSchema
   .extend({
     SITE_URL: originSetting,
     BOOKING_URL: originSetting,
+    CMS_URL: originSetting,
+    CMS_LOCAL_URL: originSetting,
+    CMS_TOKEN: secretSetting,
     SITE_KEY: secretSetting,
     COOKIE_SECRET: secretSetting,
   });

@@ -1,4 +1,5 @@
 import { Box, Container, type SystemStyleObject } from "@chakra-ui/react";
+import { useLocation } from "@remix-run/react";
 import { LogOut } from "lucide-react";
 import type { ReactNode } from "react";
 import { buttonLook } from "~/theme/recipes.ts";
@@ -24,6 +25,8 @@ const styles: SystemStyleObject = {
 
 function MainMenu(): ReactNode {
   const { account } = useRootData();
+  const { pathname } = useLocation();
+  const loginHref = pathname.startsWith("/book/") ? `/login?returnTo=${encodeURIComponent(pathname)}` : "/login";
   return (
     <nav aria-label="Main">
       <NavItem href="/">Home</NavItem>
@@ -45,7 +48,7 @@ function MainMenu(): ReactNode {
           </button>
         </form>
       ) : (
-        <a href="/login" className="login">
+        <a href={loginHref} className="login">
           Login / Sign Up
         </a>
       )}

@@ -9,9 +9,9 @@ export const HYDRATE = { hydrate: true };
 
 export function PageScripts(): ReactNode {
   const mark = useContext(ScriptMark);
-  // Hot reload needs the scripts on every page.
-  const hydrates = useMatches().some((match) => match.handle === HYDRATE) || import.meta.env.DEV;
-  if (!hydrates) return null;
+  const wanted = useMatches().some((match) => match.handle === HYDRATE);
+  // Once React runs in the browser it stays in charge, whatever page it goes on to. Hot reload needs it everywhere.
+  if (!wanted && import.meta.env.SSR && import.meta.env.PROD) return null;
   return (
     <>
       <ScrollRestoration nonce={mark} />

@@ -6,7 +6,7 @@ import type { ToastMessage } from "./toast-message.ts";
 const styles: SystemStyleObject = {
   position: "fixed",
   zIndex: 30,
-  top: { base: "3", md: "20" },
+  top: "4.5rem",
   right: { base: "3", md: "6" },
   w: "min(24rem, 100vw - 1.5rem)",
   display: "flex",

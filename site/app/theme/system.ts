@@ -16,7 +16,9 @@ const config = defineConfig({
     "@font-face": figtree,
     html: { fontFamily: 'Figtree, Roboto, "Segoe UI", "Noto Sans", Arial, sans-serif', scrollPaddingTop: "5rem" },
     "html:has(dialog[open])": { overflow: "hidden" },
-    body: { bg: "page", color: "ink", overflowWrap: "anywhere" },
+    body: { bg: "page", color: "ink" },
+    // What people type can be one very long word, such as a map link.
+    ":is(h1, h2, h3, p, dd, td), :is(p, dd, td) *": { overflowWrap: "anywhere" },
     ":focus-visible": { outline: "3px solid var(--focus, {colors.brand.link})", outlineOffset: "2px" },
     "[tabindex='-1']": { outline: "none" },
     ".lucide": { flexShrink: 0, w: "1.15em", h: "1.15em" },
@@ -35,6 +37,7 @@ const config = defineConfig({
       whiteSpace: "nowrap",
       bg: "brand.soft",
       color: "brand.solid",
+      "&[data-tone=solid]": { bg: "accent.solid", color: "brand.deep" },
       "&[data-tone=success]": { bg: "success.soft", color: "success.solid" },
       "&[data-tone=destructive]": { bg: "danger.soft", color: "danger.solid" },
       "&[data-tone=warning]": { bg: "accent.soft", color: "accent.ink" },

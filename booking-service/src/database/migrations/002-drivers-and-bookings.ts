@@ -44,7 +44,7 @@ export function driversAndBookings(engine: Engine): string[] {
       search_text text not null,
       sample integer not null
     )`,
-    "create index drivers_by_city on drivers (city)",
+    "create index drivers_by_city on drivers (lower(city))",
 
     `create table bookings (
       seq ${serial},

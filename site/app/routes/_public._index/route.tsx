@@ -1,12 +1,13 @@
 import { Button, Container, Flex, Heading, Text } from "@chakra-ui/react";
 import type { DriverSummary } from "@drivesaathi/shared/schemas/driver";
-import type { LoaderFunctionArgs } from "@remix-run/node";
+import type { LoaderFunctionArgs, MetaFunction } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { CalendarCheck, CarFront, Clock, IndianRupee, Languages, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Features, Section, Steps } from "~/components/section.tsx";
 import { fetchDriverSummary } from "~/server/booking-service/drivers.server.ts";
 import { orNull } from "~/server/reply.server.ts";
+import { publicMeta, rootDataOf } from "~/shell/page-meta.ts";
 import { useRootData } from "~/shell/root-data.ts";
 import { onDark } from "~/theme/system.ts";
 import { Hero } from "./hero.tsx";
@@ -47,6 +48,21 @@ const STEPS = [
   { title: "Secure Payment", text: "No card details and nothing in advance. You pay the driver after the trip." },
   { title: "Enjoy Your Ride", text: "Your driver comes to your car. Hand over the keys and sit back." },
 ];
+
+export const meta: MetaFunction = (args) => {
+  const root = rootDataOf(args);
+  return publicMeta(args, {
+    structuredData: root && {
+      "@type": "LocalBusiness",
+      name: root.firm.brand,
+      url: root.siteUrl,
+      logo: `${root.siteUrl}/images/logo.png`,
+      address: root.firm.address,
+      telephone: root.firm.phone,
+      email: root.firm.email,
+    },
+  });
+};
 
 export async function loader(visit: LoaderFunctionArgs): Promise<{ summary: DriverSummary | null }> {
   return { summary: orNull(await fetchDriverSummary(visit)) };

@@ -1,10 +1,13 @@
-import { Box, Button, Heading, type SystemStyleObject } from "@chakra-ui/react";
+import { Button, Heading, type SystemStyleObject } from "@chakra-ui/react";
 import { MAX_LENGTH } from "@drivesaathi/shared/limits";
+import { formatRupees } from "@drivesaathi/shared/money";
+import { totalPaise } from "@drivesaathi/shared/price";
 import type { Driver } from "@drivesaathi/shared/schemas/driver";
-import { Form } from "@remix-run/react";
 import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
-import { FieldsFrom, formStyles, InputField, TextareaField } from "~/components/field.tsx";
+import { FieldsFrom, formStyles, InputField, StyledForm, TextareaField } from "~/components/field.tsx";
+import { FocusHere } from "~/components/focus-here.tsx";
 import { FormAlert } from "~/components/form-alert.tsx";
+import { Notice } from "~/components/notice.tsx";
 import { SubmitButton } from "~/components/submit-button.tsx";
 import type { Busy } from "~/server/busy-from.server.ts";
 import { useRootData } from "~/shell/root-data.ts";
@@ -21,6 +24,7 @@ export interface Offer {
   busy: Busy;
   /** What the form starts with: a draft from before login, or the time chosen in the listing. */
   trip: Trip;
+  isRestored: boolean;
   dates: { min: string; max: string };
   requestKey: string;
 }
@@ -45,83 +49,97 @@ export function BookingForm({ offer, outcome }: { offer: Offer; outcome: Outcome
   // On a slow phone, people start typing before the script arrives.
   useEffect(readFields, [readFields]);
 
+  // Sending the form as a visitor saves it and leads to the login, which the header's plain link would not.
+  useEffect(() => {
+    const loginByForm = (event: MouseEvent): void => {
+      if (!(event.target instanceof Element && event.target.closest("header a.login"))) return;
+      event.preventDefault();
+      form.current?.requestSubmit();
+    };
+    document.addEventListener("click", loginByForm);
+    return () => document.removeEventListener("click", loginByForm);
+  }, []);
+
   const hire = hireOf(trip);
   const slot = slotOfTrip(trip);
   const bookableDate = trip.date && trip.date >= dates.min && trip.date <= dates.max ? trip.date : undefined;
   const busy = useBusy(driver.id, outcome?.busy ?? offer.busy, bookableDate);
 
   return (
-    <Box asChild css={styles}>
-      <Form ref={form} method="post" action={`/book/${driver.id}`} noValidate onChange={readFields}>
-        <Heading size="lg" className="wide">
-          Book Your Driver
-        </Heading>
-        <input type="hidden" name="requestKey" value={offer.requestKey} />
-        <input type="hidden" name="hourlyRatePaise" value={driver.hourlyRatePaise} />
-        <input type="hidden" name="dailyRatePaise" value={driver.dailyRatePaise} />
-        <FormAlert failure={outcome} />
-        {outcome?.alternatives && (
-          <>
-            {/* Enter presses the first submit button, which must not be one of the choices. */}
-            <button type="submit" hidden />
-            <OtherChoices driver={driver} hire={hire} {...outcome.alternatives} />
-          </>
+    <StyledForm css={styles} ref={form} method="post" noValidate onChange={readFields}>
+      <Heading size="lg" className="wide">
+        Book Your Driver
+      </Heading>
+      <input type="hidden" name="requestKey" value={offer.requestKey} />
+      <input type="hidden" name="hourlyRatePaise" value={driver.hourlyRatePaise} />
+      <input type="hidden" name="dailyRatePaise" value={driver.dailyRatePaise} />
+      <FormAlert failure={outcome} />
+      {(outcome ? !outcome.toast : offer.isRestored) && (
+        <FocusHere cause={outcome ?? offer}>
+          <Notice tone="info">{`Not booked yet. Check the details, then confirm to book for ${formatRupees(totalPaise(driver, hire))}.`}</Notice>
+        </FocusHere>
+      )}
+      {outcome?.alternatives && (
+        <>
+          {/* Enter presses the first submit button, which must not be one of the choices. */}
+          <button type="submit" hidden />
+          <OtherChoices driver={driver} hire={hire} {...outcome.alternatives} />
+        </>
+      )}
+      <FieldsFrom values={start} fieldErrors={outcome?.fieldErrors}>
+        <WhenFields bookingType={hire.bookingType} dates={dates} />
+        {driver.available && (
+          <div className="wide" aria-live="polite">
+            <BusyTimes driverName={driver.name} busy={busy} slot={slot} />
+          </div>
         )}
-        <FieldsFrom values={start} fieldErrors={outcome?.fieldErrors}>
-          <WhenFields bookingType={hire.bookingType} dates={dates} />
-          {driver.available && (
-            <div className="wide" aria-live="polite">
-              <BusyTimes driverName={driver.name} busy={busy} slot={slot} />
-            </div>
-          )}
-          <InputField
-            wide
-            name="pickupLocation"
-            label="Pickup Location"
-            placeholder="Where is your car?"
-            maxLength={MAX_LENGTH.place}
-            required
-          />
-          <InputField
-            wide
-            name="dropoffLocation"
-            label="Dropoff Location"
-            placeholder="Where does the trip end?"
-            maxLength={MAX_LENGTH.place}
-            required
-          />
-          <InputField
-            wide
-            name="phone"
-            label="Mobile Number (optional)"
-            type="tel"
-            autoComplete="tel"
-            hint="So that we can reach you on the day."
-            maxLength={MAX_LENGTH.phone}
-          />
-          <TextareaField
-            wide
-            name="specialRequests"
-            label="Special Requests (optional)"
-            rows={3}
-            maxLength={MAX_LENGTH.specialRequests}
-          />
-        </FieldsFrom>
-        <PriceSummary rates={driver} hire={hire} slot={slot} />
-        <SubmitButton
-          className="wide"
-          size="lg"
-          variant="surface"
-          busyLabel="Confirming Booking..."
-          disabled={!driver.available}
-        >
-          {driver.available ? "Confirm Booking" : "Currently Unavailable"}
-        </SubmitButton>
-        <Button type="submit" className="wide without-script" variant="outline" name="intent" value="preview">
-          Update Total
-        </Button>
-        {!account && <p className="wide muted">You will be asked to login or sign up. What you typed is kept.</p>}
-      </Form>
-    </Box>
+        <InputField
+          wide
+          name="pickupLocation"
+          label="Pickup Location"
+          placeholder="Where is your car?"
+          maxLength={MAX_LENGTH.place}
+          required
+        />
+        <InputField
+          wide
+          name="dropoffLocation"
+          label="Dropoff Location"
+          placeholder="Where does the trip end?"
+          maxLength={MAX_LENGTH.place}
+          required
+        />
+        <InputField
+          wide
+          name="phone"
+          label="Mobile Number (optional)"
+          type="tel"
+          autoComplete="tel"
+          hint="So that we can reach you on the day."
+          maxLength={MAX_LENGTH.phone}
+        />
+        <TextareaField
+          wide
+          name="specialRequests"
+          label="Special Requests (optional)"
+          rows={3}
+          maxLength={MAX_LENGTH.specialRequests}
+        />
+      </FieldsFrom>
+      <PriceSummary rates={driver} hire={hire} slot={slot} />
+      <SubmitButton
+        className="wide"
+        size="lg"
+        variant="surface"
+        busyLabel="Confirming Booking..."
+        disabled={!driver.available}
+      >
+        {driver.available ? "Confirm Booking" : "Currently Unavailable"}
+      </SubmitButton>
+      <Button type="submit" className="wide without-script" variant="outline" name="intent" value="preview">
+        Update Total
+      </Button>
+      {!account && <p className="wide muted">You will be asked to login or sign up. What you typed is kept.</p>}
+    </StyledForm>
   );
 }

@@ -11,31 +11,36 @@ import { EmptyState } from "~/components/empty-state.tsx";
 import { PageError } from "~/components/page-error.tsx";
 import { fetchDriver } from "~/server/booking-service/drivers.server.ts";
 import { busyFrom } from "~/server/busy-from.server.ts";
+import { readDraft } from "~/server/draft-cookies.server.ts";
 import { readForm } from "~/server/read-form.server.ts";
 import { readQuery } from "~/server/read-query.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
 import { routeNumber } from "~/server/route-id.server.ts";
 import { HYDRATE } from "~/shell/hydration.tsx";
-import { publicMeta } from "~/shell/page-meta.ts";
+import { fallbackTitle, publicMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { BookingForm, type Offer } from "./booking-form.tsx";
-import { readDraft } from "./draft.server.ts";
 import { type Outcome, previewBooking, submitBooking } from "./submit-booking.server.ts";
 import { pickTrip } from "./trip.ts";
 
 export const handle = HYDRATE;
 export const meta: MetaFunction<typeof loader> = (args) =>
-  publicMeta(args, args.data ? `Book ${args.data.driver.name} in ${args.data.driver.city}` : "Book a Driver");
+  publicMeta(args, {
+    title: fallbackTitle(args.data ? `${args.data.driver.name} in ${args.data.driver.city}` : "Driver Not Found"),
+  });
 
 export async function loader(visit: LoaderFunctionArgs): Promise<Offer> {
   const driverId = routeNumber(visit, "driverId");
-  const trip = { ...(await readDraft(visit.request, driverId)), ...pickTrip(readQuery(visit.request)) };
+  const draft = await readDraft(visit.request);
+  // A time newly chosen in the listing wins over the draft's; the one that the draft itself began from does not.
+  const chosen = draft?.search === new URL(visit.request.url).search ? {} : readQuery(visit.request);
+  const trip = pickTrip({ ...draft?.fields, ...chosen });
   const [driver, busy] = await Promise.all([
     fetchDriver(visit, driverId).then(orThrow),
     busyFrom(visit, driverId, trip.date),
   ]);
   const dates = { min: toDateField(Date.now()), max: toDateField(Date.now() + MAX_DAYS_AHEAD * DAY_MS) };
-  return { driver, busy, trip, dates, requestKey: randomUUID() };
+  return { driver, busy, trip, isRestored: draft !== undefined, dates, requestKey: randomUUID() };
 }
 
 export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<Outcome>> {

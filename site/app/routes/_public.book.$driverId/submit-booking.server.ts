@@ -1,10 +1,13 @@
 import { toDateField, toTimeField } from "@drivesaathi/shared/india-time";
 import { bookingRequestSchema } from "@drivesaathi/shared/schemas/booking";
 import { fieldErrorsOf, REQUIRED } from "@drivesaathi/shared/schemas/fields";
+import { checkDuration, slotRequestSchema } from "@drivesaathi/shared/schemas/hire";
 import { json, type TypedResponse } from "@remix-run/node";
+import { z } from "zod";
 import { createBooking } from "~/server/booking-service/bookings.server.ts";
 import { type Busy, busyFrom } from "~/server/busy-from.server.ts";
 import { setCookies } from "~/server/cookies.server.ts";
+import { clearDraft, saveDraft } from "~/server/draft-cookies.server.ts";
 import { redirectWithToast } from "~/server/flash.server.ts";
 import { type FormFailure, formFailure } from "~/server/form-failure.server.ts";
 import { currentAccount } from "~/server/guards.server.ts";
@@ -14,7 +17,6 @@ import { loginPath } from "~/server/return-to.server.ts";
 import type { Visit } from "~/server/visit.server.ts";
 import { failure, success } from "~/shell/toast-message.ts";
 import { type Alternatives, findAlternatives } from "./alternatives.server.ts";
-import { clearDraft, saveDraft } from "./draft.server.ts";
 import { pickTrip } from "./trip.ts";
 
 export interface Outcome extends Partial<FormFailure> {
@@ -33,7 +35,13 @@ export async function previewBooking(
 ): Promise<TypedResponse<Outcome>> {
   const moved = suggestedStart && { date: toDateField(suggestedStart), startTime: toTimeField(suggestedStart) };
   const values: Fields = { ...fields, ...moved };
-  return json({ values, busy: await busyFrom(visit, driverId, values.date) });
+  const { bookingType, duration } = slotRequestSchema.shape;
+  const hire = z.object({ bookingType, duration }).superRefine(checkDuration).safeParse(values);
+  return json({
+    values,
+    fieldErrors: hire.error && fieldErrorsOf(hire.error),
+    busy: await busyFrom(visit, driverId, values.date),
+  });
 }
 
 export async function submitBooking(visit: Visit, driverId: number, fields: Fields): Promise<TypedResponse<Outcome>> {
@@ -43,7 +51,7 @@ export async function submitBooking(visit: Visit, driverId: number, fields: Fiel
     return redirectWithToast(
       loginPath("/login", `/book/${driverId}`),
       toast,
-      ...(await saveDraft(driverId, pickTrip(fields))),
+      ...(await saveDraft(visit.request, pickTrip(fields))),
     );
   }
 
@@ -64,7 +72,7 @@ export async function submitBooking(visit: Visit, driverId: number, fields: Fiel
     const toast = failure(FAILED, explain(problem, "There was an error processing your booking. Please try again."));
     const alternatives = problem.code === "driver_busy" ? await findAlternatives(visit, request.data) : undefined;
     // With the service down the page itself may fail to load, so the draft keeps what was typed.
-    const draft = problem.status >= 500 ? await saveDraft(driverId, pickTrip(fields)) : [];
+    const draft = problem.status >= 500 ? await saveDraft(visit.request, pickTrip(fields)) : [];
     const busy = alternatives && (await busyFrom(visit, driverId, fields.date));
     const outcome = { toast, values: fields, fieldErrors: problem.fieldErrors, alternatives, busy };
     return json(outcome, { status: problem.status, headers: setCookies(...draft) });
@@ -77,5 +85,5 @@ export async function submitBooking(visit: Visit, driverId: number, fields: Fiel
     );
   }
   const toast = success("Booking Confirmed!", `Your booking with ${reply.value.driverName} has been confirmed.`);
-  return redirectWithToast("/bookings", toast, ...(await clearDraft(driverId)));
+  return redirectWithToast("/bookings", toast, ...(await clearDraft()));
 }

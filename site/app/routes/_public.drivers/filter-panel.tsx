@@ -45,7 +45,15 @@ export function FilterPanel({ filters, fieldErrors, summary, today }: Props): Re
   const accepted: Filters = Object.fromEntries(Object.entries(filters).filter(([name]) => !(name in fieldErrors)));
   const rates = summary.hourlyRateStepsPaise.map((paise) => String(paise / PAISE_PER_RUPEE));
   return (
-    <chakra.form key={formKey} role="search" aria-labelledby="filters-title" action="/drivers" css={styles} {...live}>
+    <chakra.form
+      key={formKey}
+      role="search"
+      aria-labelledby="filters-title"
+      action="/drivers"
+      noValidate
+      css={styles}
+      {...live}
+    >
       <Heading id="filters-title" size="md" className="wide">
         Find Your Driver
       </Heading>

@@ -1,7 +1,7 @@
 import { Container, Text } from "@chakra-ui/react";
 import { toDateField } from "@drivesaathi/shared/india-time";
 import type { DriverSummary } from "@drivesaathi/shared/schemas/driver";
-import { json, type LoaderFunctionArgs, type MetaFunction, type TypedResponse } from "@remix-run/node";
+import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { SearchX } from "lucide-react";
 import type { ReactNode } from "react";
@@ -12,14 +12,14 @@ import { fetchDriverSummary } from "~/server/booking-service/drivers.server.ts";
 import { requestedPage } from "~/server/read-query.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
 import { HYDRATE } from "~/shell/hydration.tsx";
-import { publicMeta } from "~/shell/page-meta.ts";
+import { namedPage } from "~/shell/page-meta.ts";
 import { DriverGrid } from "./driver-grid.tsx";
 import { FilterPanel } from "./filter-panel.tsx";
 import { type Filters, pickFilters, wantedTime } from "./filters.ts";
 import { type Found, findDrivers } from "./find-drivers.server.ts";
 
 export const handle = HYDRATE;
-export const meta: MetaFunction = (args) => publicMeta(args, "Find Your Perfect Driver");
+export const meta = namedPage("Find Drivers");
 
 interface Listing extends Found {
   filters: Filters;

@@ -25,9 +25,10 @@ export function useLiveFilters(): LiveFilters {
   function applyAfter(delayMs: number, form: HTMLFormElement): void {
     window.clearTimeout(pause.current);
     pause.current = window.setTimeout(() => {
-      // A half-typed date is not worth a search.
-      if (!form.isConnected || !form.checkValidity()) return;
-      const search = new URLSearchParams(pickFilters(new FormData(form))).toString();
+      const filters = pickFilters(new FormData(form));
+      // While its year is being typed, a date passes through 0002, 0020 and 0202.
+      if (!form.isConnected || filters.date?.startsWith("0")) return;
+      const search = new URLSearchParams(filters).toString();
       navigate({ search }, { replace: true, preventScrollReset: true, state: FROM_PANEL });
     }, delayMs);
   }

@@ -2,10 +2,11 @@ import { Box, Button, Heading, Stack } from "@chakra-ui/react";
 import type { Dashboard } from "@drivesaathi/shared/schemas/dashboard";
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
-import { CalendarCheck, Users } from "lucide-react";
+import { CalendarCheck, MessageSquare, Newspaper, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { PageHeading } from "~/components/page-heading.tsx";
 import { fetchDashboard } from "~/server/booking-service/bookings.server.ts";
+import { countInCms } from "~/server/cms/counts.server.ts";
 import { requireStaff } from "~/server/guards.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
@@ -14,19 +15,28 @@ import { StatCards } from "./stat-cards.tsx";
 
 export const meta = privateMeta("Dashboard");
 
-export async function loader(visit: LoaderFunctionArgs): Promise<Dashboard> {
+export async function loader(
+  visit: LoaderFunctionArgs,
+): Promise<Dashboard & { posts: number | null; queries: number | null }> {
   await requireStaff(visit);
-  return orThrow(await fetchDashboard(visit));
+  const [dashboard, posts, queries] = await Promise.all([
+    fetchDashboard(visit),
+    countInCms("posts"),
+    countInCms("queries"),
+  ]);
+  return { ...orThrow(dashboard), posts, queries };
 }
 
 export default function AdminDashboard(): ReactNode {
-  const { totalBookings, activeUsers, recentActivity } = useLoaderData<typeof loader>();
+  const { totalBookings, posts, queries, activeUsers, recentActivity } = useLoaderData<typeof loader>();
   return (
     <>
       <PageHeading title="Dashboard" />
       <StatCards
         stats={[
           { label: "Total Bookings", count: totalBookings, icon: CalendarCheck, to: "/admin/bookings" },
+          { label: "Blog Posts", count: posts, icon: Newspaper, to: "/admin/blog" },
+          { label: "Contact Queries", count: queries, icon: MessageSquare, to: "/admin/contact-queries" },
           { label: "Active Users", count: activeUsers, icon: Users },
         ]}
       />

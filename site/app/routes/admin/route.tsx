@@ -1,21 +1,35 @@
 import { Box } from "@chakra-ui/react";
-import { Outlet } from "@remix-run/react";
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { Outlet, useRouteLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { PageError } from "~/components/page-error.tsx";
+import { countInCms } from "~/server/cms/counts.server.ts";
+import { currentAccount, requireStaff } from "~/server/guards.server.ts";
+import { settings } from "~/server/settings.server.ts";
 import { HYDRATE } from "~/shell/hydration.tsx";
 import { privateMeta } from "~/shell/page-meta.ts";
+import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { SkipLink } from "~/shell/skip-link.tsx";
-import { Sidebar } from "./sidebar.tsx";
+import { Sidebar, type SidebarData } from "./sidebar.tsx";
 
 export const handle = HYDRATE;
 export const meta = privateMeta("Admin Panel");
 
-// There is no guard here, because a layout's loader does not protect its children. Each has its own.
+export const shouldRevalidate = keepPageOnOutage;
+
+/** This guard does not protect the child routes. Each has its own, and its own words for a service that is down. */
+export async function loader(visit: LoaderFunctionArgs): Promise<SidebarData> {
+  if (!(await currentAccount(visit)).ok) return {};
+  await requireStaff(visit);
+  return { cmsUrl: settings.CMS_URL, unreadQueries: await countInCms("unreadQueries") };
+}
+
 function Frame({ children }: { children: ReactNode }): ReactNode {
+  const sidebar = useRouteLoaderData<typeof loader>("routes/admin");
   return (
     <Box display={{ lg: "grid" }} gridTemplateColumns="15rem minmax(0, 1fr)" minH="100dvh">
       <SkipLink />
-      <Sidebar />
+      <Sidebar {...sidebar} />
       <Box as="main" id="content" p={{ base: "4", md: "8" }} pt="6">
         {children}
       </Box>

@@ -1,6 +1,6 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
 import { NavLink } from "@remix-run/react";
-import { CalendarCheck, LayoutDashboard, LogOut, MessageSquare, Newspaper, Tags } from "lucide-react";
+import { CalendarCheck, ExternalLink, LayoutDashboard, LogOut, MessageSquare, Newspaper, Tags } from "lucide-react";
 import type { ReactNode } from "react";
 import { Logo } from "~/shell/logo.tsx";
 import { Menu } from "~/shell/menu.tsx";
@@ -33,10 +33,16 @@ const styles: SystemStyleObject = {
     mb: "1",
   },
   "& nav a[aria-current]": { bg: "white", color: "brand.solid", "&:hover:not(:disabled)": { bg: "white" } },
+  "& nav .badge": { ml: "auto", px: "2" },
   "& form": { mt: "3", pt: "3", borderTop: "1px solid #ffffff26" },
 };
 
-export function Sidebar(): ReactNode {
+export interface SidebarData {
+  cmsUrl?: string;
+  unreadQueries?: number | null;
+}
+
+export function Sidebar({ cmsUrl, unreadQueries }: SidebarData): ReactNode {
   return (
     <Box as="header" css={styles}>
       <Logo />
@@ -46,8 +52,20 @@ export function Sidebar(): ReactNode {
             <NavLink key={to} to={to}>
               <Icon />
               {label}
+              {to === "/admin/contact-queries" && Boolean(unreadQueries) && (
+                <span className="badge" data-tone="solid">
+                  {unreadQueries}
+                  <span className="sr-only"> unread</span>
+                </span>
+              )}
             </NavLink>
           ))}
+          {cmsUrl && (
+            <a href={`${cmsUrl}/admin`}>
+              <ExternalLink />
+              Strapi Admin
+            </a>
+          )}
           <form method="post" action="/admin/logout">
             <button type="submit">
               <LogOut />

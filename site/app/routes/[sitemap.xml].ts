@@ -1,0 +1,27 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { postPath } from "~/components/post-cards.tsx";
+import { searchDrivers } from "~/server/booking-service/drivers.server.ts";
+import { listEveryLivePost } from "~/server/cms/public-posts.server.ts";
+import { orNull } from "~/server/reply.server.ts";
+import { settings } from "~/server/settings.server.ts";
+
+const PAGES = ["/", "/drivers", "/how-it-works", "/blog", "/contact", "/faq", "/terms", "/privacy", "/refund"];
+
+// Paths here are fixed or percent-encoded, so none needs escaping.
+function entry(path: string, lastModified?: string): string {
+  return `<url><loc>${settings.SITE_URL}${path}</loc>${lastModified ? `<lastmod>${lastModified}</lastmod>` : ""}</url>`;
+}
+
+export async function loader(visit: LoaderFunctionArgs): Promise<Response> {
+  // Crawlers reach any drivers past the first hundred through the listing's pages.
+  const [posts, drivers] = await Promise.all([listEveryLivePost(), searchDrivers(visit, { pageSize: 100 })]);
+  const lines = [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
+    ...PAGES.map((path) => entry(path)),
+    ...(orNull(drivers)?.items ?? []).map(({ id }) => entry(`/book/${id}`)),
+    ...(orNull(posts) ?? []).map(({ slug, updatedAt }) => entry(postPath(slug), updatedAt)),
+    "</urlset>",
+  ];
+  return new Response(lines.join("\n"), { headers: { "Content-Type": "application/xml; charset=utf-8" } });
+}

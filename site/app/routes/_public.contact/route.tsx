@@ -1,0 +1,84 @@
+import { Box, Button, Container, chakra } from "@chakra-ui/react";
+import { MAX_LENGTH } from "@drivesaathi/shared/limits";
+import type { ActionFunctionArgs, LoaderFunctionArgs, MetaFunction } from "@remix-run/node";
+import { useActionData, useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { Facts, factsStyles } from "~/components/facts.tsx";
+import { FieldsFrom, formStyles, InputField, TextareaField } from "~/components/field.tsx";
+import { FormAlert } from "~/components/form-alert.tsx";
+import { Notice } from "~/components/notice.tsx";
+import { PageHeading } from "~/components/page-heading.tsx";
+import type { FormResponse } from "~/server/finish-form.server.ts";
+import { readForm } from "~/server/read-form.server.ts";
+import { readQuery } from "~/server/read-query.server.ts";
+import { domainOf, publicMeta } from "~/shell/page-meta.ts";
+import { useRootData } from "~/shell/root-data.ts";
+import { sendMessage } from "./send-message.server.ts";
+
+export const meta: MetaFunction = (args) => publicMeta(args, { title: `Contact Us | ${domainOf(args)}` });
+
+export function loader({ request }: LoaderFunctionArgs): { ticket: string | null } {
+  return { ticket: /^Q-\d{1,9}$/.exec(readQuery(request).ticket ?? "")?.[0] ?? null };
+}
+
+export async function action(visit: ActionFunctionArgs): FormResponse {
+  return sendMessage(visit, await readForm(visit.request));
+}
+
+export default function Contact(): ReactNode {
+  const { ticket } = useLoaderData<typeof loader>();
+  const failure = useActionData<typeof action>();
+  const { firm } = useRootData();
+  return (
+    <Container maxW="62rem" py={{ base: "6", md: "12" }}>
+      <PageHeading
+        title="Contact Us"
+        lead="Ask about a booking, a driver or a longer hire. If your trip is today, please call."
+      />
+      <Box display="grid" gridTemplateColumns={{ md: "3fr 2fr" }} gap="6" alignItems="start">
+        <chakra.form method="post" action="/contact" css={formStyles} layerStyle="card" p={{ base: "4", md: "6" }}>
+          {ticket && (
+            <Notice tone="info">
+              Your ticket number is <b>{ticket}</b>. Quote it if you call or write again.
+            </Notice>
+          )}
+          <FormAlert failure={failure} />
+          <FieldsFrom {...failure}>
+            <InputField name="name" label="Full Name" autoComplete="name" maxLength={MAX_LENGTH.name} required />
+            <InputField name="email" label="Email Address" type="email" autoComplete="email" required />
+            <TextareaField name="message" label="Your Message" rows={5} maxLength={MAX_LENGTH.message} required />
+          </FieldsFrom>
+          <label hidden>
+            Leave this empty
+            <input name="website" autoComplete="off" />
+          </label>
+          <Button type="submit" size="lg" data-busy-label="Sending...">
+            Send Message
+          </Button>
+        </chakra.form>
+        <Box css={factsStyles} layerStyle="card" p={{ base: "4", md: "6" }}>
+          <Facts
+            facts={{
+              Phone: (
+                <a className="link" href={`tel:${firm.phone.replaceAll(" ", "")}`}>
+                  {firm.phone}
+                </a>
+              ),
+              Email: (
+                <a className="link" href={`mailto:${firm.email}`}>
+                  {firm.email}
+                </a>
+              ),
+              Address: firm.address,
+              Answers: (
+                <a className="link" href="/faq">
+                  Common questions
+                </a>
+              ),
+            }}
+          />
+        </Box>
+      </Box>
+    </Container>
+  );
+}

@@ -1,0 +1,36 @@
+import { MAX_LENGTH } from "@drivesaathi/shared/limits";
+import { emailField, paragraphs, REQUIRED, requiredLine } from "@drivesaathi/shared/schemas/fields";
+import { z } from "zod";
+import { sendContactMessage } from "~/server/cms/contact-queries.server.ts";
+import { type FormResponse, withValid } from "~/server/finish-form.server.ts";
+import { redirectWithToast } from "~/server/flash.server.ts";
+import { formFailure } from "~/server/form-failure.server.ts";
+import type { Fields } from "~/server/read-form.server.ts";
+import { explain } from "~/server/reply.server.ts";
+import type { Visit } from "~/server/visit.server.ts";
+import { failure, success } from "~/shell/toast-message.ts";
+
+const SENT = success("Message Sent!", "We've received your message and will get back to you soon.");
+
+const messageSchema = z.object({
+  name: requiredLine(MAX_LENGTH.name),
+  email: emailField,
+  message: paragraphs(MAX_LENGTH.message).min(1, REQUIRED),
+});
+
+export async function sendMessage(visit: Visit, fields: Fields): FormResponse {
+  // People never see this field. A bot that fills it is thanked, so that it does not try another way.
+  if (fields.website) return redirectWithToast("/contact", SENT);
+
+  const reply = await withValid(messageSchema, fields, (message) =>
+    sendContactMessage(message, visit.context.clientAddress),
+  );
+  if (reply.ok) return redirectWithToast(`/contact?ticket=${reply.value.ticket}`, SENT);
+  const reason = explain(reply.problem, "There was a problem sending your message. Please try again.");
+  return formFailure(
+    reply.problem.status,
+    failure("Uh oh! Something went wrong.", reason),
+    fields,
+    reply.problem.fieldErrors,
+  );
+}

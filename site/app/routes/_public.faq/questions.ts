@@ -1,0 +1,44 @@
+import type { RootData } from "~/shell/root-data.ts";
+
+export function questionsOf({ firm, dailyDutyHours }: RootData): { question: string; answer: string }[] {
+  return [
+    {
+      question: "How do I book a driver?",
+      answer:
+        "Open Find Drivers, pick someone, and fill in the date, the start time, how long you need them and where to meet. Login or sign up, then confirm. The booking appears under My Bookings straight away.",
+    },
+    {
+      question: "What are the payment options?",
+      answer:
+        "You pay the driver when the trip is over. We take nothing in advance and never ask for card details. Fuel, tolls and parking for your car are yours to pay, as they would be if you drove.",
+    },
+    {
+      question: "Can I cancel my booking?",
+      answer:
+        "Yes. Open My Bookings and choose Cancel Booking at any time before the trip starts. As you have paid nothing yet, there is nothing to get back. After the start time, please call us.",
+    },
+    {
+      question: "Are your drivers verified?",
+      answer:
+        "Drivers cannot sign themselves up: everyone listed here was added by us. Each profile shows the driver's experience and the vehicles they handle, and you may ask to see their licence before you hand over the keys.",
+    },
+    {
+      question: "What if my driver is late?",
+      answer: `Call us on ${firm.phone} with your booking ID, and we will find out where they are. If the driver does not come, you owe nothing.`,
+    },
+    {
+      question: "Can I choose the vehicle type?",
+      answer:
+        "The vehicle is your own: we supply only the driver. Use the Vehicle Type filter to find someone who is used to a car like yours.",
+    },
+    {
+      question: "How are hourly and daily rates calculated?",
+      answer: `The total is the driver's rate times the hours or days that you book, tax included. A day is 24 hours from your start time, with up to ${dailyDutyHours} on duty. The booking form tells you when a day would cost less than your hours.`,
+    },
+    {
+      question: "Can I change my booking details?",
+      answer:
+        "Before the trip starts, cancel the booking and make a new one with the right details. Cancelling frees the driver at once, so you can book them again for an overlapping time.",
+    },
+  ];
+}

@@ -1,0 +1,51 @@
+import { SESSION_DAYS } from "@drivesaathi/shared/schemas/account";
+import type { ReactNode } from "react";
+import { LegalPage } from "~/components/legal-page.tsx";
+import { namedPage } from "~/shell/page-meta.ts";
+
+export const meta = namedPage("Privacy Policy");
+
+export default function Privacy(): ReactNode {
+  return (
+    <LegalPage title="Privacy Policy" lead="What we store about you, and why.">
+      <h2>Adults only</h2>
+      <p>
+        This service is not for anyone under 18. If you think that a child has opened an account, tell us and we will
+        close it.
+      </p>
+      <h2>What we store</h2>
+      <ul>
+        <li>
+          <strong>Your account:</strong> your name, your email, a one-way hash of your password, and when you accepted
+          this notice.
+        </li>
+        <li>
+          <strong>Your bookings:</strong> the times, places, requests, price and any mobile number that you give, with a
+          history of changes.
+        </li>
+        <li>
+          <strong>Your messages:</strong> what you send through the contact form.
+        </li>
+        <li>
+          <strong>Your network address:</strong> briefly when you login, and as a one-way hash with a message, only to
+          limit abuse.
+        </li>
+      </ul>
+      <h2>Who sees it</h2>
+      <p>
+        Our staff, to run your bookings and answer you, and your driver, who is told what the trip needs. We do not sell
+        it, and this site carries no advertising or analytics.
+      </p>
+      <h2>Cookies</h2>
+      <p>
+        One keeps you logged in for up to {SESSION_DAYS} days. One carries a notice to the next page. Others hold a
+        half-filled booking form for an hour while you login. None tracks you.
+      </p>
+      <h2>Your choices</h2>
+      <p>
+        Ask us for a copy of your data, to correct it, or to close your account. We keep the record of past bookings
+        that our accounts require.
+      </p>
+    </LegalPage>
+  );
+}

@@ -1,0 +1,44 @@
+import { MAX_LENGTH } from "@drivesaathi/shared/limits";
+import type { ReactNode } from "react";
+import { DialogActions } from "~/components/dialog.tsx";
+import { InputField, TextareaField } from "~/components/field.tsx";
+import { FormDialog } from "~/components/form-dialog.tsx";
+import { SubmitButton } from "~/components/submit-button.tsx";
+import type { ManagedPost } from "~/server/cms/edit-posts.server.ts";
+import { ContentField } from "./content-field.tsx";
+import { fieldsOf } from "./post-fields.ts";
+
+export function PostDialog({ post }: { post?: ManagedPost }): ReactNode {
+  const isPublished = post && post.state !== "draft";
+  return (
+    <FormDialog title={post ? "Edit Post" : "Create New Post"} size="lg" values={post && fieldsOf(post)} hasFiles>
+      {post && <input type="hidden" name="openedVersion" value={post.updatedAt} />}
+      <InputField name="title" label="Title" maxLength={MAX_LENGTH.title} required />
+      <InputField name="slug" label="Slug" hint="Empty makes one from the title." maxLength={MAX_LENGTH.title} />
+      <ContentField />
+      <TextareaField wide name="excerpt" label="Excerpt" rows={2} maxLength={MAX_LENGTH.summary} />
+      <InputField name="imageUrl" label="Image URL" hint="An https address, or an earlier upload's path." />
+      <InputField name="image" label="Or Upload an Image" type="file" accept="image/*" hint="Up to 10 MB." />
+      <InputField name="author" label="Author" maxLength={MAX_LENGTH.name} />
+      <InputField name="category" label="Category" maxLength={MAX_LENGTH.name} />
+      <InputField name="tags" label="Tags" hint="Separated by commas." />
+      <InputField
+        name="publishedAt"
+        label="Publish Date"
+        type="datetime-local"
+        hint="India time. Empty means now; a later date schedules it."
+      />
+      <DialogActions closeLabel="Cancel">
+        <SubmitButton busyLabel="Publishing...">Publish</SubmitButton>
+        <SubmitButton value="draft" variant="outline" busyLabel="Saving...">
+          Save Draft
+        </SubmitButton>
+        {isPublished && (
+          <SubmitButton value="unpublish" variant="outline" busyLabel="Unpublishing...">
+            Unpublish
+          </SubmitButton>
+        )}
+      </DialogActions>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,66 @@
+import { Box, Button } from "@chakra-ui/react";
+import { formatAdminDateTime } from "@drivesaathi/shared/india-time";
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { DialogActions } from "~/components/dialog.tsx";
+import { DialogLink } from "~/components/dialog-link.tsx";
+import { Facts, factsStyles } from "~/components/facts.tsx";
+import { FormDialog } from "~/components/form-dialog.tsx";
+import { SubmitButton } from "~/components/submit-button.tsx";
+import { type ContactQuery, fetchQuery, markQueryRead } from "~/server/cms/contact-queries.server.ts";
+import { type FormResponse, finishForm } from "~/server/finish-form.server.ts";
+import { requireStaff } from "~/server/guards.server.ts";
+import { withQuery } from "~/server/read-query.server.ts";
+import { orThrow } from "~/server/reply.server.ts";
+import { routeId } from "~/server/route-id.server.ts";
+import { keepPageOnOutage } from "~/shell/revalidation.ts";
+import { success } from "~/shell/toast-message.ts";
+
+export const shouldRevalidate = keepPageOnOutage;
+
+export async function loader(visit: LoaderFunctionArgs): Promise<{ query: ContactQuery }> {
+  await requireStaff(visit);
+  return { query: orThrow(await fetchQuery(routeId(visit, "queryId"))) };
+}
+
+export async function action(visit: ActionFunctionArgs): FormResponse {
+  await requireStaff(visit);
+  return finishForm(await markQueryRead(routeId(visit, "queryId")), {
+    to: withQuery("/admin/contact-queries", visit.request),
+    toast: success("Query Updated", "Marked as read."),
+    failed: "Failed to update query.",
+  });
+}
+
+export default function QueryDetails(): ReactNode {
+  const { query } = useLoaderData<typeof loader>();
+  const reply = (
+    <a
+      className="link"
+      href={`mailto:${encodeURI(query.email)}?subject=${encodeURIComponent(`Your message ${query.ticket}`)}`}
+    >
+      {query.email}
+    </a>
+  );
+  return (
+    <FormDialog title={`Query ${query.ticket}`}>
+      <Box className="wide" css={factsStyles}>
+        <Facts
+          facts={{
+            Name: query.name,
+            Email: reply,
+            Submitted: formatAdminDateTime(query.submittedAt),
+            Message: query.message,
+          }}
+        />
+      </Box>
+      <DialogActions>
+        <Button asChild variant="outline" color="danger.solid">
+          <DialogLink to="delete">Delete Query</DialogLink>
+        </Button>
+        {!query.isRead && <SubmitButton busyLabel="Saving...">Mark as Read</SubmitButton>}
+      </DialogActions>
+    </FormDialog>
+  );
+}

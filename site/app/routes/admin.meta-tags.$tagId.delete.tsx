@@ -1,0 +1,22 @@
+import type { ActionFunctionArgs } from "@remix-run/node";
+import type { ReactNode } from "react";
+import { ConfirmDelete } from "~/components/confirm-dialog.tsx";
+import { deleteMetaTag } from "~/server/cms/meta-tags.server.ts";
+import { type FormResponse, finishForm } from "~/server/finish-form.server.ts";
+import { requireStaff } from "~/server/guards.server.ts";
+import { withQuery } from "~/server/read-query.server.ts";
+import { routeId } from "~/server/route-id.server.ts";
+import { success } from "~/shell/toast-message.ts";
+
+export async function action(visit: ActionFunctionArgs): FormResponse {
+  await requireStaff(visit);
+  return finishForm(await deleteMetaTag(routeId(visit, "tagId")), {
+    to: withQuery("/admin/meta-tags", visit.request),
+    toast: success("Meta Tag Deleted", "That page now has the default tags."),
+    failed: "Failed to delete meta tag.",
+  });
+}
+
+export default function DeleteMetaTag(): ReactNode {
+  return <ConfirmDelete title="Delete Meta Tag">Are you sure you want to delete this meta tag?</ConfirmDelete>;
+}

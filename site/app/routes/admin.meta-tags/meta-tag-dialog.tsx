@@ -1,0 +1,75 @@
+import { Box, type SystemStyleObject } from "@chakra-ui/react";
+import { MAX_LENGTH } from "@drivesaathi/shared/limits";
+import { type ChangeEvent, type ReactNode, useState } from "react";
+import { DialogActions } from "~/components/dialog.tsx";
+import { InputField, TextareaField } from "~/components/field.tsx";
+import { FormDialog } from "~/components/form-dialog.tsx";
+import { SubmitButton } from "~/components/submit-button.tsx";
+import type { MetaTag, MetaTagFields } from "~/server/cms/meta-tags.server.ts";
+import { DEFAULT_DESCRIPTION, DEFAULT_TITLE } from "~/shell/page-meta.ts";
+import { useRootData } from "~/shell/root-data.ts";
+
+const previewStyles: SystemStyleObject = {
+  p: "4",
+  bg: "page",
+  border: "1px solid {colors.line}",
+  borderRadius: "md",
+  "& figcaption": { fontSize: "xs", fontWeight: "600", mb: "2" },
+  "& .title": { color: "#1a0dab", fontSize: "lg", lineHeight: "1.3" },
+};
+
+/** Roughly where search engines cut text off. */
+function clip(text: string, length: number): string {
+  const characters = [...text];
+  return characters.length > length ? `${characters.slice(0, length).join("")}…` : text;
+}
+
+function SearchResult({ pagePath = "", title, description }: Partial<MetaTagFields>): ReactNode {
+  return (
+    <Box as="figure" className="wide" css={previewStyles}>
+      <figcaption>Search result preview</figcaption>
+      <p className="muted">{useRootData().siteUrl + pagePath}</p>
+      <p className="title">{clip(title || DEFAULT_TITLE, 60)}</p>
+      <p className="muted">{clip(description || DEFAULT_DESCRIPTION, 160)}</p>
+    </Box>
+  );
+}
+
+export function MetaTagDialog({ tag }: { tag?: MetaTag }): ReactNode {
+  const [typed, setTyped] = useState<Partial<MetaTagFields>>(tag ?? {});
+  const onChange = ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>): void =>
+    setTyped((before) => ({ ...before, [target.name]: target.value }));
+  return (
+    <FormDialog title={tag ? "Edit Meta Tag" : "Create Meta Tag"} size="lg" values={tag}>
+      <InputField
+        name="pagePath"
+        label="Page Path"
+        hint="Such as /drivers, /blog/:postId or /book/:driverId."
+        onChange={onChange}
+        required
+      />
+      <InputField name="title" label="Title" maxLength={MAX_LENGTH.title} onChange={onChange} />
+      <TextareaField
+        wide
+        name="description"
+        label="Description"
+        rows={2}
+        maxLength={MAX_LENGTH.summary}
+        onChange={onChange}
+      />
+      <SearchResult {...typed} />
+      <InputField name="keywords" label="Keywords" hint="Separated by commas." maxLength={MAX_LENGTH.summary} />
+      <InputField
+        name="ogTitle"
+        label="Sharing Title"
+        hint="For WhatsApp and social sites."
+        maxLength={MAX_LENGTH.title}
+      />
+      <TextareaField name="ogDescription" label="Sharing Description" rows={2} maxLength={MAX_LENGTH.summary} />
+      <InputField name="ogImageUrl" label="Sharing Image URL" hint="An https address, or an upload's path." />
+      <DialogActions closeLabel="Cancel">
+        <SubmitButton busyLabel="Saving...">Save Meta Tag</SubmitButton>
+      </DialogActions>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,99 @@
+import { HEADER } from "@drivesaathi/shared/headers";
+import type { Problem } from "@drivesaathi/shared/schemas/problem";
+import qs from "qs";
+import { z } from "zod";
+import { log } from "../log.server.ts";
+import { type Reply, UNAVAILABLE } from "../reply.server.ts";
+import { settings } from "../settings.server.ts";
+
+const READ_TIMEOUT_MS = 3000;
+const WRITE_TIMEOUT_MS = 8000;
+const UPLOAD_TIMEOUT_MS = 60_000;
+
+interface Options {
+  /** Built by us, never a visitor's own query string: the token can read drafts. */
+  query?: object;
+  data?: object;
+  upload?: FormData;
+  clientAddress?: string;
+}
+
+const errorSchema = z.object({
+  error: z.object({
+    message: z.string(),
+    details: z
+      .object({ errors: z.array(z.object({ path: z.array(z.coerce.string()), message: z.string() })).default([]) })
+      .nullish(),
+  }),
+});
+
+const CODES: Record<number, Problem["code"]> = {
+  400: "invalid_input",
+  404: "not_found",
+  413: "body_too_large",
+  429: "too_many_attempts",
+};
+
+const camelCase = (name = ""): string => name.replace(/_(\w)/g, (_, letter: string) => letter.toUpperCase());
+
+/** Any other status, a refused token included, is our failure and not the visitor's. */
+function refusalOf(response: Response, body: unknown): Problem {
+  const { status, statusText } = response;
+  const code = CODES[status];
+  if (!code) throw new Error(`status ${status}`);
+  const { message, details } = errorSchema.parse(body).error;
+  const fieldErrors = Object.fromEntries(
+    (details?.errors ?? []).map(({ path, message }) => [camelCase(path[0]), message]),
+  );
+  return {
+    title: statusText,
+    status,
+    code,
+    detail: status === 404 ? "It may have been deleted." : message,
+    fieldErrors,
+  };
+}
+
+export async function callCms<Value>(
+  method: "GET" | "POST" | "PUT" | "DELETE",
+  path: string,
+  schema: z.ZodType<Value>,
+  { query, data, upload, clientAddress }: Options = {},
+): Promise<Reply<Value>> {
+  const timeoutMs = method === "GET" ? READ_TIMEOUT_MS : upload ? UPLOAD_TIMEOUT_MS : WRITE_TIMEOUT_MS;
+  try {
+    const response = await fetch(
+      `${settings.CMS_LOCAL_URL}${path}?${qs.stringify(query, { encodeValuesOnly: true })}`,
+      {
+        method,
+        headers: {
+          authorization: `Bearer ${settings.CMS_TOKEN}`,
+          ...(data && { "content-type": "application/json" }),
+          ...(clientAddress && { [HEADER.clientAddress]: clientAddress }),
+        },
+        body: data ? JSON.stringify({ data }) : upload,
+        signal: AbortSignal.timeout(timeoutMs),
+      },
+    );
+    const body: unknown = response.status === 204 ? null : await response.json();
+    return response.ok ? { ok: true, value: schema.parse(body) } : { ok: false, problem: refusalOf(response, body) };
+  } catch (error) {
+    log.warn({ method, path, reason: String(error) }, "the CMS did not answer");
+    return { ok: false, problem: UNAVAILABLE };
+  }
+}
+
+/** A stored upload's bytes. */
+export async function downloadFromCms(name: string): Promise<Reply<Buffer | null>> {
+  try {
+    const response = await fetch(`${settings.CMS_LOCAL_URL}/uploads/${name}`, {
+      signal: AbortSignal.timeout(READ_TIMEOUT_MS),
+    });
+    const bytes = Buffer.from(await response.arrayBuffer());
+    if (response.status >= 500) throw new Error(`status ${response.status}`);
+    return { ok: true, value: response.ok ? bytes : null };
+  } catch (error) {
+    log.warn({ name, reason: String(error) }, "the CMS did not send an upload");
+    return { ok: false, problem: UNAVAILABLE };
+  }
+}

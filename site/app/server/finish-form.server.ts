@@ -1,0 +1,38 @@
+import { fieldErrorsOf } from "@drivesaathi/shared/schemas/fields";
+import type { TypedResponse } from "@remix-run/node";
+import type { z } from "zod";
+import { failure, type ToastMessage } from "~/shell/toast-message.ts";
+import { redirectWithToast } from "./flash.server.ts";
+import { type FormFailure, formFailure } from "./form-failure.server.ts";
+import type { Fields } from "./read-form.server.ts";
+import { type Reply, refusal } from "./reply.server.ts";
+
+export type FormResponse = Promise<TypedResponse<FormFailure>>;
+
+/** Parses a form, and makes the call only if it is valid. */
+export async function withValid<Input, Value>(
+  schema: z.ZodType<Input>,
+  input: unknown,
+  call: (valid: Input) => Promise<Reply<Value>>,
+): Promise<Reply<Value>> {
+  const parsed = schema.safeParse(input);
+  return parsed.success
+    ? call(parsed.data)
+    : refusal(400, "Please correct the marked fields.", fieldErrorsOf(parsed.error));
+}
+
+interface Ending {
+  /** Where to go, and what to say there, when it worked. */
+  to: string;
+  toast: ToastMessage;
+  /** The sentence that goes before the reason when it did not. */
+  failed: string;
+  typed?: Fields;
+}
+
+/** The end of an action: on with a toast, or back to the form with the reason and what was typed. */
+export async function finishForm(reply: Reply<unknown>, { to, toast, failed, typed = {} }: Ending): FormResponse {
+  if (reply.ok) return redirectWithToast(to, toast);
+  const { status, detail, fieldErrors } = reply.problem;
+  return formFailure(status, failure("Error", `${failed} ${detail}`), typed, fieldErrors);
+}
