@@ -5,8 +5,8 @@ import { findChromium } from "./support/chromium.ts";
 
 const CHECKS = {
   lint: () => run("biome ci --error-on-warnings"),
-  imports: () => run("depcruise --config tests/import-rules.js shared booking-service site cli"),
-  types: () => run("tsc"),
+  imports: () => run("depcruise --config tests/import-rules.js shared booking-service site cms cli"),
+  types: () => run("tsc && tsc -p cms --noEmit"),
   build: () => run("node cli/bin/drivesaathi.js build"),
   vitest: () => run("vitest run --config tests/vitest.config.ts"),
   browser: () => {

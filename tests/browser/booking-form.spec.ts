@@ -7,6 +7,7 @@ import {
   follow,
   newCustomer,
   openHydrated,
+  PHONE,
   press,
   test,
   toast,
@@ -134,4 +135,45 @@ test("cancelling asks first, and can be called off by button or keyboard", async
   await expect(page).toHaveURL("/bookings");
   await expect(page.getByRole("link", { name: "Cancel Booking" })).toBeFocused();
   expect((await customer.get("bookings")).body.items[0].status).toBe("confirmed");
+});
+
+test("the header's login keeps the form too, and logging out forgets it", async ({ page, product, date }) => {
+  const { account } = await newCustomer(product);
+  await openHydrated(page, `/book/4?date=${date}&startTime=08:00`);
+  await fillTrip(page, date, "12:00");
+  await follow(page, "Login / Sign Up");
+  await expect(page).toHaveURL(/login/);
+  await page.goBack();
+  await expect(page.getByLabel("Start Time")).toHaveValue("12:00");
+
+  await follow(page, "Login / Sign Up");
+  await fill(page, { Email: account.email, Password: PASSWORD });
+  await press(page, "Login");
+  await expect(page.getByLabel("Pickup Location")).toHaveValue("Gate 2, Saket");
+
+  await press(page, "Logout");
+  await expect(page).toHaveURL("/");
+  await page.goto("/book/4");
+  await expect(page.getByLabel("Pickup Location")).toHaveValue("");
+});
+
+test("a dropped connection keeps the form, and one long word does not widen the page", async ({
+  page,
+  customer: _,
+  date,
+  expectedStatuses,
+}) => {
+  expectedStatuses.push("ERR_CONNECTION_RESET");
+  await page.setViewportSize(PHONE);
+  await openHydrated(page, "/book/1");
+  await fillTrip(page, date, "10:00");
+  await fill(page, { "Pickup Location": "w".repeat(300) });
+  await page.route(/_data=/, (route) => route.abort("connectionreset"));
+  await press(page, "Confirm Booking");
+  await expect(toast(page)).toContainText("No Connection");
+
+  await page.unrouteAll();
+  await press(page, "Confirm Booking");
+  await expect(page.getByRole("article")).toContainText("w".repeat(300));
+  await expectAccessible(page);
 });

@@ -23,7 +23,11 @@ export const test = base.extend({
     async ({ productSettings }, use) => {
       const folder = scratchFolder();
       const product = await startProduct(
-        await productEnvironment(folder.path, { MAX_LOGINS_PER_MINUTE: "1000", ...productSettings }),
+        await productEnvironment(folder.path, {
+          MAX_LOGINS_PER_MINUTE: "1000",
+          MAX_MESSAGES_PER_HOUR: "1000",
+          ...productSettings,
+        }),
       );
       await use(product);
       await product.stop();
@@ -46,7 +50,9 @@ export const test = base.extend({
     );
     await use(page);
     expect(
-      errors.filter((error) => !expectedStatuses.some((status) => error.includes(`a status of ${status}`))),
+      errors.filter(
+        (error) => !expectedStatuses.some((status) => new RegExp(`(a status of |net::)${status}`).test(error)),
+      ),
     ).toEqual([]);
   },
 
@@ -71,6 +77,7 @@ export const test = base.extend({
   /** A second site process, whose links to the back ends can be cut. Cookies carry over, as they ignore ports. */
   fragileSite: async ({ product }, use) => {
     const service = await faultyLink(product.env.BOOKING_PORT);
+    const cms = await faultyLink(product.env.CMS_PORT);
     const PORT = await freePort();
     const url = `http://localhost:${PORT}`;
     const stop = await startPartProcess("site", {
@@ -78,11 +85,13 @@ export const test = base.extend({
       PORT,
       SITE_URL: url,
       BOOKING_URL: service.url,
+      CMS_LOCAL_URL: cms.url,
       LOG_LEVEL: "silent",
     });
-    await use({ url, service });
+    await use({ url, service, cms });
     await stop();
     service.close();
+    cms.close();
   },
 });
 

@@ -8,6 +8,15 @@ const PUBLIC = [
   "/",
   "/*",
   "/healthz",
+  "/blog",
+  "/blog/:postId",
+  "/contact",
+  "/uploads/:name",
+  "/robots.txt",
+  "/sitemap.xml",
+  "/rss.xml",
+  // Guarded by the key that Strapi holds; tested below.
+  "/internal/content-changed",
   "/drivers",
   "/drivers/:driverId/busy",
   "/book/:driverId",
@@ -33,7 +42,7 @@ function entryPoints(product) {
 }
 
 async function expectSentToLogin(request, { method, id, path }) {
-  const login = path.startsWith("/admin") ? "/admin/login" : "/login";
+  const login = /^\/(admin|preview)/.test(path) ? "/admin/login" : "/login";
   const url = path.replace(/:\w+/g, "1");
   const page = await request.fetch(url, { method, maxRedirects: 0 });
   const data = await request.fetch(url, { method, maxRedirects: 0, params: { _data: id } });
@@ -59,6 +68,13 @@ test("one customer can neither open nor cancel another's booking", async ({ page
   for (const method of ["GET", "POST"])
     expect((await page.request.fetch(`/bookings/${id}/cancel`, { method })).status()).toBe(404);
   expect((await other.get(`bookings/${id}`)).body.status).toBe("confirmed");
+});
+
+test("only Strapi can empty the cache, and only its own link opens a preview", async ({ request, product }) => {
+  const { documentId } = await product.cms.addPost({}, "draft");
+  const forged = `/preview/${documentId}?expires=${Date.now() + 60_000}&signature=guess`;
+  expect((await request.post("/internal/content-changed", { headers: { "x-site-key": "guess" } })).status()).toBe(403);
+  expect((await request.get(forged, { maxRedirects: 0 })).headers().location).toContain("/admin/login");
 });
 
 test("a post from another site is refused", async ({ page, customer, date }) => {

@@ -46,6 +46,7 @@ for (const [size, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP }
 
         await expect(toast(page)).toHaveText("Login RequiredPlease login to complete your booking.");
         await audit();
+        await expect(page.getByRole("heading", { name: "Welcome Back!" })).toBeInViewport();
         await follow(page, "Register");
         await fill(page, {
           "Full Name": "Sample Traveller",
@@ -58,6 +59,7 @@ for (const [size, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP }
         await press(page, "Register");
 
         await expect(page).toHaveURL("/book/1");
+        await expect(page.getByText("Not booked yet")).toBeInViewport();
         await expect(toast(page)).toContainText("Registration Successful!");
         await expect(page.getByLabel("Special Requests")).toHaveValue("बच्चे की सीट\nTwo bags");
         await press(page, "Confirm Booking");

@@ -67,6 +67,10 @@ test("an unknown page goes home, and a missing file is a 404", async ({ page }) 
 for (const [path, budgetKb] of [
   ["/", 5],
   ["/login", 5],
+  ["/faq", 5],
+  ["/contact", 5],
+  ["/blog", 5],
+  ["/blog/planning-a-hill-trip-with-a-hired-driver", 5],
   ["/drivers", 150],
   ["/book/1", 150],
 ]) {
@@ -89,3 +93,30 @@ for (const [path, budgetKb] of [
     ).toEqual([]);
   });
 }
+
+test("the FAQ keeps one of its eight answers open", async ({ page }) => {
+  await page.goto("/faq");
+  const questions = page.locator("main summary");
+  await expect(questions).toHaveCount(8);
+  await questions.nth(0).click();
+  await questions.nth(6).click();
+  await expect(page.locator("main details[open]")).toHaveText(/^How are hourly and daily rates calculated/);
+});
+
+test("the content pages are accessible on a phone", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  for (const path of [
+    "/how-it-works",
+    "/faq",
+    "/terms",
+    "/privacy",
+    "/refund",
+    "/contact",
+    "/blog",
+    "/blog/hourly-or-daily-which-hire-costs-less",
+  ]) {
+    await page.goto(path);
+    await expect(page).toHaveURL(path);
+    await expectAccessible(page);
+  }
+});

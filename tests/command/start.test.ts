@@ -47,6 +47,8 @@ test("the first start prints a password once, Ctrl-C stops everything, and a res
   expect(second.run.stdout).not.toMatch(/Building|Password/);
   const asha = await second.api.logIn({ email: "asha@example.com", password: PASSWORD });
   expect((await asha.get("bookings")).body.items).toEqual([booking.body]);
+  expect(await second.cms.asEditor({ email: env.ADMIN_EMAIL, password })).toBeDefined();
+  expect((await second.cms.send("GET", "/api/blog-posts")).body.data).toHaveLength(3);
   expect((await second.api.logIn({ email: env.ADMIN_EMAIL, password })).account.role).toBe("staff");
 });
 
@@ -61,7 +63,11 @@ test("a part that dies is named by /healthz and comes back, and no part outlives
 
   product.run.child.kill("SIGKILL");
   await product.run.exitCode;
-  expect([await answers(product.siteUrl), await answers(product.serviceUrl)]).toEqual([false, false]);
+  expect(await Promise.all([product.siteUrl, product.serviceUrl, product.cmsUrl].map(answers))).toEqual([
+    false,
+    false,
+    false,
+  ]);
 });
 
 test("a busy port gets one sentence", async () => {

@@ -4,7 +4,11 @@ import { codePath } from "../../cli/src/paths.ts";
 
 /** One more process of a built part, as an operator would run it beside the first. Resolves to its stop function. */
 export function startPartProcess(folder, env) {
-  const child = fork(codePath(folder, "dist/main.js"), { execArgv: [], env: { NODE_ENV: "production", ...env } });
+  const child = fork(codePath(folder, "dist/main.js"), {
+    cwd: codePath(folder),
+    execArgv: [],
+    env: { NODE_ENV: "production", ...env },
+  });
   const exited = once(child, "exit");
   const stop = () => {
     child.kill("SIGKILL");

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { codePath } from "../../cli/src/paths.ts";
 import { apiClient, OWNER } from "./api-client.ts";
+import { cmsClient } from "./cms-client.ts";
 import { freePort } from "./free-port.ts";
 
 export async function productEnvironment(dataDir, changes = {}) {
@@ -11,6 +12,7 @@ export async function productEnvironment(dataDir, changes = {}) {
     DATA_DIR: dataDir,
     PORT: String(await freePort()),
     BOOKING_PORT: String(await freePort()),
+    CMS_PORT: String(await freePort()),
     ADMIN_EMAIL: OWNER.email,
     ADMIN_PASSWORD: OWNER.password,
     ...changes,
@@ -34,24 +36,30 @@ export function runCommand(args, env, cwd = env.DATA_DIR) {
   return run;
 }
 
-export async function startProduct(env) {
-  const run = runCommand(["start"], env);
+export async function startProduct(env, command = "start") {
+  const run = runCommand([command], env);
   await new Promise((resolve, reject) => {
     run.child.stdout.on("data", () => run.stdout.includes("is ready") && resolve());
     run.exitCode.then(() => reject(new Error(`The product did not start:\n${run.stdout}${run.stderr}`)));
   });
   const serviceUrl = `http://127.0.0.1:${env.BOOKING_PORT}`;
+  const cmsUrl = `http://localhost:${env.CMS_PORT}`;
+  const secrets = JSON.parse(readFileSync(join(env.DATA_DIR, "secrets.json"), "utf8"));
   return {
     run,
     env,
     siteUrl: `http://localhost:${env.PORT}`,
     serviceUrl,
     api: apiClient(serviceUrl),
+    cmsUrl,
+    cms: cmsClient(cmsUrl, secrets.CMS_TOKEN),
     /** What another site process needs to join this product. */
     siteEnvironment: () => ({
-      ...JSON.parse(readFileSync(join(env.DATA_DIR, "secrets.json"), "utf8")),
+      ...secrets,
       SITE_URL: `http://localhost:${env.PORT}`,
       BOOKING_URL: serviceUrl,
+      CMS_URL: cmsUrl,
+      CMS_LOCAL_URL: cmsUrl,
     }),
     /** The process id of the part that runs from a folder. */
     pidOf(folder) {

@@ -1,0 +1,86 @@
+import { afterAll, beforeAll, expect, inject, test } from "vitest";
+import { cmsClient } from "../support/cms-client.ts";
+import { createPostgresDatabase } from "../support/postgres.ts";
+import { productEnvironment, startProduct } from "../support/product.ts";
+import { scratchFolder } from "../support/scratch-folder.ts";
+
+const folder = scratchFolder();
+let product: Awaited<ReturnType<typeof startProduct>>;
+
+beforeAll(async () => {
+  const postgres = inject("postgresServer");
+  const DATABASE_URL = postgres ? await createPostgresDatabase(postgres) : "";
+  product = await startProduct(await productEnvironment(folder.path, { DATABASE_URL, MAX_MESSAGES_PER_HOUR: "3" }));
+});
+
+afterAll(async () => {
+  await product?.stop();
+  folder.remove();
+});
+
+const statusCounts = (replies) =>
+  replies.reduce((counts, { status }) => Object.assign(counts, { [status]: (counts[status] ?? 0) + 1 }), {});
+const atOnce = (count, call) => Promise.all(Array.from({ length: count }, (_, index) => call(index)));
+const page = async (path) => (await fetch(product.siteUrl + path)).text();
+
+test("nothing is readable without the token, which can do only what the site does", async () => {
+  for (const path of ["/api/blog-posts", "/api/meta-tags", "/api/contact-queries", "/api/upload/files"]) {
+    expect((await cmsClient(product.cmsUrl).send("GET", path)).status, path).toBe(401);
+  }
+  expect((await product.cms.send("GET", "/api/upload/files")).status).toBe(403);
+  expect((await product.cms.send("GET", "/admin/users")).status).toBe(401);
+  const tokens = await (await product.cms.asEditor()).send("GET", "/admin/api-tokens");
+  expect(tokens.body.data.map(({ name, type }) => [name, type])).toEqual([["site", "custom"]]);
+});
+
+test("a title in any script gets a usable slug of its own", async () => {
+  const slugs = [];
+  for (const title of ["Don't Drive Tired: 5 Tips", "पुणे से गोवा", "पुणे से गोवा", "🚗❤️", "???"]) {
+    slugs.push((await product.cms.addPost({ title })).slug);
+  }
+  expect(slugs).toEqual(["dont-drive-tired-5-tips", "पुणे-से-गोवा", "पुणे-से-गोवा-2", "post", "post-2"]);
+  expect(await page("/blog/पुणे-से-गोवा-2")).toMatch(/<h1[^>]*>पुणे से गोवा</);
+});
+
+test("of twenty posts with one slug, or tags for one path, one is stored", async () => {
+  const posts = await atOnce(20, (index) =>
+    product.cms.savePost({ title: "Race", slug: "race" }, index % 2 ? "draft" : "published"),
+  );
+  const tags = await atOnce(20, (index) =>
+    product.cms.send("POST", "/api/meta-tags", { data: { page_path: index % 2 ? "race/" : "/race" } }),
+  );
+
+  expect([statusCounts(posts), statusCounts(tags)]).toEqual([
+    { 201: 1, 400: 19 },
+    { 201: 1, 400: 19 },
+  ]);
+});
+
+test("the site filters by whole tags and categories, in any letter case", async () => {
+  await product.cms.addPost({
+    title: "On Art",
+    category: "Fine Things",
+    tags: [{ name: "Art" }, { name: "Old Cars" }],
+  });
+  await product.cms.addPost({ title: "On Hearts", tags: [{ name: "Heart" }] });
+
+  for (const query of ["tag=art", "tag=Old Cars", "category=fine-things"]) {
+    expect((await page(`/blog?${query}`)).match(/<h2>On \w+/g), query).toEqual(["<h2>On Art"]);
+  }
+  expect(await page("/blog?tag=%00%25&page=99999")).toContain("No blog posts available yet");
+});
+
+test("a message sent twice gets one ticket, and one address can send only so many", async () => {
+  const send = (address, message) =>
+    product.cms.send(
+      "POST",
+      "/api/contact-queries",
+      { data: { name: "Sample", email: "a@example.com", message } },
+      { "x-client-address": address },
+    );
+
+  const twice = await atOnce(2, () => send("first", "Hello"));
+  expect(twice.map(({ body }) => body.data.ticket)).toEqual(["Q-1001", "Q-1001"]);
+  expect(statusCounts(await atOnce(6, (index) => send("second", `Message ${index}`)))).toEqual({ 201: 3, 429: 3 });
+  expect((await send("third", "Another")).status).toBe(201);
+});

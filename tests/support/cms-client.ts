@@ -1,0 +1,32 @@
+import { randomUUID } from "node:crypto";
+import { OWNER } from "./api-client.ts";
+
+/** Calls Strapi with a bearer token: the site's, an editor's or none. */
+export function cmsClient(cmsUrl, token) {
+  async function send(method, path, body, headers = {}) {
+    const response = await fetch(cmsUrl + path, {
+      method,
+      body: body && JSON.stringify(body),
+      headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }), ...headers },
+    });
+    return { status: response.status, body: await response.json().catch(() => null) };
+  }
+
+  const savePost = (data, status = "published") => send("POST", `/api/blog-posts?status=${status}`, { data });
+
+  return {
+    send,
+    savePost,
+    /** Returns the stored post, with a unique title unless one is given. */
+    async addPost(data, status) {
+      const reply = await savePost({ title: `Sample ${randomUUID().slice(0, 8)}`, ...data }, status);
+      if (reply.status !== 201) throw new Error(JSON.stringify(reply.body));
+      return reply.body.data;
+    },
+    /** Through the API that Strapi's own admin uses. */
+    async asEditor(credentials = OWNER) {
+      const { status, body } = await send("POST", "/admin/login", credentials);
+      return status === 200 ? cmsClient(cmsUrl, body.data.token) : undefined;
+    },
+  };
+}
