@@ -2,18 +2,47 @@ import { HEADER } from "@drivesaathi/shared/headers";
 import { MAX_FORM_BYTES } from "@drivesaathi/shared/limits";
 import Fastify, { type FastifyInstance } from "fastify";
 import { serializerCompiler } from "fastify-type-provider-zod";
+import { customerDeskRoutes } from "./accounts/desk-routes.ts";
+import { ownAccountRoutes } from "./accounts/own-routes.ts";
 import { accountRoutes } from "./accounts/routes.ts";
+import { bookingDeskRoutes } from "./bookings/desk-routes.ts";
 import { bookingRoutes } from "./bookings/routes.ts";
 import { dashboardRoutes } from "./dashboard/routes.ts";
 import type { Deps } from "./deps.ts";
+import { importRoutes } from "./driver-import/routes.ts";
+import { driverDeskRoutes } from "./drivers/desk-routes.ts";
 import { driverRoutes } from "./drivers/routes.ts";
+import { firmRoutes } from "./firm/routes.ts";
 import { healthRoutes } from "./health/routes.ts";
 import { enforceAccess } from "./http/access.ts";
 import { describeApi } from "./http/openapi.ts";
 import { sendProblem, validateWithZod } from "./http/problems.ts";
+import { mailRoutes } from "./mail/routes.ts";
 import { Refusal } from "./refusal.ts";
+import { reviewRoutes } from "./reviews/routes.ts";
+import { sampleRoutes } from "./samples/routes.ts";
+import { scheduleRoutes } from "./schedule/routes.ts";
+import { staffRoutes } from "./staff/routes.ts";
+import { timeOffRoutes } from "./time-off/routes.ts";
 
-const SUBJECTS = [accountRoutes, driverRoutes, bookingRoutes, dashboardRoutes];
+const SUBJECTS = [
+  accountRoutes,
+  ownAccountRoutes,
+  customerDeskRoutes,
+  staffRoutes,
+  driverRoutes,
+  driverDeskRoutes,
+  importRoutes,
+  timeOffRoutes,
+  bookingRoutes,
+  bookingDeskRoutes,
+  reviewRoutes,
+  scheduleRoutes,
+  dashboardRoutes,
+  mailRoutes,
+  firmRoutes,
+  sampleRoutes,
+];
 
 export async function createApp(deps: Deps): Promise<FastifyInstance> {
   const app = Fastify({

@@ -1,6 +1,7 @@
 import { type PartReport, reasonOf } from "@drivesaathi/shared/part-report";
 import { parseSettings } from "@drivesaathi/shared/schemas/settings";
 import { createApp } from "./app.ts";
+import { startBackgroundJobs } from "./background.ts";
 import { prepare } from "./prepare.ts";
 import { serviceSettingsSchema } from "./settings.ts";
 
@@ -14,7 +15,8 @@ async function main(): Promise<void> {
   if (createdFirstStaff) report({ kind: "first-account-created" });
 
   const app = await createApp(deps);
-  app.addHook("onClose", () => deps.db.destroy());
+  const stopJobs = startBackgroundJobs(deps, (error) => app.log.error({ err: error }, "a background job failed"));
+  app.addHook("onClose", () => stopJobs().then(() => deps.db.destroy()));
   await app.listen({ host: settings.BOOKING_HOST, port: settings.BOOKING_PORT });
 
   const stop = (): void => void app.close().finally(() => process.exit());
@@ -24,7 +26,6 @@ async function main(): Promise<void> {
 
 main().catch((error: unknown) => {
   const reason = reasonOf(error);
-  if (process.send) report({ kind: "failed", reason });
-  else console.error(reason);
-  process.exitCode = 1;
+  if (process.send) process.send({ kind: "failed", reason } satisfies PartReport, () => process.exit(1));
+  else throw error;
 });

@@ -1,19 +1,24 @@
 import { createAuth } from "./accounts/auth.ts";
-import { createFirstStaff } from "./accounts/create-first-staff.ts";
 import { openDatabase } from "./database/open-database.ts";
 import type { Deps } from "./deps.ts";
-import { seedSampleDrivers } from "./drivers/seed-sample-drivers.ts";
+import { seed } from "./samples/seed.ts";
 import type { ServiceSettings } from "./settings.ts";
+import { createFirstStaff } from "./staff/create-first-staff.ts";
 
 export interface Prepared {
   deps: Deps;
   createdFirstStaff: boolean;
 }
 
-/** Opens, migrates and seeds the database. */
-export async function prepare(settings: ServiceSettings, now: () => number): Promise<Prepared> {
+/** Opens and migrates the database. */
+export async function connect(settings: ServiceSettings, now: () => number): Promise<Deps> {
   const database = await openDatabase(settings);
-  const deps = { db: database.db, auth: createAuth(database, settings), settings, now };
-  await seedSampleDrivers(deps);
+  return { db: database.db, auth: createAuth(database, settings), settings, now };
+}
+
+/** Connects, and gives a new database what it starts with. */
+export async function prepare(settings: ServiceSettings, now: () => number): Promise<Prepared> {
+  const deps = await connect(settings, now);
+  await seed(deps);
   return { deps, createdFirstStaff: await createFirstStaff(deps) };
 }

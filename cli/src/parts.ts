@@ -19,7 +19,12 @@ export interface Part {
   readyUrl?: string;
 }
 
-export function describeParts(mode: Mode, settings: ResolvedSettings, secrets: Secrets, firstPassword: string): Part[] {
+export function describeParts(
+  mode: Mode,
+  settings: ResolvedSettings,
+  secrets: Secrets,
+  firstPassword: string,
+): [service: Part, ...others: Part[]] {
   const { AUTH_SECRET, COOKIE_SECRET, SITE_KEY, ...cmsSecrets } = secrets;
   const checked = Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, String(value)]));
   const common = { ...checked, NODE_ENV: mode, SITE_KEY, ADMIN_PASSWORD: firstPassword };
@@ -44,7 +49,7 @@ export function describeParts(mode: Mode, settings: ResolvedSettings, secrets: S
         "src/main.ts",
       ]),
       admin: "the staff admin",
-      env: { ...common, AUTH_SECRET },
+      env: { ...common, AUTH_SECRET, CMS_LOCAL_URL, CMS_SERVICE_TOKEN: secrets.CMS_SERVICE_TOKEN },
     },
     {
       ...part("CMS", "cms", "CMS_", [strapiCli, "develop", "--no-install-deps", "--silent"]),

@@ -3,17 +3,19 @@ import { tellSite } from "./middlewares/tell-site";
 import { applyMetaTagRules } from "./rules/meta-tag-rules";
 import { noteChange } from "./rules/note-change";
 import { applyPostRules } from "./rules/post-rules";
+import { applyQueryRules } from "./rules/query-rules";
 import type { Call } from "./rules/rule";
 import { createUniqueIndexes, explainLostRace } from "./rules/unique-indexes";
 import { createFirstEditor } from "./setup/first-editor";
 import { seed } from "./setup/seed";
-import { grantSiteToken } from "./setup/site-token";
+import { grantTokens } from "./setup/tokens";
 
 export default {
   register({ strapi }: { strapi: Core.Strapi }): void {
     strapi.customFields.register({ name: "html", type: "richtext" });
     strapi.documents.use(async (call, next) => {
-      for (const rule of [applyPostRules, applyMetaTagRules, noteChange]) await rule(strapi, call as Call);
+      for (const rule of [applyPostRules, applyMetaTagRules, applyQueryRules, noteChange])
+        await rule(strapi, call as Call);
       try {
         return await next();
       } catch (error) {
@@ -27,7 +29,7 @@ export default {
     strapi.plugin("email").provider = { send: () => Promise.reject(new Error("Strapi sends no mail.")) };
     await createUniqueIndexes(strapi);
     await createFirstEditor(strapi);
-    await grantSiteToken(strapi);
+    await grantTokens(strapi);
     await seed(strapi);
     strapi.server.httpServer.once("listening", () => tellSite(strapi, { withdrawn: [] }));
   },

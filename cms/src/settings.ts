@@ -15,6 +15,7 @@ export const settings = {
   siteLocalUrl: text("SITE_LOCAL_URL"),
   siteKey: text("SITE_KEY"),
   siteToken: text("CMS_TOKEN"),
+  serviceToken: text("CMS_SERVICE_TOKEN"),
   firstEditor: { email: text("ADMIN_EMAIL"), password: text("ADMIN_PASSWORD") },
   sampleData: text("SAMPLE_DATA") === "true",
   maxMessagesPerHour: Number(text("MAX_MESSAGES_PER_HOUR")),

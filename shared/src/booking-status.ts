@@ -1,10 +1,51 @@
-export const BOOKING_STATUSES = ["pending", "confirmed", "completed", "cancelled"] as const;
+export const BOOKING_STATUSES = ["pending", "confirmed", "completed", "cancelled", "no_show"] as const;
 export type BookingStatus = (typeof BOOKING_STATUSES)[number];
+
+export const STATUS_LABELS: Record<BookingStatus, string> = {
+  pending: "Pending",
+  confirmed: "Confirmed",
+  completed: "Completed",
+  cancelled: "Cancelled",
+  no_show: "No-Show",
+};
 
 /** A booking in one of these has a trip still to come or under way. */
 export const OPEN_STATUSES: readonly BookingStatus[] = ["pending", "confirmed"];
 
-/** Decides both whether the Cancel button shows and whether the service agrees. */
-export function customerMayCancel(status: BookingStatus, startsAt: number, now: number): boolean {
-  return OPEN_STATUSES.includes(status) && now < startsAt;
+type Window = "before the start" | "from the start" | "any time";
+
+/** Who may do what to an open booking, and when. It decides both which buttons show and what the service agrees to. */
+const ALLOWED = {
+  customer: { cancel: "before the start", move: "before the start" },
+  staff: { cancel: "any time", move: "any time", replaceDriver: "any time", close: "from the start" },
+} satisfies Record<string, Record<string, Window>>;
+
+export type BookingAction = keyof typeof ALLOWED.staff;
+
+export function isAllowed(
+  by: keyof typeof ALLOWED,
+  action: BookingAction,
+  booking: { status: BookingStatus; startsAt: number | string },
+  now: number,
+): boolean {
+  const windows: Partial<Record<BookingAction, Window>> = ALLOWED[by];
+  const current: Window = now < new Date(booking.startsAt).getTime() ? "before the start" : "from the start";
+  return OPEN_STATUSES.includes(booking.status) && (windows[action] === "any time" || windows[action] === current);
+}
+
+/** Why a booking needs staff to act. */
+export const ATTENTION_LABELS = {
+  driver_retired: "Driver has retired",
+  time_off: "Driver is on leave",
+  day_off: "Driver's weekly day off",
+  licence_expired: "Licence expires first",
+  not_closed: "Ended but not closed",
+} as const;
+export type Attention = keyof typeof ATTENTION_LABELS;
+
+/** A customer sees the driver's number from this long before the start. */
+export const DRIVER_PHONE_HOURS = 3;
+
+export function shortId(bookingId: string): string {
+  return bookingId.slice(0, 8);
 }

@@ -1,4 +1,4 @@
-import { DAY_MS, HOUR_MS, indiaInstant } from "./india-time.ts";
+import { DAY_MS, formatDayAndTime, formatTime, HOUR_MS, indiaInstant, startOfDay } from "./india-time.ts";
 
 export const BOOKING_TYPES = ["hourly", "daily"] as const;
 export type BookingType = (typeof BOOKING_TYPES)[number];
@@ -31,4 +31,28 @@ export function overlap(first: Slot, second: Slot): boolean {
 
 export function describeDuration({ bookingType, duration }: Hire): string {
   return `${duration} ${HIRE_TERMS[bookingType].unit}${duration === 1 ? "" : "s"}`;
+}
+
+/** Each of India's calendar days that a period touches. */
+export function daysOf({ startsAt, endsAt }: Slot): Slot[] {
+  const first = startOfDay(startsAt);
+  return Array.from({ length: Math.max(0, Math.ceil((endsAt - first) / DAY_MS)) }, (_, index) => ({
+    startsAt: first + index * DAY_MS,
+    endsAt: first + (index + 1) * DAY_MS,
+  }));
+}
+
+/** A period as the API sends it. */
+export function parseSlot(period: { startsAt: string; endsAt: string }): Slot {
+  return { startsAt: Date.parse(period.startsAt), endsAt: Date.parse(period.endsAt) };
+}
+
+export function describeSlot({ startsAt, endsAt }: Slot): string {
+  const endsSameDay = startOfDay(startsAt) === startOfDay(endsAt);
+  return `${formatDayAndTime(startsAt)} to ${(endsSameDay ? formatTime : formatDayAndTime)(endsAt)}`;
+}
+
+export function describeMinutes(minutes: number): string {
+  if (minutes % 60 === 0) return describeDuration({ bookingType: "hourly", duration: minutes / 60 });
+  return minutes === 1 ? "1 minute" : `${minutes} minutes`;
 }

@@ -56,3 +56,19 @@ export function formatDayAndTime(instant: Instant): string {
 export function toIso(epochMs: number): string {
   return new Date(epochMs).toISOString();
 }
+
+export const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"] as const;
+
+/** The midnight at which this instant's day began in India. */
+export function startOfDay(epochMs: number): number {
+  return Math.floor((epochMs + INDIA_OFFSET_MS) / DAY_MS) * DAY_MS - INDIA_OFFSET_MS;
+}
+
+/** An index into WEEKDAYS. */
+export function weekdayOf(epochMs: number): number {
+  return new Date(epochMs + INDIA_OFFSET_MS).getUTCDay();
+}
+
+export function toIsoOrNull(epochMs: number | null): string | null {
+  return epochMs === null ? null : toIso(epochMs);
+}

@@ -18,3 +18,6 @@ export const MAX_DAYS_AHEAD = 365;
 export const MAX_FORM_BYTES = 100_000;
 export const MAX_POST_BYTES = 1_000_000;
 export const MAX_IMAGE_BYTES = 10_000_000;
+
+export const MAX_IMPORT_BYTES = 5_000_000;
+export const MAX_IMPORT_ROWS = 20_000;

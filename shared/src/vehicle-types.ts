@@ -2,3 +2,5 @@ export const VEHICLE_TYPES = ["Sedan", "SUV", "Luxury Sedan", "Van", "Minivan", 
 
 /** A driver who lists this matches every vehicle filter. */
 export const ALL_VEHICLE_TYPES = "All types";
+
+export const GEARBOXES = ["Manual", "Automatic"] as const;

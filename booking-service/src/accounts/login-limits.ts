@@ -1,9 +1,11 @@
-import { MINUTE_MS } from "@drivesaathi/shared/india-time";
+import { HOUR_MS, MINUTE_MS } from "@drivesaathi/shared/india-time";
+import type { Db } from "../database/tables.ts";
 import type { Deps } from "../deps.ts";
 import { Refusal } from "../refusal.ts";
 import { countAttempt, forgetAttempts } from "./attempt-store.ts";
 
 const FAILED_LOGIN_WINDOW_MINUTES = 15;
+const MAX_LINKS_PER_HOUR = 5;
 
 export async function limitAddress({ db, now, settings }: Deps, address: string): Promise<void> {
   if ((await countAttempt(db, `address:${address}`, MINUTE_MS, now())) <= settings.MAX_LOGINS_PER_MINUTE) return;
@@ -16,12 +18,23 @@ export async function limitPasswordTries<Result>(
   email: string,
   tryPassword: () => Promise<Result>,
 ): Promise<Result> {
-  const key = `password:${email}`;
-  if ((await countAttempt(db, key, FAILED_LOGIN_WINDOW_MINUTES * MINUTE_MS, now())) > settings.MAX_FAILED_LOGINS) {
+  if (
+    (await countAttempt(db, `password:${email}`, FAILED_LOGIN_WINDOW_MINUTES * MINUTE_MS, now())) >
+    settings.MAX_FAILED_LOGINS
+  ) {
     const wait = `Please try again in ${FAILED_LOGIN_WINDOW_MINUTES} minutes.`;
     throw new Refusal("too_many_attempts", `Too many failed logins for this account. ${wait}`);
   }
   const result = await tryPassword();
-  await forgetAttempts(db, key);
+  await forgetPasswordTries(db, email);
   return result;
+}
+
+export function forgetPasswordTries(db: Db, email: string): Promise<void> {
+  return forgetAttempts(db, `password:${email}`);
+}
+
+/** So that nobody can use us to flood a mailbox. */
+export async function mayMailLink({ db, now }: Deps, email: string): Promise<boolean> {
+  return (await countAttempt(db, `link:${email}`, HOUR_MS, now())) <= MAX_LINKS_PER_HOUR;
 }

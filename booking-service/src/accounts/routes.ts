@@ -1,18 +1,24 @@
-import { accountSchema, loginSchema, registrationSchema, sessionSchema } from "@drivesaathi/shared/schemas/account";
+import {
+  loginSchema,
+  passwordFromLinkSchema,
+  registrationSchema,
+  sessionSchema,
+} from "@drivesaathi/shared/schemas/account";
 import { z } from "zod";
 import type { Deps } from "../deps.ts";
-import { callerOf, tokenOf } from "../http/access.ts";
-import type { Api } from "../http/api.ts";
+import { tokenOf } from "../http/access.ts";
+import { type Api, DONE, done, FOR_ACCOUNTS, FOR_ANYONE } from "../http/api.ts";
 import { clientAddressOf } from "../http/client-address.ts";
 import { logIn } from "./log-in.ts";
 import { register } from "./register.ts";
+import { requestPasswordReset, setPasswordFromLink } from "./reset-password.ts";
 import { closeSession } from "./sessions.ts";
 
 export function accountRoutes(api: Api, deps: Deps): void {
   api.post(
     "/accounts",
     {
-      config: { access: "public" },
+      config: FOR_ANYONE,
       schema: {
         summary: "Register and log in, accepting the adults-only and privacy notice",
         body: registrationSchema,
@@ -26,7 +32,7 @@ export function accountRoutes(api: Api, deps: Deps): void {
   api.post(
     "/sessions",
     {
-      config: { access: "public" },
+      config: FOR_ANYONE,
       schema: { summary: "Log in", body: loginSchema, response: { 201: sessionSchema } },
     },
     async (request, reply) =>
@@ -35,16 +41,36 @@ export function accountRoutes(api: Api, deps: Deps): void {
 
   api.delete(
     "/sessions/current",
-    { config: { access: "account" }, schema: { summary: "Log out", response: { 204: z.null() } } },
+    { config: FOR_ACCOUNTS, schema: { summary: "Log out", response: { 204: z.null() } } },
     async (request, reply) => {
       await closeSession(deps, tokenOf(request));
       return reply.code(204).send(null);
     },
   );
 
-  api.get(
-    "/me",
-    { config: { access: "account" }, schema: { summary: "The caller's account", response: { 200: accountSchema } } },
-    async (request) => callerOf(request),
+  api.post(
+    "/password-resets",
+    {
+      config: FOR_ANYONE,
+      schema: {
+        summary: "Mail a reset link, if the address has an account",
+        body: registrationSchema.pick({ email: true }),
+        response: DONE,
+      },
+    },
+    (request) => done(requestPasswordReset(deps, request.body.email, clientAddressOf(request, deps.settings))),
+  );
+
+  api.post(
+    "/passwords",
+    {
+      config: FOR_ANYONE,
+      schema: {
+        summary: "Set a password from a reset link or an invitation, and log in",
+        body: passwordFromLinkSchema,
+        response: { 200: sessionSchema },
+      },
+    },
+    ({ body }) => setPasswordFromLink(deps, body),
   );
 }

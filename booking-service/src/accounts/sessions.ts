@@ -21,16 +21,20 @@ export async function openSession(deps: Deps, { email, password, role }: Login):
   const token = headers.get("set-auth-token");
   const account = await findAccount(deps.db, response.user.id);
   if (!token || !account) throw new Error("better-auth signed someone in without a token or an account");
-  if (role && account.role !== role) {
+  const isWrongDoor = role !== undefined && account.role !== role;
+  if (isWrongDoor || account.blocked) {
     await closeSession(deps, token);
-    throw wrongCredentials();
+    throw isWrongDoor
+      ? wrongCredentials()
+      : new Refusal("account_blocked", "This account has been blocked. Please contact us.");
   }
   return { token, account };
 }
 
 export async function findSessionAccount({ auth, db }: Deps, token: string): Promise<Account | undefined> {
   const session = await auth.api.getSession({ headers: bearerHeaders(token) });
-  return session ? findAccount(db, session.user.id) : undefined;
+  const account = session ? await findAccount(db, session.user.id) : undefined;
+  return account?.blocked ? undefined : account;
 }
 
 export async function closeSession({ auth }: Deps, token: string): Promise<void> {

@@ -1,13 +1,15 @@
 import { OPEN_STATUSES } from "@drivesaathi/shared/booking-status";
-import { toIso } from "@drivesaathi/shared/india-time";
+import { toIso, toIsoOrNull } from "@drivesaathi/shared/india-time";
 import type { Booking } from "@drivesaathi/shared/schemas/booking";
 import type { Page, Paging } from "@drivesaathi/shared/schemas/paging";
 import type { Insertable, Selectable, SelectQueryBuilder, Updateable } from "kysely";
 import { countRows, readPage } from "../database/paging.ts";
 import type { BookingsTable, Db, Tables } from "../database/tables.ts";
+import { foldForSearch } from "../database/text-search.ts";
 import { Refusal } from "../refusal.ts";
 
 export type BookingRow = Selectable<BookingsTable> & { driverName: string; driverPhotoUrl: string | null };
+export type BookingQuery = SelectQueryBuilder<Tables, "bookings", BookingRow>;
 
 /** Whose bookings to look among: one account's, or with `{}` everyone's. */
 export interface Scope {
@@ -15,18 +17,18 @@ export interface Scope {
 }
 
 export function toBooking(row: BookingRow): Booking {
-  const { seq: _seq, accountId: _account, requestKey: _key, requestDigest: _digest, ...shown } = row;
+  const { seq, accountId, requestKey, requestDigest, flag, remindAt, revision, searchText, ...shown } = row;
   return {
     ...shown,
     startsAt: toIso(row.startsAt),
     endsAt: toIso(row.endsAt),
     createdAt: toIso(row.createdAt),
     updatedAt: toIso(row.updatedAt),
-    cancelledAt: row.cancelledAt === null ? null : toIso(row.cancelledAt),
+    cancelledAt: toIsoOrNull(row.cancelledAt),
   };
 }
 
-function selectBookings(db: Db, { accountId }: Scope): SelectQueryBuilder<Tables, "bookings", BookingRow> {
+export function selectBookings(db: Db, { accountId }: Scope = {}): BookingQuery {
   const driver = db.selectFrom("drivers").whereRef("drivers.id", "=", db.dynamic.ref("bookings.driverId"));
   const query = db
     .selectFrom("bookings")
@@ -37,39 +39,43 @@ function selectBookings(db: Db, { accountId }: Scope): SelectQueryBuilder<Tables
 }
 
 /** Someone else's booking looks the same as one that does not exist. */
-export async function requireBooking(db: Db, scope: Scope, id: string, { lock = false } = {}): Promise<BookingRow> {
-  const row = await selectBookings(db, scope)
-    .where("id", "=", id)
-    .$if(lock, (query) => query.forNoKeyUpdate())
-    .executeTakeFirst();
+export async function requireBooking(db: Db, scope: Scope, id: string): Promise<BookingRow> {
+  const row = await selectBookings(db, scope).where("id", "=", id).executeTakeFirst();
   if (!row) throw new Refusal("not_found", "We could not find that booking.");
   return row;
 }
 
-export function listBookings(db: Db, scope: Scope, paging: Paging): Promise<Page<Booking>> {
-  return readPage(selectBookings(db, scope).orderBy("seq", "desc"), paging, toBooking);
+export function listOwnBookings(db: Db, accountId: string, paging: Paging): Promise<Page<Booking>> {
+  return readPage(selectBookings(db, { accountId }).orderBy("seq", "desc"), paging, toBooking);
 }
 
-export function findByRequestKey(db: Db, accountId: string, requestKey: string): Promise<BookingRow | undefined> {
-  return selectBookings(db, { accountId }).where("requestKey", "=", requestKey).executeTakeFirst();
+export function findByRequestKey(db: Db, requestKey: string): Promise<BookingRow | undefined> {
+  return selectBookings(db).where("requestKey", "=", requestKey).executeTakeFirst();
 }
 
-/** An open booking made from exactly these details. */
-export function findTwin(
-  db: Db,
-  accountId: string,
-  requestDigest: string,
-  endsAt: number,
-): Promise<BookingRow | undefined> {
-  return selectBookings(db, { accountId })
+/** An open booking made from exactly these details, and not changed since. */
+export function findTwin(db: Db, requestDigest: string): Promise<BookingRow | undefined> {
+  return selectBookings(db).where("requestDigest", "=", requestDigest).where("revision", "=", 0).executeTakeFirst();
+}
+
+/** An account's or a driver's trips that are open and not yet over. */
+function upcoming(db: Db, owner: { accountId: string } | { driverId: number }, now: number): BookingQuery {
+  return selectBookings(db)
+    .where((eb) => eb.and(owner))
     .where("status", "in", OPEN_STATUSES)
-    .where("endsAt", "=", endsAt)
-    .where("requestDigest", "=", requestDigest)
-    .executeTakeFirst();
+    .where("endsAt", ">", now);
+}
+
+export function listUpcoming(
+  db: Db,
+  owner: { accountId: string } | { driverId: number },
+  now: number,
+): Promise<BookingRow[]> {
+  return upcoming(db, owner, now).orderBy("startsAt").execute();
 }
 
 export function countUpcoming(db: Db, accountId: string, now: number): Promise<number> {
-  return countRows(selectBookings(db, { accountId }).where("status", "in", OPEN_STATUSES).where("endsAt", ">", now));
+  return countRows(upcoming(db, { accountId }, now));
 }
 
 export async function hasCompletedTrip(db: Db, accountId: string): Promise<boolean> {
@@ -77,14 +83,39 @@ export async function hasCompletedTrip(db: Db, accountId: string): Promise<boole
   return trip !== undefined;
 }
 
-export function countBookings(db: Db): Promise<number> {
-  return countRows(db.selectFrom("bookings"));
+export function listDueReminders(db: Db, now: number): Promise<BookingRow[]> {
+  return selectBookings(db).where("remindAt", "<=", now).limit(100).execute();
 }
 
-export function insertBooking(tx: Db, booking: Insertable<BookingsTable>): Promise<Selectable<BookingsTable>> {
-  return tx.insertInto("bookings").values(booking).returningAll().executeTakeFirstOrThrow();
+export function insertBooking(
+  tx: Db,
+  booking: Omit<Insertable<BookingsTable>, "searchText">,
+): Promise<Selectable<BookingsTable>> {
+  const searchText = foldForSearch(
+    booking.id,
+    booking.contactName,
+    booking.contactEmail ?? "",
+    booking.contactPhone ?? "",
+  );
+  return tx
+    .insertInto("bookings")
+    .values({ ...booking, searchText })
+    .returningAll()
+    .executeTakeFirstOrThrow();
 }
 
 export async function updateBooking(tx: Db, id: string, changes: Updateable<BookingsTable>): Promise<void> {
   await tx.updateTable("bookings").set(changes).where("id", "=", id).execute();
+}
+
+/** Gives an account the bookings that staff took for its email, and returns their ids. */
+export async function claimCallerBookings(tx: Db, accountId: string, email: string): Promise<string[]> {
+  const rows = await tx
+    .updateTable("bookings")
+    .set({ accountId })
+    .where("accountId", "is", null)
+    .where("contactEmail", "=", email)
+    .returning("id")
+    .execute();
+  return rows.map((row) => row.id);
 }

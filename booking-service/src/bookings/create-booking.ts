@@ -2,62 +2,87 @@ import { randomUUID } from "node:crypto";
 import { formatRupees } from "@drivesaathi/shared/money";
 import { ratePaise, totalPaise } from "@drivesaathi/shared/price";
 import type { Account } from "@drivesaathi/shared/schemas/account";
-import type { Booking, BookingRequest } from "@drivesaathi/shared/schemas/booking";
+import type { Booking, BookingRequest, CallerBooking } from "@drivesaathi/shared/schemas/booking";
 import type { Driver } from "@drivesaathi/shared/schemas/driver";
-import { lockAccount } from "../accounts/account-store.ts";
+import { REQUIRED } from "@drivesaathi/shared/schemas/fields";
+import { findAccountByEmail, lockAccount } from "../accounts/account-store.ts";
 import type { Db } from "../database/tables.ts";
 import type { Deps } from "../deps.ts";
 import { requireDriver } from "../drivers/driver-store.ts";
 import { bookableSlot } from "../holds/bookable-slot.ts";
-import { insertHold } from "../holds/hold-store.ts";
-import { Refusal } from "../refusal.ts";
+import { holdTrip } from "../holds/hold-trip.ts";
+import { readLetterhead } from "../mail/letterhead.ts";
+import { queueMail } from "../mail/outbox-store.ts";
+import { invalidField, Refusal } from "../refusal.ts";
 import type { ServiceSettings } from "../settings.ts";
+import { lettersToCustomer, noticeToFirm } from "./booking-mail.ts";
 import { countUpcoming, hasCompletedTrip, insertBooking, toBooking } from "./booking-store.ts";
-import { digestOf, findEarlierBooking } from "./find-earlier-booking.ts";
+import { findEarlierBooking, fingerprintOf } from "./find-earlier-booking.ts";
 import { recordEvent } from "./history-store.ts";
+import { reminderTime } from "./reminder-time.ts";
 
+/** A customer's own booking or, when the request names a contact, one that staff take for a caller. */
 export function createBooking(
   { db, now, settings }: Deps,
-  customer: Account,
-  request: BookingRequest,
+  sender: Account,
+  request: BookingRequest | CallerBooking,
 ): Promise<Booking> {
+  const forCaller = "contactName" in request;
+  const fingerprint = fingerprintOf(sender.id, request);
   return db.transaction().execute(async (tx) => {
-    await lockAccount(tx, customer.id);
-    const earlier = await findEarlierBooking(tx, customer.id, request);
+    await lockAccount(tx, sender.id);
+    const earlier = await findEarlierBooking(tx, fingerprint);
     if (earlier) return toBooking(earlier);
 
     const at = now();
-    const slot = bookableSlot(request, at);
+    const letterhead = await readLetterhead(tx, settings);
+    const { firm } = letterhead;
+    if (!request.phone && (forCaller || firm.phoneRequired)) throw invalidField("phone", REQUIRED);
+    const slot = bookableSlot(request, at, forCaller ? 0 : firm.minNoticeMinutes);
     const driver = await requireDriver(tx, request.driverId, { lock: true });
-    checkOffer(driver, request);
-    await checkUpcomingLimit(tx, settings, customer.id, at);
+    checkQuote(driver, request);
+    if (!forCaller) await checkUpcomingLimit(tx, settings, sender.id, at);
 
-    const { date: _date, startTime: _time, quotedRatePaise: _quote, phone, requestKey, ...trip } = request;
-    const booking = await insertBooking(tx, {
+    const { date, startTime, quotedRatePaise, phone, ...trip } = request;
+    const stored = await insertBooking(tx, {
       ...trip,
       ...slot,
+      ...fingerprint,
+      ...(forCaller
+        ? await callerContact(tx, request)
+        : { accountId: sender.id, contactName: sender.fullName, contactEmail: sender.email }),
       id: randomUUID(),
       status: "confirmed",
-      accountId: customer.id,
-      contactName: customer.fullName,
-      contactEmail: customer.email,
       contactPhone: phone,
       hourlyRatePaise: driver.hourlyRatePaise,
       dailyRatePaise: driver.dailyRatePaise,
       totalPaise: totalPaise(driver, request),
-      requestKey: requestKey || null,
-      requestDigest: digestOf(request),
+      remindAt: reminderTime(slot.startsAt, at),
       createdAt: at,
       updatedAt: at,
     });
-    await insertHold(tx, { ...slot, driverId: driver.id, bookingId: booking.id });
-    await recordEvent(tx, { bookingId: booking.id, kind: "confirmed", actorId: customer.id, at });
-    return toBooking({ ...booking, driverName: driver.name, driverPhotoUrl: driver.photoUrl });
+    const booking = { ...stored, driverName: driver.name, driverPhotoUrl: driver.photoUrl };
+    await holdTrip(tx, firm, driver, slot, booking.id);
+    await recordEvent(tx, { bookingId: booking.id, kind: "confirmed", actorId: sender.id, at });
+    await queueMail(
+      tx,
+      [...lettersToCustomer(letterhead, "confirmation", booking), noticeToFirm(letterhead, booking)],
+      at,
+    );
+    return toBooking(booking);
   });
 }
 
-function checkOffer(driver: Driver, request: BookingRequest): void {
-  if (!driver.available) throw new Refusal("driver_unavailable", `${driver.name} is currently unavailable.`);
+/** Anyone can register with any address, so only a verified one is given the booking. */
+async function callerContact(
+  tx: Db,
+  { contactName, contactEmail }: CallerBooking,
+): Promise<{ accountId: string | null; contactName: string; contactEmail: string | null }> {
+  const account = contactEmail ? await findAccountByEmail(tx, contactEmail) : undefined;
+  return { accountId: account?.emailVerified ? account.id : null, contactName, contactEmail };
+}
+
+function checkQuote(driver: Driver, request: BookingRequest): void {
   if (request.quotedRatePaise === undefined || request.quotedRatePaise === ratePaise(driver, request.bookingType))
     return;
   const total = formatRupees(totalPaise(driver, request));

@@ -4,7 +4,7 @@ import type { Dashboard } from "@drivesaathi/shared/schemas/dashboard";
 import type { Insertable } from "kysely";
 import type { BookingEventsTable, Db } from "../database/tables.ts";
 
-const EVENT_COLUMNS = ["kind", "at", "accounts.name as actorName", "accounts.role as actorRole"] as const;
+const EVENT_COLUMNS = ["kind", "note", "at", "accounts.name as actorName", "accounts.role as actorRole"] as const;
 
 export async function recordEvent(tx: Db, event: Insertable<BookingEventsTable>): Promise<void> {
   await tx.insertInto("bookingEvents").values(event).execute();

@@ -2,78 +2,68 @@ import {
   bookingPageSchema,
   bookingRequestSchema,
   bookingSchema,
-  bookingWithHistorySchema,
+  moveSchema,
+  ownBookingSchema,
 } from "@drivesaathi/shared/schemas/booking";
-import { line } from "@drivesaathi/shared/schemas/fields";
 import { pagingSchema } from "@drivesaathi/shared/schemas/paging";
-import { z } from "zod";
+import type { FastifyRequest } from "fastify";
 import type { Deps } from "../deps.ts";
+import { readFirm } from "../firm/firm-store.ts";
 import { callerOf } from "../http/access.ts";
-import type { Api } from "../http/api.ts";
-import { listBookings, requireBooking, toBooking } from "./booking-store.ts";
+import { type Api, FOR_ACCOUNTS as config, bookingParams as params } from "../http/api.ts";
+import { listOwnBookings, requireBooking } from "./booking-store.ts";
+import { calendarFile } from "./calendar-file.ts";
 import { cancelBooking } from "./cancel-booking.ts";
+import type { Actor } from "./change-booking.ts";
 import { createBooking } from "./create-booking.ts";
-import { listHistory } from "./history-store.ts";
+import { moveBooking } from "./move-booking.ts";
+import { showOwnBooking } from "./show-booking.ts";
 
-const params = z.object({ bookingId: line(100) });
-const listing = { querystring: pagingSchema, response: { 200: bookingPageSchema } };
+const response = { 200: bookingSchema };
+const customer = (request: FastifyRequest): Actor => ({ account: callerOf(request), as: "customer" });
 
 export function bookingRoutes(api: Api, deps: Deps): void {
-  const { db } = deps;
-
   api.post(
     "/bookings",
-    {
-      config: { access: "account" },
-      schema: { summary: "Book a driver", body: bookingRequestSchema, response: { 201: bookingSchema } },
-    },
+    { config, schema: { summary: "Book a driver", body: bookingRequestSchema, response: { 201: bookingSchema } } },
     async (request, reply) => reply.code(201).send(await createBooking(deps, callerOf(request), request.body)),
   );
 
   api.get(
     "/bookings",
-    { config: { access: "account" }, schema: { summary: "The caller's bookings, newest first", ...listing } },
-    (request) => listBookings(db, { accountId: callerOf(request).id }, request.query),
+    {
+      config,
+      schema: {
+        summary: "Your bookings, newest first",
+        querystring: pagingSchema,
+        response: { 200: bookingPageSchema },
+      },
+    },
+    (request) => listOwnBookings(deps.db, callerOf(request).id, request.query),
   );
 
   api.get(
     "/bookings/:bookingId",
-    {
-      config: { access: "account" },
-      schema: { summary: "One of the caller's bookings", params, response: { 200: bookingSchema } },
+    { config, schema: { summary: "One of your bookings", params, response: { 200: ownBookingSchema } } },
+    (request) => showOwnBooking(deps, callerOf(request).id, request.params.bookingId),
+  );
+
+  api.get(
+    "/bookings/:bookingId/calendar.ics",
+    { config, schema: { summary: "It as a calendar file", params } },
+    async (request, reply) => {
+      const booking = await requireBooking(deps.db, { accountId: callerOf(request).id }, request.params.bookingId);
+      return reply.type("text/calendar; charset=utf-8").send(calendarFile(booking, await readFirm(deps.db)));
     },
-    async (request) =>
-      toBooking(await requireBooking(db, { accountId: callerOf(request).id }, request.params.bookingId)),
   );
 
   api.post(
-    "/bookings/:bookingId/cancel",
-    {
-      config: { access: "account" },
-      schema: {
-        summary: "Cancel one of the caller's bookings; harmless to repeat",
-        params,
-        response: { 200: bookingSchema },
-      },
-    },
-    (request) => cancelBooking(deps, callerOf(request), request.params.bookingId),
+    "/bookings/:bookingId/move",
+    { config, schema: { summary: "Change its time or places, at its own rates", params, body: moveSchema, response } },
+    (request) => moveBooking(deps, customer(request), request.params.bookingId, request.body),
   );
 
-  api.get(
-    "/admin/bookings",
-    { config: { access: "staff" }, schema: { summary: "All bookings, newest first", ...listing } },
-    (request) => listBookings(db, {}, request.query),
-  );
-
-  api.get(
-    "/admin/bookings/:bookingId",
-    {
-      config: { access: "staff" },
-      schema: { summary: "Any booking, with its history", params, response: { 200: bookingWithHistorySchema } },
-    },
-    async ({ params: { bookingId } }) => ({
-      ...toBooking(await requireBooking(db, {}, bookingId)),
-      history: await listHistory(db, bookingId),
-    }),
+  api.post("/bookings/:bookingId/cancel", { config, schema: { summary: "Cancel it", params, response } }, (request) =>
+    cancelBooking(deps, customer(request), request.params.bookingId),
   );
 }

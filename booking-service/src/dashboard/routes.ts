@@ -1,21 +1,15 @@
 import { dashboardSchema } from "@drivesaathi/shared/schemas/dashboard";
-import { countAccounts } from "../accounts/account-store.ts";
-import { countBookings } from "../bookings/booking-store.ts";
-import { listRecentActivity } from "../bookings/history-store.ts";
 import type { Deps } from "../deps.ts";
-import type { Api } from "../http/api.ts";
+import { type Api, FOR_STAFF } from "../http/api.ts";
+import { readDashboard } from "./read-dashboard.ts";
 
-export function dashboardRoutes(api: Api, { db }: Deps): void {
+export function dashboardRoutes(api: Api, deps: Deps): void {
   api.get(
     "/admin/dashboard",
     {
-      config: { access: "staff" },
-      schema: { summary: "Figures and recent activity", response: { 200: dashboardSchema } },
+      config: FOR_STAFF,
+      schema: { summary: "Figures, today's trips and what needs attention", response: { 200: dashboardSchema } },
     },
-    async () => ({
-      totalBookings: await countBookings(db),
-      activeUsers: await countAccounts(db, "customer"),
-      recentActivity: await listRecentActivity(db, 8),
-    }),
+    () => readDashboard(deps),
   );
 }

@@ -1,7 +1,8 @@
-import type { BookingStatus } from "@drivesaathi/shared/booking-status";
+import type { Attention, BookingStatus } from "@drivesaathi/shared/booking-status";
 import type { BookingType } from "@drivesaathi/shared/hire";
 import type { Role } from "@drivesaathi/shared/schemas/account";
 import type { BookingEvent } from "@drivesaathi/shared/schemas/booking";
+import type { Mail } from "@drivesaathi/shared/schemas/mail";
 import type { ColumnType, Generated, Kysely } from "kysely";
 
 // Instants are epoch milliseconds and flags are 0 or 1, which both engines store and return alike.
@@ -16,6 +17,12 @@ export interface AccountsTable {
   email: string;
   role: Role;
   noticeAcceptedAt: number | null;
+  /** A boolean on PostgreSQL and 0 or 1 on SQLite, as better-auth wants it. */
+  emailVerified: Generated<boolean | Flag>;
+  phone: string | null;
+  blockedAt: number | null;
+  closedAt: number | null;
+  searchText: string;
   createdAt: AuthDate;
   updatedAt: AuthDate;
 }
@@ -52,6 +59,18 @@ export interface DriversTable {
   description: string;
   searchText: string;
   sample: Flag;
+  phone: string | null;
+  gearboxesJson: string;
+  weeklyDayOff: number | null;
+  policeVerifiedOn: string | null;
+  licenceNumber: string | null;
+  /** The number without its spaces and dashes. */
+  licenceKey: string | null;
+  licenceExpiresOn: string | null;
+  retiredAt: number | null;
+  /** A sample driver's rating until there are reviews. */
+  sampleRatingTenths: number | null;
+  reviewCount: Generated<number>;
 }
 
 export interface BookingsTable {
@@ -74,11 +93,18 @@ export interface BookingsTable {
   hourlyRatePaise: number;
   dailyRatePaise: number;
   totalPaise: number;
+  /** Prefixed with the id of whoever sent it. */
   requestKey: string | null;
   requestDigest: string;
   createdAt: number;
   updatedAt: number;
   cancelledAt: number | null;
+  cancelReason: string | null;
+  flag: Exclude<Attention, "not_closed"> | null;
+  remindAt: number | null;
+  /** Counts changes, so that a calendar knows the newest file. */
+  revision: Generated<number>;
+  searchText: string;
 }
 
 export interface BookingEventsTable {
@@ -86,6 +112,7 @@ export interface BookingEventsTable {
   bookingId: string;
   kind: BookingEvent["kind"];
   actorId: string | null;
+  note: string | null;
   at: number;
 }
 
@@ -95,9 +122,65 @@ export interface HoldsTable {
   startsAt: number;
   endsAt: number;
   bookingId: string | null;
+  timeOffId: number | null;
+}
+
+export interface TimeOffTable {
+  id: Generated<number>;
+  driverId: number;
+  startsAt: number;
+  endsAt: number;
+  reason: string;
+}
+
+export interface LinksTable {
+  /** A hash of the token in the mail. */
+  id: string;
+  purpose: "verify" | "reset" | "invite";
+  email: string;
+  fullName: string;
+  expiresAt: number;
+}
+
+export interface ReviewsTable {
+  id: Generated<number>;
+  bookingId: string;
+  driverId: number;
+  stars: number;
+  comment: string;
+  authorName: string;
+  hidden: Generated<Flag>;
+  createdAt: number;
+}
+
+export interface OutboxTable {
+  id: Generated<number>;
+  kind: string;
+  /** A second mail with the same key is not queued. */
+  onceKey: string | null;
+  bookingId: string | null;
+  recipient: string;
+  subject: string;
+  body: string;
+  calendar: string | null;
+  status: Generated<Mail["status"]>;
+  attempts: Generated<number>;
+  dueAt: number;
+  usefulUntil: number | null;
+  lastError: string | null;
+  createdAt: number;
 }
 
 export interface Tables {
+  firm: { id: 1; json: string };
+  sessions: { userId: string; token: string };
+  links: LinksTable;
+  driverPhotos: { driverId: number; webp: Buffer };
+  driverImports: { id: string; rowsJson: string; createdAt: number };
+  timeOff: TimeOffTable;
+  reviews: ReviewsTable;
+  outbox: OutboxTable;
+  cmsTasks: { id: Generated<number>; kind: string; json: string; leasedUntil: Generated<number> };
   accounts: AccountsTable;
   credentials: CredentialsTable;
   attempts: AttemptsTable;

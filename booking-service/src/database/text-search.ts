@@ -8,3 +8,15 @@ export function foldForSearch(...parts: string[]): string {
 export function contains(column: Expression<string>, text: string): Expression<SqlBool> {
   return sql<SqlBool>`${column} like ${`%${text.replace(/[!%_]/g, "!$&")}%`} escape '!'`;
 }
+
+/** Matches a `searchText` column. A phone number is found however it is spaced, and with a leading 0. */
+export function matchesSearch(typed: string): Expression<SqlBool> {
+  const column = sql.ref<string>("searchText");
+  const asText = contains(column, foldForSearch(typed));
+  const digits = /^\+?[\d\s()-]{6,}$/.test(typed) ? typed.replace(/\D/g, "").replace(/^0/, "") : "";
+  return digits ? sql<SqlBool>`(${asText} or ${contains(column, digits)})` : asText;
+}
+
+export function sameCity(city: string): Expression<SqlBool> {
+  return sql<SqlBool>`lower(city) = lower(${city})`;
+}

@@ -1,66 +1,72 @@
-import type { Slot } from "@drivesaathi/shared/hire";
-import type { Driver, DriverSearch } from "@drivesaathi/shared/schemas/driver";
-import type { Page } from "@drivesaathi/shared/schemas/paging";
-import { ALL_VEHICLE_TYPES } from "@drivesaathi/shared/vehicle-types";
-import { type Selectable, sql } from "kysely";
-import { readPage } from "../database/paging.ts";
+import type { DriverDetails, DriverRecord } from "@drivesaathi/shared/schemas/driver-record";
+import type { Updateable } from "kysely";
 import type { Db, DriversTable } from "../database/tables.ts";
-import { contains, foldForSearch } from "../database/text-search.ts";
-import { driverIsFree } from "../holds/hold-store.ts";
+import { sameCity } from "../database/text-search.ts";
 import { Refusal } from "../refusal.ts";
+import { columnsOf, licenceKeyOf, toDriver } from "./driver-row.ts";
 
-function toDriver(row: Selectable<DriversTable>): Driver {
-  const { ratingTenths, languagesJson, vehicleTypesJson, available, sample, searchText: _, ...plain } = row;
-  return {
-    ...plain,
-    rating: ratingTenths === null ? null : ratingTenths / 10,
-    languages: JSON.parse(languagesJson),
-    vehicleTypes: JSON.parse(vehicleTypesJson),
-    available: available === 1,
-    sample: sample === 1,
-  };
-}
-
-export async function insertDriver(db: Db, driver: Omit<Driver, "id">): Promise<void> {
-  const { rating, languages, vehicleTypes, available, sample, ...plain } = driver;
-  await db
+export async function insertDriver(tx: Db, details: DriverDetails): Promise<number> {
+  const { id } = await tx
     .insertInto("drivers")
-    .values({
-      ...plain,
-      ratingTenths: rating === null ? null : Math.round(rating * 10),
-      languagesJson: JSON.stringify(languages),
-      vehicleTypesJson: JSON.stringify(vehicleTypes),
-      available: available ? 1 : 0,
-      sample: sample ? 1 : 0,
-      searchText: foldForSearch(driver.name, ...languages),
-    })
-    .execute();
+    .values({ ...columnsOf(details), sample: 0 })
+    .returning("id")
+    .executeTakeFirstOrThrow();
+  return id;
 }
 
-/** With `lock`, other transactions that lock this driver wait until this one ends. */
-export async function requireDriver(db: Db, id: number, { lock = false } = {}): Promise<Driver> {
+export async function updateDriver(tx: Db, id: number, changes: Updateable<DriversTable>): Promise<void> {
+  await tx.updateTable("drivers").set(changes).where("id", "=", id).execute();
+}
+
+/** `lock` guards the driver's calendar and bookings until the transaction ends. Only staff see retired drivers. */
+export async function requireDriver(
+  db: Db,
+  id: number,
+  { lock = false, evenRetired = false } = {},
+): Promise<DriverRecord> {
   const row = await db
     .selectFrom("drivers")
     .selectAll()
     .where("id", "=", id)
+    .$if(!evenRetired, (query) => query.where("retiredAt", "is", null))
     .$if(lock, (query) => query.forNoKeyUpdate())
     .executeTakeFirst();
   if (!row) throw new Refusal("not_found", "The driver you're looking for doesn't exist or has been removed.");
   return toDriver(row);
 }
 
-export function listDrivers(db: Db, filters: DriverSearch, freeDuring: Slot | undefined): Promise<Page<Driver>> {
-  const { search, city, vehicleType, minRating, maxHourlyRatePaise } = filters;
-  let query = db.selectFrom("drivers").selectAll().orderBy("available", "desc").orderBy("id");
-  if (search) query = query.where((eb) => contains(eb.ref("searchText"), foldForSearch(search)));
-  if (city) query = query.where(sql`lower(city)`, "=", sql`lower(${city})`);
-  if (vehicleType) {
-    // With its quotes, "Sedan" does not match "Luxury Sedan".
-    const listed = [vehicleType, ALL_VEHICLE_TYPES].map((type) => JSON.stringify(type));
-    query = query.where((eb) => eb.or(listed.map((type) => contains(eb.ref("vehicleTypesJson"), type))));
-  }
-  if (minRating) query = query.where("ratingTenths", ">=", Math.ceil(minRating * 10));
-  if (maxHourlyRatePaise !== undefined) query = query.where("hourlyRatePaise", "<=", maxHourlyRatePaise);
-  if (freeDuring) query = query.where("available", "=", 1).where(driverIsFree(sql.ref("drivers.id"), freeDuring));
-  return readPage(query, filters, toDriver);
+export function lockDriver(tx: Db, id: number): Promise<DriverRecord> {
+  return requireDriver(tx, id, { lock: true, evenRetired: true });
+}
+
+/** Someone else with the same licence, or with the same name, age, city and phone. */
+export function findDouble(
+  db: Db,
+  details: DriverDetails,
+  ownId = 0,
+): Promise<{ name: string; licenceKey: string | null } | undefined> {
+  const { name, age, city, phone } = details;
+  return db
+    .selectFrom("drivers")
+    .select(["name", "licenceKey"])
+    .where("id", "!=", ownId)
+    .where((eb) =>
+      eb.or([
+        eb("licenceKey", "=", licenceKeyOf(details.licenceNumber)),
+        eb.and([sameCity(city), eb("name", "=", name), eb("age", "=", age), eb("phone", phone ? "=" : "is", phone)]),
+      ]),
+    )
+    .executeTakeFirst();
+}
+
+export async function lockSampleDrivers(tx: Db): Promise<number[]> {
+  const rows = await tx.selectFrom("drivers").select("id").where("sample", "=", 1).orderBy("id").forUpdate().execute();
+  return rows.map((row) => row.id);
+}
+
+export async function deleteDriverIfNeverBooked(tx: Db, id: number): Promise<boolean> {
+  if (await tx.selectFrom("bookings").select("id").where("driverId", "=", id).limit(1).executeTakeFirst()) return false;
+  await tx.deleteFrom("holds").where("driverId", "=", id).execute();
+  await tx.deleteFrom("drivers").where("id", "=", id).execute();
+  return true;
 }

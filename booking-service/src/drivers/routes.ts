@@ -1,7 +1,6 @@
 import { DAY_MS, indiaInstant, toIso } from "@drivesaathi/shared/india-time";
 import {
   busyPeriodsSchema,
-  driverIdField,
   driverPageSchema,
   driverSchema,
   driverSearchSchema,
@@ -13,14 +12,12 @@ import { slotRequestSchema } from "@drivesaathi/shared/schemas/hire";
 import { z } from "zod";
 import type { Deps } from "../deps.ts";
 import { findNextFreeStart } from "../holds/find-next-free-start.ts";
-import { listHolds } from "../holds/hold-store.ts";
-import type { Api } from "../http/api.ts";
+import { listBusyPeriods } from "../holds/list-busy-periods.ts";
+import { type Api, FOR_ANYONE as config, driverParams as params } from "../http/api.ts";
 import { requireDriver } from "./driver-store.ts";
+import { requirePhoto } from "./photo-store.ts";
 import { searchDrivers } from "./search-drivers.ts";
 import { summariseDrivers } from "./summary-store.ts";
-
-const config = { access: "public" } as const;
-const params = z.object({ driverId: driverIdField });
 
 export function driverRoutes(api: Api, deps: Deps): void {
   api.get(
@@ -45,6 +42,12 @@ export function driverRoutes(api: Api, deps: Deps): void {
   );
 
   api.get(
+    "/drivers/:driverId/photo",
+    { config, schema: { summary: "A driver's uploaded photo, as WebP", params } },
+    async (request, reply) => reply.type("image/webp").send(await requirePhoto(deps.db, request.params.driverId)),
+  );
+
+  api.get(
     "/drivers/:driverId/busy",
     {
       config,
@@ -59,8 +62,8 @@ export function driverRoutes(api: Api, deps: Deps): void {
       const driver = await requireDriver(deps.db, params.driverId);
       const from = indiaInstant(query.date);
       const period = { startsAt: Math.max(from, deps.now()), endsAt: from + query.days * DAY_MS };
-      const holds = await listHolds(deps.db, driver.id, period);
-      return { periods: holds.map((hold) => ({ startsAt: toIso(hold.startsAt), endsAt: toIso(hold.endsAt) })) };
+      const busy = await listBusyPeriods(deps.db, driver, period);
+      return { periods: busy.map(({ startsAt, endsAt }) => ({ startsAt: toIso(startsAt), endsAt: toIso(endsAt) })) };
     },
   );
 
@@ -77,7 +80,7 @@ export function driverRoutes(api: Api, deps: Deps): void {
     },
     async ({ params, query }) => {
       const driver = await requireDriver(deps.db, params.driverId);
-      const startsAt = driver.available ? await findNextFreeStart(deps, driver.id, query) : undefined;
+      const startsAt = driver.available ? await findNextFreeStart(deps, driver, query) : undefined;
       return { startsAt: startsAt === undefined ? null : toIso(startsAt) };
     },
   );

@@ -2,9 +2,11 @@ import { type Slot, slotOf } from "@drivesaathi/shared/hire";
 import type { Driver, DriverSearch } from "@drivesaathi/shared/schemas/driver";
 import type { Page } from "@drivesaathi/shared/schemas/paging";
 import type { Deps } from "../deps.ts";
+import { readFirm } from "../firm/firm-store.ts";
 import { bookableSlot } from "../holds/bookable-slot.ts";
+import { withTravelGap } from "../holds/obstacles.ts";
 import { invalidField } from "../refusal.ts";
-import { listDrivers } from "./driver-store.ts";
+import { listDrivers } from "./search-store.ts";
 
 function wantedSlot({ date, startTime, bookingType, duration }: DriverSearch, now: number): Slot | undefined {
   if (!date) return undefined;
@@ -14,6 +16,7 @@ function wantedSlot({ date, startTime, bookingType, duration }: DriverSearch, no
   return { startsAt: Math.max(day.startsAt, now), endsAt: day.endsAt };
 }
 
-export function searchDrivers({ db, now }: Deps, search: DriverSearch): Promise<Page<Driver>> {
-  return listDrivers(db, search, wantedSlot(search, now()));
+export async function searchDrivers({ db, now }: Deps, search: DriverSearch): Promise<Page<Driver>> {
+  const trip = wantedSlot(search, now());
+  return listDrivers(db, search, trip && { trip, held: withTravelGap(trip, await readFirm(db)) });
 }

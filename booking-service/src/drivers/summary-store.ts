@@ -1,4 +1,5 @@
 import type { DriverSummary } from "@drivesaathi/shared/schemas/driver";
+import { sql } from "kysely";
 import type { Db } from "../database/tables.ts";
 
 const MAX_RATE_STEPS = 6;
@@ -10,23 +11,29 @@ function spreadEvenly(sorted: number[], most: number): number[] {
 }
 
 export async function summariseDrivers(db: Db): Promise<DriverSummary> {
-  const drivers = db.selectFrom("drivers");
+  const drivers = db.selectFrom("drivers").where("retiredAt", "is", null);
   // A "from" price has to be one that somebody can book.
   const totals = await drivers
     .select(({ fn }) => [
       fn.countAll<number>().as("count"),
+      fn.max<number | null>("sample").as("sample"),
       fn.avg<number | null>("ratingTenths").as("ratingTenths"),
       fn.min<number | null>("hourlyRatePaise").filterWhere("available", "=", 1).as("lowestHourlyRatePaise"),
       fn.min<number | null>("dailyRatePaise").filterWhere("available", "=", 1).as("lowestDailyRatePaise"),
     ])
     .executeTakeFirstOrThrow();
-  const cities = await drivers.select("city").groupBy("city").orderBy("city").execute();
+  const cities = await drivers
+    .select(({ fn }) => fn.min<string>("city").as("city"))
+    .groupBy(sql`lower(drivers.city)`)
+    .orderBy("city")
+    .execute();
   const rates = await drivers.select("hourlyRatePaise").groupBy("hourlyRatePaise").orderBy("hourlyRatePaise").execute();
 
-  const { ratingTenths, ...plain } = totals;
+  const { ratingTenths, sample, ...plain } = totals;
   return {
     ...plain,
     averageRating: ratingTenths === null ? null : Math.round(ratingTenths) / 10,
+    hasSamples: sample === 1,
     cities: cities.map((row) => row.city),
     hourlyRateStepsPaise: spreadEvenly(
       rates.map((row) => row.hourlyRatePaise),

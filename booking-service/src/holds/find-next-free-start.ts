@@ -1,11 +1,12 @@
+import type { DriverRecord } from "@drivesaathi/shared/schemas/driver-record";
 import type { SlotRequest } from "@drivesaathi/shared/schemas/hire";
 import type { Deps } from "../deps.ts";
 import { bookableSlot, bookingHorizon } from "./bookable-slot.ts";
-import { listHolds } from "./hold-store.ts";
+import { listBusyPeriods } from "./list-busy-periods.ts";
 
 export async function findNextFreeStart(
   { db, now }: Deps,
-  driverId: number,
+  driver: DriverRecord,
   request: SlotRequest,
 ): Promise<number | undefined> {
   const wanted = bookableSlot(request, now());
@@ -13,9 +14,9 @@ export async function findNextFreeStart(
   const horizon = bookingHorizon(now());
 
   let startsAt = wanted.startsAt;
-  for (const hold of await listHolds(db, driverId, { startsAt, endsAt: horizon + lengthMs })) {
-    if (startsAt + lengthMs <= hold.startsAt) break;
-    startsAt = hold.endsAt;
+  for (const busy of await listBusyPeriods(db, driver, { startsAt, endsAt: horizon + lengthMs })) {
+    if (startsAt + lengthMs <= busy.startsAt) break;
+    startsAt = busy.endsAt;
   }
   return startsAt < horizon ? startsAt : undefined;
 }

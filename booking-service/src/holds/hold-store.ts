@@ -1,14 +1,14 @@
 import type { Slot } from "@drivesaathi/shared/hire";
-import { type Expression, type SqlBool, sql } from "kysely";
+import { type Expression, type Insertable, type SqlBool, sql } from "kysely";
 import { isOverlap } from "../database/engine.ts";
-import type { Db } from "../database/tables.ts";
+import type { Db, HoldsTable } from "../database/tables.ts";
 import { Refusal } from "../refusal.ts";
 
 /**
  * The database refuses an overlap, so there is no check here for a race to slip past.
  * Lock the driver first: on PostgreSQL, overlapping inserts that run side by side can deadlock.
  */
-export async function insertHold(tx: Db, hold: Slot & { driverId: number; bookingId: string }): Promise<void> {
+export async function insertHold(tx: Db, hold: Insertable<HoldsTable>): Promise<void> {
   try {
     await tx.insertInto("holds").values(hold).execute();
   } catch (error) {
@@ -16,8 +16,12 @@ export async function insertHold(tx: Db, hold: Slot & { driverId: number; bookin
   }
 }
 
-export async function releaseHold(tx: Db, bookingId: string): Promise<void> {
-  await tx.deleteFrom("holds").where("bookingId", "=", bookingId).execute();
+export function deleteHold(tx: Db, bookingId: string): Promise<(Slot & { driverId: number }) | undefined> {
+  return tx
+    .deleteFrom("holds")
+    .where("bookingId", "=", bookingId)
+    .returning(["driverId", "startsAt", "endsAt"])
+    .executeTakeFirst();
 }
 
 /** Holds never overlap, so the last one to start before an instant is the only one that can reach past it. */

@@ -3,10 +3,11 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import { findSessionAccount } from "../accounts/sessions.ts";
 import type { Deps } from "../deps.ts";
 import { Refusal } from "../refusal.ts";
+import { comesFromSite } from "./client-address.ts";
 
 declare module "fastify" {
   interface FastifyContextConfig {
-    access?: "public" | "account" | "staff";
+    access?: "public" | "site" | "account" | "staff";
   }
   interface FastifyRequest {
     caller: Account | undefined;
@@ -27,7 +28,7 @@ export function enforceAccess(api: FastifyInstance, deps: Deps): void {
   api.decorateRequest("caller");
   api.addHook("onRequest", async (request) => {
     const { access } = request.routeOptions.config;
-    if (access === "public") return;
+    if (access === "public" || (access === "site" && comesFromSite(request, deps.settings))) return;
     const token = tokenOf(request);
     if (token) request.caller = await findSessionAccount(deps, token);
     if (callerOf(request).role !== "staff" && access !== "account") {

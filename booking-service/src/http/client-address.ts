@@ -3,7 +3,7 @@ import { HEADER } from "@drivesaathi/shared/headers";
 import type { FastifyRequest } from "fastify";
 import type { ServiceSettings } from "../settings.ts";
 
-function comesFromSite(request: FastifyRequest, { SITE_KEY }: ServiceSettings): boolean {
+export function comesFromSite(request: FastifyRequest, { SITE_KEY }: ServiceSettings): boolean {
   const key = String(request.headers[HEADER.siteKey]);
   return timingSafeEqual(hash("sha256", key, "buffer"), hash("sha256", SITE_KEY, "buffer"));
 }

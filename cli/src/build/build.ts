@@ -6,8 +6,9 @@ import { TARGETS } from "./targets.ts";
 
 const COMMON_INPUTS = ["package-lock.json", "tsconfig.json", "cli/src/build"];
 
-export async function buildWhatIsStale(): Promise<void> {
+export async function buildWhatIsStale(onlyFolder?: string): Promise<void> {
   for (const { name, folder, inputs, build } of TARGETS) {
+    if (onlyFolder && folder !== onlyFolder) continue;
     const stamp = codePath(folder, "dist/built-from");
     const sources = fingerprint([...COMMON_INPUTS, ...inputs]);
     if (existsSync(stamp) && readFileSync(stamp, "utf8") === sources) {

@@ -31,10 +31,10 @@ async function runTool(folder: string, ...nodeArgs: string[]): Promise<void> {
   }
 }
 
-async function bundleServer(folder: string, entry: string, external: string[] = []): Promise<void> {
+async function bundleServer(folder: string, entries: string[], external: string[] = []): Promise<void> {
   await esbuild({
-    entryPoints: [codePath(folder, entry)],
-    outfile: codePath(folder, "dist/main.js"),
+    entryPoints: entries.map((entry) => codePath(folder, entry)),
+    outdir: codePath(folder, "dist"),
     bundle: true,
     platform: "node",
     format: "esm",
@@ -59,7 +59,12 @@ export const TARGETS: Target[] = [
     name: "booking service",
     folder: "booking-service",
     inputs: ["shared/src", "booking-service/src"],
-    build: () => bundleServer("booking-service", "src/main.ts", ["better-sqlite3"]),
+    build: () =>
+      bundleServer(
+        "booking-service",
+        ["src/main.ts", "src/import-reader.ts", "src/reset-password.ts"],
+        ["better-sqlite3", "sharp"],
+      ),
   },
   {
     name: "CMS",
@@ -74,7 +79,7 @@ export const TARGETS: Target[] = [
     inputs: ["shared/src", "site/app", "site/http", "site/public", "site/vite.config.ts"],
     async build() {
       await runTool("site", remixCli, "vite:build");
-      await bundleServer("site", "http/main.ts");
+      await bundleServer("site", ["http/main.ts"]);
       precompress(codePath("site/dist/client"));
     },
   },

@@ -3,7 +3,7 @@ import { checkImageUrl, invalidField, isTaken, type Rule, SAVING, textOf } from 
 
 /** "blog/{slug}/" and "/blog/:postId" mean the same pages, and are stored the same way. */
 function tidyPath(typed: string): string {
-  return `/${typed.replace(/^\/+|\/+$/g, "")}`
+  return `/${typed.toLowerCase().replace(/^\/+|\/+$/g, "")}`
     .replace(/^\/blog\/(:\w+|\{\w+\})$/, "/blog/:postId")
     .replace(/^\/book\/(:\w+|\{\w+\})$/, "/book/:driverId");
 }

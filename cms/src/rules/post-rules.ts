@@ -48,6 +48,7 @@ export const applyPostRules: Rule = async (strapi, call) => {
     throw invalidField("content", "A post can be at most 1 MB.");
   checkImageUrl(data, "image_url");
   if (action !== "update" || "slug" in data) data.slug = await chooseSlug(strapi, call, data, after.title);
+  if (action === "clone") data.request_key = null;
   if ("category" in data) data.category_key = keyOf(data.category) || null;
   if (Array.isArray(data.tags))
     data.tags = data.tags.map((tag: Data) => ("name" in tag ? { ...tag, key: keyOf(tag.name) } : tag));

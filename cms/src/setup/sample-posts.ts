@@ -1,3 +1,6 @@
+/** Removing the sample data deletes the posts that still have this author. */
+export const SAMPLE_AUTHOR = "Sample post";
+
 /** `file` names the post's text and illustration in cms/samples. */
 export const SAMPLE_POSTS = [
   {

@@ -6,7 +6,7 @@ import sharp from "sharp";
 import { META_TAG, POST } from "../content-types";
 import { settings } from "../settings";
 import { STARTING_META_TAGS } from "./meta-tags";
-import { SAMPLE_POSTS } from "./sample-posts";
+import { SAMPLE_AUTHOR, SAMPLE_POSTS } from "./sample-posts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -37,7 +37,7 @@ async function readSamplePosts(strapi: Core.Strapi): Promise<object[]> {
     const path = join(strapi.dirs.app.root, "samples", file);
     posts.push({
       ...post,
-      author: "Sample post",
+      author: SAMPLE_AUTHOR,
       content: await readFile(`${path}.html`, "utf8"),
       image: await uploadIllustration(strapi, `${path}.svg`, file, imageAlt),
       tags: tags.map((name) => ({ name })),

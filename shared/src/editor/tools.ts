@@ -26,13 +26,20 @@ const within =
   (editor: Editor): boolean =>
     editor.isActive(name, attributes);
 
+/** Left as typed, "www.example.com" would be a path on our own site. */
+function completeLink(typed: string): string {
+  if (/^([a-z]+:|[/#?])/i.test(typed)) return typed;
+  return /^[^/]+@/.test(typed) ? `mailto:${typed}` : `https://${typed}`;
+}
+
 function editLink(chain: ChainedCommands, editor: Editor): ChainedCommands {
-  const href = window.prompt("Link address (empty removes the link)", editor.getAttributes("link").href ?? "")?.trim();
-  if (href === undefined) return chain;
-  if (!href) return chain.extendMarkRange("link").unsetLink();
+  const typed = window.prompt("Link address (empty removes the link)", editor.getAttributes("link").href ?? "")?.trim();
+  if (typed === undefined) return chain;
+  if (!typed) return chain.extendMarkRange("link").unsetLink();
+  const href = completeLink(typed);
   const hasText = !editor.state.selection.empty || editor.isActive("link");
   if (hasText) return chain.extendMarkRange("link").setLink({ href });
-  return chain.insertContent({ type: "text", text: href, marks: [{ type: "link", attrs: { href } }] });
+  return chain.insertContent({ type: "text", text: typed, marks: [{ type: "link", attrs: { href } }] });
 }
 
 export const TEXT_TOOLS: Tool[] = [

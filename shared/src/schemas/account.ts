@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { MAX_LENGTH } from "../limits.ts";
-import { emailField, instant, newPasswordField, REQUIRED, requiredLine } from "./fields.ts";
+import { emailField, instant, line, newPasswordField, optionalPhoneField, REQUIRED, requiredLine } from "./fields.ts";
+import { pageOf } from "./paging.ts";
 
 export const roleSchema = z.enum(["customer", "staff"]);
 export type Role = z.infer<typeof roleSchema>;
@@ -10,6 +11,9 @@ export const accountSchema = z.object({
   fullName: z.string(),
   email: z.string(),
   role: roleSchema,
+  phone: z.string().nullable(),
+  emailVerified: z.boolean(),
+  blocked: z.boolean(),
   noticeAcceptedAt: instant.nullable().describe("When the adults-only and privacy notice was accepted"),
 });
 export type Account = z.infer<typeof accountSchema>;
@@ -21,9 +25,11 @@ export const registrationSchema = z.object({
 });
 export type Registration = z.infer<typeof registrationSchema>;
 
+const typedPassword = z.string(REQUIRED).min(1, REQUIRED);
+
 export const loginSchema = z.object({
   email: requiredLine(MAX_LENGTH.email).toLowerCase(),
-  password: z.string(REQUIRED).min(1, REQUIRED),
+  password: typedPassword,
   role: roleSchema.optional().describe("Refuse the login unless the account has this role"),
 });
 export type Login = z.infer<typeof loginSchema>;
@@ -35,3 +41,31 @@ export const sessionSchema = z.object({
   account: accountSchema,
 });
 export type Session = z.infer<typeof sessionSchema>;
+
+export const accountPageSchema = pageOf(accountSchema);
+
+export const profileSchema = z.object({ fullName: requiredLine(MAX_LENGTH.name), phone: optionalPhoneField });
+export type Profile = z.infer<typeof profileSchema>;
+
+export const passwordChangeSchema = z.object({ currentPassword: typedPassword, password: newPasswordField });
+export type PasswordChange = z.infer<typeof passwordChangeSchema>;
+
+export const closureSchema = z.object({ currentPassword: typedPassword });
+
+export const linkSchema = z.object({ token: line(100).describe("From the link in the mail") });
+
+export const passwordFromLinkSchema = linkSchema.extend({ password: newPasswordField });
+export type PasswordFromLink = z.infer<typeof passwordFromLinkSchema>;
+
+export const invitationSchema = registrationSchema.pick({ fullName: true, email: true });
+export type Invitation = z.infer<typeof invitationSchema>;
+
+export const staffMemberSchema = z.object({
+  id: z.string().describe("The account's, or the invitation's"),
+  fullName: z.string(),
+  email: z.string(),
+  invited: z.boolean().describe("True until the invitation is accepted"),
+});
+export type StaffMember = z.infer<typeof staffMemberSchema>;
+
+export const staffPageSchema = pageOf(staffMemberSchema);

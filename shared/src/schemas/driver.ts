@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { MAX_LENGTH } from "../limits.ts";
-import { VEHICLE_TYPES } from "../vehicle-types.ts";
+import { GEARBOXES, VEHICLE_TYPES } from "../vehicle-types.ts";
 import { dateField, instant, line, MAX_INT32, numeric, timeField, wholeNumber } from "./fields.ts";
 import { bookingTypeField, checkDuration, durationField } from "./hire.ts";
 import { pageOf, pagingSchema } from "./paging.ts";
@@ -18,6 +18,9 @@ export const driverSchema = z.object({
   dailyRatePaise: z.int(),
   languages: z.array(z.string()),
   vehicleTypes: z.array(z.string()),
+  gearboxes: z.array(z.string()),
+  verified: z.boolean().describe("Whether the police have verified the driver"),
+  reviewCount: z.int(),
   available: z.boolean(),
   photoUrl: z.string().nullable(),
   description: z.string(),
@@ -34,6 +37,7 @@ export const driverSearchSchema = pagingSchema
     search: line(MAX_LENGTH.search).optional().describe("Part of a name or a language, in any letter case"),
     city: line(MAX_LENGTH.name).optional(),
     vehicleType: z.enum(VEHICLE_TYPES, "Choose a vehicle type from the list.").optional(),
+    gearbox: z.enum(GEARBOXES, "Choose manual or automatic.").optional(),
     minRating: numeric(z.number(RATING_RANGE).min(0, RATING_RANGE).max(5, RATING_RANGE)).optional(),
     maxHourlyRatePaise: wholeNumber(0, MAX_INT32).optional(),
     date: dateField.optional().describe("Only drivers who are free then; without `startTime`, free all that day"),
@@ -49,6 +53,7 @@ export const driverSummarySchema = z.object({
   lowestHourlyRatePaise: z.int().nullable(),
   lowestDailyRatePaise: z.int().nullable(),
   averageRating: z.number().nullable(),
+  hasSamples: z.boolean(),
   cities: z.array(z.string()),
   hourlyRateStepsPaise: z.array(z.int()).describe("Real rates, spread from lowest to highest, for a price filter"),
 });

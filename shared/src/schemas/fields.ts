@@ -74,11 +74,28 @@ export const optionalPhoneField = line(MAX_LENGTH.phone)
     return z.NEVER;
   });
 
+/** A ticked box sends "on", and an unticked one nothing. */
+export const flagField = z.union([z.boolean(), z.stringbool()], "Choose yes or no.").default(false);
+
+/** A field that a form sends empty, or a program leaves out, when there is no value. */
+export function orNull<Value>(schema: z.ZodType<Value>): z.ZodType<Value | null> {
+  return z
+    .preprocess((value) => (typeof value === "string" ? value.trim() || null : value), schema.nullable())
+    .default(null);
+}
+
+/** An array, or text with commas between the items. */
+export function listOf<Item>(item: z.ZodType<Item>, most: number): z.ZodType<Item[]> {
+  const split = (value: unknown): unknown =>
+    typeof value === "string" ? [...new Set(value.split(",").map((part) => part.trim()))].filter(Boolean) : value;
+  return z.preprocess(split, z.array(item).max(most, `List at most ${most}.`)).default([]);
+}
+
 export const instant = z.iso.datetime();
 
 export type FieldErrors = Record<string, string>;
 
 /** The first complaint about each field. */
 export function fieldErrorsOf(error: z.ZodError): FieldErrors {
-  return Object.fromEntries(error.issues.toReversed().map((issue) => [issue.path.join("."), issue.message]));
+  return Object.fromEntries(error.issues.toReversed().map((issue) => [String(issue.path[0] ?? ""), issue.message]));
 }

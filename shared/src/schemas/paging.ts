@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { wholeNumber } from "./fields.ts";
+import { MAX_LENGTH } from "../limits.ts";
+import { line, wholeNumber } from "./fields.ts";
 
 export const MAX_PAGE = 1_000_000;
 
@@ -8,6 +9,9 @@ export const pagingSchema = z.object({
   pageSize: wholeNumber(1, 100).default(24),
 });
 export type Paging = z.infer<typeof pagingSchema>;
+
+export const listQuerySchema = pagingSchema.extend({ search: line(MAX_LENGTH.search).optional() });
+export type ListQuery = z.infer<typeof listQuerySchema>;
 
 export interface Page<Item> extends Paging {
   items: Item[];

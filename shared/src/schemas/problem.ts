@@ -16,6 +16,11 @@ export const PROBLEM_CODES = [
   "booking_limit_reached",
   "request_key_reused",
   "not_cancellable",
+  "not_allowed_now",
+  "driver_exists",
+  "account_blocked",
+  "link_expired",
+  "last_staff",
   "unavailable",
   "internal_error",
 ] as const;

@@ -49,6 +49,11 @@ export const settingsSchema = z.object({
     ({ length }) => length >= MIN_PASSWORD_LENGTH && length <= MAX_LENGTH.password,
     `must be ${MIN_PASSWORD_LENGTH} to ${MAX_LENGTH.password} characters long`,
   ).optional(),
+  SMTP_URL: textThat(
+    (url) => /^smtps?:\/\//.test(url) && URL.canParse(url),
+    "must be an address such as smtps://user:password@mail.example.com",
+  ).optional(),
+  MAIL_FROM: textThat((email) => emailField.safeParse(email).success, "must be an email address").optional(),
   SAMPLE_DATA: z.stringbool("must be true or false").default(true),
   TRUST_PROXY: z
     .union([range(0, 10), z.stringbool().transform(Number)], "must be true, false or the number of proxies in front")

@@ -1,6 +1,6 @@
 import { hashPassword } from "better-auth/crypto";
+import { countAccounts, insertAccount } from "../accounts/account-store.ts";
 import type { Deps } from "../deps.ts";
-import { countAccounts, insertAccount } from "./account-store.ts";
 
 /** Creates a staff account from the settings if there is none, and says whether it did. */
 export async function createFirstStaff({ db, now, settings }: Deps): Promise<boolean> {

@@ -1,10 +1,9 @@
-import type { Driver } from "@drivesaathi/shared/schemas/driver";
+import type { DriverDetails } from "@drivesaathi/shared/schemas/driver-record";
 import { ALL_VEHICLE_TYPES } from "@drivesaathi/shared/vehicle-types";
-import { runOnce } from "../database/run-once.ts";
-import type { Deps } from "../deps.ts";
-import { insertDriver } from "./driver-store.ts";
 
-const SAMPLE_DRIVERS: Omit<Driver, "id" | "photoUrl" | "sample">[] = [
+type Private = "phone" | "weeklyDayOff" | "policeVerifiedOn" | "licenceNumber" | "licenceExpiresOn";
+
+export const SAMPLE_DRIVERS: (Omit<DriverDetails, Private> & { rating: number })[] = [
   {
     name: "Rajesh Kumar",
     age: 38,
@@ -15,6 +14,7 @@ const SAMPLE_DRIVERS: Omit<Driver, "id" | "photoUrl" | "sample">[] = [
     dailyRatePaise: 2000_00,
     languages: ["Hindi", "English"],
     vehicleTypes: ["Sedan", "SUV", "Hatchback"],
+    gearboxes: ["Manual", "Automatic"],
     available: true,
     description: "Knows Delhi, Gurugram and Noida by heart. A steady choice for airport runs and day trips to Agra.",
   },
@@ -28,6 +28,7 @@ const SAMPLE_DRIVERS: Omit<Driver, "id" | "photoUrl" | "sample">[] = [
     dailyRatePaise: 2500_00,
     languages: ["Marathi", "Hindi", "English"],
     vehicleTypes: ["Sedan", "Luxury Sedan", "Compact"],
+    gearboxes: ["Automatic"],
     available: true,
     description: "Unhurried in Mumbai traffic and in the monsoon. Often drives families and older passengers.",
   },
@@ -41,6 +42,7 @@ const SAMPLE_DRIVERS: Omit<Driver, "id" | "photoUrl" | "sample">[] = [
     dailyRatePaise: 2800_00,
     languages: ["Kannada", "Telugu", "English"],
     vehicleTypes: [ALL_VEHICLE_TYPES],
+    gearboxes: ["Manual", "Automatic"],
     available: true,
     description: "Twenty years in everything from hatchbacks to vans. At home on the ghat roads to Coorg and Ooty.",
   },
@@ -54,6 +56,7 @@ const SAMPLE_DRIVERS: Omit<Driver, "id" | "photoUrl" | "sample">[] = [
     dailyRatePaise: 2100_00,
     languages: ["Tamil", "English"],
     vehicleTypes: ["Hatchback", "Compact"],
+    gearboxes: ["Manual"],
     available: true,
     description: "Good with small cars and tight parking. Drives office days and the coast road to Puducherry.",
   },
@@ -67,6 +70,7 @@ const SAMPLE_DRIVERS: Omit<Driver, "id" | "photoUrl" | "sample">[] = [
     dailyRatePaise: 2400_00,
     languages: ["Punjabi", "Hindi", "English"],
     vehicleTypes: ["SUV", "Van", "Minivan", "Sedan", "Luxury Sedan"],
+    gearboxes: ["Manual", "Automatic"],
     available: true,
     description: "A hill driver for long family trips to Shimla and Manali, used to big cars and early starts.",
   },
@@ -80,17 +84,8 @@ const SAMPLE_DRIVERS: Omit<Driver, "id" | "photoUrl" | "sample">[] = [
     dailyRatePaise: 2200_00,
     languages: ["Bengali", "Hindi"],
     vehicleTypes: ["Sedan", "Minivan"],
+    gearboxes: ["Manual"],
     available: false,
     description: "Knows the lanes of north Kolkata and the way round every Puja closure. Takes wedding parties.",
   },
 ];
-
-/** Only a brand-new database gets samples, so they never turn up among a firm's real drivers. */
-export async function seedSampleDrivers({ db, settings }: Deps): Promise<void> {
-  await runOnce(db, "sample-drivers", async (tx) => {
-    if (!settings.SAMPLE_DATA) return;
-    for (const [index, driver] of SAMPLE_DRIVERS.entries()) {
-      await insertDriver(tx, { ...driver, photoUrl: `/images/drivers/sample-${index + 1}.svg`, sample: true });
-    }
-  });
-}

@@ -1,0 +1,30 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { queueDueReminders } from "./bookings/queue-due-reminders.ts";
+import { runCmsTasks } from "./cms-tasks/run-cms-tasks.ts";
+import type { Deps } from "./deps.ts";
+import { sendDueMail } from "./mail/send-due-mail.ts";
+
+type Job = (deps: Deps, stop: AbortSignal) => Promise<void>;
+
+// Every process runs all of them. Each claims its work in the database, so nothing is done twice.
+const JOBS: [job: Job, everyMs: number][] = [
+  [sendDueMail, 500],
+  [runCmsTasks, 2000],
+  [queueDueReminders, 5000],
+];
+
+/** Returns a function that stops the jobs and waits for the work in hand. */
+export function startBackgroundJobs(deps: Deps, onError: (error: unknown) => void): () => Promise<unknown> {
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  const loops = JOBS.map(async ([job, everyMs]) => {
+    while (!signal.aborted) {
+      await job(deps, signal).catch(onError);
+      await sleep(everyMs, undefined, { signal }).catch(() => {});
+    }
+  });
+  return () => {
+    stopping.abort();
+    return Promise.all(loops);
+  };
+}

@@ -1,0 +1,115 @@
+import { Readable } from "node:stream";
+import {
+  bookingFiltersSchema,
+  bookingSchema,
+  bookingWithHistorySchema,
+  callerBookingSchema,
+  closingSchema,
+  deskBookingPageSchema,
+  moveSchema,
+  replacementSchema,
+  staffCancellationSchema,
+} from "@drivesaathi/shared/schemas/booking";
+import { driverRecordPageSchema } from "@drivesaathi/shared/schemas/driver-record";
+import { listQuerySchema } from "@drivesaathi/shared/schemas/paging";
+import type { FastifyRequest } from "fastify";
+import type { Deps } from "../deps.ts";
+import { callerOf } from "../http/access.ts";
+import { type Api, FOR_STAFF as config, bookingParams as params } from "../http/api.ts";
+import { cancelBooking } from "./cancel-booking.ts";
+import type { Actor } from "./change-booking.ts";
+import { closeBooking } from "./close-booking.ts";
+import { createBooking } from "./create-booking.ts";
+import { listDeskBookings } from "./desk-store.ts";
+import { exportCsv } from "./export-csv.ts";
+import { moveBooking } from "./move-booking.ts";
+import { findReplacements, replaceDriver } from "./replace-driver.ts";
+import { showBookingToStaff } from "./show-booking.ts";
+
+const response = { 200: bookingSchema };
+const staff = (request: FastifyRequest): Actor => ({ account: callerOf(request), as: "staff" });
+
+export function bookingDeskRoutes(api: Api, deps: Deps): void {
+  api.get(
+    "/admin/bookings",
+    {
+      config,
+      schema: {
+        summary: "Search all bookings",
+        querystring: bookingFiltersSchema,
+        response: { 200: deskBookingPageSchema },
+      },
+    },
+    ({ query }) => listDeskBookings(deps.db, query, deps.now()),
+  );
+
+  api.get(
+    "/admin/bookings.csv",
+    { config, schema: { summary: "Every match, as CSV", querystring: bookingFiltersSchema } },
+    ({ query }, reply) =>
+      reply.type("text/csv; charset=utf-8").send(Readable.from(exportCsv(deps, query), { objectMode: false })),
+  );
+
+  api.post(
+    "/admin/bookings",
+    {
+      config,
+      schema: {
+        summary: "Book for a caller, whose phone is required",
+        body: callerBookingSchema,
+        response: { 201: bookingSchema },
+      },
+    },
+    async (request, reply) => reply.code(201).send(await createBooking(deps, callerOf(request), request.body)),
+  );
+
+  api.get(
+    "/admin/bookings/:bookingId",
+    {
+      config,
+      schema: { summary: "Any booking, with its history", params, response: { 200: bookingWithHistorySchema } },
+    },
+    (request) => showBookingToStaff(deps, request.params.bookingId),
+  );
+
+  api.post(
+    "/admin/bookings/:bookingId/move",
+    { config, schema: { summary: "Change its time or places", params, body: moveSchema, response } },
+    (request) => moveBooking(deps, staff(request), request.params.bookingId, request.body),
+  );
+
+  api.post(
+    "/admin/bookings/:bookingId/cancel",
+    { config, schema: { summary: "Cancel it, with a reason", params, body: staffCancellationSchema, response } },
+    (request) => cancelBooking(deps, staff(request), request.params.bookingId, request.body.reason),
+  );
+
+  api.post(
+    "/admin/bookings/:bookingId/close",
+    { config, schema: { summary: "Mark it completed or a no-show", params, body: closingSchema, response } },
+    (request) => closeBooking(deps, staff(request), request.params.bookingId, request.body.outcome),
+  );
+
+  api.get(
+    "/admin/bookings/:bookingId/replacements",
+    {
+      config,
+      schema: {
+        summary: "Drivers who could take it",
+        params,
+        querystring: listQuerySchema,
+        response: { 200: driverRecordPageSchema },
+      },
+    },
+    (request) => findReplacements(deps, request.params.bookingId, request.query),
+  );
+
+  api.post(
+    "/admin/bookings/:bookingId/replace-driver",
+    {
+      config,
+      schema: { summary: "Give it to another driver, at the same price", params, body: replacementSchema, response },
+    },
+    (request) => replaceDriver(deps, staff(request), request.params.bookingId, request.body.driverId),
+  );
+}

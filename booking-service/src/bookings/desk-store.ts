@@ -1,0 +1,73 @@
+import { OPEN_STATUSES } from "@drivesaathi/shared/booking-status";
+import type { Slot } from "@drivesaathi/shared/hire";
+import { DAY_MS, indiaInstant } from "@drivesaathi/shared/india-time";
+import type { BookingFilters, DeskBooking } from "@drivesaathi/shared/schemas/booking";
+import type { Page, Paging } from "@drivesaathi/shared/schemas/paging";
+import { readPage } from "../database/paging.ts";
+import type { Db } from "../database/tables.ts";
+import { matchesSearch, sameCity } from "../database/text-search.ts";
+import { type BookingQuery, type BookingRow, selectBookings, toBooking } from "./booking-store.ts";
+
+const EXPORT_BATCH = 500;
+const LONGEST_TRIP_MS = 7 * DAY_MS;
+
+export function toDeskBooking(row: BookingRow, now: number): DeskBooking {
+  const isOverdue = OPEN_STATUSES.includes(row.status) && row.endsAt <= now;
+  return { ...toBooking(row), attention: isOverdue ? "not_closed" : row.flag };
+}
+
+function filtered(
+  db: Db,
+  { search, status, bookingType, city, driverId, from, to }: BookingFilters,
+  now: number,
+): BookingQuery {
+  let query = selectBookings(db);
+  if (search) query = query.where(matchesSearch(search));
+  if (status === "attention") {
+    query = query.where((eb) =>
+      eb("flag", "is not", null).or(eb("status", "in", OPEN_STATUSES).and("endsAt", "<=", now)),
+    );
+  } else if (status) query = query.where("status", "=", status);
+  if (bookingType) query = query.where("bookingType", "=", bookingType);
+  if (city) query = query.where("driverId", "in", db.selectFrom("drivers").select("id").where(sameCity(city)));
+  if (driverId) query = query.where("driverId", "=", driverId);
+  if (from) query = query.where("startsAt", ">=", indiaInstant(from));
+  if (to) query = query.where("startsAt", "<", indiaInstant(to) + DAY_MS);
+  return query;
+}
+
+/** Newest first; but what needs attention, and a range of dates, are worked through in the order of the trips. */
+export function listDeskBookings(db: Db, filters: BookingFilters, now: number): Promise<Page<DeskBooking>> {
+  const query = filtered(db, filters, now);
+  const byTrip = filters.status === "attention" || filters.from || filters.to;
+  return readPage((byTrip ? query.orderBy("startsAt") : query).orderBy("seq", "desc"), filters, (row) =>
+    toDeskBooking(row, now),
+  );
+}
+
+/** In batches, so that memory stays flat and other requests get the database in between. */
+export async function* streamBookings(db: Db, filters: BookingFilters, now: number): AsyncGenerator<BookingRow[]> {
+  const query = filtered(db, filters, now).orderBy("seq", "desc").limit(EXPORT_BATCH);
+  let batch = await query.execute();
+  for (let last = batch.at(-1); last; last = batch.at(-1)) {
+    yield batch;
+    batch = await query.where("seq", "<", last.seq).execute();
+  }
+}
+
+function tripsDuring(db: Db, period: Slot): BookingQuery {
+  return selectBookings(db)
+    .where("status", "not in", ["cancelled", "no_show"])
+    .where("startsAt", ">", period.startsAt - LONGEST_TRIP_MS)
+    .where("startsAt", "<", period.endsAt)
+    .where("endsAt", ">", period.startsAt)
+    .orderBy("startsAt");
+}
+
+export function listTripsDuring(db: Db, period: Slot, paging: Paging, now: number): Promise<Page<DeskBooking>> {
+  return readPage(tripsDuring(db, period), paging, (row) => toDeskBooking(row, now));
+}
+
+export function listDriversTrips(db: Db, driverIds: number[], period: Slot): Promise<BookingRow[]> {
+  return tripsDuring(db, period).where("driverId", "in", driverIds).execute();
+}

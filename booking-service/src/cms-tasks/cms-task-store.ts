@@ -1,0 +1,46 @@
+import { countRows } from "../database/paging.ts";
+import type { Db } from "../database/tables.ts";
+
+/** Something that Strapi must do because of a change here. Each is harmless to repeat. */
+export type CmsTask =
+  | { kind: "set-editor"; email: string; fullName: string; bcryptHash: string }
+  | { kind: "remove-editor"; email: string }
+  | { kind: "forget-sender"; email: string; before: string }
+  | { kind: "remove-sample-posts" };
+
+/** Queued with the change that causes it, so Strapi catches up even if it is down now. */
+export async function queueCmsTask(tx: Db, { kind, ...details }: CmsTask): Promise<void> {
+  await tx
+    .insertInto("cmsTasks")
+    .values({ kind, json: JSON.stringify(details) })
+    .execute();
+}
+
+/** Only ever the oldest: a removal must not be overtaken by the password change before it. */
+export async function leaseOldestTask(
+  db: Db,
+  now: number,
+  leasedUntil: number,
+): Promise<{ id: number; kind: string; json: string } | undefined> {
+  const oldest = await db.selectFrom("cmsTasks").select("id").orderBy("id").limit(1).executeTakeFirst();
+  if (!oldest) return undefined;
+  return db
+    .updateTable("cmsTasks")
+    .set({ leasedUntil })
+    .where("id", "=", oldest.id)
+    .where("leasedUntil", "<=", now)
+    .returning(["id", "kind", "json"])
+    .executeTakeFirst();
+}
+
+export async function releaseTask(db: Db, id: number): Promise<void> {
+  await db.updateTable("cmsTasks").set({ leasedUntil: 0 }).where("id", "=", id).execute();
+}
+
+export async function deleteTask(db: Db, id: number): Promise<void> {
+  await db.deleteFrom("cmsTasks").where("id", "=", id).execute();
+}
+
+export function countCmsTasks(db: Db): Promise<number> {
+  return countRows(db.selectFrom("cmsTasks"));
+}

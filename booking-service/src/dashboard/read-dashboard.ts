@@ -1,0 +1,31 @@
+import { DAY_MS, startOfDay } from "@drivesaathi/shared/india-time";
+import type { Dashboard } from "@drivesaathi/shared/schemas/dashboard";
+import { listDeskBookings, listTripsDuring } from "../bookings/desk-store.ts";
+import { listRecentActivity } from "../bookings/history-store.ts";
+import { countCmsTasks } from "../cms-tasks/cms-task-store.ts";
+import type { Deps } from "../deps.ts";
+import { listRoster } from "../drivers/search-store.ts";
+import { listMail } from "../mail/outbox-store.ts";
+import { countActiveCustomers, countBookings, listDailyFigures } from "./figures-store.ts";
+
+const CHART_DAYS = 14;
+
+const first = (pageSize: number): { page: number; pageSize: number } => ({ page: 1, pageSize });
+
+export async function readDashboard({ db, now }: Deps): Promise<Dashboard> {
+  const at = now();
+  const tomorrow = startOfDay(at) + DAY_MS;
+  return {
+    totalBookings: await countBookings(db),
+    activeUsers: await countActiveCustomers(db),
+    recentActivity: await listRecentActivity(db, 6),
+    today: await listTripsDuring(db, { startsAt: startOfDay(at), endsAt: tomorrow }, first(10), at),
+    attention: {
+      bookings: await listDeskBookings(db, { ...first(6), status: "attention" }, at),
+      licences: await listRoster(db, { ...first(4), show: "licence" }, at),
+      unsentMail: (await listMail(db, { ...first(1), show: "problems" })).total,
+      waitingCmsTasks: await countCmsTasks(db),
+    },
+    days: await listDailyFigures(db, { startsAt: tomorrow - CHART_DAYS * DAY_MS, endsAt: tomorrow }),
+  };
+}

@@ -1,0 +1,40 @@
+import { toDateField } from "@drivesaathi/shared/india-time";
+import type { Account } from "@drivesaathi/shared/schemas/account";
+import type { DriverInput, SavedDriver } from "@drivesaathi/shared/schemas/driver-record";
+import { refreshFlags } from "../bookings/refresh-flags.ts";
+import type { Deps } from "../deps.ts";
+import { lockFirm } from "../firm/firm-store.ts";
+import { invalidField, Refusal } from "../refusal.ts";
+import { columnsOf, licenceKeyOf } from "./driver-row.ts";
+import { findDouble, insertDriver, lockDriver, updateDriver } from "./driver-store.ts";
+import { fitPhoto } from "./fit-photo.ts";
+import { replacePhoto } from "./photo-store.ts";
+
+/** Adds a driver or, given an id, replaces their details. */
+export async function saveDriver(
+  { db, now }: Deps,
+  actor: Account,
+  { photo, ...details }: DriverInput,
+  existingId?: number,
+): Promise<SavedDriver> {
+  if (details.policeVerifiedOn && details.policeVerifiedOn > toDateField(now())) {
+    throw invalidField("policeVerifiedOn", "A verification cannot be in the future.");
+  }
+  const webp = typeof photo === "string" ? await fitPhoto(Buffer.from(photo, "base64")) : photo;
+
+  return db.transaction().execute(async (tx) => {
+    await lockFirm(tx);
+    const double = await findDouble(tx, details, existingId);
+    if (double) {
+      const field =
+        double.licenceKey && double.licenceKey === licenceKeyOf(details.licenceNumber) ? "licenceNumber" : "name";
+      const reason = `${double.name} is already listed with ${field === "name" ? "these details" : "this licence"}, perhaps as retired.`;
+      throw new Refusal("driver_exists", reason, { [field]: reason });
+    }
+
+    const id = existingId ? (await lockDriver(tx, existingId)).id : await insertDriver(tx, details);
+    if (existingId) await updateDriver(tx, id, columnsOf(details));
+    if (webp !== undefined) await replacePhoto(tx, id, webp);
+    return { flaggedBookings: await refreshFlags(tx, id, actor, now()), ...(await lockDriver(tx, id)) };
+  });
+}

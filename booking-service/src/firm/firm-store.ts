@@ -1,0 +1,24 @@
+import { DEFAULT_FIRM } from "@drivesaathi/shared/default-firm";
+import type { Firm } from "@drivesaathi/shared/schemas/firm";
+import type { Db } from "../database/tables.ts";
+
+/** Read when needed, never cached, so that every process obeys a change at once. */
+export async function readFirm(db: Db): Promise<Firm> {
+  const row = await db.selectFrom("firm").select("json").executeTakeFirst();
+  return { ...DEFAULT_FIRM, ...JSON.parse(row?.json ?? "{}") };
+}
+
+export async function saveFirm(db: Db, firm: Firm): Promise<Firm> {
+  const json = JSON.stringify(firm);
+  await db
+    .insertInto("firm")
+    .values({ id: 1, json })
+    .onConflict((conflict) => conflict.column("id").doUpdateSet({ json }))
+    .execute();
+  return firm;
+}
+
+/** For work that no one row stands for, such as adding drivers or changing who the staff are. Take it before any other lock. */
+export async function lockFirm(tx: Db): Promise<void> {
+  await tx.selectFrom("firm").select("id").forUpdate().execute();
+}

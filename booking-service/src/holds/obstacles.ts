@@ -1,0 +1,25 @@
+import { daysOf, type Slot } from "@drivesaathi/shared/hire";
+import { DAY_MS, indiaInstant, MINUTE_MS, weekdayOf } from "@drivesaathi/shared/india-time";
+import type { DriverRecord } from "@drivesaathi/shared/schemas/driver-record";
+import type { Firm } from "@drivesaathi/shared/schemas/firm";
+
+export function daysOffWithin({ weeklyDayOff }: DriverRecord, period: Slot): Slot[] {
+  return weeklyDayOff === null ? [] : daysOf(period).filter((day) => weekdayOf(day.startsAt) === weeklyDayOff);
+}
+
+/** A licence is good to the end of its last day. */
+export function licenceEndsAt({ licenceExpiresOn }: DriverRecord): number {
+  return licenceExpiresOn ? indiaInstant(licenceExpiresOn) + DAY_MS : Number.POSITIVE_INFINITY;
+}
+
+/** What keeps a driver from a trip, apart from holds. It both refuses new bookings and flags existing ones. */
+export function obstacleTo(driver: DriverRecord, trip: Slot): "driver_retired" | "licence_expired" | "day_off" | null {
+  if (driver.retired) return "driver_retired";
+  if (trip.endsAt > licenceEndsAt(driver)) return "licence_expired";
+  return daysOffWithin(driver, trip).length > 0 ? "day_off" : null;
+}
+
+/** Each trip holds the gap after it, which keeps any two trips that far apart. */
+export function withTravelGap({ startsAt, endsAt }: Slot, { travelGapMinutes }: Firm): Slot {
+  return { startsAt, endsAt: endsAt + travelGapMinutes * MINUTE_MS };
+}

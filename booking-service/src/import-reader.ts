@@ -1,0 +1,11 @@
+// A process of its own that reads one import file; see driver-import/read-apart.ts.
+import { readRows } from "./driver-import/read-rows.ts";
+import { Refusal } from "./refusal.ts";
+
+process.once("message", async (bytes: Uint8Array) => {
+  const answer = await readRows(Buffer.from(bytes)).catch((error: unknown) => {
+    if (error instanceof Refusal) return { reason: error.message };
+    throw error;
+  });
+  process.send?.(answer, () => process.exit());
+});

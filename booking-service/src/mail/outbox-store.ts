@@ -1,0 +1,81 @@
+import { toIso } from "@drivesaathi/shared/india-time";
+import type { Mail, MailQuery } from "@drivesaathi/shared/schemas/mail";
+import type { Page } from "@drivesaathi/shared/schemas/paging";
+import type { Insertable, Selectable, Updateable } from "kysely";
+import { readPage } from "../database/paging.ts";
+import type { Db, OutboxTable } from "../database/tables.ts";
+import { contains, foldForSearch } from "../database/text-search.ts";
+
+export type Letter = Omit<Insertable<OutboxTable>, "dueAt" | "createdAt">;
+export type QueuedLetter = Selectable<OutboxTable>;
+
+/** Call it inside the transaction of the change that the mail reports, so that both commit or neither does. */
+export async function queueMail(tx: Db, letters: Letter[], at: number): Promise<void> {
+  if (letters.length === 0) return;
+  await tx
+    .insertInto("outbox")
+    .values(letters.map((letter) => ({ ...letter, dueAt: at, createdAt: at })))
+    .onConflict((conflict) => conflict.column("onceKey").doNothing())
+    .execute();
+}
+
+/** Takes one due mail by moving its time forward, so no other process takes it, and a crash only delays it. */
+export async function leaseDueMail(db: Db, now: number, leasedUntil: number): Promise<QueuedLetter | undefined> {
+  const due = db
+    .selectFrom("outbox")
+    .select("id")
+    .where("status", "=", "waiting")
+    .where("dueAt", "<=", now)
+    .orderBy("dueAt")
+    .orderBy("id")
+    .limit(1);
+  // Most polls find nothing, and a read takes no write lock.
+  if (!(await due.executeTakeFirst())) return undefined;
+  return db
+    .updateTable("outbox")
+    .set((eb) => ({ dueAt: leasedUntil, attempts: eb("attempts", "+", 1) }))
+    .where("id", "=", due.forUpdate().skipLocked())
+    .returningAll()
+    .executeTakeFirst();
+}
+
+export async function updateMail(db: Db, id: number, changes: Updateable<OutboxTable>): Promise<void> {
+  await db.updateTable("outbox").set(changes).where("id", "=", id).execute();
+}
+
+/** Only a mail whose last try is known to have failed; one that is on its way has no error. */
+export async function retryMail(db: Db, id: number, now: number): Promise<void> {
+  await db
+    .updateTable("outbox")
+    .set({ status: "waiting", dueAt: now, attempts: 0, lastError: null })
+    .where("id", "=", id)
+    .where("lastError", "is not", null)
+    .execute();
+}
+
+export async function deleteUnsentMail(db: Db, id: number): Promise<void> {
+  await db.deleteFrom("outbox").where("id", "=", id).where("status", "!=", "sent").execute();
+}
+
+export async function withdrawReminder(tx: Db, bookingId: string): Promise<void> {
+  await tx
+    .deleteFrom("outbox")
+    .where("bookingId", "=", bookingId)
+    .where("kind", "=", "reminder")
+    .where("status", "!=", "sent")
+    .execute();
+}
+
+export function listMail(db: Db, { show, search, ...paging }: MailQuery): Promise<Page<Mail>> {
+  let query = db
+    .selectFrom("outbox")
+    .select(["id", "recipient", "subject", "status", "attempts", "lastError", "createdAt"])
+    .orderBy("id", "desc");
+  if (show === "problems")
+    query = query.where("status", "in", ["waiting", "failed"]).where("lastError", "is not", null);
+  if (search)
+    query = query.where((eb) =>
+      eb.or([contains(eb.ref("recipient"), foldForSearch(search)), contains(eb.ref("subject"), search)]),
+    );
+  return readPage(query, paging, (row) => ({ ...row, createdAt: toIso(row.createdAt) }));
+}

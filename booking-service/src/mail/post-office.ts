@@ -1,0 +1,50 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { toIso } from "@drivesaathi/shared/india-time";
+import type { Firm } from "@drivesaathi/shared/schemas/firm";
+import nodemailer from "nodemailer";
+import type { ServiceSettings } from "../settings.ts";
+import type { QueuedLetter } from "./outbox-store.ts";
+
+const SMTP_TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000, dnsTimeout: 10_000 };
+
+/** Sends over SMTP, or writes a .eml file under DATA_DIR when there is no SMTP_URL. */
+export async function deliver(settings: ServiceSettings, firm: Firm, letter: QueuedLetter): Promise<void> {
+  const { hostname } = new URL(settings.SITE_URL);
+  const message = {
+    from: { name: firm.brand, address: settings.MAIL_FROM ?? firm.email ?? `no-reply@${hostname}` },
+    replyTo: firm.email ?? undefined,
+    to: { name: "", address: letter.recipient },
+    subject: letter.subject,
+    text: letter.body,
+    // The same on every try, so that a mailbox can drop a copy sent again after a crash.
+    messageId: `<${letter.id}.${letter.createdAt}@${hostname}>`,
+    headers: { "Auto-Submitted": "auto-generated" },
+    attachments: letter.calendar
+      ? [
+          {
+            filename: "booking.ics",
+            content: letter.calendar,
+            contentType: "text/calendar; charset=utf-8; method=PUBLISH",
+          },
+        ]
+      : [],
+  };
+  if (settings.SMTP_URL) {
+    const url = new URL(settings.SMTP_URL);
+    for (const [name, ms] of Object.entries(SMTP_TIMEOUTS)) url.searchParams.set(name, String(ms));
+    await nodemailer.createTransport(url.href).sendMail(message);
+    return;
+  }
+
+  const written = await nodemailer
+    .createTransport({ streamTransport: true, buffer: true, newline: "windows" })
+    .sendMail(message);
+  const folder = join(settings.DATA_DIR, "mail");
+  await mkdir(folder, { recursive: true });
+  await writeFile(
+    join(folder, `${toIso(letter.createdAt).slice(0, 10)}-${String(letter.id).padStart(6, "0")}-${letter.kind}.eml`),
+    written.message,
+    { mode: 0o600 },
+  );
+}

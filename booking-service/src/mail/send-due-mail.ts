@@ -1,0 +1,45 @@
+import { HOUR_MS, MINUTE_MS } from "@drivesaathi/shared/india-time";
+import { reasonOf } from "@drivesaathi/shared/part-report";
+import type { Deps } from "../deps.ts";
+import { readFirm } from "../firm/firm-store.ts";
+import { deleteUnsentMail, leaseDueMail, type QueuedLetter, updateMail } from "./outbox-store.ts";
+import { deliver } from "./post-office.ts";
+
+/** Longer than any one SMTP conversation can last. */
+const LEASE_MS = 5 * MINUTE_MS;
+const FIRST_RETRY_MS = 5000;
+/** With the delay doubling up to an hour, this is about a day of trying. */
+const MAX_ATTEMPTS = 34;
+
+/** A refused login or sender is a 5xx too, but one that the operator can put right. */
+function isRefusedForGood(error: unknown): boolean {
+  const { responseCode = 0, command } = error as { responseCode?: number; command?: string };
+  return responseCode >= 500 && (command === "RCPT TO" || command === "DATA");
+}
+
+async function send({ db, now, settings }: Deps, letter: QueuedLetter): Promise<void> {
+  if (letter.usefulUntil !== null && letter.usefulUntil <= now()) return deleteUnsentMail(db, letter.id);
+  // While it is on its way it shows no error, and so staff cannot send it a second time.
+  if (letter.lastError) await updateMail(db, letter.id, { lastError: null });
+  try {
+    await deliver(settings, await readFirm(db), letter);
+  } catch (error) {
+    const giveUp = letter.attempts >= MAX_ATTEMPTS || isRefusedForGood(error);
+    const dueAt = now() + Math.min(FIRST_RETRY_MS * 2 ** (letter.attempts - 1), HOUR_MS);
+    return updateMail(db, letter.id, {
+      status: giveUp ? "failed" : "waiting",
+      dueAt,
+      lastError: reasonOf(error).slice(0, 300),
+    });
+  }
+  // The text holds private links and addresses, and is of no more use.
+  await updateMail(db, letter.id, { status: "sent", body: "", calendar: null });
+}
+
+export async function sendDueMail(deps: Deps, stop?: AbortSignal): Promise<void> {
+  while (!stop?.aborted) {
+    const letter = await leaseDueMail(deps.db, deps.now(), deps.now() + LEASE_MS);
+    if (!letter) return;
+    await send(deps, letter);
+  }
+}

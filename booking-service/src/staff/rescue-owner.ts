@@ -1,0 +1,20 @@
+import { SetupError } from "@drivesaathi/shared/schemas/settings";
+import { findAccountByEmail, listAccounts } from "../accounts/account-store.ts";
+import { hashesOf, setPassword } from "../accounts/set-password.ts";
+import { runCmsTasks } from "../cms-tasks/run-cms-tasks.ts";
+import type { Deps } from "../deps.ts";
+
+/** Sets a staff member's password in both admins, and returns their email. With only one, it need not be given. */
+export async function rescueOwner(deps: Deps, email: string | undefined, password: string): Promise<string> {
+  const { items } = await listAccounts(deps.db, "staff", { page: 1, pageSize: 20 });
+  const onlyOne = items.length === 1 ? items[0] : undefined;
+  const account = email ? await findAccountByEmail(deps.db, email.trim().toLowerCase()) : onlyOne;
+  if (items.length === 0) throw new SetupError("There is no staff account yet; the first start creates one.");
+  if (account?.role !== "staff")
+    throw new SetupError(`Name one of the staff: ${items.map((each) => each.email).join(", ")}.`);
+
+  const hashes = await hashesOf(password, true);
+  await deps.db.transaction().execute((tx) => setPassword(tx, account, hashes));
+  await runCmsTasks(deps);
+  return account.email;
+}

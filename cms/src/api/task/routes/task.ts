@@ -1,0 +1,1 @@
+export default { routes: [{ method: "POST", path: "/tasks/:kind", handler: "task.run" }] };

@@ -1,0 +1,104 @@
+import { z } from "zod";
+import { MAX_LENGTH } from "../limits.ts";
+import { PAISE_PER_RUPEE } from "../money.ts";
+import { ALL_VEHICLE_TYPES, GEARBOXES, VEHICLE_TYPES } from "../vehicle-types.ts";
+import { driverSchema } from "./driver.ts";
+import {
+  dateField,
+  flagField,
+  instant,
+  line,
+  listOf,
+  numeric,
+  optionalPhoneField,
+  orNull,
+  paragraphs,
+  requiredLine,
+  timeField,
+  wholeNumber,
+} from "./fields.ts";
+import { listQuerySchema, pageOf } from "./paging.ts";
+
+const RATE_RANGE = "Enter whole rupees, from ₹1 to ₹1,00,000.";
+const rate = numeric(
+  z
+    .number(RATE_RANGE)
+    .min(1, RATE_RANGE)
+    .max(100_000 * PAISE_PER_RUPEE, RATE_RANGE)
+    .multipleOf(PAISE_PER_RUPEE, RATE_RANGE),
+);
+const VEHICLE_CHOICES = [...VEHICLE_TYPES, ALL_VEHICLE_TYPES] as const;
+
+/** What staff say about a driver. */
+export const driverDetailsSchema = z.object({
+  name: requiredLine(MAX_LENGTH.name),
+  age: wholeNumber(18, 99),
+  city: requiredLine(MAX_LENGTH.name),
+  phone: optionalPhoneField,
+  experienceYears: wholeNumber(0, 80),
+  hourlyRatePaise: rate,
+  dailyRatePaise: rate,
+  languages: listOf(requiredLine(40), 20),
+  vehicleTypes: listOf<string>(
+    z.enum(VEHICLE_CHOICES, `Choose from: ${VEHICLE_CHOICES.join(", ")}.`),
+    VEHICLE_CHOICES.length,
+  ),
+  gearboxes: listOf<string>(z.enum(GEARBOXES, "Choose from: Manual, Automatic."), GEARBOXES.length),
+  description: paragraphs(MAX_LENGTH.specialRequests).default(""),
+  available: flagField.describe("Whether the driver is taking new bookings"),
+  weeklyDayOff: orNull(wholeNumber(0, 6).describe("0 is Sunday")),
+  policeVerifiedOn: orNull(dateField),
+  licenceNumber: orNull(line(40).regex(/[\p{L}\p{N}]/u, "Enter the licence's number.")),
+  licenceExpiresOn: orNull(dateField),
+});
+export type DriverDetails = z.infer<typeof driverDetailsSchema>;
+
+export const driverInputSchema = driverDetailsSchema.extend({
+  photo: z.string().nullish().describe("An image in base64. Left out, the photo stays; null removes it"),
+});
+export type DriverInput = z.infer<typeof driverInputSchema>;
+
+/** A driver as staff see them, private details included. */
+export const driverRecordSchema = driverSchema.extend({
+  phone: z.string().nullable(),
+  weeklyDayOff: z.int().nullable(),
+  policeVerifiedOn: z.string().nullable(),
+  licenceNumber: z.string().nullable(),
+  licenceExpiresOn: z.string().nullable(),
+  retired: z.boolean(),
+});
+export type DriverRecord = z.infer<typeof driverRecordSchema>;
+
+export const driverRecordPageSchema = pageOf(driverRecordSchema);
+
+export const rosterQuerySchema = listQuerySchema.extend({
+  city: line(MAX_LENGTH.name).optional(),
+  show: z
+    .enum(["current", "licence", "retired"])
+    .default("current")
+    .describe("`licence`: those whose licence ends within 30 days"),
+});
+export type RosterQuery = z.infer<typeof rosterQuerySchema>;
+
+/** The answer to a change that can leave bookings without a driver. */
+export const flaggedSchema = z.object({
+  flaggedBookings: z.int().describe("This driver's bookings that now need attention"),
+});
+export type Flagged = z.infer<typeof flaggedSchema>;
+
+export const savedDriverSchema = driverRecordSchema.extend(flaggedSchema.shape);
+export type SavedDriver = z.infer<typeof savedDriverSchema>;
+
+export const timeOffRequestSchema = z.object({
+  fromDate: dateField,
+  fromTime: orNull(timeField).describe("Null is the start of the day"),
+  toDate: dateField,
+  toTime: orNull(timeField).describe("Null is the end of the day"),
+  reason: line(MAX_LENGTH.place).default(""),
+});
+export type TimeOffRequest = z.infer<typeof timeOffRequestSchema>;
+
+export const timeOffSchema = z.object({ id: z.int(), startsAt: instant, endsAt: instant, reason: z.string() });
+export type TimeOff = z.infer<typeof timeOffSchema>;
+
+export const timeOffPageSchema = pageOf(timeOffSchema);
