@@ -18,7 +18,15 @@ export default defineConfig(({ command }) => ({
   ],
   resolve: { alias: { "~": fileURLToPath(new URL("app", import.meta.url)) } },
   // Found late, these would load a second copy of React on the first page in development.
-  optimizeDeps: { include: ["@chakra-ui/react", "@emotion/react", "@emotion/cache", "lucide-react"] },
+  optimizeDeps: {
+    include: [
+      "@chakra-ui/react",
+      "@emotion/react",
+      "@emotion/cache",
+      "lucide-react",
+      ...["core", "react", "starter-kit", "extension-image", "extension-table"].map((name) => `@tiptap/${name}`),
+    ],
+  },
   // npm ignores the overrides of an installed package, so the pinned router travels inside the build.
   ssr: command === "build" ? { noExternal: true, external: ["pino", "sharp", "sanitize-html"] } : {},
   // The CSP allows no data: fonts.

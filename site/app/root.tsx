@@ -4,13 +4,13 @@ import { json, type LoaderFunctionArgs, type MetaFunction, type TypedResponse } 
 import { Links, Meta, Outlet } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { PageError } from "./components/page-error.tsx";
+import { currentFirm } from "./server/booking-service/firm.server.ts";
 import { takeFlash } from "./server/flash.server.ts";
 import { currentAccount } from "./server/guards.server.ts";
 import { orNull } from "./server/reply.server.ts";
 import { settings } from "./server/settings.server.ts";
 // Vite's worker import is its one way to compile a script on its own and hand back the address.
 import enhanceUrl from "./shell/enhance.ts?worker&url";
-import { SAMPLE_FIRM } from "./shell/firm.ts";
 import { PageScripts } from "./shell/hydration.tsx";
 import { publicMeta } from "./shell/page-meta.ts";
 import { Progress } from "./shell/progress.tsx";
@@ -23,9 +23,10 @@ import { BRAND_COLOUR } from "./theme/tokens.ts";
 
 export async function loader(visit: LoaderFunctionArgs): Promise<TypedResponse<RootData>> {
   const { flash, headers } = await takeFlash(visit.request);
+  const [account, firm] = await Promise.all([currentAccount(visit), currentFirm(visit)]);
   const data = {
-    account: orNull(await currentAccount(visit)),
-    firm: SAMPLE_FIRM,
+    account: orNull(account),
+    firm,
     flash,
     year: formatYear(Date.now()),
     siteUrl: settings.SITE_URL,

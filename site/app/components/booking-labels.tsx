@@ -1,29 +1,41 @@
-import type { BookingStatus } from "@drivesaathi/shared/booking-status";
+import {
+  ATTENTION_LABELS,
+  type Attention,
+  type BookingStatus,
+  STATUS_LABELS,
+} from "@drivesaathi/shared/booking-status";
 import type { BookingEvent } from "@drivesaathi/shared/schemas/booking";
 import type { ReactNode } from "react";
+import { Badge, type Tone } from "./badge.tsx";
 
-const STATUS_LOOK: Record<BookingStatus, { label: string; tone: string }> = {
-  pending: { label: "Pending", tone: "warning" },
-  confirmed: { label: "Confirmed", tone: "success" },
-  completed: { label: "Completed", tone: "outline" },
-  cancelled: { label: "Cancelled", tone: "destructive" },
+const TONES: Record<BookingStatus, Tone> = {
+  pending: "warning",
+  confirmed: "success",
+  completed: "outline",
+  cancelled: "destructive",
+  no_show: "warning",
 };
 
 export function StatusBadge({ status }: { status: BookingStatus }): ReactNode {
-  const { label, tone } = STATUS_LOOK[status];
-  return (
-    <span className="badge" data-tone={tone}>
-      {label}
-    </span>
-  );
+  return <Badge tone={TONES[status]}>{STATUS_LABELS[status]}</Badge>;
 }
 
-export function shortId(bookingId: string): string {
-  return bookingId.slice(0, 8);
+export function AttentionBadge({ attention }: { attention: Attention | null }): ReactNode {
+  return attention && <Badge tone="solid">{ATTENTION_LABELS[attention]}</Badge>;
 }
 
-const EVENT_VERBS: Record<BookingEvent["kind"], string> = { confirmed: "Booked", cancelled: "Cancelled" };
+const EVENT_VERBS: Record<BookingEvent["kind"], string> = {
+  confirmed: "Booked",
+  cancelled: "Cancelled",
+  moved: "Moved",
+  driver_replaced: "Driver replaced",
+  completed: "Marked completed",
+  no_show: "Marked a no-show",
+  flagged: "Flagged",
+  joined_account: "Claimed",
+  rated: "Rated",
+};
 
-export function describeEvent({ kind, actorName }: BookingEvent): string {
-  return actorName ? `${EVENT_VERBS[kind]} by ${actorName}` : EVENT_VERBS[kind];
+export function describeEvent({ kind, actorName, note }: BookingEvent): string {
+  return `${EVENT_VERBS[kind]}${actorName ? ` by ${actorName}` : ""}${note ? `: ${note}` : ""}`;
 }

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import type { FormFailure } from "~/server/form-failure.server.ts";
 import { Dialog, DialogActions } from "./dialog.tsx";
 import { FormAlert } from "./form-alert.tsx";
-import { SubmitButton } from "./submit-button.tsx";
+import { DANGER, SubmitButton } from "./submit-button.tsx";
 
 interface Props {
   title: string;
@@ -22,7 +22,7 @@ export function ConfirmDialog({ title, keepLabel, confirmLabel, busyLabel, child
         <Box mb="3">{children}</Box>
         <FormAlert failure={useActionData<FormFailure>()} />
         <DialogActions closeLabel={keepLabel}>
-          <SubmitButton busyLabel={busyLabel} bg="danger.solid" _hover={{ bg: "danger.solid/88" }}>
+          <SubmitButton busyLabel={busyLabel} {...DANGER}>
             {confirmLabel}
           </SubmitButton>
         </DialogActions>

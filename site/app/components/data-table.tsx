@@ -14,10 +14,15 @@ const styles: SystemStyleObject = {
   "& th": { textAlign: "start", color: "muted", fontWeight: "600", bg: "quiet", whiteSpace: "nowrap" },
   "& tbody tr + tr": { borderTop: "1px solid {colors.line}" },
   "& tr[data-highlight]": { bg: "accent.soft", fontWeight: "600" },
-  "& .actions": { display: "flex", gap: "2" },
-  "& .actions a": { ...buttonLook("outline", "sm"), whiteSpace: "nowrap" },
+  "& .actions": { display: "flex", gap: "2", lgDown: { flexWrap: "wrap" } },
+  "& .stack": { display: "grid", gap: "1", justifyItems: "start" },
+  "& .actions :is(a, button)": { ...buttonLook("outline", "sm"), whiteSpace: "nowrap" },
   "& .unbroken": { whiteSpace: "nowrap" },
-  lg: { "& :is(th, td)": { px: "3", py: "3" }, "& :is(th, td):first-of-type": { pl: "5" } },
+  lg: {
+    "& :is(th, td)": { px: "3", py: "3" },
+    "& :is(th, td):first-of-type": { pl: "5" },
+    "& td:not(:has(.unbroken, .badge, .actions))": { minW: "7.75rem" },
+  },
   // On a narrow screen each row becomes a block of labelled lines, so nothing scrolls sideways.
   lgDown: {
     "& thead": { srOnly: true },
@@ -41,6 +46,7 @@ interface Props<Row> {
   /** Each column's heading, and how to fill its cell. */
   columns: Record<string, (row: Row) => ReactNode>;
   highlight?: (row: Row) => boolean;
+  unpaged?: boolean;
 }
 
 export function DataTable<Row extends { id: string | number }>({
@@ -49,6 +55,7 @@ export function DataTable<Row extends { id: string | number }>({
   emptyText,
   columns,
   highlight,
+  unpaged,
 }: Props<Row>): ReactNode {
   return (
     <>
@@ -83,7 +90,7 @@ export function DataTable<Row extends { id: string | number }>({
           </table>
         )}
       </Box>
-      <Pagination list={list} />
+      {!unpaged && <Pagination list={list} />}
     </>
   );
 }

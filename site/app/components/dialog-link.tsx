@@ -8,6 +8,6 @@ export const DialogLink = forwardRef<HTMLAnchorElement, LinkProps & { to: string
     ref={ref}
     to={{ pathname: to, search: useLocation().search }}
     preventScrollReset
-    replace={to === ".."}
+    replace={link.replace ?? to === ".."}
   />
 ));

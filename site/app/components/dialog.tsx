@@ -59,8 +59,10 @@ export function Dialog({
       w={WIDTHS[size]}
       onCancel={(event) => {
         // A file picker inside the dialog sends the same event when it is dismissed.
-        if (event.target === ref.current)
-          navigate({ pathname: "..", search }, { preventScrollReset: true, replace: true });
+        if (event.target !== ref.current) return;
+        // The route decides whether it closes: a form with unsaved changes asks first.
+        event.preventDefault();
+        navigate({ pathname: "..", search }, { preventScrollReset: true, replace: true });
       }}
     >
       <Flex align="center" justify="space-between" gap="3" mb="4">

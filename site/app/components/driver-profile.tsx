@@ -1,7 +1,7 @@
 import type { SystemStyleObject } from "@chakra-ui/react";
 import { formatRupees } from "@drivesaathi/shared/money";
 import type { Driver } from "@drivesaathi/shared/schemas/driver";
-import { Languages, Star } from "lucide-react";
+import { Cog, Languages, ShieldCheck, Star } from "lucide-react";
 import type { ReactNode } from "react";
 
 export const NO_DRIVER_PHOTO = "/images/drivers/no-photo.svg";
@@ -16,11 +16,12 @@ export const driverProfileStyles: SystemStyleObject = {
   "& .photo img": { w: "100%", aspectRatio: "2", objectFit: "cover", bg: "brand.soft" },
   "& .photo .badge": { position: "absolute", top: "3", left: "3", bg: "white", color: "muted" },
   "& .photo .rating": { left: "auto", right: "3", color: "ink", fontSize: "sm" },
+  "& .photo .verified": { top: "auto", bottom: "3", color: "success.solid" },
   "& .rating svg": { color: "accent.solid", fill: "currentColor" },
   "& .about": { flex: 1, display: "flex", flexDirection: "column", gap: "3", p: "5" },
   "& .name": { fontSize: "xl", fontWeight: "700", lineHeight: "1.25" },
   "& .rates": { display: "flex", gap: "6", "& b": { fontSize: "lg", color: "ink" } },
-  "& .languages": { display: "flex", alignItems: "center", gap: "2" },
+  "& .skill": { display: "flex", alignItems: "center", gap: "2", "& + .skill": { mt: "-0.5rem" } },
   "& .vehicles": { display: "flex", flexWrap: "wrap", gap: "1" },
 };
 
@@ -46,10 +47,17 @@ export function DriverProfile({ driver, heading: Name, maxVehicleTypes = Infinit
           loading={lazy ? "lazy" : undefined}
         />
         {driver.sample && <span className="badge">Sample profile</span>}
+        {driver.verified && (
+          <span className="badge verified" title="Verified by the police">
+            <ShieldCheck />
+            Verified
+          </span>
+        )}
         <span className="badge rating">
           <Star />
           <span className="sr-only">Rating:</span>
           {driver.rating?.toFixed(1) ?? "New"}
+          {driver.reviewCount > 0 && ` (${driver.reviewCount})`}
         </span>
       </div>
       <div className="about">
@@ -66,11 +74,18 @@ export function DriverProfile({ driver, heading: Name, maxVehicleTypes = Infinit
             <b>{formatRupees(driver.dailyRatePaise)}</b> / day
           </span>
         </p>
-        <p className="languages muted">
+        <p className="skill muted">
           <Languages />
           <span className="sr-only">Speaks</span>
-          {driver.languages.join(", ")}
+          {driver.languages.join(", ") || "Not listed"}
         </p>
+        {driver.gearboxes.length > 0 && (
+          <p className="skill muted">
+            <Cog />
+            <span className="sr-only">Gearboxes:</span>
+            {driver.gearboxes.join(", ")}
+          </p>
+        )}
         <ul className="vehicles" aria-label="Drives">
           {driver.vehicleTypes.slice(0, maxVehicleTypes).map((type) => (
             <li key={type} className="badge">

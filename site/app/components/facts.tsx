@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 
 /** Spread into the styles of whatever holds the list. */
 export const factsStyles: SystemStyleObject = {
-  "& .facts": { display: "grid", gridTemplateColumns: "auto 1fr", columnGap: "4", rowGap: "2" },
-  "& .facts dt": { color: "muted", fontSize: "sm", lineHeight: "1.5rem", overflowWrap: "normal" },
+  "& .facts": { display: "grid", gridTemplateColumns: "auto 1fr", alignItems: "baseline", columnGap: "4", rowGap: "2" },
+  "& .facts dt": { color: "muted", fontSize: "sm", overflowWrap: "normal" },
   "& .facts dd": { whiteSpace: "pre-line" },
 };
 

@@ -8,7 +8,7 @@ interface FormState {
   fieldErrors?: Record<string, string>;
 }
 
-const FormStateContext = createContext<FormState>({});
+export const FormStateContext = createContext<FormState>({});
 
 /** Gives the fields inside it their starting values and their errors, by name. */
 export function FieldsFrom({ children, ...state }: FormState & { children: ReactNode }): ReactNode {
@@ -23,7 +23,10 @@ export const formStyles: SystemStyleObject = {
   "& > *": { minW: "0" },
   "& .wide": { gridColumn: "1 / -1" },
   "& :is(.field > label, legend)": { display: "block", mb: "1", fontSize: "sm", fontWeight: "600" },
-  "& .field > p": { mt: "1", fontSize: "xs" },
+  "& .ticks": { display: "flex", flexWrap: "wrap", columnGap: "5" },
+  "& .tick": { display: "flex", alignItems: "center", gap: "2", minH: "2.5rem", cursor: "pointer" },
+  "& .tick input": { boxSize: "1.25rem", flexShrink: 0, accentColor: "{colors.brand.solid}" },
+  "& :is(.field, fieldset) > p": { mt: "1", fontSize: "xs" },
   "& .error": { color: "danger.solid", fontWeight: "600" },
 };
 

@@ -1,6 +1,8 @@
 import { Box, Container } from "@chakra-ui/react";
 import type { ReactNode } from "react";
 import { useRootData } from "~/shell/root-data.ts";
+import { emailLink, phoneLink } from "./contact-links.tsx";
+import { Facts, factsStyles } from "./facts.tsx";
 import { PageHeading } from "./page-heading.tsx";
 import { proseStyles } from "./prose.ts";
 
@@ -9,13 +11,20 @@ export function LegalPage({ title, lead, children }: { title: string; lead: stri
   return (
     <Container maxW="48rem" py={{ base: "8", md: "12" }}>
       <PageHeading title={title} lead={lead} />
-      <Box css={proseStyles}>
+      <Box css={[proseStyles, factsStyles]}>
         {children}
         <h2>Questions and complaints</h2>
         <p>
-          Write to <a href={`mailto:${firm.email}`}>{firm.email}</a>, call {firm.phone}, or use the{" "}
-          <a href="/contact">contact form</a>, which gives you a ticket number. Our address is {firm.address}.
+          Use the <a href="/contact">contact form</a>, which gives you a ticket number.
         </p>
+        <Facts
+          facts={{
+            Email: emailLink(firm.email),
+            Phone: phoneLink(firm.phone),
+            Address: firm.address,
+            "Grievance officer": firm.grievanceOfficer,
+          }}
+        />
       </Box>
     </Container>
   );

@@ -10,8 +10,8 @@ interface Props {
   lead: string;
   submitLabel: string;
   busyLabel: string;
-  returnTo: string | undefined;
-  top: ReactNode;
+  returnTo?: string;
+  top?: ReactNode;
   children: ReactNode;
 }
 
@@ -22,7 +22,7 @@ export function LoginCard({ title, lead, submitLabel, busyLabel, returnTo, top, 
     <Box maxW="29rem" mx="auto" px="4" py={{ base: "6", md: "12" }}>
       <Box layerStyle="card" p={{ base: "5", md: "8" }}>
         {top}
-        <Heading as="h1" mt="6">
+        <Heading as="h1" mt={top ? "6" : undefined}>
           {title}
         </Heading>
         <Text color="muted" mt="2" mb="5">
@@ -51,6 +51,9 @@ export function LoginFields(): ReactNode {
     <>
       <InputField name="email" label="Email" type="email" autoComplete="email" required />
       <InputField name="password" label="Password" type="password" autoComplete="current-password" required />
+      <a href="/forgot-password" className="link">
+        Forgot your password?
+      </a>
     </>
   );
 }

@@ -16,11 +16,21 @@ const styles: SystemStyleObject = {
 };
 
 /** A staff list's search box, and any filters beside it. They all live in the address. */
-export function SearchForm({ placeholder, children }: { placeholder: string; children?: ReactNode }): ReactNode {
+export function SearchForm({
+  placeholder,
+  submitLabel,
+  values,
+  children,
+}: {
+  placeholder: string;
+  submitLabel?: string;
+  values?: Record<string, string>;
+  children?: ReactNode;
+}): ReactNode {
   const [query] = useSearchParams();
   return (
     <StyledForm css={styles} key={query.toString()} role="search">
-      <FieldsFrom values={Object.fromEntries(query)}>
+      <FieldsFrom values={{ ...Object.fromEntries(query), ...values }}>
         <InputField
           name="search"
           label="Search"
@@ -31,7 +41,7 @@ export function SearchForm({ placeholder, children }: { placeholder: string; chi
         {children}
       </FieldsFrom>
       <Button type="submit" variant="outline">
-        {children ? "Apply" : "Find"}
+        {submitLabel ?? (children ? "Apply" : "Find")}
       </Button>
     </StyledForm>
   );

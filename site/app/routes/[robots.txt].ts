@@ -4,6 +4,7 @@ import { settings } from "~/server/settings.server.ts";
 export function loader(): Response {
   const rules = [
     "User-agent: *",
+    "Disallow: /account",
     "Disallow: /admin",
     "Disallow: /bookings",
     "Disallow: /preview/",

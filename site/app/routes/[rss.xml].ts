@@ -1,19 +1,20 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Feed } from "feed";
 import { postPath, titleOf } from "~/components/post-cards.tsx";
+import { currentFirm } from "~/server/booking-service/firm.server.ts";
 import { listLivePosts } from "~/server/cms/public-posts.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
 import { settings } from "~/server/settings.server.ts";
-import { SAMPLE_FIRM } from "~/shell/firm.ts";
 
 /** Readers treat a description as HTML. */
 function asHtml(text: string): string {
   return text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-export async function loader(): Promise<Response> {
+export async function loader(visit: LoaderFunctionArgs): Promise<Response> {
   const posts = orThrow(await listLivePosts({}, 1, 20));
   const link = `${settings.SITE_URL}/blog`;
-  const { brand } = SAMPLE_FIRM;
+  const { brand } = await currentFirm(visit);
   const feed = new Feed({
     id: link,
     link,

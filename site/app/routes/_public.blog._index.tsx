@@ -61,7 +61,11 @@ export default function Blog(): ReactNode {
           <Pagination list={posts} />
         </>
       ) : (
-        <EmptyState icon={Newspaper} title="No blog posts available yet. Check back soon!" />
+        <EmptyState
+          icon={Newspaper}
+          title="No blog posts available yet. Check back soon!"
+          description={scope ? `None so far is ${scope}.` : undefined}
+        />
       )}
     </Container>
   );

@@ -25,6 +25,8 @@ export async function loader(visit: LoaderFunctionArgs): Promise<Article> {
 export default function Preview(): ReactNode {
   return (
     <>
+      {/* No other page may be shown in Strapi's frame. */}
+      <base target="_blank" />
       <Container maxW="48rem" pt="6">
         <Notice tone="warning">
           This is a preview. Visitors see a post only once it is published and its date has come.

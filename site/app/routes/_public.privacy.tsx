@@ -16,12 +16,15 @@ export default function Privacy(): ReactNode {
       <h2>What we store</h2>
       <ul>
         <li>
-          <strong>Your account:</strong> your name, your email, a one-way hash of your password, and when you accepted
-          this notice.
+          <strong>Your account:</strong> your name, email and mobile number, a one-way hash of your password, and when
+          you accepted this notice.
         </li>
         <li>
           <strong>Your bookings:</strong> the times, places, requests, price and any mobile number that you give, with a
           history of changes.
+        </li>
+        <li>
+          <strong>Your reviews:</strong> shown on the driver's page with your first name.
         </li>
         <li>
           <strong>Your messages:</strong> what you send through the contact form.
@@ -43,8 +46,9 @@ export default function Privacy(): ReactNode {
       </p>
       <h2>Your choices</h2>
       <p>
-        Ask us for a copy of your data, to correct it, or to close your account. We keep the record of past bookings
-        that our accounts require.
+        Under <a href="/account">Account</a> you can correct your details, download your data, or close the account.
+        Closing erases your details, and your messages too if your email is verified. For our accounts we keep each
+        booking's driver, times and price, without your name or places.
       </p>
     </LegalPage>
   );

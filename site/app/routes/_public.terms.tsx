@@ -35,7 +35,8 @@ export default function Terms(): ReactNode {
       </ul>
       <h2>Cancelling</h2>
       <p>
-        You can cancel under My Bookings until the trip starts. If we have to cancel, you owe nothing. The{" "}
+        You can move or cancel a booking under My Bookings until the trip starts. If your driver cannot come, we may
+        send another at the same price, and will tell you. If we have to cancel, you owe nothing. The{" "}
         <a href="/refund">Refund Policy</a> covers anything already paid.
       </p>
       <h2>If something goes wrong</h2>

@@ -11,8 +11,10 @@ import { success } from "~/shell/toast-message.ts";
 export async function action(visit: ActionFunctionArgs): FormResponse {
   await requireStaff(visit);
   return finishForm(await deletePost(routeId(visit, "postId")), {
-    to: withQuery("/admin/blog", visit.request),
-    toast: success("Post Deleted", "It is gone from the site and from Strapi."),
+    next: {
+      to: withQuery("/admin/blog", visit.request),
+      toast: success("Post Deleted", "It is gone from the site and from Strapi."),
+    },
     failed: "Failed to delete post.",
   });
 }

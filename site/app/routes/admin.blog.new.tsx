@@ -1,9 +1,19 @@
-import type { ActionFunctionArgs } from "@remix-run/node";
+import { randomUUID } from "node:crypto";
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import type { FormResponse } from "~/server/finish-form.server.ts";
 import { requireStaff } from "~/server/guards.server.ts";
+import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { PostDialog } from "./admin.blog/post-dialog.tsx";
 import { submitPost } from "./admin.blog/submit-post.server.ts";
+
+export const shouldRevalidate = keepPageOnOutage;
+
+export async function loader(visit: LoaderFunctionArgs): Promise<{ requestKey: string }> {
+  await requireStaff(visit);
+  return { requestKey: randomUUID() };
+}
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
   await requireStaff(visit);
@@ -11,5 +21,5 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
 }
 
 export default function NewPost(): ReactNode {
-  return <PostDialog />;
+  return <PostDialog {...useLoaderData<typeof loader>()} />;
 }

@@ -1,39 +1,67 @@
-import { Box, Heading } from "@chakra-ui/react";
+import { Box, Button, Flex, Heading, Stack } from "@chakra-ui/react";
+import { type BookingAction, isAllowed } from "@drivesaathi/shared/booking-status";
 import { describeDuration, HIRE_TERMS } from "@drivesaathi/shared/hire";
 import { formatAdminDateTime } from "@drivesaathi/shared/india-time";
 import { formatRupees } from "@drivesaathi/shared/money";
 import { ratePaise } from "@drivesaathi/shared/price";
-import type { BookingWithHistory } from "@drivesaathi/shared/schemas/booking";
-import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { describeEvent, StatusBadge } from "~/components/booking-labels.tsx";
+import { AttentionBadge, describeEvent, StatusBadge } from "~/components/booking-labels.tsx";
+import { emailLink, phoneLink } from "~/components/contact-links.tsx";
 import { Dialog, DialogActions } from "~/components/dialog.tsx";
+import { DialogLink } from "~/components/dialog-link.tsx";
 import { Facts, factsStyles } from "~/components/facts.tsx";
-import { fetchAnyBooking } from "~/server/booking-service/bookings.server.ts";
-import { requireStaff } from "~/server/guards.server.ts";
-import { orThrow } from "~/server/reply.server.ts";
-import { routeId } from "~/server/route-id.server.ts";
+import { loadDeskBooking } from "~/server/desk-booking.server.ts";
 
-export async function loader(visit: LoaderFunctionArgs): Promise<{ booking: BookingWithHistory }> {
-  await requireStaff(visit);
-  return { booking: orThrow(await fetchAnyBooking(visit, routeId(visit, "bookingId"))) };
-}
+export const loader = loadDeskBooking;
+
+const ACTIONS: { action: BookingAction; path: string; label: string }[] = [
+  { action: "replaceDriver", path: "replace", label: "Replace Driver" },
+  { action: "move", path: "move", label: "Move" },
+  { action: "close", path: "close", label: "Close Trip" },
+  { action: "cancel", path: "cancel", label: "Cancel Booking" },
+];
 
 export default function BookingDetails(): ReactNode {
-  const { booking } = useLoaderData<typeof loader>();
+  const { booking, now } = useLoaderData<typeof loader>();
   const rate = formatRupees(ratePaise(booking, booking.bookingType));
+  const actions = ACTIONS.filter(({ action }) => isAllowed("staff", action, booking, now));
   return (
     <Dialog title="Booking Details">
+      {actions.length > 0 && (
+        <Flex wrap="wrap" gap="2" mb="5">
+          {actions.map(({ action, path, label }) => (
+            <Button
+              key={path}
+              asChild
+              variant="outline"
+              size="sm"
+              color={action === "cancel" ? "danger.solid" : undefined}
+            >
+              <DialogLink to={path} replace>
+                {label}
+              </DialogLink>
+            </Button>
+          ))}
+        </Flex>
+      )}
       <Box css={factsStyles}>
         <Facts
           facts={{
             ID: booking.id,
-            Status: <StatusBadge status={booking.status} />,
+            Status: (
+              <>
+                <StatusBadge status={booking.status} /> <AttentionBadge attention={booking.attention} />
+              </>
+            ),
             Customer: booking.contactName,
-            Email: booking.contactEmail,
-            Mobile: booking.contactPhone,
-            Driver: booking.driverName,
+            Email: emailLink(booking.contactEmail),
+            Mobile: phoneLink(booking.contactPhone),
+            Driver: (
+              <>
+                {`${booking.driverName}, ${booking.driverCity}`} {phoneLink(booking.driverPhone)}
+              </>
+            ),
             Starts: formatAdminDateTime(booking.startsAt),
             Ends: formatAdminDateTime(booking.endsAt),
             Type: HIRE_TERMS[booking.bookingType].label,
@@ -47,13 +75,14 @@ export default function BookingDetails(): ReactNode {
       <Heading as="h3" size="md" mt="5" mb="2">
         History
       </Heading>
-      <ol>
+      <Stack as="ol" gap="2">
         {booking.history.map((event) => (
           <li key={`${event.kind} ${event.at}`}>
-            {describeEvent(event)} <span className="muted">{formatAdminDateTime(event.at)}</span>
+            <p>{describeEvent(event)}</p>
+            <p className="muted">{formatAdminDateTime(event.at) + (event.actorRole === "staff" ? " · staff" : "")}</p>
           </li>
         ))}
-      </ol>
+      </Stack>
       <DialogActions />
     </Dialog>
   );

@@ -27,8 +27,10 @@ export async function loader(visit: LoaderFunctionArgs): Promise<{ query: Contac
 export async function action(visit: ActionFunctionArgs): FormResponse {
   await requireStaff(visit);
   return finishForm(await markQueryRead(routeId(visit, "queryId")), {
-    to: withQuery("/admin/contact-queries", visit.request),
-    toast: success("Query Updated", "Marked as read."),
+    next: {
+      to: withQuery("/admin/contact-queries", visit.request),
+      toast: success("Query Updated", "Marked as read."),
+    },
     failed: "Failed to update query.",
   });
 }

@@ -11,8 +11,10 @@ import { success } from "~/shell/toast-message.ts";
 export async function action(visit: ActionFunctionArgs): FormResponse {
   await requireStaff(visit);
   return finishForm(await deleteQuery(routeId(visit, "queryId")), {
-    to: withQuery("/admin/contact-queries", visit.request),
-    toast: success("Query Deleted", "The message has been removed."),
+    next: {
+      to: withQuery("/admin/contact-queries", visit.request),
+      toast: success("Query Deleted", "The message has been removed."),
+    },
     failed: "Failed to delete query.",
   });
 }

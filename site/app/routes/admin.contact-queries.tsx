@@ -3,6 +3,7 @@ import type { Page } from "@drivesaathi/shared/schemas/paging";
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { Badge } from "~/components/badge.tsx";
 import { DataTable } from "~/components/data-table.tsx";
 import { DialogLink } from "~/components/dialog-link.tsx";
 import { PageError } from "~/components/page-error.tsx";
@@ -30,11 +31,7 @@ const COLUMNS: Record<string, (query: ContactQuery) => ReactNode> = {
   Name: (query) => query.name,
   Email: (query) => query.email,
   "Submitted At": (query) => <span className="unbroken">{formatAdminDateTime(query.submittedAt)}</span>,
-  Status: ({ isRead }) => (
-    <span className="badge" data-tone={isRead ? "outline" : "solid"}>
-      {isRead ? "Read" : "Unread"}
-    </span>
-  ),
+  Status: ({ isRead }) => <Badge tone={isRead ? "outline" : "solid"}>{isRead ? "Read" : "Unread"}</Badge>,
   Actions: (query) => (
     <div className="actions">
       <DialogLink to={query.id}>View</DialogLink>

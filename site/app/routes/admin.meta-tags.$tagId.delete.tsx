@@ -11,8 +11,10 @@ import { success } from "~/shell/toast-message.ts";
 export async function action(visit: ActionFunctionArgs): FormResponse {
   await requireStaff(visit);
   return finishForm(await deleteMetaTag(routeId(visit, "tagId")), {
-    to: withQuery("/admin/meta-tags", visit.request),
-    toast: success("Meta Tag Deleted", "That page now has the default tags."),
+    next: {
+      to: withQuery("/admin/meta-tags", visit.request),
+      toast: success("Meta Tag Deleted", "That page now has the default tags."),
+    },
     failed: "Failed to delete meta tag.",
   });
 }

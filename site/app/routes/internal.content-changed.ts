@@ -1,5 +1,5 @@
 import type { ActionFunctionArgs } from "@remix-run/node";
-import { expireContent } from "~/server/cms/content-cache.server.ts";
+import { contentCache } from "~/server/cms/content-cache.server.ts";
 import { loadMetaTags } from "~/server/cms/meta-tags.server.ts";
 import { comesFromCms } from "~/server/cms/signatures.server.ts";
 import { readForm } from "~/server/read-form.server.ts";
@@ -8,7 +8,7 @@ import { readForm } from "~/server/read-form.server.ts";
 export async function action({ request }: ActionFunctionArgs): Promise<Response> {
   if (!comesFromCms(request)) return new Response("Only the CMS may call this.", { status: 403 });
   const { withdrawn = "" } = await readForm(request);
-  expireContent(withdrawn.split(" ").filter(Boolean));
+  contentCache.expire(withdrawn.split(" ").filter(Boolean));
   // Pages barely wait for their tags, so the new ones are fetched now.
   await loadMetaTags();
   return new Response(null, { status: 204 });

@@ -21,18 +21,29 @@ export async function withValid<Input, Value>(
     : refusal(400, "Please correct the marked fields.", fieldErrorsOf(parsed.error));
 }
 
-interface Ending {
-  /** Where to go, and what to say there, when it worked. */
+/** Where to go when it worked, and what to say there. */
+interface Next {
   to: string;
   toast: ToastMessage;
-  /** The sentence that goes before the reason when it did not. */
+  cookies?: string[];
+}
+
+interface Ending<Value> {
+  next: Next | ((value: Value) => Next | Promise<Next>);
+  /** The sentence that goes before the reason when it did not work. */
   failed: string;
   typed?: Fields;
 }
 
 /** The end of an action: on with a toast, or back to the form with the reason and what was typed. */
-export async function finishForm(reply: Reply<unknown>, { to, toast, failed, typed = {} }: Ending): FormResponse {
-  if (reply.ok) return redirectWithToast(to, toast);
-  const { status, detail, fieldErrors } = reply.problem;
-  return formFailure(status, failure("Error", `${failed} ${detail}`), typed, fieldErrors);
+export async function finishForm<Value>(
+  reply: Reply<Value>,
+  { next, failed, typed = {} }: Ending<Value>,
+): FormResponse {
+  if (!reply.ok) {
+    const { status, detail, fieldErrors } = reply.problem;
+    return formFailure(status, failure("Error", `${failed} ${detail}`), typed, fieldErrors);
+  }
+  const { to, toast, cookies = [] } = typeof next === "function" ? await next(reply.value) : next;
+  return redirectWithToast(to, toast, ...cookies);
 }

@@ -26,8 +26,13 @@ export async function readFormData(request: Request, maxBytes: number): Promise<
   });
 }
 
+/** A name that is sent more than once, as by a group of tick boxes, gets its values joined by commas. */
 export function textFields(form: FormData): Fields {
-  return Object.fromEntries([...form].filter((entry): entry is [string, string] => typeof entry[1] === "string"));
+  const fields = new Map<string, string>();
+  for (const [name, value] of form) {
+    if (typeof value === "string") fields.set(name, fields.has(name) ? `${fields.get(name)},${value}` : value);
+  }
+  return Object.fromEntries(fields);
 }
 
 /** A file input that was left alone still sends an empty file. */
@@ -38,4 +43,8 @@ export function chosenFile(form: FormData, name: string): File | undefined {
 
 export async function readForm(request: Request): Promise<Fields> {
   return textFields(await readFormData(request, MAX_FORM_BYTES));
+}
+
+export async function toBase64(file: File): Promise<string> {
+  return Buffer.from(await file.arrayBuffer()).toString("base64");
 }

@@ -25,3 +25,8 @@ export function searchText(typed: string | undefined): string | undefined {
 export function requestedSearch(request: Request): string | undefined {
   return searchText(readQuery(request).search);
 }
+
+/** A staff list's filters, with a page and a search that are always usable. */
+export function listQuery(request: Request): object {
+  return { ...readQuery(request), page: requestedPage(request), search: requestedSearch(request), pageSize: undefined };
+}

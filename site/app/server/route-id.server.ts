@@ -2,17 +2,20 @@ import { json, type LoaderFunctionArgs } from "@remix-run/node";
 
 type RouteArgs = Pick<LoaderFunctionArgs, "params">;
 
-function paramLike({ params }: RouteArgs, name: string, pattern: RegExp): string {
-  const value = params[name];
+function like(pattern: RegExp, value: string | undefined): string {
   if (value && pattern.test(value)) return value;
   throw json({ detail: "We could not find that." }, 404);
 }
 
-/** An id from the address, safe to put in the path of a call to a back end. */
-export function routeId(args: RouteArgs, name: string): string {
-  return paramLike(args, name, /^[\w-]{1,100}$/);
+/** An id from a visitor, safe to put in the path of a call to a back end. */
+export function safeId(value: string | undefined): string {
+  return like(/^[\w-]{1,100}$/, value);
 }
 
-export function routeNumber(args: RouteArgs, name: string): number {
-  return Number(paramLike(args, name, /^[1-9]\d{0,8}$/));
+export function routeId({ params }: RouteArgs, name: string): string {
+  return safeId(params[name]);
+}
+
+export function routeNumber({ params }: RouteArgs, name: string): number {
+  return Number(like(/^[1-9]\d{0,8}$/, params[name]));
 }

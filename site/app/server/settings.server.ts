@@ -1,7 +1,7 @@
 import { originSetting, parseSettings, secretSetting, settingsSchema } from "@drivesaathi/shared/schemas/settings";
 
 const siteSettingsSchema = settingsSchema
-  .pick({ PORT: true, HOST: true, TRUST_PROXY: true, LOG_LEVEL: true, DAILY_DUTY_HOURS: true })
+  .pick({ PORT: true, HOST: true, TRUST_PROXY: true, LOG_LEVEL: true, DAILY_DUTY_HOURS: true, SMTP_URL: true })
   .extend({
     SITE_URL: originSetting,
     BOOKING_URL: originSetting,

@@ -16,10 +16,10 @@ const styles: SystemStyleObject = {
   color: "brand.solid",
   borderBottom: "1px solid {colors.line}",
   "--menu-background": "white",
-  "& nav :is(a, button)": buttonLook("ghost"),
+  "& nav :is(a, button)": { ...buttonLook("ghost"), px: "3", whiteSpace: "nowrap" },
   "& nav [aria-current]": { bg: "brand.soft" },
   "& nav a.login": buttonLook("solid"),
-  lg: { "& nav": { display: "flex", gap: "1" }, "& nav a.login": { ml: "2" } },
+  lg: { "& nav": { display: "flex" }, "& nav a.login": { ml: "2" } },
   "& details nav :is(a, button)": { w: "100%", mb: "1", "&:not(.login)": { justifyContent: "flex-start" } },
 };
 
@@ -35,6 +35,7 @@ function MainMenu(): ReactNode {
       <NavItem href="/blog">Blog</NavItem>
       <NavItem href="/contact">Contact</NavItem>
       {account?.role === "customer" && <NavItem href="/bookings">My Bookings</NavItem>}
+      {account?.role === "customer" && <NavItem href="/account">Account</NavItem>}
       {account?.role === "staff" && (
         <NavItem href="/admin/dashboard" section="/admin">
           Admin Panel

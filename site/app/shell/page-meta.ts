@@ -2,8 +2,8 @@ import type { MetaArgs, MetaDescriptor, MetaFunction } from "@remix-run/node";
 import type { MetaTag } from "~/server/cms/meta-tags.server.ts";
 import type { RootData } from "./root-data.ts";
 
-export const DEFAULT_TITLE = "Book Professional Car Drivers";
-export const DEFAULT_DESCRIPTION =
+const DEFAULT_TITLE = "Book Professional Car Drivers";
+const DEFAULT_DESCRIPTION =
   "Hire a professional driver for your own car, by the hour or the day, in cities across India.";
 export const DEFAULT_IMAGE = "/images/share.png";
 

@@ -1,6 +1,6 @@
 import type { Account } from "@drivesaathi/shared/schemas/account";
+import type { Firm } from "@drivesaathi/shared/schemas/firm";
 import { useRouteLoaderData } from "@remix-run/react";
-import type { Firm } from "./firm.ts";
 import type { ToastMessage } from "./toast-message.ts";
 
 export interface RootData {

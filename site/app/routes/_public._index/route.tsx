@@ -39,7 +39,11 @@ const FEATURES = [
     title: "Time that is really yours",
     text: "Once you book, nobody else can take that driver for those hours.",
   },
-  { icon: Undo2, title: "Plans can change", text: "Cancel from My Bookings at any time before the trip starts." },
+  {
+    icon: Undo2,
+    title: "Plans can change",
+    text: "Move or cancel from My Bookings at any time before the trip starts.",
+  },
 ];
 
 const STEPS = [
@@ -57,9 +61,9 @@ export const meta: MetaFunction = (args) => {
       name: root.firm.brand,
       url: root.siteUrl,
       logo: `${root.siteUrl}/images/logo.png`,
-      address: root.firm.address,
-      telephone: root.firm.phone,
-      email: root.firm.email,
+      address: root.firm.address || undefined,
+      telephone: root.firm.phone || undefined,
+      email: root.firm.email ?? undefined,
     },
   });
 };
@@ -83,8 +87,8 @@ export default function Home(): ReactNode {
       <Section white title="How It Works" lead="Four steps, and the first three take a couple of minutes.">
         <Steps steps={STEPS} />
       </Section>
-      <Testimonials />
-      <Container as="section" pb={{ base: "12", md: "20" }}>
+      {summary?.hasSamples && <Testimonials />}
+      <Container as="section" py={{ base: "12", md: "20" }} pt={summary?.hasSamples ? "0!" : undefined}>
         <Flex
           css={onDark}
           wrap="wrap"

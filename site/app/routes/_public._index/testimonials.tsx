@@ -1,7 +1,7 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
-import { Star } from "lucide-react";
 import type { ReactNode } from "react";
 import { Section } from "~/components/section.tsx";
+import { Stars, starsStyles } from "~/components/stars.tsx";
 
 const SAMPLES = [
   { rating: 5, trip: "Day trip from Delhi", text: "Agra and back in our own car, and I slept the whole way home." },
@@ -22,7 +22,7 @@ const styles: SystemStyleObject = {
   gridTemplateColumns: { md: "repeat(3, 1fr)" },
   gap: "5",
   "& figure": { layerStyle: "card", display: "flex", flexDirection: "column", gap: "3", p: "6" },
-  "& [role=img]": { display: "flex", gap: "1", color: "accent.solid" },
+  ...starsStyles,
   "& blockquote": { flex: 1, fontSize: "lg" },
 };
 
@@ -32,11 +32,7 @@ export function Testimonials(): ReactNode {
       <Box css={styles}>
         {SAMPLES.map(({ rating, trip, text }) => (
           <figure key={trip}>
-            <div role="img" aria-label={`${rating} out of 5 stars`}>
-              {[1, 2, 3, 4, 5].map((star) => (
-                <Star key={star} fill={star <= rating ? "currentColor" : "none"} />
-              ))}
-            </div>
+            <Stars count={rating} />
             <blockquote>{`“${text}”`}</blockquote>
             <figcaption className="muted">
               <span className="badge">Sample</span> {trip}

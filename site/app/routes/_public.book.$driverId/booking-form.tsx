@@ -32,6 +32,7 @@ export interface Offer {
 const styles: SystemStyleObject = {
   ...formStyles,
   layerStyle: "card",
+  gridRow: { md: "span 2" },
   p: { base: "4", md: "6" },
   gridTemplateColumns: { base: "1fr 1fr", lg: "repeat(3, 1fr)" },
   "& .without-script": { "@media (scripting: enabled)": { display: "none" } },
@@ -39,8 +40,8 @@ const styles: SystemStyleObject = {
 
 export function BookingForm({ offer, outcome }: { offer: Offer; outcome: Outcome | undefined }): ReactNode {
   const { driver, dates } = offer;
-  const { account } = useRootData();
-  const start = outcome?.values ?? offer.trip;
+  const { account, firm } = useRootData();
+  const start = outcome?.values ?? { phone: account?.phone ?? undefined, ...offer.trip };
   const form = useRef<HTMLFormElement>(null);
   const [trip, setTrip] = useState<Trip>(start);
   const readFields = useCallback(() => {
@@ -112,7 +113,8 @@ export function BookingForm({ offer, outcome }: { offer: Offer; outcome: Outcome
         <InputField
           wide
           name="phone"
-          label="Mobile Number (optional)"
+          label={firm.phoneRequired ? "Mobile Number" : "Mobile Number (optional)"}
+          required={firm.phoneRequired}
           type="tel"
           autoComplete="tel"
           hint="So that we can reach you on the day."

@@ -1,15 +1,10 @@
-import { overlap, type Slot } from "@drivesaathi/shared/hire";
-import { formatDate, formatDayAndTime, formatTime, indiaInstant, toDateField } from "@drivesaathi/shared/india-time";
+import { describeSlot, overlap, parseSlot, type Slot } from "@drivesaathi/shared/hire";
+import { formatDate, indiaInstant } from "@drivesaathi/shared/india-time";
 import type { ReactNode } from "react";
 import { Notice } from "~/components/notice.tsx";
 import type { Busy } from "~/server/busy-from.server.ts";
 
 const MOST_SHOWN = 6;
-
-function describePeriod({ startsAt, endsAt }: Slot): string {
-  const endsSameDay = toDateField(startsAt) === toDateField(endsAt);
-  return `${formatDayAndTime(startsAt)} to ${(endsSameDay ? formatTime : formatDayAndTime)(endsAt)}`;
-}
 
 export function BusyTimes({
   driverName,
@@ -25,10 +20,7 @@ export function BusyTimes({
   const week = `the week from ${formatDate(indiaInstant(busy.date))}`;
   if (busy.periods.length === 0) return <p className="muted">{`${driverName} is free all through ${week}.`}</p>;
 
-  const periods = busy.periods.map((period) => ({
-    startsAt: Date.parse(period.startsAt),
-    endsAt: Date.parse(period.endsAt),
-  }));
+  const periods = busy.periods.map(parseSlot);
   const clashes = periods.filter((period) => slot && overlap(period, slot));
   const listed = clashes.length > 0 ? clashes : periods;
   return (
@@ -36,7 +28,7 @@ export function BusyTimes({
       <b>{clashes.length > 0 ? `${driverName} is busy during the time you chose:` : `Busy in ${week}:`}</b>
       <ul>
         {listed.slice(0, MOST_SHOWN).map((period) => (
-          <li key={period.startsAt}>{describePeriod(period)}</li>
+          <li key={period.startsAt}>{describeSlot(period)}</li>
         ))}
         {listed.length > MOST_SHOWN && <li>{`and ${listed.length - MOST_SHOWN} more`}</li>}
       </ul>

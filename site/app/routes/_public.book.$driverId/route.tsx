@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { Box, Button, Container } from "@chakra-ui/react";
-import { DAY_MS, toDateField } from "@drivesaathi/shared/india-time";
+import { Box, Button, Container, Heading } from "@chakra-ui/react";
+import { DAY_MS, toDateField, toTimeField } from "@drivesaathi/shared/india-time";
 import { MAX_DAYS_AHEAD } from "@drivesaathi/shared/limits";
+import type { Page } from "@drivesaathi/shared/schemas/paging";
+import type { Review } from "@drivesaathi/shared/schemas/review";
 import type { ActionFunctionArgs, LoaderFunctionArgs, MetaFunction, TypedResponse } from "@remix-run/node";
 import { isRouteErrorResponse, Link, useActionData, useLoaderData, useLocation, useRouteError } from "@remix-run/react";
 import { ArrowLeft, UserRoundX } from "lucide-react";
@@ -9,13 +11,16 @@ import type { MouseEvent, ReactNode } from "react";
 import { DriverProfile, driverProfileStyles } from "~/components/driver-profile.tsx";
 import { EmptyState } from "~/components/empty-state.tsx";
 import { PageError } from "~/components/page-error.tsx";
+import { ReviewList } from "~/components/review-list.tsx";
+import { fetchOwnBooking } from "~/server/booking-service/bookings.server.ts";
 import { fetchDriver } from "~/server/booking-service/drivers.server.ts";
+import { listDriverReviews } from "~/server/booking-service/reviews.server.ts";
 import { busyFrom } from "~/server/busy-from.server.ts";
 import { readDraft } from "~/server/draft-cookies.server.ts";
 import { readForm } from "~/server/read-form.server.ts";
 import { readQuery } from "~/server/read-query.server.ts";
-import { orThrow } from "~/server/reply.server.ts";
-import { routeNumber } from "~/server/route-id.server.ts";
+import { orNull, orThrow } from "~/server/reply.server.ts";
+import { routeNumber, safeId } from "~/server/route-id.server.ts";
 import { HYDRATE } from "~/shell/hydration.tsx";
 import { fallbackTitle, publicMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
@@ -29,18 +34,33 @@ export const meta: MetaFunction<typeof loader> = (args) =>
     title: fallbackTitle(args.data ? `${args.data.driver.name} in ${args.data.driver.city}` : "Driver Not Found"),
   });
 
-export async function loader(visit: LoaderFunctionArgs): Promise<Offer> {
+/** "Book Again" names the booking to copy, so that no place or number travels in the address. */
+async function earlierTrip(visit: LoaderFunctionArgs): Promise<object> {
+  const { again } = readQuery(visit.request);
+  const booking = again ? orNull(await fetchOwnBooking(visit, safeId(again))) : null;
+  return booking
+    ? {
+        ...booking,
+        duration: String(booking.duration),
+        startTime: toTimeField(booking.startsAt),
+        phone: booking.contactPhone,
+      }
+    : {};
+}
+
+export async function loader(visit: LoaderFunctionArgs): Promise<Offer & { reviews: Page<Review> | null }> {
   const driverId = routeNumber(visit, "driverId");
   const draft = await readDraft(visit.request);
   // A time newly chosen in the listing wins over the draft's; the one that the draft itself began from does not.
   const chosen = draft?.search === new URL(visit.request.url).search ? {} : readQuery(visit.request);
-  const trip = pickTrip({ ...draft?.fields, ...chosen });
-  const [driver, busy] = await Promise.all([
+  const trip = pickTrip({ ...(await earlierTrip(visit)), ...draft?.fields, ...chosen });
+  const [driver, reviews, busy] = await Promise.all([
     fetchDriver(visit, driverId).then(orThrow),
+    listDriverReviews(visit, driverId, { pageSize: 3 }).then(orNull),
     busyFrom(visit, driverId, trip.date),
   ]);
   const dates = { min: toDateField(Date.now()), max: toDateField(Date.now() + MAX_DAYS_AHEAD * DAY_MS) };
-  return { driver, busy, trip, isRestored: draft !== undefined, dates, requestKey: randomUUID() };
+  return { driver, reviews, busy, trip, isRestored: draft !== undefined, dates, requestKey: randomUUID() };
 }
 
 export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<Outcome>> {
@@ -71,11 +91,31 @@ export default function BookDriver(): ReactNode {
           Back
         </Link>
       </Button>
-      <Box display="grid" gridTemplateColumns={{ base: "minmax(0, 1fr)", md: "2fr 3fr" }} gap="6" alignItems="start">
-        <Box css={driverProfileStyles} position={{ md: "sticky" }} top="20">
+      <Box
+        display="grid"
+        gridTemplateColumns={{ base: "minmax(0, 1fr)", md: "2fr 3fr" }}
+        gridTemplateRows={{ md: "auto 1fr" }}
+        gap="6"
+        alignItems="start"
+      >
+        <Box css={driverProfileStyles}>
           <DriverProfile driver={offer.driver} heading="h1" />
         </Box>
         <BookingForm key={key} offer={offer} outcome={outcome} />
+        {offer.reviews && offer.reviews.total > 0 && (
+          <section>
+            <Heading size="lg" mb="3">
+              Reviews
+            </Heading>
+            <ReviewList reviews={offer.reviews.items} />
+            {offer.reviews.total > offer.reviews.items.length && (
+              <a
+                className="link"
+                href={`/drivers/${offer.driver.id}/reviews`}
+              >{`All ${offer.reviews.total} reviews`}</a>
+            )}
+          </section>
+        )}
       </Box>
     </Container>
   );

@@ -1,6 +1,6 @@
 import { toDateField, toTimeField } from "@drivesaathi/shared/india-time";
 import { bookingRequestSchema } from "@drivesaathi/shared/schemas/booking";
-import { fieldErrorsOf, REQUIRED } from "@drivesaathi/shared/schemas/fields";
+import { type FieldErrors, fieldErrorsOf, REQUIRED } from "@drivesaathi/shared/schemas/fields";
 import { checkDuration, slotRequestSchema } from "@drivesaathi/shared/schemas/hire";
 import { json, type TypedResponse } from "@remix-run/node";
 import { z } from "zod";
@@ -15,7 +15,7 @@ import type { Fields } from "~/server/read-form.server.ts";
 import { explain } from "~/server/reply.server.ts";
 import { loginPath } from "~/server/return-to.server.ts";
 import type { Visit } from "~/server/visit.server.ts";
-import { failure, success } from "~/shell/toast-message.ts";
+import { failure, success, type ToastMessage } from "~/shell/toast-message.ts";
 import { type Alternatives, findAlternatives } from "./alternatives.server.ts";
 import { pickTrip } from "./trip.ts";
 
@@ -26,6 +26,11 @@ export interface Outcome extends Partial<FormFailure> {
 }
 
 const FAILED = "Booking Failed";
+
+function toastFor(reason: string, fieldErrors: FieldErrors = {}): ToastMessage {
+  const isIncomplete = Object.values(fieldErrors).includes(REQUIRED);
+  return isIncomplete ? failure("Missing Information", "Please fill in all required fields.") : failure(FAILED, reason);
+}
 
 /** Shows the form again without booking: to update the total, to take a suggested start, or with another driver. */
 export async function previewBooking(
@@ -59,17 +64,16 @@ export async function submitBooking(visit: Visit, driverId: number, fields: Fiel
   const request = bookingRequestSchema.safeParse({ ...fields, driverId, quotedRatePaise });
   if (!request.success) {
     const fieldErrors = fieldErrorsOf(request.error);
-    const reasons = Object.values(fieldErrors);
-    const toast = reasons.includes(REQUIRED)
-      ? failure("Missing Information", "Please fill in all required fields.")
-      : failure(FAILED, reasons.join(" "));
-    return formFailure(400, toast, fields, fieldErrors);
+    return formFailure(400, toastFor(Object.values(fieldErrors).join(" "), fieldErrors), fields, fieldErrors);
   }
 
-  const reply = await createBooking(visit, request.data);
+  const reply = account.ok ? await createBooking(visit, request.data) : account;
   if (!reply.ok) {
     const { problem } = reply;
-    const toast = failure(FAILED, explain(problem, "There was an error processing your booking. Please try again."));
+    const toast = toastFor(
+      explain(problem, "There was an error processing your booking. Please try again."),
+      problem.fieldErrors,
+    );
     const alternatives = problem.code === "driver_busy" ? await findAlternatives(visit, request.data) : undefined;
     // With the service down the page itself may fail to load, so the draft keeps what was typed.
     const draft = problem.status >= 500 ? await saveDraft(visit.request, pickTrip(fields)) : [];

@@ -1,9 +1,10 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
-import { BOOKING_TYPES, type BookingType, HIRE_TERMS } from "@drivesaathi/shared/hire";
+import { BOOKING_TYPES, type BookingType, describeMinutes, HIRE_TERMS } from "@drivesaathi/shared/hire";
 import type { ChangeEvent, ReactNode } from "react";
 import { InputField, type Option, SelectField } from "~/components/field.tsx";
 import { segmentedStyles } from "~/components/segmented.ts";
 import { useHydrated } from "~/shell/hydration.tsx";
+import { useRootData } from "~/shell/root-data.ts";
 
 // The stylesheet picks the unit, so that it follows the booking type without JavaScript too.
 const unitStyles: SystemStyleObject = {
@@ -23,6 +24,7 @@ export function WhenFields({
   bookingType: BookingType;
   dates: { min: string; max: string };
 }): ReactNode {
+  const { minNoticeMinutes } = useRootData().firm;
   // Without JavaScript the list cannot change with the type, so it has to be the longer one.
   const { maxDuration } = HIRE_TERMS[useHydrated() ? bookingType : "hourly"];
   const durations = Array.from({ length: maxDuration }, (_, index): Option => [index + 1, String(index + 1)]);
@@ -52,7 +54,13 @@ export function WhenFields({
         </Box>
       </fieldset>
       <InputField name="date" label="Date" type="date" required {...dates} />
-      <InputField name="startTime" label="Start Time" type="time" hint="India time" required />
+      <InputField
+        name="startTime"
+        label="Start Time"
+        type="time"
+        hint={minNoticeMinutes > 0 ? `India time, at least ${describeMinutes(minNoticeMinutes)} ahead` : "India time"}
+        required
+      />
       <SelectField name="duration" label={durationLabel} options={durations} />
     </>
   );

@@ -1,11 +1,12 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
-import { customerMayCancel } from "@drivesaathi/shared/booking-status";
+import { isAllowed, shortId } from "@drivesaathi/shared/booking-status";
 import { describeDuration, HIRE_TERMS } from "@drivesaathi/shared/hire";
 import { formatDate, formatTime } from "@drivesaathi/shared/india-time";
 import { formatRupees } from "@drivesaathi/shared/money";
 import type { Booking } from "@drivesaathi/shared/schemas/booking";
+import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { StatusBadge, shortId } from "~/components/booking-labels.tsx";
+import { StatusBadge } from "~/components/booking-labels.tsx";
 import { DialogLink } from "~/components/dialog-link.tsx";
 import { NO_DRIVER_PHOTO } from "~/components/driver-profile.tsx";
 import { Facts, factsStyles } from "~/components/facts.tsx";
@@ -32,12 +33,15 @@ const styles: SystemStyleObject = {
   "& .bottom": {
     display: "flex",
     alignItems: "center",
-    justifyContent: "space-between",
+    flexWrap: "wrap",
+    gap: "2",
     mt: "auto",
     pt: "4",
     borderTop: "1px solid {colors.line}",
     "& b": { fontSize: "xl" },
-    "& a": { ...buttonLook("outline"), color: "danger.solid" },
+    "& p": { flex: { base: "1 0 100%", lg: "1" } },
+    "& a": { ...buttonLook("outline"), px: "3", flex: { base: "1 1 auto", lg: "none" } },
+    "& .cancel": { color: "danger.solid" },
   },
 };
 
@@ -70,8 +74,11 @@ export function BookingCards({ bookings, now }: { bookings: Booking[]; now: numb
             <p>
               <span className="muted">Total</span> <b>{formatRupees(booking.totalPaise)}</b>
             </p>
-            {customerMayCancel(booking.status, Date.parse(booking.startsAt), now) && (
-              <DialogLink to={`${booking.id}/cancel`}>Cancel Booking</DialogLink>
+            <Link to={booking.id}>{booking.status === "completed" ? "View and Rate" : "View Details"}</Link>
+            {isAllowed("customer", "cancel", booking, now) && (
+              <DialogLink className="cancel" to={`${booking.id}/cancel`}>
+                Cancel Booking
+              </DialogLink>
             )}
           </div>
         </article>

@@ -3,6 +3,7 @@ import { MAX_LENGTH } from "@drivesaathi/shared/limits";
 import type { ActionFunctionArgs, LoaderFunctionArgs, MetaFunction } from "@remix-run/node";
 import { useActionData, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { emailLink, phoneLink } from "~/components/contact-links.tsx";
 import { Facts, factsStyles } from "~/components/facts.tsx";
 import { FieldsFrom, formStyles, InputField, TextareaField } from "~/components/field.tsx";
 import { FormAlert } from "~/components/form-alert.tsx";
@@ -59,17 +60,10 @@ export default function Contact(): ReactNode {
         <Box css={factsStyles} layerStyle="card" p={{ base: "4", md: "6" }}>
           <Facts
             facts={{
-              Phone: (
-                <a className="link" href={`tel:${firm.phone.replaceAll(" ", "")}`}>
-                  {firm.phone}
-                </a>
-              ),
-              Email: (
-                <a className="link" href={`mailto:${firm.email}`}>
-                  {firm.email}
-                </a>
-              ),
+              Phone: phoneLink(firm.phone),
+              Email: emailLink(firm.email),
               Address: firm.address,
+              Grievances: firm.grievanceOfficer,
               Answers: (
                 <a className="link" href="/faq">
                   Common questions

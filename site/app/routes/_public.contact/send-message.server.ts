@@ -1,6 +1,7 @@
 import { MAX_LENGTH } from "@drivesaathi/shared/limits";
 import { emailField, paragraphs, REQUIRED, requiredLine } from "@drivesaathi/shared/schemas/fields";
 import { z } from "zod";
+import { acknowledgeContact } from "~/server/booking-service/mail.server.ts";
 import { sendContactMessage } from "~/server/cms/contact-queries.server.ts";
 import { type FormResponse, withValid } from "~/server/finish-form.server.ts";
 import { redirectWithToast } from "~/server/flash.server.ts";
@@ -25,7 +26,11 @@ export async function sendMessage(visit: Visit, fields: Fields): FormResponse {
   const reply = await withValid(messageSchema, fields, (message) =>
     sendContactMessage(message, visit.context.clientAddress),
   );
-  if (reply.ok) return redirectWithToast(`/contact?ticket=${reply.value.ticket}`, SENT);
+  if (reply.ok) {
+    // The message is safe in the CMS by now, so a failure here costs only the mails about it.
+    await acknowledgeContact(visit, { ticket: reply.value.ticket, email: fields.email ?? "" });
+    return redirectWithToast(`/contact?ticket=${reply.value.ticket}`, SENT);
+  }
   const reason = explain(reply.problem, "There was a problem sending your message. Please try again.");
   return formFailure(
     reply.problem.status,

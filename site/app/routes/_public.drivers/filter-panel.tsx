@@ -4,7 +4,7 @@ import { MAX_LENGTH } from "@drivesaathi/shared/limits";
 import { formatRupees, PAISE_PER_RUPEE } from "@drivesaathi/shared/money";
 import type { DriverSummary } from "@drivesaathi/shared/schemas/driver";
 import type { FieldErrors } from "@drivesaathi/shared/schemas/fields";
-import { VEHICLE_TYPES } from "@drivesaathi/shared/vehicle-types";
+import { GEARBOXES, VEHICLE_TYPES } from "@drivesaathi/shared/vehicle-types";
 import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { FieldsFrom, formStyles, InputField, type Option, SelectField } from "~/components/field.tsx";
@@ -19,7 +19,8 @@ const styles: SystemStyleObject = {
   layerStyle: "card",
   p: { base: "4", md: "5" },
   gap: "3",
-  gridTemplateColumns: { base: "1fr 1fr", md: "repeat(4, 1fr)" },
+  gridTemplateColumns: { base: "1fr 1fr", md: "repeat(3, 1fr)", lg: "repeat(5, 1fr)" },
+  "& .field:first-of-type": { gridColumn: { base: "span 2", md: "auto", lg: "span 2" } },
 };
 
 /** A value from the address that is not on the list is added to it, so the panel always shows what is applied. */
@@ -71,6 +72,7 @@ export function FilterPanel({ filters, fieldErrors, summary, today }: Props): Re
           label="Vehicle Type"
           options={choices("Any vehicle", VEHICLE_TYPES, undefined)}
         />
+        <SelectField name="gearbox" label="Gearbox" options={choices("Any gearbox", GEARBOXES, undefined)} />
         <SelectField
           name="minRating"
           label="Minimum Rating"

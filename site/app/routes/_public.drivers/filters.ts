@@ -2,6 +2,7 @@ const FILTER_NAMES = [
   "search",
   "city",
   "vehicleType",
+  "gearbox",
   "minRating",
   "maxRate",
   "date",

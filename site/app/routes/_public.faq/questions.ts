@@ -1,3 +1,4 @@
+import { DRIVER_PHONE_HOURS } from "@drivesaathi/shared/booking-status";
 import type { RootData } from "~/shell/root-data.ts";
 
 export function questionsOf({ firm, dailyDutyHours }: RootData): { question: string; answer: string }[] {
@@ -20,11 +21,11 @@ export function questionsOf({ firm, dailyDutyHours }: RootData): { question: str
     {
       question: "Are your drivers verified?",
       answer:
-        "Drivers cannot sign themselves up: everyone listed here was added by us. Each profile shows the driver's experience and the vehicles they handle, and you may ask to see their licence before you hand over the keys.",
+        "Drivers cannot sign themselves up: everyone listed here was added by us. A Verified badge on a profile means that the driver has been through police verification. Nobody can be booked past the licence expiry that we hold for them, and you may ask to see their licence before you hand over the keys.",
     },
     {
       question: "What if my driver is late?",
-      answer: `Call us on ${firm.phone} with your booking ID, and we will find out where they are. If the driver does not come, you owe nothing.`,
+      answer: `Your booking's page shows the driver's number from ${DRIVER_PHONE_HOURS} hours before the start. If you cannot reach them, ${firm.phone ? `call us on ${firm.phone}` : "contact us"}, and we will look for a replacement at the same price. If nobody comes, you owe nothing.`,
     },
     {
       question: "Can I choose the vehicle type?",
@@ -38,7 +39,7 @@ export function questionsOf({ firm, dailyDutyHours }: RootData): { question: str
     {
       question: "Can I change my booking details?",
       answer:
-        "Before the trip starts, cancel the booking and make a new one with the right details. Cancelling frees the driver at once, so you can book them again for an overlapping time.",
+        "Yes. Until the trip starts, open the booking and choose Move Booking to change its date, time, length or places. It keeps the rates that you booked at, and if the driver is not free then, it stays as it was.",
     },
   ];
 }

@@ -56,7 +56,7 @@ export default function Faq(): ReactNode {
       <Flex wrap="wrap" align="center" justify="space-between" gap="4" mt="8">
         <p>Not answered here? Write to us.</p>
         <Button asChild>
-          <a href={`mailto:${root.firm.email}`}>
+          <a href={root.firm.email ? `mailto:${root.firm.email}` : "/contact"}>
             <Mail />
             Contact Support
           </a>

@@ -1,10 +1,11 @@
 import { Box } from "@chakra-ui/react";
-import { MAX_LENGTH, MIN_PASSWORD_LENGTH } from "@drivesaathi/shared/limits";
+import { MAX_LENGTH } from "@drivesaathi/shared/limits";
 import { type ActionFunctionArgs, type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { InputField } from "~/components/field.tsx";
 import { LoginCard, LoginFields } from "~/components/login-card.tsx";
+import { NewPasswordFields } from "~/components/new-password-fields.tsx";
 import { segmentedStyles } from "~/components/segmented.ts";
 import type { FormFailure } from "~/server/form-failure.server.ts";
 import { currentAccount } from "~/server/guards.server.ts";
@@ -67,7 +68,6 @@ export default function Login(): ReactNode {
       </LoginCard>
     );
   }
-  const newPassword = { type: "password", autoComplete: "new-password", required: true };
   return (
     <LoginCard
       {...common}
@@ -78,13 +78,7 @@ export default function Login(): ReactNode {
     >
       <InputField name="fullName" label="Full Name" autoComplete="name" maxLength={MAX_LENGTH.name} required />
       <InputField name="email" label="Email" type="email" autoComplete="email" required />
-      <InputField
-        name="password"
-        label="Password"
-        hint={`At least ${MIN_PASSWORD_LENGTH} characters.`}
-        {...newPassword}
-      />
-      <InputField name="confirmPassword" label="Confirm Password" {...newPassword} />
+      <NewPasswordFields label="Password" />
       <p className="muted">
         By registering you confirm that you are 18 or older, and agree that we use your name, email and trip details to
         arrange your bookings, as our{" "}

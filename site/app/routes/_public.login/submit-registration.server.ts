@@ -2,6 +2,7 @@ import { registrationSchema } from "@drivesaathi/shared/schemas/account";
 import { type FieldErrors, fieldErrorsOf, REQUIRED } from "@drivesaathi/shared/schemas/fields";
 import type { TypedResponse } from "@remix-run/node";
 import { register } from "~/server/booking-service/accounts.server.ts";
+import { confirmationErrors, PASSWORDS_DIFFER } from "~/server/confirmed-password.server.ts";
 import { redirectWithToast } from "~/server/flash.server.ts";
 import { type FormFailure, formFailure } from "~/server/form-failure.server.ts";
 import type { Fields } from "~/server/read-form.server.ts";
@@ -13,18 +14,18 @@ import { failure, success } from "~/shell/toast-message.ts";
 const FAILED = "Registration Failed";
 
 function summarise(fieldErrors: FieldErrors): string {
-  if (fieldErrors.confirmPassword) return "Passwords do not match.";
+  if (fieldErrors.confirmPassword) return PASSWORDS_DIFFER;
   const reasons = Object.values(fieldErrors);
   return reasons.includes(REQUIRED) ? "Please fill all required fields." : reasons.join(" ");
 }
 
 export async function submitRegistration(visit: Visit, fields: Fields): Promise<TypedResponse<FormFailure>> {
   const registration = registrationSchema.safeParse(fields);
-  const passwordsDiffer = (fields.password ?? "") !== (fields.confirmPassword ?? "");
-  if (!registration.success || passwordsDiffer) {
+  const mismatch = confirmationErrors(fields);
+  if (!registration.success || mismatch) {
     const fieldErrors = {
       ...(registration.error && fieldErrorsOf(registration.error)),
-      ...(passwordsDiffer && { confirmPassword: "Type the same password in both fields." }),
+      ...mismatch,
     };
     return formFailure(400, failure(FAILED, summarise(fieldErrors)), fields, fieldErrors);
   }

@@ -1,18 +1,34 @@
 import { MAX_LENGTH } from "@drivesaathi/shared/limits";
-import type { ReactNode } from "react";
+import { useActionData } from "@remix-run/react";
+import type { KeyboardEvent, ReactNode } from "react";
 import { DialogActions } from "~/components/dialog.tsx";
 import { InputField, TextareaField } from "~/components/field.tsx";
 import { FormDialog } from "~/components/form-dialog.tsx";
 import { SubmitButton } from "~/components/submit-button.tsx";
 import type { ManagedPost } from "~/server/cms/edit-posts.server.ts";
+import type { FormFailure } from "~/server/form-failure.server.ts";
 import { ContentField } from "./content-field.tsx";
 import { fieldsOf } from "./post-fields.ts";
 
-export function PostDialog({ post }: { post?: ManagedPost }): ReactNode {
+/** Enter in a field would press Publish. */
+function ignoreEnter(event: KeyboardEvent): void {
+  if (event.key === "Enter" && event.target instanceof HTMLInputElement && event.target.type !== "file")
+    event.preventDefault();
+}
+
+export function PostDialog({ post, requestKey }: { post?: ManagedPost; requestKey?: string }): ReactNode {
+  const failure = useActionData<FormFailure>();
   const isPublished = post && post.state !== "draft";
   return (
-    <FormDialog title={post ? "Edit Post" : "Create New Post"} size="lg" values={post && fieldsOf(post)} hasFiles>
+    <FormDialog
+      title={post ? "Edit Post" : "Create New Post"}
+      size="lg"
+      values={post && fieldsOf(post)}
+      hasFiles
+      onKeyDown={ignoreEnter}
+    >
       {post && <input type="hidden" name="openedVersion" value={post.updatedAt} />}
+      {requestKey && <input type="hidden" name="requestKey" value={failure?.values.requestKey ?? requestKey} />}
       <InputField name="title" label="Title" maxLength={MAX_LENGTH.title} required />
       <InputField name="slug" label="Slug" hint="Empty makes one from the title." maxLength={MAX_LENGTH.title} />
       <ContentField />

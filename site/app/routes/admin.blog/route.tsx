@@ -4,6 +4,7 @@ import type { Page } from "@drivesaathi/shared/schemas/paging";
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { Badge, type Tone } from "~/components/badge.tsx";
 import { DataTable } from "~/components/data-table.tsx";
 import { DialogLink } from "~/components/dialog-link.tsx";
 import { PageError } from "~/components/page-error.tsx";
@@ -27,10 +28,11 @@ export async function loader(visit: LoaderFunctionArgs): Promise<{ posts: Page<M
   return { posts: orThrow(await listManagedPosts(requestedSearch(visit.request), requestedPage(visit.request))) };
 }
 
-const STATES: Record<PostState, { label: string; tone: string }> = {
+const STATES: Record<PostState, { label: string; tone: Tone }> = {
   draft: { label: "Draft", tone: "outline" },
   scheduled: { label: "Scheduled", tone: "warning" },
   published: { label: "Published", tone: "success" },
+  changed: { label: "Draft changes", tone: "warning" },
 };
 
 const COLUMNS: Record<string, (post: ManagedPost) => ReactNode> = {
@@ -38,11 +40,7 @@ const COLUMNS: Record<string, (post: ManagedPost) => ReactNode> = {
   Author: (post) => post.author || "Anonymous",
   Category: (post) => post.category?.name ?? "Uncategorized",
   "Published Date": (post) => <span className="unbroken">{formatDate(post.publishedAt)}</span>,
-  Status: ({ state }) => (
-    <span className="badge" data-tone={STATES[state].tone}>
-      {STATES[state].label}
-    </span>
-  ),
+  Status: ({ state }) => <Badge tone={STATES[state].tone}>{STATES[state].label}</Badge>,
   Actions: (post) => (
     <div className="actions">
       <a href={post.liveSlug ? postPath(post.liveSlug) : `/preview/${post.id}`}>View</a>

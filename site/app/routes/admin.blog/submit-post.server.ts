@@ -2,7 +2,7 @@ import { indiaInstant, toIso } from "@drivesaathi/shared/india-time";
 import { MAX_IMAGE_BYTES, MAX_LENGTH, MAX_POST_BYTES } from "@drivesaathi/shared/limits";
 import { line, paragraphs, requiredLine } from "@drivesaathi/shared/schemas/fields";
 import { z } from "zod";
-import { fetchPostVersion, savePost, unpublishPost } from "~/server/cms/edit-posts.server.ts";
+import { fetchPostVersion, findPostId, savePost, unpublishPost } from "~/server/cms/edit-posts.server.ts";
 import { uploadImage } from "~/server/cms/images.server.ts";
 import { type FormResponse, finishForm, withValid } from "~/server/finish-form.server.ts";
 import { chosenFile, type Fields, readFormData, textFields } from "~/server/read-form.server.ts";
@@ -14,6 +14,7 @@ import { fieldsOf } from "./post-fields.ts";
 const MAX_TAGS = 20;
 
 const postFormSchema = z.object({
+  requestKey: line(100).optional(),
   title: requiredLine(MAX_LENGTH.title),
   slug: line(MAX_LENGTH.title).optional(),
   content: paragraphs(MAX_POST_BYTES).optional(),
@@ -54,27 +55,34 @@ async function save(id: string | undefined, fields: Fields, file: File | undefin
   const changed = id ? await changedFields(id, fields) : ({ ok: true, value: fields } as const);
   if (!changed.ok) return changed;
   return withValid(postFormSchema, changed.value, async ({ imageUrl, ...changes }): Promise<Reply<unknown>> => {
+    const earlier = changes.requestKey ? await findPostId(changes.requestKey) : undefined;
+    if (earlier && !earlier.ok) return earlier;
     const upload = file && (await uploadImage(file));
     if (upload && !upload.ok) return upload;
     const linked = imageUrl === undefined ? undefined : { url: imageUrl };
     const image = upload ? { uploadId: upload.value.id } : linked;
-    const saved = await savePost(id, { ...changes, image }, fields.intent ? "draft" : "published");
+    const saved = await savePost(id ?? earlier?.value, { ...changes, image }, fields.intent ? "draft" : "published");
     return saved.ok && fields.intent === "unpublish" ? unpublishPost(saved.value.id) : saved;
   });
 }
 
-const OUTCOMES: Fields = { draft: "It is saved as a draft.", unpublish: "It is off the site, and kept as a draft." };
+const OUTCOMES: Fields = {
+  draft: "It is saved as a draft. What visitors see has not changed.",
+  unpublish: "It is off the site, and kept as a draft.",
+};
 
 export async function submitPost(request: Request, id?: string): FormResponse {
   // Encoding can make a post three times as long on its way here.
   const form = await readFormData(request, MAX_IMAGE_BYTES + 3 * MAX_POST_BYTES);
   const fields = textFields(form);
   return finishForm(await save(id, fields, chosenFile(form, "image")), {
-    to: withQuery("/admin/blog", request),
-    toast: success(
-      id ? "Post Updated" : "Post Created",
-      OUTCOMES[fields.intent ?? ""] ?? "It shows on the blog from its publish date.",
-    ),
+    next: {
+      to: withQuery("/admin/blog", request),
+      toast: success(
+        id ? "Post Updated" : "Post Created",
+        OUTCOMES[fields.intent ?? ""] ?? "It shows on the blog from its publish date.",
+      ),
+    },
     failed: `Failed to ${id ? "update" : "create"} post.`,
     typed: fields,
   });

@@ -1,16 +1,20 @@
-import { Box, Button, Heading, Stack } from "@chakra-ui/react";
+import { Button, Grid, Stack } from "@chakra-ui/react";
+import { formatRupees } from "@drivesaathi/shared/money";
 import type { Dashboard } from "@drivesaathi/shared/schemas/dashboard";
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
 import { CalendarCheck, MessageSquare, Newspaper, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { PageHeading } from "~/components/page-heading.tsx";
-import { fetchDashboard } from "~/server/booking-service/bookings.server.ts";
+import { fetchDashboard } from "~/server/booking-service/desk.server.ts";
 import { countInCms } from "~/server/cms/counts.server.ts";
 import { requireStaff } from "~/server/guards.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
-import { RecentActivity } from "./recent-activity.tsx";
+import { useRootData } from "~/shell/root-data.ts";
+import { BarChart } from "./bar-chart.tsx";
+import { activityLines, attentionLines, todayLines } from "./lines.tsx";
+import { Lines, Panel } from "./panel.tsx";
 import { StatCards } from "./stat-cards.tsx";
 
 export const meta = privateMeta("Dashboard");
@@ -27,8 +31,17 @@ export async function loader(
   return { ...orThrow(dashboard), posts, queries };
 }
 
+const QUICK_ACTIONS = {
+  "Book for a Caller": "/admin/bookings/new",
+  "View All Bookings": "/admin/bookings",
+  "Create New Blog Post": "/admin/blog/new",
+  "Add New Meta Tag": "/admin/meta-tags/new",
+};
+
 export default function AdminDashboard(): ReactNode {
-  const { totalBookings, posts, queries, activeUsers, recentActivity } = useLoaderData<typeof loader>();
+  const { totalBookings, posts, queries, activeUsers, attention, today, days, recentActivity } =
+    useLoaderData<typeof loader>();
+  const { firm } = useRootData();
   return (
     <>
       <PageHeading title="Dashboard" />
@@ -40,21 +53,41 @@ export default function AdminDashboard(): ReactNode {
           { label: "Active Users", count: activeUsers, icon: Users },
         ]}
       />
-      <Box display="grid" gridTemplateColumns={{ md: "2fr 1fr" }} alignItems="start" gap="4" mt="4">
-        <RecentActivity events={recentActivity} />
-        <Stack as="section" layerStyle="card" p="5" gap="3">
-          <Heading size="md">Quick Actions</Heading>
-          <Button asChild variant="outline">
-            <Link to="/admin/blog/new">Create New Blog Post</Link>
-          </Button>
-          <Button asChild variant="outline">
-            <Link to="/admin/meta-tags/new">Add New Meta Tag</Link>
-          </Button>
-          <Button asChild variant="outline">
-            <Link to="/admin/bookings">View All Bookings</Link>
-          </Button>
-        </Stack>
-      </Box>
+      <Grid templateColumns={{ md: "1fr 1fr" }} gap="4" mt="4">
+        <Panel title="Needs Attention">
+          <Lines
+            lines={attentionLines(attention, firm, days.at(-1)?.date ?? "")}
+            emptyText="Nothing needs you just now."
+          />
+        </Panel>
+        <Panel title="Today's Trips">
+          <Lines lines={todayLines(today)} emptyText="No trips today." />
+        </Panel>
+        <Panel title="Bookings Made">
+          <BarChart bars={days.map(({ date, bookings }) => ({ date, value: bookings }))} format={String} />
+        </Panel>
+        <Panel title="Takings from Completed Trips">
+          <BarChart
+            bars={days.map(({ date, takingsPaise }) => ({ date, value: takingsPaise }))}
+            format={formatRupees}
+          />
+        </Panel>
+        <Panel title="Recent Activity">
+          <Lines
+            lines={activityLines(recentActivity)}
+            emptyText="Bookings and changes will appear here as they happen."
+          />
+        </Panel>
+        <Panel title="Quick Actions">
+          <Stack gap="3" mt="3">
+            {Object.entries(QUICK_ACTIONS).map(([label, to]) => (
+              <Button key={to} asChild variant="outline">
+                <Link to={to}>{label}</Link>
+              </Button>
+            ))}
+          </Stack>
+        </Panel>
+      </Grid>
     </>
   );
 }

@@ -6,7 +6,7 @@ import { InputField, TextareaField } from "~/components/field.tsx";
 import { FormDialog } from "~/components/form-dialog.tsx";
 import { SubmitButton } from "~/components/submit-button.tsx";
 import type { MetaTag, MetaTagFields } from "~/server/cms/meta-tags.server.ts";
-import { DEFAULT_DESCRIPTION, DEFAULT_TITLE } from "~/shell/page-meta.ts";
+
 import { useRootData } from "~/shell/root-data.ts";
 
 const previewStyles: SystemStyleObject = {
@@ -29,8 +29,9 @@ function SearchResult({ pagePath = "", title, description }: Partial<MetaTagFiel
     <Box as="figure" className="wide" css={previewStyles}>
       <figcaption>Search result preview</figcaption>
       <p className="muted">{useRootData().siteUrl + pagePath}</p>
-      <p className="title">{clip(title || DEFAULT_TITLE, 60)}</p>
-      <p className="muted">{clip(description || DEFAULT_DESCRIPTION, 160)}</p>
+      <p className="title">{clip(title || "(The page's own title)", 60)}</p>
+      <p className="muted">{clip(description || "(The page's own description)", 160)}</p>
+      {pagePath.startsWith("/blog/") && <p className="muted">A post's own title, excerpt and image win over these.</p>}
     </Box>
   );
 }

@@ -23,8 +23,10 @@ const metaTagFormSchema = z.object({
 export async function submitMetaTag(request: Request, id?: string): FormResponse {
   const fields = await readForm(request);
   return finishForm(await withValid(metaTagFormSchema, fields, (tag) => saveMetaTag(id, tag)), {
-    to: withQuery("/admin/meta-tags", request),
-    toast: success(id ? "Meta Tag Updated" : "Meta Tag Created", "The page has its new tags."),
+    next: {
+      to: withQuery("/admin/meta-tags", request),
+      toast: success(id ? "Meta Tag Updated" : "Meta Tag Created", "The page has its new tags."),
+    },
     failed: `Failed to ${id ? "update" : "create"} meta tag.`,
     typed: fields,
   });

@@ -7,9 +7,10 @@ import {
   sessionSchema,
 } from "@drivesaathi/shared/schemas/account";
 import { z } from "zod";
+import type { Fields } from "../read-form.server.ts";
 import type { Reply } from "../reply.server.ts";
 import type { Visit } from "../visit.server.ts";
-import { callService } from "./call.server.ts";
+import { callService, type Done, doneSchema } from "./call.server.ts";
 
 export function register(visit: Visit, registration: Registration): Promise<Reply<Session>> {
   return callService(visit, "POST", "accounts", sessionSchema, registration);
@@ -25,4 +26,36 @@ export function logOut(visit: Visit): Promise<Reply<null>> {
 
 export function fetchAccount(visit: Visit): Promise<Reply<Account>> {
   return callService(visit, "GET", "me", accountSchema);
+}
+
+export function saveProfile(visit: Visit, fields: Fields): Promise<Reply<Account>> {
+  return callService(visit, "PUT", "me", accountSchema, fields);
+}
+
+export function changePassword(visit: Visit, fields: Fields): Promise<Reply<Session>> {
+  return callService(visit, "POST", "me/password", sessionSchema, fields);
+}
+
+export function resendVerification(visit: Visit): Promise<Reply<Done>> {
+  return callService(visit, "POST", "me/verification-mail", doneSchema);
+}
+
+export function verifyEmail(visit: Visit, token: string): Promise<Reply<Done>> {
+  return callService(visit, "POST", "me/verify-email", doneSchema, { token });
+}
+
+export function requestPasswordReset(visit: Visit, fields: Fields): Promise<Reply<Done>> {
+  return callService(visit, "POST", "password-resets", doneSchema, fields);
+}
+
+export function setPasswordFromLink(visit: Visit, fields: Fields): Promise<Reply<Session>> {
+  return callService(visit, "POST", "passwords", sessionSchema, fields);
+}
+
+export function fetchPersonalData(visit: Visit): Promise<Reply<object>> {
+  return callService(visit, "GET", "me/data", z.looseObject({}));
+}
+
+export function closeAccount(visit: Visit, fields: Fields): Promise<Reply<Done>> {
+  return callService(visit, "POST", "me/close", doneSchema, fields);
 }

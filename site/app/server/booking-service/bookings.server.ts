@@ -1,16 +1,18 @@
+import { shortId } from "@drivesaathi/shared/booking-status";
 import {
   type Booking,
   type BookingRequest,
-  type BookingWithHistory,
   bookingPageSchema,
   bookingSchema,
-  bookingWithHistorySchema,
+  type OwnBooking,
+  ownBookingSchema,
 } from "@drivesaathi/shared/schemas/booking";
-import { type Dashboard, dashboardSchema } from "@drivesaathi/shared/schemas/dashboard";
 import type { Page } from "@drivesaathi/shared/schemas/paging";
+import { attachment } from "../attachment.server.ts";
+import type { Fields } from "../read-form.server.ts";
 import type { Reply } from "../reply.server.ts";
 import type { Visit } from "../visit.server.ts";
-import { callService } from "./call.server.ts";
+import { callService, relayFile } from "./call.server.ts";
 
 export function createBooking(visit: Visit, request: BookingRequest): Promise<Reply<Booking>> {
   return callService(visit, "POST", "bookings", bookingSchema, request);
@@ -20,22 +22,18 @@ export function listOwnBookings(visit: Visit, page: number): Promise<Reply<Page<
   return callService(visit, "GET", "bookings", bookingPageSchema, { page, pageSize: 12 });
 }
 
-export function fetchOwnBooking(visit: Visit, id: string): Promise<Reply<Booking>> {
-  return callService(visit, "GET", `bookings/${id}`, bookingSchema);
+export function fetchOwnBooking(visit: Visit, id: string): Promise<Reply<OwnBooking>> {
+  return callService(visit, "GET", `bookings/${id}`, ownBookingSchema);
+}
+
+export function moveOwnBooking(visit: Visit, id: string, fields: Fields): Promise<Reply<Booking>> {
+  return callService(visit, "POST", `bookings/${id}/move`, bookingSchema, fields);
 }
 
 export function cancelOwnBooking(visit: Visit, id: string): Promise<Reply<Booking>> {
   return callService(visit, "POST", `bookings/${id}/cancel`, bookingSchema);
 }
 
-export function listAllBookings(visit: Visit, page: number): Promise<Reply<Page<Booking>>> {
-  return callService(visit, "GET", "admin/bookings", bookingPageSchema, { page });
-}
-
-export function fetchAnyBooking(visit: Visit, id: string): Promise<Reply<BookingWithHistory>> {
-  return callService(visit, "GET", `admin/bookings/${id}`, bookingWithHistorySchema);
-}
-
-export function fetchDashboard(visit: Visit): Promise<Reply<Dashboard>> {
-  return callService(visit, "GET", "admin/dashboard", dashboardSchema);
+export function relayCalendarFile(visit: Visit, id: string): Promise<Reply<Response>> {
+  return relayFile(visit, `bookings/${id}/calendar.ics`, attachment(`booking-${shortId(id)}.ics`));
 }

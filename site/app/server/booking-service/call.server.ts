@@ -1,6 +1,6 @@
 import { HEADER } from "@drivesaathi/shared/headers";
 import { problemSchema } from "@drivesaathi/shared/schemas/problem";
-import type { z } from "zod";
+import { z } from "zod";
 import { log } from "../log.server.ts";
 import { type Reply, UNAVAILABLE } from "../reply.server.ts";
 import { sessionToken } from "../session-cookie.server.ts";
@@ -13,13 +13,13 @@ const WRITE_TIMEOUT_MS = 15_000;
 
 type Method = "GET" | "POST" | "PUT" | "DELETE";
 
-/** `input` becomes the query string of a GET, and the JSON body of anything else. */
-export async function callService<Value>(
+export const doneSchema = z.object({ done: z.literal(true) });
+export type Done = z.infer<typeof doneSchema>;
+
+async function exchange<Value>(
   visit: Visit,
-  method: Method,
-  path: string,
-  schema: z.ZodType<Value>,
-  input?: object,
+  { method, path, input, timeoutMs }: { method: Method; path: string; input: object | undefined; timeoutMs: number },
+  read: (response: Response) => Promise<Value>,
 ): Promise<Reply<Value>> {
   const { clientAddress, requestId } = visit.context;
   const token = await sessionToken(visit);
@@ -28,6 +28,9 @@ export async function callService<Value>(
   for (const [name, value] of Object.entries((isRead && input) || {})) {
     if (value !== undefined) url.searchParams.set(name, String(value));
   }
+  // Not AbortSignal.timeout, which would go on to cut off a long download.
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), timeoutMs);
   try {
     const response = await fetch(url, {
       method,
@@ -39,12 +42,43 @@ export async function callService<Value>(
         ...(!isRead && { "content-type": "application/json" }),
       },
       body: isRead ? undefined : JSON.stringify(input ?? {}),
-      signal: AbortSignal.timeout(isRead ? READ_TIMEOUT_MS : WRITE_TIMEOUT_MS),
+      signal: patience.signal,
     });
-    const body: unknown = response.status === 204 ? null : await response.json();
-    return response.ok ? { ok: true, value: schema.parse(body) } : { ok: false, problem: problemSchema.parse(body) };
+    return response.ok
+      ? { ok: true, value: await read(response) }
+      : { ok: false, problem: problemSchema.parse(await response.json()) };
   } catch (error) {
     log.error({ requestId, method, path: url.pathname, reason: String(error) }, "the booking service did not answer");
     return { ok: false, problem: UNAVAILABLE };
+  } finally {
+    clearTimeout(timer);
   }
+}
+
+/** `input` becomes the query string of a GET, and the JSON body of anything else. The service checks it, and takes numbers as text. */
+export function callService<Value>(
+  visit: Visit,
+  method: Method,
+  path: string,
+  schema: z.ZodType<Value>,
+  input?: object,
+  timeoutMs = method === "GET" ? READ_TIMEOUT_MS : WRITE_TIMEOUT_MS,
+): Promise<Reply<Value>> {
+  return exchange(visit, { method, path, input, timeoutMs }, async (response) =>
+    schema.parse(response.status === 204 ? null : await response.json()),
+  );
+}
+
+/** A file from the service, passed on as it arrives. */
+export function relayFile(
+  visit: Visit,
+  path: string,
+  headers: Record<string, string>,
+  query?: object,
+): Promise<Reply<Response>> {
+  return exchange(visit, { method: "GET", path, input: query, timeoutMs: READ_TIMEOUT_MS }, async (response) => {
+    return new Response(response.body, {
+      headers: { "Content-Type": response.headers.get("Content-Type") ?? "", ...headers },
+    });
+  });
 }

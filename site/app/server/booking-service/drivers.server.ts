@@ -14,7 +14,7 @@ import type { SlotRequest } from "@drivesaathi/shared/schemas/hire";
 import type { Page } from "@drivesaathi/shared/schemas/paging";
 import type { Reply } from "../reply.server.ts";
 import type { Visit } from "../visit.server.ts";
-import { callService } from "./call.server.ts";
+import { callService, relayFile } from "./call.server.ts";
 
 /** The service checks each filter, and names the ones that it cannot use. */
 export type DriverQuery = Partial<Record<keyof DriverSearch, string | number>>;
@@ -37,4 +37,9 @@ export function fetchBusyPeriods(visit: Visit, id: number, date: string): Promis
 
 export function fetchNextFreeStart(visit: Visit, id: number, slot: SlotRequest): Promise<Reply<NextFreeStart>> {
   return callService(visit, "GET", `drivers/${id}/next-free-start`, nextFreeStartSchema, slot);
+}
+
+export function relayPhoto(visit: Visit, id: number): Promise<Reply<Response>> {
+  // Its address changes with its content.
+  return relayFile(visit, `drivers/${id}/photo`, { "Cache-Control": "public, max-age=31536000, immutable" });
 }

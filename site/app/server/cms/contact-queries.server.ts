@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Reply } from "../reply.server.ts";
 import { callCms } from "./call.server.ts";
 import { ADMIN_PAGE_SIZE, matching, one, text } from "./envelopes.server.ts";
-import { readPage } from "./read-pages.server.ts";
+import { readAll, readPage } from "./read-pages.server.ts";
 
 export const QUERIES = "/api/contact-queries";
 
@@ -56,4 +56,8 @@ export function markQueryRead(id: string): Promise<Reply<ContactQuery>> {
 
 export function deleteQuery(id: string): Promise<Reply<null>> {
   return callCms("DELETE", `${QUERIES}/${id}`, z.null());
+}
+
+export function listQueriesFrom(email: string): Promise<Reply<ContactQuery[]>> {
+  return readAll(QUERIES, querySchema, { sort: ["id:asc"], filters: { email } }, Number.POSITIVE_INFINITY);
 }

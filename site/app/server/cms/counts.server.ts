@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { orNull } from "../reply.server.ts";
 import { QUERIES } from "./contact-queries.server.ts";
-import { cached } from "./content-cache.server.ts";
+import { contentCache } from "./content-cache.server.ts";
 import { POSTS } from "./post-schema.server.ts";
 import { readPage } from "./read-pages.server.ts";
 
@@ -15,5 +15,5 @@ const COUNTED = {
 export async function countInCms(what: keyof typeof COUNTED): Promise<number | null> {
   const [path, query] = COUNTED[what];
   const load = () => readPage(path, z.object({}), { ...query, fields: ["id"] }, 1, 1);
-  return orNull(await cached(`count ${what}`, load, { freshMs: 0, patienceMs: 500 }))?.total ?? null;
+  return orNull(await contentCache.read(`count ${what}`, load, { freshMs: 0, patienceMs: 500 }))?.total ?? null;
 }

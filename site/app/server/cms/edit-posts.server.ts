@@ -6,12 +6,12 @@ import { ADMIN_PAGE_SIZE, matching, one } from "./envelopes.server.ts";
 import { POSTS, type Post, postSchema, WHOLE_POST, WITHOUT_CONTENT } from "./post-schema.server.ts";
 import { readPage } from "./read-pages.server.ts";
 
-export type PostState = "draft" | "scheduled" | "published";
+export type PostState = "draft" | "scheduled" | "published" | "changed";
 
 /** A post as last saved, and what visitors see of it. */
 export interface ManagedPost extends Post {
   state: PostState;
-  /** Null unless visitors can open it now. */
+  /** Null unless visitors can see this very version now. */
   liveSlug: string | null;
 }
 
@@ -27,6 +27,7 @@ async function withState(drafts: Post[]): Promise<Reply<ManagedPost[]>> {
   const value = drafts.map((draft): ManagedPost => {
     const version = published.value.items.find(({ id }) => id === draft.id);
     if (!version) return { ...draft, state: "draft", liveSlug: null };
+    if (draft.updatedAt > version.updatedAt) return { ...draft, state: "changed", liveSlug: null };
     const isDue = Date.parse(version.publishedAt ?? "") <= Date.now();
     return { ...draft, state: isDue ? "published" : "scheduled", liveSlug: isDue ? version.slug : null };
   });
@@ -65,6 +66,7 @@ export interface PostChanges {
   category?: string;
   tags?: string[];
   publishedAt?: string | null;
+  requestKey?: string;
 }
 
 /** The status is always sent, because without one Strapi publishes. */
@@ -73,11 +75,29 @@ export function savePost(
   changes: PostChanges,
   status: "draft" | "published",
 ): Promise<Reply<Post>> {
-  const { image, tags, publishedAt, ...plain } = changes;
+  const { image, tags, publishedAt, requestKey, ...plain } = changes;
   const picture =
     image && ("uploadId" in image ? { image: image.uploadId, image_url: null } : { image: null, image_url: image.url });
-  const data = { ...plain, ...picture, tags: tags?.map((name) => ({ name })), publish_date: publishedAt };
+  const data = {
+    ...plain,
+    ...picture,
+    tags: tags?.map((name) => ({ name })),
+    publish_date: publishedAt,
+    request_key: requestKey,
+  };
   return callCms(id ? "PUT" : "POST", id ? `${POSTS}/${id}` : POSTS, one(postSchema), { query: { status }, data });
+}
+
+/** The post that a form has already made, although its answer was lost. */
+export async function findPostId(requestKey: string): Promise<Reply<string | undefined>> {
+  const found = await readPage(
+    POSTS,
+    postSchema,
+    { ...WITHOUT_CONTENT, status: "draft", filters: { request_key: requestKey } },
+    1,
+    1,
+  );
+  return found.ok ? { ok: true, value: found.value.items[0]?.id } : found;
 }
 
 export function unpublishPost(id: string): Promise<Reply<null>> {

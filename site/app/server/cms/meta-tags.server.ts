@@ -1,17 +1,15 @@
 import type { Page } from "@drivesaathi/shared/schemas/paging";
 import { z } from "zod";
+import { PAGE_PATIENCE_MS } from "../last-good-cache.server.ts";
 import { orNull, type Reply } from "../reply.server.ts";
 import { callCms } from "./call.server.ts";
-import { cached } from "./content-cache.server.ts";
+import { contentCache } from "./content-cache.server.ts";
 import { ADMIN_PAGE_SIZE, matching, one, text } from "./envelopes.server.ts";
 import { readAll, readPage } from "./read-pages.server.ts";
 
 const META_TAGS = "/api/meta-tags";
 const MOST_TAGS = 5000;
 const BY_PATH = { sort: ["page_path:asc"] };
-
-/** The booking pages wait on this, so it is as long as a healthy CMS needs and no longer. */
-const PAGE_PATIENCE_MS = 100;
 
 export type MetaTagFields = Record<
   "pagePath" | "title" | "description" | "keywords" | "ogTitle" | "ogDescription" | "ogImageUrl",
@@ -41,15 +39,19 @@ const metaTagSchema: z.ZodType<MetaTag> = z
 
 /** All of them at once, so that every page has its tags during an outage, visited before or not. */
 export function loadMetaTags(patienceMs?: number): Promise<Reply<MetaTag[]>> {
-  return cached("meta tags", () => readAll(META_TAGS, metaTagSchema, BY_PATH, MOST_TAGS), { patienceMs });
+  return contentCache.read("meta tags", () => readAll(META_TAGS, metaTagSchema, BY_PATH, MOST_TAGS), { patienceMs });
 }
 
-/** Tags for this very path if there are any, else those for its pattern. */
+/** Field by field: the tags for this very path, else those for its pattern. */
 export async function metaTagFor(pathname: string): Promise<MetaTag | null> {
   const tags = orNull(await loadMetaTags(PAGE_PATIENCE_MS)) ?? [];
-  const path = decodeURI(pathname).replace(/(.)\/+$/, "$1");
+  const path = decodeURI(pathname)
+    .toLowerCase()
+    .replace(/(.)\/+$/, "$1");
   const pattern = path.replace(/^\/blog\/[^/]+$/, "/blog/:postId").replace(/^\/book\/[^/]+$/, "/book/:driverId");
-  return tags.find((tag) => tag.pagePath === path) ?? tags.find((tag) => tag.pagePath === pattern) ?? null;
+  const [own, shared] = [path, pattern].map((wanted) => tags.find((tag) => tag.pagePath === wanted));
+  if (!own || !shared) return own ?? shared ?? null;
+  return { ...shared, ...Object.fromEntries(Object.entries(own).filter(([, value]) => value)) };
 }
 
 export function listMetaTags(search: string | undefined, page: number): Promise<Reply<Page<MetaTag>>> {

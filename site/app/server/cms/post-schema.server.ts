@@ -56,6 +56,6 @@ export const postSchema: z.ZodType<Post> = z
     imageUrl: image?.url ?? image_url,
     imageAlt: image?.alternativeText ?? "",
     category: category_key ? { name: category.trim(), key: category_key } : null,
-    tags: tags.filter((tag) => tag.key),
+    tags: tags.filter((tag, index) => tag.key && tags.findIndex(({ key }) => key === tag.key) === index),
     publishedAt: publish_date,
   }));

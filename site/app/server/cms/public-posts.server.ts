@@ -1,6 +1,6 @@
 import type { Page } from "@drivesaathi/shared/schemas/paging";
 import type { Reply } from "../reply.server.ts";
-import { cached } from "./content-cache.server.ts";
+import { contentCache } from "./content-cache.server.ts";
 import { POSTS, type Post, postSchema, WHOLE_POST, WITHOUT_CONTENT } from "./post-schema.server.ts";
 import { readAll, readPage } from "./read-pages.server.ts";
 import { sanitisePost } from "./sanitise-post.server.ts";
@@ -27,7 +27,7 @@ export function listLivePosts(
   pageSize: number,
 ): Promise<Reply<Page<Post>>> {
   const filters = { category_key: category, tags: { key: tag } };
-  return cached(
+  return contentCache.read(
     JSON.stringify(["posts", category, tag, page, pageSize]),
     () => readPage(POSTS, postSchema, live(filters), page, pageSize),
     {
@@ -37,7 +37,7 @@ export function listLivePosts(
 }
 
 export function listEveryLivePost(): Promise<Reply<Post[]>> {
-  return cached("every post", () =>
+  return contentCache.read("every post", () =>
     readAll(POSTS, postSchema, live({}, { fields: ["slug", "publish_date", "updatedAt"] }), SITEMAP_LIMIT),
   );
 }
@@ -91,5 +91,5 @@ export function findLiveArticle(slug: string): Promise<Reply<Article | null>> {
     const [post] = found.value.items;
     return post ? articleOf(post) : { ok: true, value: null };
   }
-  return cached(`article ${slug}`, load, { worthKeeping: (article) => article !== null });
+  return contentCache.read(`article ${slug}`, load, { worthKeeping: (article) => article !== null });
 }

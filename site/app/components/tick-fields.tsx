@@ -1,0 +1,48 @@
+import { type ReactNode, useContext } from "react";
+import { FormStateContext, type Option } from "./field.tsx";
+
+interface Props {
+  name: string;
+  legend: string;
+  options: Option[];
+  type?: "checkbox" | "radio";
+}
+
+/** The field's value is that of the ticked options, with commas between. */
+export function TickGroup({ name, legend, options, type = "checkbox" }: Props): ReactNode {
+  const { values, fieldErrors } = useContext(FormStateContext);
+  const ticked = values?.[name]?.split(",") ?? [];
+  return (
+    <fieldset className="wide">
+      <legend>{legend}</legend>
+      <div className="ticks">
+        {options.map(([value, label]) => (
+          <label key={value} className="tick">
+            <input type={type} name={name} value={value} defaultChecked={ticked.includes(String(value))} />
+            {label}
+          </label>
+        ))}
+      </div>
+      {fieldErrors?.[name] && <p className="error">{fieldErrors[name]}</p>}
+    </fieldset>
+  );
+}
+
+export function TickField({ name, label }: { name: string; label: string }): ReactNode {
+  return (
+    <label className="tick wide">
+      <input
+        type="checkbox"
+        name={name}
+        value="true"
+        defaultChecked={useContext(FormStateContext).values?.[name] === "true"}
+      />
+      {label}
+    </label>
+  );
+}
+
+/** A record from a back end, as the text that its form's fields hold. */
+export function asFields(record: object): Record<string, string> {
+  return Object.fromEntries(Object.entries(record).map(([name, value]) => [name, String(value ?? "")]));
+}

@@ -1,0 +1,48 @@
+import type { ActionFunctionArgs } from "@remix-run/node";
+import type { ReactNode } from "react";
+import { DialogActions } from "~/components/dialog.tsx";
+import { InputField } from "~/components/field.tsx";
+import { FormDialog } from "~/components/form-dialog.tsx";
+import { Notice } from "~/components/notice.tsx";
+import { DANGER, SubmitButton } from "~/components/submit-button.tsx";
+import { closeAccount } from "~/server/booking-service/accounts.server.ts";
+import { clearDraft } from "~/server/draft-cookies.server.ts";
+import { type FormResponse, finishForm } from "~/server/finish-form.server.ts";
+import { requireAccount } from "~/server/guards.server.ts";
+import { readForm } from "~/server/read-form.server.ts";
+import { clearSessionCookie } from "~/server/session-cookie.server.ts";
+import { success } from "~/shell/toast-message.ts";
+
+export async function action(visit: ActionFunctionArgs): FormResponse {
+  await requireAccount(visit);
+  const toast = success("Account Closed", "Your personal details have been erased.");
+  return finishForm(await closeAccount(visit, await readForm(visit.request)), {
+    next: { to: "/", toast, cookies: [await clearSessionCookie(), ...(await clearDraft())] },
+    failed: "Your account was not closed.",
+  });
+}
+
+export default function CloseAccount(): ReactNode {
+  return (
+    <FormDialog title="Close your account?" size="sm">
+      <Notice tone="danger">This cannot be undone, and any trips still to come are cancelled.</Notice>
+      <p className="wide">
+        We erase your name, contact details, places and comments, and your messages to us if your email is verified. Our
+        books keep only each booking's driver, times and price.
+      </p>
+      <InputField
+        wide
+        name="currentPassword"
+        label="Current Password"
+        type="password"
+        autoComplete="current-password"
+        required
+      />
+      <DialogActions closeLabel="Keep Account">
+        <SubmitButton busyLabel="Closing..." {...DANGER}>
+          Close My Account
+        </SubmitButton>
+      </DialogActions>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,104 @@
+import { Button, Container, Heading, Stack } from "@chakra-ui/react";
+import { MAX_LENGTH } from "@drivesaathi/shared/limits";
+import type { Account } from "@drivesaathi/shared/schemas/account";
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { Outlet, useActionData, useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { Badge } from "~/components/badge.tsx";
+import { DialogLink } from "~/components/dialog-link.tsx";
+import { FieldsFrom, formStyles, InputField, StyledForm } from "~/components/field.tsx";
+import { FormAlert } from "~/components/form-alert.tsx";
+import { Notice } from "~/components/notice.tsx";
+import { PageHeading } from "~/components/page-heading.tsx";
+import { SubmitButton } from "~/components/submit-button.tsx";
+import { asFields } from "~/components/tick-fields.tsx";
+import { resendVerification, saveProfile } from "~/server/booking-service/accounts.server.ts";
+import { type FormResponse, finishForm } from "~/server/finish-form.server.ts";
+import { requireAccount } from "~/server/guards.server.ts";
+import { readForm } from "~/server/read-form.server.ts";
+import { HYDRATE } from "~/shell/hydration.tsx";
+import { privateMeta } from "~/shell/page-meta.ts";
+import { keepPageOnOutage } from "~/shell/revalidation.ts";
+import { success } from "~/shell/toast-message.ts";
+
+export const handle = HYDRATE;
+export const meta = privateMeta("My Account");
+export const shouldRevalidate = keepPageOnOutage;
+
+export async function loader(visit: LoaderFunctionArgs): Promise<{ account: Account }> {
+  return { account: await requireAccount(visit) };
+}
+
+export async function action(visit: ActionFunctionArgs): FormResponse {
+  const { email } = await requireAccount(visit);
+  const typed = await readForm(visit.request);
+  if (typed.intent === "verify") {
+    const toast = success("Mail on Its Way", `Open the link that we are sending to ${email}.`);
+    return finishForm(await resendVerification(visit), {
+      next: { to: "/account", toast },
+      failed: "No link was sent.",
+      typed,
+    });
+  }
+  const toast = success("Details Saved", "New bookings will use them.");
+  return finishForm(await saveProfile(visit, typed), {
+    next: { to: "/account", toast },
+    failed: "Failed to save your details.",
+    typed,
+  });
+}
+
+export default function MyAccount(): ReactNode {
+  const { account } = useLoaderData<typeof loader>();
+  const failure = useActionData<typeof action>();
+  return (
+    <Container maxW="40rem" py={{ base: "6", md: "10" }}>
+      <PageHeading title="My Account" />
+      <StyledForm method="post" replace noValidate css={formStyles} layerStyle="card" p={{ base: "4", md: "6" }}>
+        <FormAlert failure={failure} />
+        <p>
+          <b>{account.email}</b>{" "}
+          <Badge tone={account.emailVerified ? "success" : "warning"}>
+            {account.emailVerified ? "Verified" : "Not verified"}
+          </Badge>
+        </p>
+        <FieldsFrom values={failure?.values ?? asFields(account)} fieldErrors={failure?.fieldErrors}>
+          <InputField name="fullName" label="Full Name" autoComplete="name" maxLength={MAX_LENGTH.name} required />
+          <InputField
+            name="phone"
+            label="Mobile Number"
+            type="tel"
+            autoComplete="tel"
+            hint="Filled in for you when you book."
+          />
+        </FieldsFrom>
+        <SubmitButton busyLabel="Saving...">Save Details</SubmitButton>
+        {!account.emailVerified && (
+          <>
+            <Notice tone="warning">
+              Verify your email to see bookings that you made by phone, and to include your messages to us in your data.
+            </Notice>
+            <SubmitButton value="verify" variant="outline" busyLabel="Sending...">
+              Send Verification Link
+            </SubmitButton>
+          </>
+        )}
+      </StyledForm>
+      <Stack as="section" layerStyle="card" p={{ base: "4", md: "6" }} mt="5" gap="3">
+        <Heading size="md">Password and Data</Heading>
+        <Button asChild variant="outline">
+          <DialogLink to="password">Change Password</DialogLink>
+        </Button>
+        <Button asChild variant="outline">
+          <a href="/account/data.json">Download My Data</a>
+        </Button>
+        {account.role === "customer" && (
+          <Button asChild variant="outline" color="danger.solid">
+            <DialogLink to="close">Close My Account</DialogLink>
+          </Button>
+        )}
+      </Stack>
+      <Outlet />
+    </Container>
+  );
+}

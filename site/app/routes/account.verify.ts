@@ -1,0 +1,16 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { verifyEmail } from "~/server/booking-service/accounts.server.ts";
+import { redirectWithToast } from "~/server/flash.server.ts";
+import { requireAccount } from "~/server/guards.server.ts";
+import { readQuery } from "~/server/read-query.server.ts";
+import { failure, success } from "~/shell/toast-message.ts";
+
+/** A GET may do this because it needs the session too, which a mail scanner that follows links does not have. */
+export async function loader(visit: LoaderFunctionArgs): Promise<Response> {
+  await requireAccount(visit);
+  const reply = await verifyEmail(visit, readQuery(visit.request).token ?? "");
+  const toast = reply.ok
+    ? success("Email Verified", "Bookings that you made by phone are now under My Bookings.")
+    : failure("Not Verified", reply.problem.detail);
+  return redirectWithToast("/account", toast);
+}

@@ -1,0 +1,45 @@
+import { describeSlot, parseSlot } from "@drivesaathi/shared/hire";
+import { MAX_LENGTH } from "@drivesaathi/shared/limits";
+import type { ActionFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { DialogActions } from "~/components/dialog.tsx";
+import { InputField } from "~/components/field.tsx";
+import { FormDialog } from "~/components/form-dialog.tsx";
+import { DANGER, SubmitButton } from "~/components/submit-button.tsx";
+import { changeDeskBooking, loadDeskBooking } from "~/server/desk-booking.server.ts";
+import type { FormResponse } from "~/server/finish-form.server.ts";
+import { keepPageOnOutage } from "~/shell/revalidation.ts";
+
+export const loader = loadDeskBooking;
+export const shouldRevalidate = keepPageOnOutage;
+
+export function action(visit: ActionFunctionArgs): FormResponse {
+  return changeDeskBooking(visit, "cancel", {
+    title: "Booking Cancelled",
+    failed: "The booking was not cancelled.",
+    describe: ({ driverName }) => `Remember to tell ${driverName}.`,
+  });
+}
+
+export default function CancelBooking(): ReactNode {
+  const { booking } = useLoaderData<typeof loader>();
+  return (
+    <FormDialog title="Cancel this booking?" size="sm">
+      <p className="wide">{`${booking.contactName} with ${booking.driverName}, ${describeSlot(parseSlot(booking))}.`}</p>
+      <InputField
+        wide
+        name="reason"
+        label="Reason"
+        hint="The customer is told this."
+        maxLength={MAX_LENGTH.place}
+        required
+      />
+      <DialogActions closeLabel="Keep Booking">
+        <SubmitButton busyLabel="Cancelling..." {...DANGER}>
+          Cancel Booking
+        </SubmitButton>
+      </DialogActions>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,61 @@
+import { Button } from "@chakra-ui/react";
+import { describeSlot, parseSlot } from "@drivesaathi/shared/hire";
+import { formatRupees } from "@drivesaathi/shared/money";
+import type { BookingWithHistory } from "@drivesaathi/shared/schemas/booking";
+import type { Driver } from "@drivesaathi/shared/schemas/driver";
+import type { Page } from "@drivesaathi/shared/schemas/paging";
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { DialogActions } from "~/components/dialog.tsx";
+import { DriverChoices } from "~/components/driver-choices.tsx";
+import { InputField } from "~/components/field.tsx";
+import { FormDialog } from "~/components/form-dialog.tsx";
+import { SubmitButton } from "~/components/submit-button.tsx";
+import { listReplacements } from "~/server/booking-service/desk.server.ts";
+import { changeDeskBooking, loadDeskBooking } from "~/server/desk-booking.server.ts";
+import type { FormResponse } from "~/server/finish-form.server.ts";
+import { readQuery, searchText } from "~/server/read-query.server.ts";
+import { orThrow } from "~/server/reply.server.ts";
+import { keepPageOnOutage } from "~/shell/revalidation.ts";
+
+export const shouldRevalidate = keepPageOnOutage;
+
+export async function loader(
+  visit: LoaderFunctionArgs,
+): Promise<{ booking: BookingWithHistory; drivers: Page<Driver>; name?: string }> {
+  const { booking } = await loadDeskBooking(visit);
+  const name = searchText(readQuery(visit.request).name);
+  return { booking, name, drivers: orThrow(await listReplacements(visit, booking.id, name)) };
+}
+
+export function action(visit: ActionFunctionArgs): FormResponse {
+  return changeDeskBooking(visit, "replace-driver", {
+    title: "Driver Replaced",
+    failed: "The driver was not replaced.",
+    describe: ({ driverName }) => `Remember to tell ${driverName}.`,
+  });
+}
+
+export default function ReplaceDriver(): ReactNode {
+  const { booking, drivers, name } = useLoaderData<typeof loader>();
+  const searchable = name !== undefined || drivers.total > drivers.items.length;
+  return (
+    <FormDialog title={`Replace ${booking.driverName}`} values={{ name }}>
+      <p className="wide">{`${describeSlot(parseSlot(booking))}, in ${booking.driverCity}. The price stays ${formatRupees(booking.totalPaise)}.`}</p>
+      <p className="wide muted">Those who drive the same vehicles and gearboxes come first.</p>
+      {searchable && (
+        <>
+          <InputField name="name" label="Name or Language" type="search" />
+          <Button type="submit" formMethod="get" variant="outline" alignSelf="end">
+            Find
+          </Button>
+        </>
+      )}
+      <DriverChoices drivers={drivers} />
+      <DialogActions>
+        {drivers.total > 0 && <SubmitButton busyLabel="Replacing...">Replace Driver</SubmitButton>}
+      </DialogActions>
+    </FormDialog>
+  );
+}

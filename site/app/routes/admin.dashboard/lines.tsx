@@ -1,0 +1,83 @@
+import { shortId } from "@drivesaathi/shared/booking-status";
+import { describeSlot, parseSlot } from "@drivesaathi/shared/hire";
+import { formatAdminDateTime, formatDate } from "@drivesaathi/shared/india-time";
+import type { DeskBooking } from "@drivesaathi/shared/schemas/booking";
+import type { Dashboard } from "@drivesaathi/shared/schemas/dashboard";
+import type { Firm } from "@drivesaathi/shared/schemas/firm";
+import type { Page } from "@drivesaathi/shared/schemas/paging";
+import type { ReactNode } from "react";
+import { AttentionBadge, describeEvent, StatusBadge } from "~/components/booking-labels.tsx";
+import type { Line } from "./panel.tsx";
+
+// What each of the dashboard's lists says.
+
+function bookingLine(booking: DeskBooking, badge: ReactNode): Line {
+  return {
+    text: (
+      <>
+        {`${booking.contactName} with ${booking.driverName}`} {badge}
+      </>
+    ),
+    detail: describeSlot(parseSlot(booking)),
+    to: `/admin/bookings/${booking.id}`,
+    linkText: shortId(booking.id),
+  };
+}
+
+function restOf({ items, total }: Page<unknown>, what: string, to: string): Line[] {
+  return total > items.length ? [{ text: `${total - items.length} more ${what}`, to, linkText: "See all" }] : [];
+}
+
+export function attentionLines(
+  { bookings, licences, unsentMail, waitingCmsTasks }: Dashboard["attention"],
+  firm: Firm,
+  today: string,
+): Line[] {
+  const notices: (Line | false)[] = [
+    !(firm.phone && firm.email) && {
+      text: "Customers cannot see how to reach you",
+      detail: "Add the firm's phone and email.",
+      to: "/admin/settings",
+      linkText: "Settings",
+    },
+    unsentMail > 0 && {
+      text: `Mail is not getting through (${unsentMail})`,
+      to: "/admin/mail?show=problems",
+      linkText: "See why",
+    },
+    waitingCmsTasks > 0 && {
+      text: "Strapi has not yet taken a change to staff or data",
+      detail: "It will as soon as it is running.",
+      to: "/admin/staff",
+      linkText: "Staff",
+    },
+  ];
+  return [
+    ...bookings.items.map((booking) => bookingLine(booking, <AttentionBadge attention={booking.attention} />)),
+    ...restOf(bookings, "bookings", "/admin/bookings?status=attention"),
+    ...licences.items.map(({ id, name, licenceExpiresOn }) => ({
+      text: `${name}'s licence ${(licenceExpiresOn ?? "") < today ? "has expired" : "expires soon"}`,
+      detail: `Valid until ${formatDate(licenceExpiresOn)}`,
+      to: `/admin/drivers/${id}/edit`,
+      linkText: "Update",
+    })),
+    ...restOf(licences, "licences", "/admin/drivers?show=licence"),
+    ...notices.filter((notice) => notice !== false),
+  ];
+}
+
+export function todayLines(trips: Dashboard["today"]): Line[] {
+  return [
+    ...trips.items.map((trip) => bookingLine(trip, <StatusBadge status={trip.status} />)),
+    ...restOf(trips, "trips", "/admin/schedule"),
+  ];
+}
+
+export function activityLines(events: Dashboard["recentActivity"]): Line[] {
+  return events.map((event) => ({
+    text: describeEvent(event),
+    detail: `${event.driverName} · ${formatAdminDateTime(event.at)}`,
+    to: `/admin/bookings/${event.bookingId}`,
+    linkText: shortId(event.bookingId),
+  }));
+}

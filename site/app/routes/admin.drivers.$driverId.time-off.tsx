@@ -1,0 +1,101 @@
+import { Box, type SystemStyleObject } from "@chakra-ui/react";
+import { describeSlot, parseSlot } from "@drivesaathi/shared/hire";
+import { toDateField } from "@drivesaathi/shared/india-time";
+import { MAX_LENGTH } from "@drivesaathi/shared/limits";
+import type { DriverRecord, TimeOff } from "@drivesaathi/shared/schemas/driver-record";
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { DialogActions } from "~/components/dialog.tsx";
+import { InputField } from "~/components/field.tsx";
+import { FormDialog } from "~/components/form-dialog.tsx";
+import { SubmitButton } from "~/components/submit-button.tsx";
+import { afterDriverChange } from "~/server/after-driver-change.server.ts";
+import { addTimeOff, listTimeOff, removeTimeOff } from "~/server/booking-service/roster.server.ts";
+import { type FormResponse, finishForm } from "~/server/finish-form.server.ts";
+import { requireStaff } from "~/server/guards.server.ts";
+import { readForm } from "~/server/read-form.server.ts";
+import { withQuery } from "~/server/read-query.server.ts";
+import { orThrow } from "~/server/reply.server.ts";
+import { routeNumber, safeId } from "~/server/route-id.server.ts";
+import { keepPageOnOutage } from "~/shell/revalidation.ts";
+import { buttonLook } from "~/theme/recipes.ts";
+import { loadDriver } from "./admin.drivers/load-driver.server.ts";
+
+export const shouldRevalidate = keepPageOnOutage;
+
+export async function loader(
+  visit: LoaderFunctionArgs,
+): Promise<{ driver: DriverRecord; timeOff: TimeOff[]; today: string }> {
+  const { driver } = await loadDriver(visit);
+  return { driver, timeOff: orThrow(await listTimeOff(visit, driver.id)).items, today: toDateField(Date.now()) };
+}
+
+export async function action(visit: ActionFunctionArgs): FormResponse {
+  await requireStaff(visit);
+  const id = routeNumber(visit, "driverId");
+  const typed = await readForm(visit.request);
+  const reply = typed.remove
+    ? await removeTimeOff(visit, id, safeId(typed.remove))
+    : await addTimeOff(visit, id, typed);
+  return finishForm(reply, {
+    next: (flagged) =>
+      afterDriverChange(
+        typed.remove ? "Time Off Removed" : "Time Off Added",
+        flagged,
+        withQuery("/admin/drivers", visit.request),
+        id,
+      ),
+    failed: "Nothing was changed.",
+    typed,
+  });
+}
+
+const listStyles: SystemStyleObject = {
+  "& li": {
+    display: "flex",
+    alignItems: "center",
+    justifyContent: "space-between",
+    gap: "3",
+    py: "2",
+    borderTop: "1px solid {colors.line}",
+  },
+  "& button": buttonLook("outline", "sm"),
+};
+
+export default function DriverTimeOff(): ReactNode {
+  const { driver, timeOff, today } = useLoaderData<typeof loader>();
+  return (
+    <FormDialog title={`Time Off for ${driver.name}`} values={{ fromDate: today, toDate: today }}>
+      <InputField name="fromDate" label="First Day" type="date" required />
+      <InputField name="fromTime" label="From (optional)" type="time" hint="Empty is the whole day." />
+      <InputField name="toDate" label="Last Day" type="date" required />
+      <InputField name="toTime" label="Until (optional)" type="time" />
+      <InputField
+        wide
+        name="reason"
+        label="Reason (optional)"
+        hint="Only staff see it. Bookings in this time are kept, and flagged for you to reassign."
+        maxLength={MAX_LENGTH.place}
+      />
+      <DialogActions>
+        <SubmitButton busyLabel="Saving...">Add Time Off</SubmitButton>
+      </DialogActions>
+      {timeOff.length > 0 && (
+        <Box as="ul" aria-label="Time off already given" className="wide" css={listStyles}>
+          {timeOff.map((leave) => (
+            <li key={leave.id}>
+              <div>
+                <p>{describeSlot(parseSlot(leave))}</p>
+                <p className="muted">{leave.reason}</p>
+              </div>
+              <button type="submit" name="remove" value={leave.id}>
+                Remove
+              </button>
+            </li>
+          ))}
+        </Box>
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,95 @@
+import { Heading } from "@chakra-ui/react";
+import { DRIVER_PHONE_HOURS } from "@drivesaathi/shared/booking-status";
+import { WEEKDAYS } from "@drivesaathi/shared/india-time";
+import { MAX_LENGTH } from "@drivesaathi/shared/limits";
+import { PAISE_PER_RUPEE } from "@drivesaathi/shared/money";
+import type { DriverRecord } from "@drivesaathi/shared/schemas/driver-record";
+import { ALL_VEHICLE_TYPES, GEARBOXES, VEHICLE_TYPES } from "@drivesaathi/shared/vehicle-types";
+import type { ReactNode } from "react";
+import { DialogActions } from "~/components/dialog.tsx";
+import { InputField, type Option, SelectField, TextareaField } from "~/components/field.tsx";
+import { FormDialog } from "~/components/form-dialog.tsx";
+import { SubmitButton } from "~/components/submit-button.tsx";
+import { asFields, TickField, TickGroup } from "~/components/tick-fields.tsx";
+
+const optionsOf = (values: readonly string[]): Option[] => values.map((value) => [value, value]);
+const DAYS_OFF: Option[] = [["", "None"], ...WEEKDAYS.entries()];
+
+function fieldsOf(driver: DriverRecord): Record<string, string> {
+  const rates = {
+    hourlyRate: driver.hourlyRatePaise / PAISE_PER_RUPEE,
+    dailyRate: driver.dailyRatePaise / PAISE_PER_RUPEE,
+  };
+  return asFields({ ...driver, ...rates, languages: driver.languages.join(", ") });
+}
+
+export function DriverDialog({ driver }: { driver?: DriverRecord }): ReactNode {
+  return (
+    <FormDialog
+      title={driver ? `Edit ${driver.name}` : "Add Driver"}
+      size="lg"
+      values={driver ? fieldsOf(driver) : { available: "true", gearboxes: "Manual" }}
+      hasFiles
+    >
+      <Heading as="h3" size="md" className="wide">
+        On the site
+      </Heading>
+      <InputField name="name" label="Name" maxLength={MAX_LENGTH.name} autoComplete="off" required />
+      <InputField name="city" label="City" maxLength={MAX_LENGTH.name} required />
+      <InputField name="age" label="Age" inputMode="numeric" required />
+      <InputField name="experienceYears" label="Years of Experience" inputMode="numeric" required />
+      <InputField
+        name="hourlyRate"
+        label="Hourly Rate (₹)"
+        inputMode="numeric"
+        hint="Including tax. Existing bookings keep their rates."
+        required
+      />
+      <InputField name="dailyRate" label="Daily Rate (₹)" inputMode="numeric" required />
+      <InputField name="languages" label="Languages" hint="Separated by commas." />
+      <InputField
+        name="photo"
+        label={driver?.photoUrl ? "New Photo" : "Photo"}
+        type="file"
+        accept="image/*"
+        hint="Up to 10 MB."
+      />
+      <TickGroup
+        name="vehicleTypes"
+        legend="Vehicle Types"
+        options={optionsOf([...VEHICLE_TYPES, ALL_VEHICLE_TYPES])}
+      />
+      <TickGroup name="gearboxes" legend="Gearboxes" options={optionsOf(GEARBOXES)} />
+      <TextareaField wide name="description" label="Description" rows={2} maxLength={MAX_LENGTH.specialRequests} />
+      <TickField name="available" label="Taking new bookings" />
+      {driver?.photoUrl && <TickField name="removePhoto" label="Remove the current photo" />}
+      <Heading as="h3" size="md" className="wide" mt="2">
+        For staff only
+      </Heading>
+      <InputField
+        name="phone"
+        label="Mobile Number"
+        type="tel"
+        autoComplete="off"
+        hint={`A customer sees it from ${DRIVER_PHONE_HOURS} hours before their trip.`}
+      />
+      <SelectField
+        name="weeklyDayOff"
+        label="Weekly Day Off"
+        options={DAYS_OFF}
+        hint="No booking can touch that day."
+      />
+      <InputField name="licenceNumber" label="Licence Number" autoComplete="off" />
+      <InputField name="licenceExpiresOn" label="Licence Expiry" type="date" hint="No booking can run past it." />
+      <InputField
+        name="policeVerifiedOn"
+        label="Police Verification Date"
+        type="date"
+        hint="Gives the profile a Verified badge."
+      />
+      <DialogActions closeLabel="Cancel">
+        <SubmitButton busyLabel="Saving...">Save Driver</SubmitButton>
+      </DialogActions>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,97 @@
+import { Button } from "@chakra-ui/react";
+import { formatDate, toDateField } from "@drivesaathi/shared/india-time";
+import { formatRupees } from "@drivesaathi/shared/money";
+import type { DriverRecord } from "@drivesaathi/shared/schemas/driver-record";
+import type { Page } from "@drivesaathi/shared/schemas/paging";
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { Link, Outlet, useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { Badge } from "~/components/badge.tsx";
+import { CityFilter } from "~/components/city-filter.tsx";
+import { DataTable } from "~/components/data-table.tsx";
+import { DialogLink } from "~/components/dialog-link.tsx";
+import { type Option, SelectField } from "~/components/field.tsx";
+import { PageHeading } from "~/components/page-heading.tsx";
+import { SearchForm } from "~/components/search-form.tsx";
+import { fetchDriverSummary } from "~/server/booking-service/drivers.server.ts";
+import { listRoster } from "~/server/booking-service/roster.server.ts";
+import { requireStaff } from "~/server/guards.server.ts";
+import { listQuery } from "~/server/read-query.server.ts";
+import { orThrow } from "~/server/reply.server.ts";
+import { privateMeta } from "~/shell/page-meta.ts";
+import { keepPageOnOutage } from "~/shell/revalidation.ts";
+
+export const meta = privateMeta("Drivers");
+export const shouldRevalidate = keepPageOnOutage;
+
+export async function loader(
+  visit: LoaderFunctionArgs,
+): Promise<{ drivers: Page<DriverRecord>; cities: string[]; today: string }> {
+  await requireStaff(visit);
+  const [drivers, summary] = await Promise.all([
+    listRoster(visit, listQuery(visit.request)),
+    fetchDriverSummary(visit),
+  ]);
+  return { drivers: orThrow(drivers), cities: orThrow(summary).cities, today: toDateField(Date.now()) };
+}
+
+const SHOWN: Option[] = [
+  ["current", "Current drivers"],
+  ["licence", "Licence ending"],
+  ["retired", "Retired"],
+];
+
+function DriverBadges({ driver, today }: { driver: DriverRecord; today: string }): ReactNode {
+  if (driver.retired) return <Badge tone="outline">Retired</Badge>;
+  return (
+    <div className="stack">
+      {driver.available ? <Badge tone="success">Available</Badge> : <Badge tone="warning">Unavailable</Badge>}
+      {driver.licenceExpiresOn && driver.licenceExpiresOn < today && <Badge tone="destructive">Licence expired</Badge>}
+      {driver.verified && <Badge>Verified</Badge>}
+      {driver.sample && <Badge tone="outline">Sample</Badge>}
+    </div>
+  );
+}
+
+export default function AdminDrivers(): ReactNode {
+  const { drivers, cities, today } = useLoaderData<typeof loader>();
+  const columns: Record<string, (driver: DriverRecord) => ReactNode> = {
+    Driver: (driver) => (
+      <div>
+        <b>{driver.name}</b>
+        <p className="muted">{driver.phone}</p>
+      </div>
+    ),
+    City: (driver) => driver.city,
+    "Hour / Day": (driver) => (
+      <span className="unbroken">{`${formatRupees(driver.hourlyRatePaise)} / ${formatRupees(driver.dailyRatePaise)}`}</span>
+    ),
+    "Licence Until": ({ licenceExpiresOn }) => <span className="unbroken">{formatDate(licenceExpiresOn)}</span>,
+    Status: (driver) => <DriverBadges driver={driver} today={today} />,
+    Actions: (driver) => (
+      <div className="actions">
+        <DialogLink to={`${driver.id}/edit`}>Edit</DialogLink>
+        {!driver.retired && <DialogLink to={`${driver.id}/time-off`}>Time Off</DialogLink>}
+        <DialogLink to={`${driver.id}/retire`}>{driver.retired ? "Bring Back" : "Retire"}</DialogLink>
+      </div>
+    ),
+  };
+  return (
+    <>
+      <PageHeading title="Drivers">
+        <Button asChild variant="outline">
+          <Link to="/admin/drivers/import">Import</Link>
+        </Button>
+        <Button asChild>
+          <DialogLink to="new">Add Driver</DialogLink>
+        </Button>
+      </PageHeading>
+      <SearchForm placeholder="Name, phone or licence">
+        <CityFilter cities={cities} />
+        <SelectField name="show" label="Show" options={SHOWN} />
+      </SearchForm>
+      <DataTable list={drivers} noun={["driver", "drivers"]} emptyText="No drivers found." columns={columns} />
+      <Outlet />
+    </>
+  );
+}

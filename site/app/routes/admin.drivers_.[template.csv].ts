@@ -1,0 +1,15 @@
+import { IMPORT_COLUMNS } from "@drivesaathi/shared/import-columns";
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { attachment } from "~/server/attachment.server.ts";
+import { requireStaff } from "~/server/guards.server.ts";
+
+export async function loader(visit: LoaderFunctionArgs): Promise<Response> {
+  await requireStaff(visit);
+  // The byte order mark makes Excel save the file as UTF-8 again, so names in any script survive.
+  const template = `\ufeff${Object.values(IMPORT_COLUMNS)
+    .map(({ heading }) => heading)
+    .join(",")}\r\n`;
+  return new Response(template, {
+    headers: { "Content-Type": "text/csv; charset=utf-8", ...attachment("drivers.csv") },
+  });
+}

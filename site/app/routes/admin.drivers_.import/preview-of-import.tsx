@@ -1,0 +1,88 @@
+import { Heading, Stack } from "@chakra-ui/react";
+import { formatDate } from "@drivesaathi/shared/india-time";
+import { formatRupees } from "@drivesaathi/shared/money";
+import type { ImportCounts, ImportError, ImportPreview } from "@drivesaathi/shared/schemas/driver-import";
+import type { Page } from "@drivesaathi/shared/schemas/paging";
+import type { ReactNode } from "react";
+import { Badge } from "~/components/badge.tsx";
+import { DataTable } from "~/components/data-table.tsx";
+import { StyledForm } from "~/components/field.tsx";
+import { FocusHere } from "~/components/focus-here.tsx";
+import { Notice } from "~/components/notice.tsx";
+import { SubmitButton } from "~/components/submit-button.tsx";
+
+type Row = ImportPreview["rows"][number];
+
+const OUTCOMES: Record<Row["outcome"], ReactNode> = {
+  added: <Badge tone="success">New</Badge>,
+  updated: <Badge tone="warning">Updated</Badge>,
+  unchanged: <Badge tone="outline">Unchanged</Badge>,
+};
+
+const ROW_COLUMNS: Record<string, (row: Row) => ReactNode> = {
+  Row: ({ row }) => <span className="unbroken">{row}</span>,
+  Name: ({ name }) => name,
+  City: ({ city }) => city,
+  Phone: ({ phone }) => <span className="unbroken">{phone ?? "N/A"}</span>,
+  "Hour / Day": (row) => `${formatRupees(row.hourlyRatePaise)} / ${formatRupees(row.dailyRatePaise)}`,
+  "Licence Until": ({ licenceExpiresOn }) => formatDate(licenceExpiresOn),
+  Result: ({ outcome }) => OUTCOMES[outcome],
+};
+
+const ERROR_COLUMNS: Record<string, (error: ImportError) => ReactNode> = {
+  Row: ({ row }) => <span className="unbroken">{row}</span>,
+  Column: ({ column }) => column || "The whole row",
+  Problem: ({ message }) => message,
+};
+
+export function describeCounts({ added, updated, unchanged }: ImportCounts): string {
+  return `${added} new, ${updated} updated, ${unchanged} unchanged.`;
+}
+
+/** The first few of a longer list, with no further pages to turn to. */
+function firstOf<Item>(items: Item[], total: number): Page<Item & { id: number }> {
+  return { items: items.map((item, id) => ({ ...item, id })), total, page: 1, pageSize: items.length || 1 };
+}
+
+export function PreviewOfImport({ preview, filename }: { preview: ImportPreview; filename?: string }): ReactNode {
+  const { id, errors, errorCount, rows, added, updated, unchanged, ignoredColumns } = preview;
+  return (
+    <Stack as="section" gap="3">
+      <FocusHere cause={preview}>
+        <Heading size="lg">{`Preview of ${filename}`}</Heading>
+      </FocusHere>
+      {ignoredColumns.length > 0 && (
+        <Notice tone="warning">{`These columns are not used: ${ignoredColumns.join(", ")}.`}</Notice>
+      )}
+      {id ? (
+        <>
+          <StyledForm method="post" replace display="flex" flexWrap="wrap" alignItems="center" gap="4">
+            <input type="hidden" name="importId" value={id} />
+            <SubmitButton value="save" busyLabel="Importing...">
+              Import Drivers
+            </SubmitButton>
+            <b>{describeCounts(preview)}</b>
+          </StyledForm>
+          <DataTable
+            list={firstOf(rows, added + updated + unchanged)}
+            noun={["row", "rows"]}
+            emptyText="No rows."
+            columns={ROW_COLUMNS}
+            unpaged
+          />
+        </>
+      ) : (
+        <>
+          <Notice tone="danger">Nothing was imported. Correct these in the file, and choose it again.</Notice>
+          <DataTable
+            list={firstOf(errors, errorCount)}
+            noun={["problem", "problems"]}
+            emptyText="No problems."
+            columns={ERROR_COLUMNS}
+            unpaged
+          />
+        </>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,102 @@
+import { Box, Button, Flex, Text } from "@chakra-ui/react";
+import { daysOf } from "@drivesaathi/shared/hire";
+import { DAY_MS, formatDay, indiaInstant, toDateField } from "@drivesaathi/shared/india-time";
+import { dateField } from "@drivesaathi/shared/schemas/fields";
+import type { Page } from "@drivesaathi/shared/schemas/paging";
+import type { ScheduleRow } from "@drivesaathi/shared/schemas/schedule";
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { Link, useLoaderData, useSearchParams } from "@remix-run/react";
+import { CarFront } from "lucide-react";
+import type { ReactNode } from "react";
+import { Badge } from "~/components/badge.tsx";
+import { CityFilter } from "~/components/city-filter.tsx";
+import { EmptyState } from "~/components/empty-state.tsx";
+import { InputField } from "~/components/field.tsx";
+import { PageHeading } from "~/components/page-heading.tsx";
+import { describeCount, Pagination } from "~/components/pagination.tsx";
+import { SearchForm } from "~/components/search-form.tsx";
+import { segmentedStyles } from "~/components/segmented.ts";
+import { fetchSchedule } from "~/server/booking-service/desk.server.ts";
+import { fetchDriverSummary } from "~/server/booking-service/drivers.server.ts";
+import { requireStaff } from "~/server/guards.server.ts";
+import { listQuery, readQuery } from "~/server/read-query.server.ts";
+import { orThrow } from "~/server/reply.server.ts";
+import { privateMeta } from "~/shell/page-meta.ts";
+import { Timeline } from "./timeline.tsx";
+
+export const meta = privateMeta("Schedule");
+
+interface Schedule {
+  rows: Page<ScheduleRow>;
+  cities: string[];
+  date: string;
+  view: "day" | "week";
+  now: number;
+}
+
+export async function loader(visit: LoaderFunctionArgs): Promise<Schedule> {
+  await requireStaff(visit);
+  const query = readQuery(visit.request);
+  const date = dateField.catch(toDateField(Date.now())).parse(query.date);
+  const view = query.view === "week" ? "week" : "day";
+  const [rows, summary] = await Promise.all([
+    fetchSchedule(visit, { ...listQuery(visit.request), date, days: view === "week" ? 7 : 1 }),
+    fetchDriverSummary(visit),
+  ]);
+  return { rows: orThrow(rows), cities: orThrow(summary).cities, date, view, now: Date.now() };
+}
+
+export default function AdminSchedule(): ReactNode {
+  const { rows, cities, date, view, now } = useLoaderData<typeof loader>();
+  const [query] = useSearchParams();
+  const linkTo = (changes: Record<string, string>): string =>
+    `?${new URLSearchParams({ ...Object.fromEntries(query), ...changes })}`;
+  const lengthMs = (view === "week" ? 7 : 1) * DAY_MS;
+  const period = { startsAt: indiaInstant(date), endsAt: indiaInstant(date) + lengthMs };
+  const steps = { Previous: period.startsAt - lengthMs, Today: now, Next: period.endsAt };
+  return (
+    <>
+      <PageHeading
+        title="Schedule"
+        lead={
+          view === "day"
+            ? formatDay(period.startsAt)
+            : `${formatDay(period.startsAt)} to ${formatDay(period.endsAt - 1)}`
+        }
+      >
+        <Box as="nav" aria-label="View" css={segmentedStyles}>
+          <Link to={linkTo({ view: "day" })} aria-current={view === "day" ? "page" : undefined}>
+            Day
+          </Link>
+          <Link to={linkTo({ view: "week" })} aria-current={view === "week" ? "page" : undefined}>
+            Week
+          </Link>
+        </Box>
+        {Object.entries(steps).map(([label, at]) => (
+          <Button key={label} asChild variant="outline">
+            <Link to={linkTo({ date: toDateField(at) })}>{label}</Link>
+          </Button>
+        ))}
+      </PageHeading>
+      <SearchForm placeholder="Driver's name" values={{ date }}>
+        <CityFilter cities={cities} />
+        <InputField name="date" label="Date" type="date" />
+        <input type="hidden" name="view" value={view} />
+      </SearchForm>
+      <Flex wrap="wrap" align="center" gap="2" mb="2">
+        <Text role="status" className="muted" flex="1 0 auto">
+          {describeCount(rows, ["driver", "drivers"])}
+        </Text>
+        <Badge>Booked</Badge>
+        <Badge tone="solid">Needs attention</Badge>
+        <Badge tone="outline">Away</Badge>
+      </Flex>
+      {rows.total === 0 ? (
+        <EmptyState icon={CarFront} title="No drivers found." />
+      ) : (
+        <Timeline rows={rows.items} days={daysOf(period)} now={now} />
+      )}
+      <Pagination list={rows} />
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+import { Box, Button, Heading, type SystemStyleObject } from "@chakra-ui/react";
+import { MAX_LENGTH } from "@drivesaathi/shared/limits";
+import type { Firm } from "@drivesaathi/shared/schemas/firm";
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { Outlet, useActionData, useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { DialogLink } from "~/components/dialog-link.tsx";
+import { FieldsFrom, formStyles, InputField, StyledForm } from "~/components/field.tsx";
+import { FormAlert } from "~/components/form-alert.tsx";
+import { PageHeading } from "~/components/page-heading.tsx";
+import { SubmitButton } from "~/components/submit-button.tsx";
+import { asFields, TickField } from "~/components/tick-fields.tsx";
+import { fetchDriverSummary } from "~/server/booking-service/drivers.server.ts";
+import { fetchFirm, saveFirm } from "~/server/booking-service/firm.server.ts";
+import { type FormResponse, finishForm } from "~/server/finish-form.server.ts";
+import { requireStaff } from "~/server/guards.server.ts";
+import { readForm } from "~/server/read-form.server.ts";
+import { orThrow } from "~/server/reply.server.ts";
+import { privateMeta } from "~/shell/page-meta.ts";
+import { keepPageOnOutage } from "~/shell/revalidation.ts";
+import { success } from "~/shell/toast-message.ts";
+
+export const meta = privateMeta("Settings");
+export const shouldRevalidate = keepPageOnOutage;
+
+export async function loader(visit: LoaderFunctionArgs): Promise<{ firm: Firm; hasSamples: boolean }> {
+  await requireStaff(visit);
+  const [firm, summary] = await Promise.all([fetchFirm(visit), fetchDriverSummary(visit)]);
+  return { firm: orThrow(firm), hasSamples: orThrow(summary).hasSamples };
+}
+
+export async function action(visit: ActionFunctionArgs): FormResponse {
+  await requireStaff(visit);
+  const typed = await readForm(visit.request);
+  return finishForm(await saveFirm(visit, typed), {
+    next: { to: "/admin/settings", toast: success("Settings Saved", "The site and its mail use them from now on.") },
+    failed: "Failed to save the settings.",
+    typed,
+  });
+}
+
+const styles: SystemStyleObject = {
+  ...formStyles,
+  layerStyle: "card",
+  p: { base: "4", md: "6" },
+  gridTemplateColumns: { md: "1fr 1fr" },
+  "& h2": { gridColumn: "1 / -1" },
+  "& .field + h2": { mt: "4" },
+};
+
+export default function AdminSettings(): ReactNode {
+  const { firm, hasSamples } = useLoaderData<typeof loader>();
+  const failure = useActionData<typeof action>();
+  return (
+    <Box maxW="56rem">
+      <PageHeading title="Settings">
+        {hasSamples && (
+          <Button asChild variant="outline" color="danger.solid">
+            <DialogLink to="remove-samples">Remove Sample Data</DialogLink>
+          </Button>
+        )}
+      </PageHeading>
+      <StyledForm key={JSON.stringify(firm)} method="post" replace noValidate css={styles}>
+        <FormAlert failure={failure} />
+        <FieldsFrom values={failure?.values ?? asFields(firm)} fieldErrors={failure?.fieldErrors}>
+          <Heading size="md">The firm</Heading>
+          <InputField name="brand" label="Brand" maxLength={40} required />
+          <InputField name="address" label="Address" maxLength={MAX_LENGTH.place} />
+          <InputField name="phone" label="Phone" type="tel" />
+          <InputField
+            name="email"
+            label="Email"
+            type="email"
+            hint="Customers see it, and notices of new bookings and queries go to it."
+          />
+          <InputField
+            wide
+            name="grievanceOfficer"
+            label="Grievance Officer"
+            hint="Their name and how to reach them. Shown in the footer and the policies."
+            maxLength={MAX_LENGTH.place}
+          />
+          <Heading size="md">Social links</Heading>
+          <InputField name="facebookUrl" label="Facebook" type="url" />
+          <InputField name="twitterUrl" label="Twitter" type="url" />
+          <InputField name="instagramUrl" label="Instagram" type="url" />
+          <InputField name="linkedinUrl" label="LinkedIn" type="url" />
+          <Heading size="md">Booking rules</Heading>
+          <InputField
+            name="minNoticeMinutes"
+            label="Minimum Notice (minutes)"
+            inputMode="numeric"
+            hint="For customers. Staff can book at shorter notice."
+            required
+          />
+          <InputField
+            name="travelGapMinutes"
+            label="Travel Gap (minutes)"
+            inputMode="numeric"
+            hint="Kept free after each booking made or moved from now on."
+            required
+          />
+          <TickField name="phoneRequired" label="Customers must give a mobile number" />
+        </FieldsFrom>
+        <SubmitButton busyLabel="Saving..." justifySelf="start">
+          Save Settings
+        </SubmitButton>
+      </StyledForm>
+      <Outlet />
+    </Box>
+  );
+}

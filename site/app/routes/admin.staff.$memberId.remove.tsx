@@ -1,0 +1,35 @@
+import type { StaffMember } from "@drivesaathi/shared/schemas/account";
+import type { ActionFunctionArgs } from "@remix-run/node";
+import { useOutletContext, useParams } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { ConfirmDialog } from "~/components/confirm-dialog.tsx";
+import { removeColleague } from "~/server/booking-service/people.server.ts";
+import { type FormResponse, finishForm } from "~/server/finish-form.server.ts";
+import { requireStaff } from "~/server/guards.server.ts";
+import { routeId } from "~/server/route-id.server.ts";
+import { success } from "~/shell/toast-message.ts";
+
+export async function action(visit: ActionFunctionArgs): FormResponse {
+  await requireStaff(visit);
+  return finishForm(await removeColleague(visit, routeId(visit, "memberId")), {
+    next: { to: "/admin/staff", toast: success("Colleague Removed", "Their access has ended.") },
+    failed: "Nobody was removed.",
+  });
+}
+
+export default function RemoveColleague(): ReactNode {
+  const { memberId } = useParams();
+  const member = useOutletContext<StaffMember[]>().find(({ id }) => id === memberId);
+  return (
+    <ConfirmDialog
+      title={`Remove ${member?.fullName ?? "this colleague"}?`}
+      keepLabel="Cancel"
+      confirmLabel="Remove"
+      busyLabel="Removing..."
+    >
+      {member?.invited
+        ? "Their invitation will stop working."
+        : "They are logged out of this admin and of Strapi at once. What they did stays in the history."}
+    </ConfirmDialog>
+  );
+}

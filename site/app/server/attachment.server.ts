@@ -1,0 +1,3 @@
+export function attachment(filename: string): Record<string, string> {
+  return { "Content-Disposition": `attachment; filename="${filename}"` };
+}

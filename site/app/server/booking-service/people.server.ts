@@ -1,0 +1,31 @@
+import {
+  type Account,
+  accountPageSchema,
+  type StaffMember,
+  staffPageSchema,
+} from "@drivesaathi/shared/schemas/account";
+import type { Page } from "@drivesaathi/shared/schemas/paging";
+import type { Fields } from "../read-form.server.ts";
+import type { Reply } from "../reply.server.ts";
+import type { Visit } from "../visit.server.ts";
+import { callService, type Done, doneSchema } from "./call.server.ts";
+
+export function listCustomers(visit: Visit, query: object): Promise<Reply<Page<Account>>> {
+  return callService(visit, "GET", "admin/customers", accountPageSchema, query);
+}
+
+export function setBlocked(visit: Visit, id: string, blocked: boolean): Promise<Reply<Done>> {
+  return callService(visit, "PUT", `admin/customers/${id}/blocked`, doneSchema, { blocked });
+}
+
+export function listStaff(visit: Visit, query: object): Promise<Reply<Page<StaffMember>>> {
+  return callService(visit, "GET", "admin/staff", staffPageSchema, query);
+}
+
+export function inviteColleague(visit: Visit, fields: Fields): Promise<Reply<Done>> {
+  return callService(visit, "POST", "admin/staff", doneSchema, fields);
+}
+
+export function removeColleague(visit: Visit, id: string): Promise<Reply<Done>> {
+  return callService(visit, "DELETE", `admin/staff/${id}`, doneSchema);
+}
