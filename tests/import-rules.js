@@ -17,7 +17,7 @@ export default {
     forbid("shared-does-no-io", { path: "^shared/" }, { dependencyTypes: ["core"] }),
     forbid(
       "only-main-builds-the-app",
-      { path: SERVICE, pathNot: "/main\\.ts$" },
+      { path: SERVICE, pathNot: "src/(main|reset-password)\\.ts$" },
       { path: `${SERVICE}/(app|main|prepare)\\.ts$` },
     ),
     forbid("only-the-app-adds-routes", { path: SERVICE, pathNot: "/app\\.ts$" }, { path: `${SERVICE}/.*routes\\.ts$` }),
@@ -29,7 +29,7 @@ export default {
     forbid(
       "stores-call-no-use-cases",
       { path: `${SERVICE}/.*-store\\.ts$` },
-      { path: SERVICE, pathNot: "-store\\.ts$|/database/|/refusal\\.ts$" },
+      { path: SERVICE, pathNot: "-(store|row)\\.ts$|/database/|/refusal\\.ts$" },
     ),
     forbid(
       "only-the-database-module-knows-the-engine",

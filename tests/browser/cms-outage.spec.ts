@@ -105,3 +105,15 @@ test("each staff page says what failed", async ({ page, product, fragileSite, st
   }
   expect((await page.goto(`${fragileSite.url}/admin/dashboard`)).status()).toBe(200);
 });
+
+test("a new post that is sent again, because its answer was lost, is stored once", async ({
+  page,
+  product,
+  staff: _,
+}) => {
+  const form = { title: "Sent Twice", requestKey: "one form" };
+  for (const excerpt of ["first", "second"]) await page.request.post("/admin/blog/new", { form: { ...form, excerpt } });
+  expect((await product.cms.send("GET", "/api/blog-posts?filters[title]=Sent Twice")).body.data).toMatchObject([
+    { excerpt: "second" },
+  ]);
+});

@@ -74,7 +74,7 @@ for (const [size, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP }
         await press(page, "Yes, Cancel Booking");
         await expect(toast(page)).toHaveText("Booking CancelledYour booking has been successfully cancelled.");
         await expect(card.getByText("Booking Cancelled")).toBeVisible();
-        await expect(card.getByRole("link")).toHaveCount(0);
+        await expect(card.getByRole("link", { name: "Cancel Booking" })).toHaveCount(0);
         await audit();
 
         await page.goto("/");
@@ -95,7 +95,7 @@ for (const [size, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP }
           /Two bags.*Booked by Sample Traveller.*Cancelled by Sample Traveller/s,
         );
         await audit();
-        await follow(page, "Close");
+        await follow(page.getByRole("dialog"), "Close");
         await expect(page.getByRole("dialog")).toHaveCount(0);
         await chooseFromMenu(page, "Logout");
         await expect(page).toHaveURL("/admin/login");

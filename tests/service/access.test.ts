@@ -5,6 +5,11 @@ import { startService } from "../support/service.ts";
 const PUBLIC = [
   "POST /api/v1/accounts",
   "POST /api/v1/sessions",
+  "POST /api/v1/password-resets",
+  "POST /api/v1/passwords",
+  "GET /api/v1/firm",
+  "GET /api/v1/drivers/{driverId}/photo",
+  "GET /api/v1/drivers/{driverId}/reviews",
   "GET /api/v1/drivers",
   "GET /api/v1/drivers/summary",
   "GET /api/v1/drivers/{driverId}",
@@ -19,14 +24,14 @@ async function routesOf(visitor) {
   );
 }
 
-async function statusesFor(client, routes, bookingId) {
+async function statusesFor(client, routes, bookingId, body) {
   const statuses = {};
   for (const route of routes) {
     const [method, path] = route
       .replace("{bookingId}", bookingId)
       .replace(/\{\w+\}/g, "1")
       .split(" ");
-    statuses[route] = (await client.send(method, path)).status;
+    statuses[route] = (await client.send(method, path, method === "POST" ? body : undefined)).status;
   }
   return statuses;
 }
@@ -54,7 +59,9 @@ test("one customer can neither see nor change another's booking", async () => {
   const routes = (await routesOf(visitor)).filter((route) => route.includes("v1/bookings/{bookingId}"));
 
   expect(routes).toContain("POST /api/v1/bookings/{bookingId}/cancel");
-  expect(await statusesFor(other, routes, id)).toEqual(allAnswer(routes, 404));
+  expect(await statusesFor(other, routes, id, { date: "2030-03-09", startTime: "10:00", stars: 1 })).toEqual(
+    allAnswer(routes, 404),
+  );
   expect((await other.get("bookings")).body).toMatchObject({ total: 0, items: [] });
   expect((await owner.get(`bookings/${id}`)).body.status).toBe("confirmed");
 });

@@ -122,8 +122,9 @@ test("cancelling frees the driver, but only until the trip starts", async () => 
 });
 
 test("a rate that changed since the quote has to be accepted", async () => {
-  const { asha, db } = await withCustomer();
-  await db.updateTable("drivers").set({ hourlyRatePaise: 350_00 }).execute();
+  const { asha, staff } = await withCustomer();
+  const desk = await staff();
+  await desk.put("admin/drivers/1", { ...(await desk.get("admin/drivers/1")).body, hourlyRatePaise: 350_00 });
 
   const stale = await asha.book({ duration: 2, quotedRatePaise: 300_00 });
 

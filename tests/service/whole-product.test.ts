@@ -1,7 +1,9 @@
 import { afterAll, beforeAll, expect, inject, test } from "vitest";
+import { apiClient, OWNER, PASSWORD } from "../support/api-client.ts";
 import { cmsClient } from "../support/cms-client.ts";
+import { mailedLink } from "../support/mail-files.ts";
 import { createPostgresDatabase } from "../support/postgres.ts";
-import { productEnvironment, startProduct } from "../support/product.ts";
+import { productEnvironment, runCommand, startProduct } from "../support/product.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 
 const folder = scratchFolder();
@@ -30,7 +32,11 @@ test("nothing is readable without the token, which can do only what the site doe
   expect((await product.cms.send("GET", "/api/upload/files")).status).toBe(403);
   expect((await product.cms.send("GET", "/admin/users")).status).toBe(401);
   const tokens = await (await product.cms.asEditor()).send("GET", "/admin/api-tokens");
-  expect(tokens.body.data.map(({ name, type }) => [name, type])).toEqual([["site", "custom"]]);
+  expect(tokens.body.data.map(({ name, type }) => [name, type])).toEqual([
+    ["site", "custom"],
+    ["booking-service", "custom"],
+  ]);
+  expect((await product.cms.send("POST", "/api/tasks/remove-editor", { email: OWNER.email })).status).toBe(403);
 });
 
 test("a title in any script gets a usable slug of its own", async () => {
@@ -83,4 +89,83 @@ test("a message sent twice gets one ticket, and one address can send only so man
   expect(twice.map(({ body }) => body.data.ticket)).toEqual(["Q-1001", "Q-1001"]);
   expect(statusCounts(await atOnce(6, (index) => send("second", `Message ${index}`)))).toEqual({ 201: 3, 429: 3 });
   expect((await send("third", "Another")).status).toBe(201);
+});
+
+const tokenMailed = async (kind, email) => (await mailedLink(product, kind, email)).searchParams.get("token");
+const patiently = { timeout: 20_000, interval: 200 };
+
+test("an invited colleague gets into both admins, and removal shuts them out of both", async () => {
+  const desk = await product.api.logIn(OWNER);
+  const colleague = { email: "colleague@example.com", password: "a colleague's password" };
+  await desk.post("admin/staff", { fullName: "Sample Colleague", email: colleague.email });
+  const { body } = await product.api.post("passwords", {
+    token: await tokenMailed("invite", colleague.email),
+    password: colleague.password,
+  });
+  await expect.poll(async () => (await desk.get("admin/dashboard")).body.attention.waitingCmsTasks, patiently).toBe(0);
+  const [inSite, inStrapi] = [apiClient(product.serviceUrl, body.token), await product.cms.asEditor(colleague)];
+  const statuses = async () => [
+    (await inSite.get("admin/bookings")).status,
+    (await inStrapi.send("GET", "/admin/users/me")).status,
+  ];
+  expect(await statuses()).toEqual([200, 200]);
+
+  await desk.send("DELETE", `admin/staff/${body.account.id}`);
+
+  await expect.poll(statuses, patiently).toEqual([401, 401]);
+  expect(await product.cms.asEditor(colleague)).toBeUndefined();
+});
+
+test("a verified customer's messages are in their download, and go when they close their account", async () => {
+  const email = "leaver@example.com";
+  const leaver = await product.api.register("leaver");
+  await leaver.post("me/verify-email", { token: await tokenMailed("verify", email) });
+  await product.cms.send(
+    "POST",
+    "/api/contact-queries",
+    { data: { name: "Leaver", email, message: "Remember me" } },
+    { "x-client-address": "leaver" },
+  );
+  const login = await fetch(`${product.siteUrl}/login`, {
+    method: "POST",
+    body: new URLSearchParams({ email, password: PASSWORD }),
+    redirect: "manual",
+  });
+  const cookie = login.headers
+    .getSetCookie()
+    .map((each) => each.split(";")[0])
+    .join("; ");
+  const download = await (await fetch(`${product.siteUrl}/account/data.json`, { headers: { cookie } })).json();
+  expect(download).toMatchObject({ account: { email }, contactQueries: [{ message: "Remember me" }] });
+
+  await leaver.post("me/close", { currentPassword: PASSWORD });
+
+  await expect
+    .poll(
+      async () => (await product.cms.send("GET", `/api/contact-queries?filters[email]=${email}`)).body.data,
+      patiently,
+    )
+    .toEqual([]);
+});
+
+test("removing the sample data takes the sample posts too, and no others", async () => {
+  const { title } = await product.cms.addPost({});
+  await (await product.api.logIn(OWNER)).send("DELETE", "admin/sample-data");
+
+  await expect.poll(() => page("/rss.xml"), patiently).not.toContain("Hill Trip");
+  expect(await page("/rss.xml")).toContain(title);
+});
+
+test("reset-password rescues the owner in both admins", async () => {
+  const run = runCommand(["reset-password"], product.env);
+  expect(await run.exitCode).toBe(0);
+  const rescued = { email: OWNER.email, password: /Password +(\S+)/.exec(run.stdout)[1] };
+
+  const desk = await product.api.logIn(rescued);
+  await expect.poll(async () => (await desk.get("admin/dashboard")).body.attention.waitingCmsTasks, patiently).toBe(0);
+  expect(await product.cms.asEditor(rescued)).toBeDefined();
+  expect((await product.api.post("sessions", OWNER)).status).toBe(401);
+
+  const wrong = runCommand(["reset-password", "nobody@example.com"], product.env);
+  expect([await wrong.exitCode, wrong.stderr]).toEqual([1, `Name one of the staff: ${OWNER.email}.\n`]);
 });

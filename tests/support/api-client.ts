@@ -42,8 +42,15 @@ export function apiClient(serviceUrl, token) {
     send,
     get: (path, query) => send("GET", query ? `${path}?${new URLSearchParams(query)}` : path),
     post: (path, body, headers) => send("POST", path, body, headers),
+    put: (path, body) => send("PUT", path, body),
     book: (changes) => send("POST", "bookings", { ...TRIP, ...changes }),
     cancel: (id) => send("POST", `bookings/${id}/cancel`),
+    move: (id, date, startTime, more) => send("POST", `bookings/${id}/move`, { date, startTime, ...more }),
+    bookForCaller: (changes) =>
+      send("POST", "admin/bookings", { ...TRIP, contactName: "Sample Caller", phone: "6000000002", ...changes }),
+    giveLeave: (driverId, fromDate, toDate = fromDate, more = {}) =>
+      send("POST", `admin/drivers/${driverId}/time-off`, { fromDate, toDate, ...more }),
+    replaceDriver: (id, driverId) => send("POST", `admin/bookings/${id}/replace-driver`, { driverId }),
     register: (name) => enter("accounts", { fullName: name, email: `${name}@example.com`, password: PASSWORD }),
     logIn: (credentials) => enter("sessions", credentials),
   };

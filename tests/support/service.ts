@@ -1,11 +1,15 @@
 import { parseSettings } from "@drivesaathi/shared/schemas/settings";
 import { inject, onTestFinished } from "vitest";
 import { createApp } from "../../booking-service/src/app.ts";
+import { queueDueReminders } from "../../booking-service/src/bookings/queue-due-reminders.ts";
+import { sendDueMail } from "../../booking-service/src/mail/send-due-mail.ts";
 import { prepare } from "../../booking-service/src/prepare.ts";
 import { serviceSettingsSchema } from "../../booking-service/src/settings.ts";
 import { apiClient, OWNER } from "./api-client.ts";
+import { freePort } from "./free-port.ts";
 import { createPostgresDatabase } from "./postgres.ts";
 import { scratchFolder } from "./scratch-folder.ts";
+import { startSmtpServer } from "./smtp-server.ts";
 
 /** Settings for a service with an empty database, on the engine of the current Vitest project. */
 export async function freshEnvironment(changes = {}) {
@@ -18,6 +22,9 @@ export async function freshEnvironment(changes = {}) {
     SITE_URL: "http://localhost:3000",
     AUTH_SECRET: "a secret for tests that is long enough",
     SITE_KEY: "a site key for tests that is long enough",
+    // Nothing listens there, so to these tests Strapi is down.
+    CMS_LOCAL_URL: `http://127.0.0.1:${await freePort()}`,
+    CMS_SERVICE_TOKEN: "a token for tests that is long enough",
     ADMIN_EMAIL: OWNER.email,
     ADMIN_PASSWORD: OWNER.password,
     ...changes,
@@ -48,4 +55,19 @@ export async function startService({ now = "2030-03-01T09:00:00+05:30", env = {}
       time = Date.parse(instant);
     },
   };
+}
+
+/** With a customer, a member of staff and a mail server. `mailTo` first does what the background jobs would by now. */
+export async function startDesk({ env, ...options } = {}) {
+  const smtp = await startSmtpServer();
+  onTestFinished(smtp.close);
+  const service = await startService({ ...options, env: { SMTP_URL: smtp.url, ...env } });
+  async function mailTo(email) {
+    await queueDueReminders(service.deps);
+    await sendDueMail(service.deps);
+    return smtp.to(email);
+  }
+  const [asha, desk] = await Promise.all([service.register("asha"), service.staff()]);
+  const setRules = async (rules) => desk.put("admin/firm", { ...(await desk.get("firm")).body, ...rules });
+  return { ...service, smtp, mailTo, asha, desk, setRules };
 }

@@ -1,0 +1,81 @@
+import { expect, test } from "vitest";
+import { CSV_HEADER, driversCsv } from "../support/sample-driver.ts";
+import { startService } from "../support/service.ts";
+
+async function startImporting() {
+  const service = await startService({ env: { SAMPLE_DATA: "false" } });
+  const desk = await service.staff();
+  const preview = async (text) =>
+    (await desk.post("admin/driver-imports", { file: Buffer.from(text).toString("base64") })).body;
+  const save = async ({ id }) => (await desk.post(`admin/driver-imports/${id}/save`)).body;
+  return { ...service, desk, preview, save, total: async () => (await desk.get("admin/drivers")).body.total };
+}
+
+test("a preview saves nothing, and importing twice, even at once, makes no duplicates", async () => {
+  const { preview, save, total } = await startImporting();
+  const checked = await preview(`${driversCsv(30)}\nNo Papers,40,Pune,,5,300,2000`);
+  expect([checked.added, checked.rows.length, await total()]).toEqual([31, 20, 0]);
+
+  const results = await Promise.all([save(checked), save(checked)]);
+
+  expect(results).toEqual(
+    expect.arrayContaining([
+      { added: 31, updated: 0, unchanged: 0 },
+      { added: 0, updated: 0, unchanged: 31 },
+    ]),
+  );
+  expect(await total()).toBe(31);
+});
+
+test("a later file updates what it names, keeps the rest, and flags trips past a new expiry", async () => {
+  const { desk, preview, save } = await startImporting();
+  await save(await preview(driversCsv(1)));
+  await desk.put("admin/drivers/1", { ...(await desk.get("admin/drivers/1")).body, weeklyDayOff: 0 });
+  await desk.bookForCaller();
+
+  expect(
+    await save(await preview(`${CSV_HEADER}\nRenamed,36,Pune,,11,350,2100,,,,xx00-00001,04/03/2030`)),
+  ).toMatchObject({ added: 0, updated: 1 });
+
+  expect((await desk.get("admin/drivers/1")).body).toMatchObject({
+    name: "Renamed",
+    hourlyRatePaise: 350_00,
+    phone: "+916000000001",
+    weeklyDayOff: 0,
+  });
+  expect((await desk.get("admin/bookings")).body.items).toMatchObject([
+    { attention: "licence_expired", totalPaise: 900_00 },
+  ]);
+});
+
+test("one bad row stops the whole file, and each error has its row and column", async () => {
+  const { preview, total } = await startImporting();
+  const [, first] = driversCsv(1).split("\r\n");
+
+  const checked = await preview(`${driversCsv(2)}\n\n,17,Pune,12345,5,300,2000,,Truck\n${first}`);
+
+  expect(checked.errors.map(({ row, column }) => `${row} ${column}`)).toEqual([
+    "5 name",
+    "5 age",
+    "5 phone",
+    "5 vehicle types",
+    "6 licence number",
+  ]);
+  expect([checked.id, await total()]).toEqual([null, 0]);
+});
+
+test("other requests are answered all through the largest import, and a larger one is refused", async () => {
+  const { preview, save, visitor, total } = await startImporting();
+  let importing = true;
+  const imported = preview(driversCsv(20_000))
+    .then(save)
+    .finally(() => {
+      importing = false;
+    });
+  let answered = 0;
+  while (importing) if ((await visitor.get("firm")).status === 200) answered++;
+
+  expect([(await imported).added, await total()]).toEqual([20_000, 20_000]);
+  expect(answered).toBeGreaterThan(40);
+  expect((await preview(driversCsv(20_001))).detail).toContain("at most 20,000 rows");
+});
