@@ -2,7 +2,11 @@ import { fileURLToPath } from "node:url";
 import { vitePlugin as remix } from "@remix-run/dev";
 import { defineConfig } from "vite";
 
-export default defineConfig(({ command }) => ({
+// What the customers' pages all load goes in one file, which compresses better than a dozen small ones.
+const COMMON_CODE =
+  /\/app\/(shell|theme)\/|\/app\/components\/(field|notice|form-alert|page-error|page-heading|pagination|submit-button|driver-profile|segmented)\.|\/shared\/src\/(hire|money|limits)\.|\/react-dom\/client/;
+
+export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [
     remix({
       buildDirectory: "dist",
@@ -30,5 +34,11 @@ export default defineConfig(({ command }) => ({
   // npm ignores the overrides of an installed package, so the pinned router travels inside the build.
   ssr: command === "build" ? { noExternal: true, external: ["pino", "sharp", "sanitize-html"] } : {},
   // The CSP allows no data: fonts.
-  build: { assetsInlineLimit: 0, reportCompressedSize: false },
+  build: {
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    rollupOptions: isSsrBuild
+      ? {}
+      : { output: { manualChunks: (id) => (COMMON_CODE.test(id) ? "common" : undefined) } },
+  },
 }));

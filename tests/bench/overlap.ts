@@ -1,8 +1,8 @@
 // What the overlap guarantee costs as holds pile up: npx tsx tests/bench/overlap.ts
 import { sql } from "kysely";
 import { openDatabase } from "../../booking-service/src/database/open-database.ts";
-import startPostgres, { createPostgresDatabase, findPostgres } from "../support/postgres.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
+import { onEachEngine } from "./on-each-engine.ts";
 
 const DRIVERS = 100;
 const BATCH = 1000;
@@ -15,9 +15,9 @@ function addHolds(db, from, to) {
     .execute(db);
 }
 
-async function measure(DATABASE_URL) {
+async function measure(engine, DATABASE_URL) {
   const folder = scratchFolder();
-  const { db, engine } = await openDatabase({ DATABASE_URL, DATA_DIR: folder.path });
+  const { db } = await openDatabase({ DATABASE_URL, DATA_DIR: folder.path });
   const driver = {
     name: "",
     age: 0,
@@ -49,9 +49,4 @@ async function measure(DATABASE_URL) {
   folder.remove();
 }
 
-await measure();
-if (findPostgres()) {
-  const provided = {};
-  const stop = await startPostgres({ provide: (name, value) => Object.assign(provided, { [name]: value }) });
-  await measure(await createPostgresDatabase(provided.postgresServer)).finally(stop);
-}
+await onEachEngine(measure);

@@ -1,4 +1,5 @@
-import { PASSWORD, TRIP } from "../support/api-client.ts";
+import { OWNER, PASSWORD, TRIP } from "../support/api-client.ts";
+import { DRIVER } from "../support/sample-driver.ts";
 import {
   expect,
   expectAccessible,
@@ -176,4 +177,27 @@ test("a dropped connection keeps the form, and one long word does not widen the 
   await press(page, "Confirm Booking");
   await expect(page.getByRole("article")).toContainText("w".repeat(300));
   await expectAccessible(page);
+});
+
+test("a taken slot offers another free driver in the city, with the form kept", async ({
+  page,
+  product,
+  customer: _,
+  date,
+  expectedStatuses,
+}) => {
+  expectedStatuses.push(409);
+  const desk = await product.api.logIn(OWNER);
+  const { id } = (await desk.post("admin/drivers", DRIVER)).body;
+  await desk.bookForCaller({ date });
+  await openHydrated(page, "/book/1");
+  await fillTrip(page, date, "10:00");
+  await press(page, "Confirm Booking");
+
+  await press(page, "Switch to Sample Driver, ₹500");
+  await expect(page).toHaveURL(`/book/${id}`);
+  await press(page, "Confirm Booking");
+
+  await expect(page.getByRole("article")).toContainText(/Sample Driver.*Gate 2, Saket.*₹500/);
+  await desk.put(`admin/drivers/${id}/retired`, { retired: true });
 });

@@ -38,7 +38,7 @@ test("staff add a driver with a photo, who is booked, rated and retired", async 
   expectedStatuses.push(400);
   const logIn = (form) => page.request.post("/login", { form });
   await openHydrated(page, "/admin/drivers/new");
-  await fill(page, {
+  await fill(page.getByRole("dialog"), {
     Name: "Sample Newcomer",
     City: "Nashik",
     Age: "17",

@@ -36,8 +36,8 @@ export function runCommand(args, env, cwd = env.DATA_DIR) {
   return run;
 }
 
-export async function startProduct(env, command = "start") {
-  const run = runCommand([command], env);
+export async function startProduct(env) {
+  const run = runCommand(["start"], env);
   await new Promise((resolve, reject) => {
     run.child.stdout.on("data", () => run.stdout.includes("is ready") && resolve());
     run.exitCode.then(() => reject(new Error(`The product did not start:\n${run.stdout}${run.stderr}`)));

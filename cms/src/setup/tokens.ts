@@ -18,7 +18,8 @@ async function grantToken(strapi: Core.Strapi, name: string, key: string, permis
     ? await tokens.update(existing.id, scope)
     : await tokens.create({ name, description: "Set again at every start.", lifespan: null, ...scope });
   // Strapi picks a key of its own, and the other parts have to know theirs beforehand.
-  const data = { accessKey: tokens.hash(key), encryptedKey: strapi.service("admin::encryption").encrypt(key) };
+  // With no encrypted copy, no editor can read it in the admin and keep it after leaving.
+  const data = { accessKey: tokens.hash(key), encryptedKey: null };
   await strapi.db.query("admin::api-token").update({ where: { id: token.id }, data });
 }
 

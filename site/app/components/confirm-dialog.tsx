@@ -1,5 +1,5 @@
-import { Box } from "@chakra-ui/react";
-import { Form, useActionData } from "@remix-run/react";
+import { Box, Text } from "@chakra-ui/react";
+import { Form, useActionData, useOutletContext, useParams } from "@remix-run/react";
 import type { ReactNode } from "react";
 import type { FormFailure } from "~/server/form-failure.server.ts";
 import { Dialog, DialogActions } from "./dialog.tsx";
@@ -31,9 +31,20 @@ export function ConfirmDialog({ title, keepLabel, confirmLabel, busyLabel, child
   );
 }
 
-export function ConfirmDelete({ title, children }: Pick<Props, "title" | "children">): ReactNode {
+/** The list's route gives its Outlet a name for each row, by id, so that the dialog can say which one is meant. */
+export function ConfirmDelete({
+  title,
+  param,
+  children,
+}: Pick<Props, "title" | "children"> & { param: string }): ReactNode {
+  const name = useOutletContext<Record<string, string>>()[useParams()[param] ?? ""];
   return (
     <ConfirmDialog title={title} keepLabel="Cancel" confirmLabel="Delete" busyLabel="Deleting...">
+      {name && (
+        <Text fontWeight="700" mb="2">
+          {name}
+        </Text>
+      )}
       {children}
     </ConfirmDialog>
   );

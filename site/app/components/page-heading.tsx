@@ -22,7 +22,7 @@ export function PageHeading({
         )}
       </div>
       {children && (
-        <Flex wrap="wrap" gap="2">
+        <Flex wrap="wrap" gap="2" css={{ smDown: { w: "100%", "& > *": { flexGrow: 1 } } }}>
           {children}
         </Flex>
       )}

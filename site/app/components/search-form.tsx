@@ -40,7 +40,7 @@ export function SearchForm({
         />
         {children}
       </FieldsFrom>
-      <Button type="submit" variant="outline">
+      <Button type="submit" variant="outline" flexGrow={{ base: 1, sm: 0 }}>
         {submitLabel ?? (children ? "Apply" : "Find")}
       </Button>
     </StyledForm>

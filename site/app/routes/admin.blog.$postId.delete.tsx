@@ -20,5 +20,9 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
 }
 
 export default function DeletePost(): ReactNode {
-  return <ConfirmDelete title="Delete Post">Are you sure you want to delete this post?</ConfirmDelete>;
+  return (
+    <ConfirmDelete param="postId" title="Delete Post">
+      Are you sure you want to delete this post?
+    </ConfirmDelete>
+  );
 }

@@ -21,7 +21,7 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
 
 export default function DeleteQuery(): ReactNode {
   return (
-    <ConfirmDelete title="Delete Query">
+    <ConfirmDelete param="queryId" title="Delete Query">
       Are you sure you want to delete this query? This action cannot be undone.
     </ConfirmDelete>
   );

@@ -55,7 +55,9 @@ export default function AdminQueries(): ReactNode {
         columns={COLUMNS}
         highlight={(query) => !query.isRead}
       />
-      <Outlet />
+      <Outlet
+        context={Object.fromEntries(queries.items.map(({ id, ticket, name }) => [id, `${ticket} from ${name}`]))}
+      />
     </>
   );
 }

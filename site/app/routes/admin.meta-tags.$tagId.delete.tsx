@@ -20,5 +20,9 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
 }
 
 export default function DeleteMetaTag(): ReactNode {
-  return <ConfirmDelete title="Delete Meta Tag">Are you sure you want to delete this meta tag?</ConfirmDelete>;
+  return (
+    <ConfirmDelete param="tagId" title="Delete Meta Tag">
+      Are you sure you want to delete this meta tag?
+    </ConfirmDelete>
+  );
 }

@@ -49,7 +49,15 @@ export const controlRecipe = defineRecipe({
     borderRadius: "md",
     outlineOffset: "0",
     _placeholder: { color: "muted" },
-    "&::file-selector-button": { mr: "3", fontWeight: "600", color: "brand.link", cursor: "pointer" },
+    "&::file-selector-button": {
+      mr: "3",
+      p: "0",
+      border: "none",
+      bg: "none",
+      fontWeight: "600",
+      color: "brand.link",
+      cursor: "pointer",
+    },
     "&[aria-invalid=true]": { borderColor: "danger.solid", boxShadow: "0 0 0 1px {colors.danger.solid}" },
   },
 });

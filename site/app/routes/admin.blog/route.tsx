@@ -62,7 +62,7 @@ export default function AdminBlog(): ReactNode {
       </PageHeading>
       <SearchForm placeholder="Title, author or category" />
       <DataTable list={posts} noun={["post", "posts"]} emptyText="No blog posts found." columns={COLUMNS} />
-      <Outlet />
+      <Outlet context={Object.fromEntries(posts.items.map((post) => [post.id, titleOf(post)]))} />
     </>
   );
 }

@@ -25,7 +25,7 @@ export function BarChart({ bars, format }: Props): ReactNode {
     <Box css={styles}>
       <p className="muted">
         <b>{format(values.reduce((sum, value) => sum + value, 0))}</b>{" "}
-        {`in ${bars.length} days, at most ${format(highest)} in one`}
+        {`in the last ${bars.length} days${highest > 0 ? `; the best day had ${format(highest)}` : ""}`}
       </p>
       <svg width="100%" height={HEIGHT} role="img" aria-label={labels.join("; ")}>
         {bars.map(({ date, value }, index) => {

@@ -51,7 +51,7 @@ export default function AdminMetaTags(): ReactNode {
       </PageHeading>
       <SearchForm placeholder="Path, title or description" />
       <DataTable list={tags} noun={["meta tag", "meta tags"]} emptyText="No meta tags found." columns={COLUMNS} />
-      <Outlet />
+      <Outlet context={Object.fromEntries(tags.items.map((tag) => [tag.id, tag.pagePath]))} />
     </>
   );
 }

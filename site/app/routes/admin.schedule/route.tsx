@@ -64,7 +64,7 @@ export default function AdminSchedule(): ReactNode {
             : `${formatDay(period.startsAt)} to ${formatDay(period.endsAt - 1)}`
         }
       >
-        <Box as="nav" aria-label="View" css={segmentedStyles}>
+        <Box as="nav" aria-label="View" css={segmentedStyles} w={{ base: "100%", sm: "auto" }}>
           <Link to={linkTo({ view: "day" })} aria-current={view === "day" ? "page" : undefined}>
             Day
           </Link>

@@ -12,7 +12,11 @@ const styles: SystemStyleObject = {
   position: "relative",
   overflowX: "auto",
   fontSize: "sm",
-  "& table": { w: "100%", minW: "58rem", tableLayout: "fixed", borderCollapse: "separate", borderSpacing: 0 },
+  "& table": { w: "100%", tableLayout: "fixed", borderCollapse: "separate", borderSpacing: 0 },
+  "& table:has(.day)": { minW: "58rem" },
+  // A phone has no room for 24 hours, so there a day is listed as a week's days are.
+  md: { "& table": { minW: "58rem" }, "& .listed": { display: "none" } },
+  mdDown: { "& table svg": { display: "none" }, "& .listed": { display: "block", p: "1" } },
   "& :is(th, td)": { borderTop: "1px solid {colors.line}", textAlign: "start", fontWeight: "600" },
   "& thead th": { borderTop: "none", color: "muted", py: "2" },
   "& :is(th[scope=row], thead th:first-of-type)": {
@@ -45,7 +49,7 @@ const styles: SystemStyleObject = {
     bg: "var(--paper)",
     color: "var(--ink)",
     fontSize: "xs",
-    truncate: true,
+    overflowWrap: "anywhere",
   },
 };
 
@@ -96,16 +100,22 @@ function DayBars({ entries, day, now }: { entries: ScheduleEntry[]; day: Slot; n
   );
 }
 
+/** Nothing for what fills the whole day. */
+function hoursWithin(day: Slot, { startsAt, endsAt }: Slot): string {
+  const from = startsAt > day.startsAt ? toTimeField(startsAt) : "00:00";
+  const to = endsAt < day.endsAt ? toTimeField(endsAt) : "24:00";
+  return from === "00:00" && to === "24:00" ? "" : `${from}–${to}`;
+}
+
 /** At a week's scale an hour's bar would be too thin to read or tap, so each day lists its entries in order. */
 function DayChips({ entries, day }: { entries: ScheduleEntry[]; day: Slot }): ReactNode {
   return entries
     .filter((entry) => overlap(parseSlot(entry), day))
     .map((entry) => {
-      const startsToday = Date.parse(entry.startsAt) > day.startsAt;
       const chip = {
         className: `chip ${entry.kind}`,
         title: describe(entry),
-        children: `${startsToday ? toTimeField(entry.startsAt) : ""} ${entry.label}`,
+        children: `${hoursWithin(day, parseSlot(entry))} ${entry.label}`,
       };
       return entry.bookingId ? (
         <Link key={keyOf(entry)} to={`/admin/bookings/${entry.bookingId}`} {...chip} />
@@ -137,7 +147,14 @@ export function Timeline({ rows, days, now }: { rows: ScheduleRow[]; days: Slot[
             <th scope="col">Driver</th>
             {days.map((day) => (
               <th key={day.startsAt} scope="col" className={isWeek ? "day" : undefined}>
-                {isWeek ? formatDay(day.startsAt) : <HourScale />}
+                {isWeek ? (
+                  formatDay(day.startsAt)
+                ) : (
+                  <>
+                    <HourScale />
+                    <span className="listed">{formatDay(day.startsAt)}</span>
+                  </>
+                )}
               </th>
             ))}
           </tr>
@@ -157,7 +174,12 @@ export function Timeline({ rows, days, now }: { rows: ScheduleRow[]; days: Slot[
                     {isWeek ? (
                       <DayChips entries={entries} day={day} />
                     ) : (
-                      <DayBars entries={entries} day={day} now={now} />
+                      <>
+                        <DayBars entries={entries} day={day} now={now} />
+                        <div className="listed">
+                          <DayChips entries={entries} day={day} />
+                        </div>
+                      </>
                     )}
                   </td>
                 ))}
