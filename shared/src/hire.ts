@@ -1,4 +1,4 @@
-import { DAY_MS, formatDayAndTime, formatTime, HOUR_MS, indiaInstant, startOfDay } from "./india-time.ts";
+import { DAY_MS, formatDay, formatDayAndTime, formatTime, HOUR_MS, indiaInstant, startOfDay } from "./india-time.ts";
 
 export const BOOKING_TYPES = ["hourly", "daily"] as const;
 export type BookingType = (typeof BOOKING_TYPES)[number];
@@ -48,6 +48,11 @@ export function parseSlot(period: { startsAt: string; endsAt: string }): Slot {
 }
 
 export function describeSlot({ startsAt, endsAt }: Slot): string {
+  if (startOfDay(startsAt) === startsAt && startOfDay(endsAt) === endsAt) {
+    return endsAt - startsAt === DAY_MS
+      ? `${formatDay(startsAt)}, all day`
+      : `${formatDay(startsAt)} to the end of ${formatDay(endsAt - 1)}`;
+  }
   const endsSameDay = startOfDay(startsAt) === startOfDay(endsAt);
   return `${formatDayAndTime(startsAt)} to ${(endsSameDay ? formatTime : formatDayAndTime)(endsAt)}`;
 }

@@ -10,7 +10,9 @@ export type Instant = number | string | null | undefined;
 
 /** The instant at which India's clocks show `date` (yyyy-mm-dd) and `time` (HH:mm); NaN if they never do. */
 export function indiaInstant(date: string, time = "00:00"): number {
-  return Date.parse(`${date}T${time}:00Z`) - INDIA_OFFSET_MS;
+  // Date.parse would make some date out of anything, even empty fields.
+  const isWellFormed = /^\d{4}-\d\d-\d\d$/.test(date) && /^\d\d:\d\d$/.test(time);
+  return isWellFormed ? Date.parse(`${date}T${time}:00Z`) - INDIA_OFFSET_MS : Number.NaN;
 }
 
 // Intl gives only the names. Its whole-date formats differ between Node and browsers, which would break

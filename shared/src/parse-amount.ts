@@ -19,7 +19,7 @@ export function parseWholeAmount(typed: string): { value: number } | { reason: s
   }
   const [, whole = text, mark, fraction = ""] = /^(.*)([.,])(\d{1,2})$/.exec(text) ?? [];
   const digits = mark === "," ? whole.replaceAll(".", ",") : whole;
-  if (!GROUPED.test(digits)) return { reason: `"${typed}" is not a number.` };
+  if (!GROUPED.test(digits)) return { reason: `"${typed}" is not a number that we can use.` };
   if (Number(fraction) > 0) return { reason: `"${typed}" is not a whole number.` };
   return { value: Number(digits.replace(/\D/g, "")) };
 }

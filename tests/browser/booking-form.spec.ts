@@ -18,6 +18,7 @@ test("the total, the end and the cheaper day follow the form", async ({ page, da
   await openHydrated(page, "/book/1");
   const price = page.getByRole("status", { name: "Price" });
   const duration = page.getByLabel("Duration");
+  await expect(price).not.toContainText("Ends");
 
   await fillTrip(page, date, "20:00");
   await duration.selectOption("8");

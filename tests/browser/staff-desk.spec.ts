@@ -143,9 +143,7 @@ test("a colleague is invited, joins and is removed, but the last one stays", asy
   browser,
   product,
   staff: _,
-  expectedStatuses,
 }) => {
-  expectedStatuses.push(409);
   await openHydrated(page, "/admin/staff/invite");
   await fill(page, { "Full Name": "Sample Colleague", Email: "joiner@example.com" });
   await press(page, "Send Invitation");
@@ -163,9 +161,7 @@ test("a colleague is invited, joins and is removed, but the last one stays", asy
   await expect(theirs).toHaveURL(/admin\/login/);
   await theirs.close();
 
-  await follow(page, "Remove");
-  await press(page, "Remove");
-  await expect(toast(page)).toContainText("The last member of staff cannot be removed.");
+  await expect(page.getByRole("row").last()).toContainText(/\(you\).*The last one cannot be removed/);
 });
 
 test("the staff's pages are accessible on a phone", async ({ page, staff: _ }) => {

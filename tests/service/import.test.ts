@@ -34,11 +34,13 @@ test("a later file updates what it names, keeps the rest, and flags trips past a
   await desk.bookForCaller();
 
   expect(
-    await save(await preview(`${CSV_HEADER}\nRenamed,36,Pune,,11,350,2100,,,,xx00-00001,04/03/2030`)),
+    await save(await preview(`${CSV_HEADER}\nRenamed,36,PUNE,6000000001,11,350,2100,,,,xx00-00001,04/03/2030`)),
   ).toMatchObject({ added: 0, updated: 1 });
 
   expect((await desk.get("admin/drivers/1")).body).toMatchObject({
     name: "Renamed",
+    city: "Pune",
+    languages: ["Hindi", "English"],
     hourlyRatePaise: 350_00,
     phone: "+916000000001",
     weeklyDayOff: 0,
@@ -78,4 +80,15 @@ test("other requests are answered all through the largest import, and a larger o
   expect([(await imported).added, await total()]).toEqual([20_000, 20_000]);
   expect(answered).toBeGreaterThan(40);
   expect((await preview(driversCsv(20_001))).detail).toContain("at most 20,000 rows");
+});
+
+test("another person with a listed licence is an error, and overwrites nobody", async () => {
+  const { preview, save } = await startImporting();
+  await save(await preview(driversCsv(1)));
+
+  const { errors } = await preview(`${CSV_HEADER}\nSomeone Else,50,Delhi,6000000020,20,900,5000,,,,XX00 00001,`);
+
+  expect(errors).toEqual([
+    { row: 2, column: "licence number", message: expect.stringContaining("Sample Driver 00001 is already listed") },
+  ]);
 });

@@ -12,7 +12,7 @@ const FIRM = "support@drivesaathi.example";
 const kindsOf = (mails) => mails.map(({ subject }) => subject.split(/:| \(/)[0]);
 const eventIn = (text) => new ICAL.Component(ICAL.parse(text)).getFirstSubcomponent("vevent");
 
-test("each change sends one mail, however often it is asked for, and the firm hears of the booking", async () => {
+test("each change sends one mail, however often it is asked for, and the firm hears of what the customer did", async () => {
   const { asha, desk, mailTo } = await startDesk();
   const twice = (call) => Promise.all([call(), call()]);
   const [{ body }] = await twice(() => asha.book({ requestKey: "k", specialRequests: "<b>नमस्ते</b>" }));
@@ -37,7 +37,7 @@ test("each change sends one mail, however often it is asked for, and the firm he
       .slice(1)
       .map(({ attachments }) => eventIn(attachments[0].content.toString()).getFirstPropertyValue("sequence")),
   ).toEqual([0, 1, 2, 3]);
-  expect(kindsOf(await mailTo(FIRM))).toEqual(["New booking"]);
+  expect(kindsOf(await mailTo(FIRM))).toEqual(["New booking", "Booking changed by the customer"]);
 });
 
 test("an independent parser reads the calendar file, before and after a cancellation", async () => {

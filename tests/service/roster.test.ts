@@ -78,6 +78,8 @@ test("nobody is booked past their licence or on their day off, and the dashboard
   expect(await warned()).toBe(0);
   setClock("2030-03-02T00:00+05:30");
   expect(await warned()).toBe(1);
+  setClock("2030-04-02T00:00+05:30");
+  expect((await asha.get(`drivers/${driverId}`)).body.available).toBe(false);
 });
 
 test("leave holds the free time, flags the booking that it falls on, and takes its time over once reassigned", async () => {

@@ -32,9 +32,9 @@ test("nothing is readable without the token, which can do only what the site doe
   expect((await product.cms.send("GET", "/api/upload/files")).status).toBe(403);
   expect((await product.cms.send("GET", "/admin/users")).status).toBe(401);
   const tokens = await (await product.cms.asEditor()).send("GET", "/admin/api-tokens");
-  expect(tokens.body.data.map(({ name, type }) => [name, type])).toEqual([
-    ["site", "custom"],
+  expect(tokens.body.data.map(({ name, type }) => [name, type]).sort()).toEqual([
     ["booking-service", "custom"],
+    ["site", "custom"],
   ]);
   expect((await product.cms.send("POST", "/api/tasks/remove-editor", { email: OWNER.email })).status).toBe(403);
 });

@@ -93,6 +93,7 @@ test.each([
   ["licence expiry", "03/25/2035", "month first"],
   ["licence expiry", "30/02/2035", "not a date"],
   ["daily rate", "2.000", "could mean 2 or 2000"],
+  ["experience", "30", "more years than"],
   ["hourly rate", "300.50", "not a whole number"],
   ["phone", "6.00E+09", "shortened"],
   ["name", "????? ????", "letters were lost"],
@@ -111,3 +112,13 @@ test.each([
   ["old .xls file", Buffer.from("d0cf11e0a1b11ae1", "hex")],
   ["not a workbook", Buffer.from("504b030400", "hex")],
 ])("a file is refused with: %s", (cause, file) => expect(read(file)).rejects.toThrow(cause));
+
+test("an extra column can give the gearboxes", async () => {
+  const { rows } = await read(
+    csv([
+      [...HEADINGS, "Gearbox"],
+      [...CELLS, "both"],
+    ]),
+  );
+  expect(rows[0].details.gearboxes).toEqual(["Manual", "Automatic"]);
+});

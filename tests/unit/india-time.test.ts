@@ -36,3 +36,7 @@ test("any minute agrees with the zone database, and survives a trip through the 
     { seed: 20_300_301, numRuns: 500 },
   );
 });
+
+test("a half-filled form names no instant", () => {
+  expect([indiaInstant("", ""), indiaInstant("2030-03-05", ""), indiaInstant("", "10:00")]).toEqual([NaN, NaN, NaN]);
+});

@@ -1,5 +1,5 @@
 import { DRIVER_PHONE_HOURS, shortId } from "@drivesaathi/shared/booking-status";
-import { describeDuration } from "@drivesaathi/shared/hire";
+import { describeDuration, describeSlot } from "@drivesaathi/shared/hire";
 import { formatDate, formatTime } from "@drivesaathi/shared/india-time";
 import { formatRupees } from "@drivesaathi/shared/money";
 import { compose, type Letterhead } from "../mail/letterhead.ts";
@@ -79,6 +79,22 @@ export function noticeToFirm(letterhead: Letterhead, booking: BookingRow): Lette
       letterhead,
       `Customer: ${contact}`,
       detailsOf(booking),
+      `${letterhead.siteUrl}/admin/bookings/${booking.id}`,
+    ),
+  };
+}
+
+/** So that staff can tell the driver. It names no customer, and so can still go out after they close their account. */
+export function changeNoticeToFirm(letterhead: Letterhead, booking: BookingRow): Letter {
+  const what = booking.status === "cancelled" ? "cancelled" : "changed";
+  return {
+    kind: "change-notice",
+    recipient: letterhead.deskEmail,
+    subject: `Booking ${what} by the customer: ${formatDate(booking.startsAt)} (${shortId(booking.id)})`,
+    body: compose(
+      letterhead,
+      `Please tell ${booking.driverName}.`,
+      describeSlot(booking),
       `${letterhead.siteUrl}/admin/bookings/${booking.id}`,
     ),
   };

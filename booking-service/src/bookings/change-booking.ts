@@ -10,7 +10,7 @@ import { lockDriver } from "../drivers/driver-store.ts";
 import { readLetterhead } from "../mail/letterhead.ts";
 import { queueMail, withdrawReminder } from "../mail/outbox-store.ts";
 import { Refusal } from "../refusal.ts";
-import { lettersToCustomer, type News } from "./booking-mail.ts";
+import { changeNoticeToFirm, lettersToCustomer, type News } from "./booking-mail.ts";
 import { type BookingRow, requireBooking, toBooking, updateBooking } from "./booking-store.ts";
 import { recordEvent } from "./history-store.ts";
 
@@ -67,6 +67,7 @@ export function changeBooking({ db, now, settings }: Deps, actor: Actor, id: str
     await withdrawReminder(tx, id);
     const changed = await requireBooking(tx, scope, id);
     if (news) await queueMail(tx, lettersToCustomer(letterhead, news, changed), at);
+    if (actor.as === "customer") await queueMail(tx, [changeNoticeToFirm(letterhead, changed)], at);
     return toBooking(changed);
   });
 }

@@ -24,10 +24,9 @@ export async function listHistory(db: Db, bookingId: string): Promise<BookingEve
 export async function listRecentActivity(db: Db, limit: number): Promise<Dashboard["recentActivity"]> {
   const rows = await db
     .selectFrom("bookingEvents")
-    .innerJoin("bookings", "bookings.id", "bookingId")
-    .innerJoin("drivers", "drivers.id", "bookings.driverId")
+
     .leftJoin("accounts", "accounts.id", "actorId")
-    .select([...EVENT_COLUMNS, "bookingId", "drivers.name as driverName"])
+    .select([...EVENT_COLUMNS, "bookingId"])
     .orderBy("bookingEvents.seq", "desc")
     .limit(limit)
     .execute();

@@ -12,6 +12,7 @@ const OTHER_NAMES: Record<ImportField, string[]> = {
   dailyRatePaise: ["daily", "rateperday"],
   languages: ["language"],
   vehicleTypes: ["vehicletype", "vehicles"],
+  gearboxes: ["gearbox", "transmission"],
   description: [],
   licenceNumber: ["licenceno", "licence", "dlnumber", "dlno"],
   licenceExpiresOn: ["licenceexpirydate", "licenceexpires", "expiry"],

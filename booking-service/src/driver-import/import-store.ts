@@ -49,6 +49,7 @@ const IMPORTED = [
   "dailyRatePaise",
   "languagesJson",
   "vehicleTypesJson",
+  "gearboxesJson",
   "description",
   "licenceNumber",
   "licenceKey",

@@ -38,6 +38,7 @@ export interface Plan {
 type Person = ImportRow["details"] | DriverRow;
 
 const licenceOf = (person: Person): string | null => licenceKeyOf(person.licenceNumber ?? null);
+const sameName = (first: Person, second: Person): boolean => foldForSearch(first.name) === foldForSearch(second.name);
 const differ = (first: unknown, second: unknown): boolean => Boolean(first && second && first !== second);
 
 /** Finds who someone is: by licence, else by phone, else by name and city, as long as nothing surer contradicts it. */
@@ -66,7 +67,7 @@ class People<Entry extends Person> {
     return (
       byLicence[0] ??
       // A family or an agency may share one phone, so it takes the name too when there is no licence to go by.
-      byPhone.find((entry) => sameLicence(entry) && foldForSearch(entry.name) === foldForSearch(person.name)) ??
+      byPhone.find((entry) => sameLicence(entry) && sameName(entry, person)) ??
       byName.find((entry) => sameLicence(entry) && !differ(entry.phone, person.phone))
     );
   }
@@ -76,12 +77,21 @@ class People<Entry extends Person> {
 export async function planImport(db: Db, rows: ImportRow[]): Promise<Plan> {
   const plan: Plan = { steps: [], errors: [], lastDriverId: 0 };
   const listed = new People<DriverRow>();
+  const cities = new Map<string, string>();
+  /** A city keeps the spelling that it was first given. */
+  const spellCity = (city: string): string => {
+    if (!cities.has(foldForSearch(city))) cities.set(foldForSearch(city), city);
+    return cities.get(foldForSearch(city)) ?? city;
+  };
   for (
     let batch = await listDriversAfter(db, 0);
     batch.length > 0;
     batch = await listDriversAfter(db, plan.lastDriverId)
   ) {
-    for (const driver of batch.filter(({ sample }) => !sample)) listed.add(driver);
+    for (const driver of batch) {
+      spellCity(driver.city);
+      if (!driver.sample) listed.add(driver);
+    }
     plan.lastDriverId = batch.at(-1)?.id ?? 0;
     await letOthersRun();
   }
@@ -100,10 +110,19 @@ export async function planImport(db: Db, rows: ImportRow[]): Promise<Plan> {
       });
       continue;
     }
+    if (existing && !sameName(existing, details) && !(details.phone && details.phone === existing.phone)) {
+      const message = `${existing.name} is already listed with this licence. Correct the number, or change their name under Edit.`;
+      plan.errors.push({ row, column: "licence number", message });
+      continue;
+    }
     inFile.add({ ...details, row });
     if (existing) rowOfDriver.set(existing.id, row);
 
-    const columns = columnsOf({ ...(existing ? toDriver(existing) : DEFAULTS), ...details });
+    const columns = columnsOf({
+      ...(existing ? toDriver(existing) : DEFAULTS),
+      ...details,
+      city: spellCity(details.city),
+    });
     const isSame =
       existing && Object.entries(columns).every(([name, value]) => existing[name as keyof DetailColumns] === value);
     plan.steps.push({

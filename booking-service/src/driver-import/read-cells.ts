@@ -2,7 +2,7 @@ import type { ImportField } from "@drivesaathi/shared/import-columns";
 import { DAY_MS } from "@drivesaathi/shared/india-time";
 import { PAISE_PER_RUPEE } from "@drivesaathi/shared/money";
 import { parseWholeAmount, toLatinDigits } from "@drivesaathi/shared/parse-amount";
-import { ALL_VEHICLE_TYPES, VEHICLE_TYPES } from "@drivesaathi/shared/vehicle-types";
+import { ALL_VEHICLE_TYPES, GEARBOXES, VEHICLE_TYPES } from "@drivesaathi/shared/vehicle-types";
 
 /** A cell's meaning, which the driver schema then checks; or why it has none. */
 export type Reading = { value: unknown } | { reason: string };
@@ -83,10 +83,19 @@ function readRate(typed: string): Reading {
 const readYears = (typed: string): Reading => parseWholeAmount(typed.replace(/\s*(years?|yrs?\.?)$/i, ""));
 const itemsOf = (typed: string): string[] =>
   [...new Set(typed.split(/[,;/|\n]/).map((item) => item.trim()))].filter(Boolean);
-const VEHICLES = new Map([...VEHICLE_TYPES, ALL_VEHICLE_TYPES].map((type) => [type.toLowerCase(), type])).set(
-  "all",
-  ALL_VEHICLE_TYPES,
-);
+/** A list whose items are given the spelling of the choices that they name. */
+function readChoices(
+  choices: readonly string[],
+  shorthands: Record<string, readonly string[]>,
+): (typed: string) => Reading {
+  const meanings = new Map<string, readonly string[]>([
+    ...choices.map((choice) => [choice.toLowerCase(), [choice]] as const),
+    ...Object.entries(shorthands),
+  ]);
+  return (typed) => ({
+    value: [...new Set(itemsOf(typed).flatMap((item) => meanings.get(item.toLowerCase()) ?? item))],
+  });
+}
 
 function readText(typed: string): Reading {
   if (/\?{3}|\ufffd/.test(typed))
@@ -103,9 +112,8 @@ export const CELL_READERS: Record<ImportField, (typed: string) => Reading> = {
   hourlyRatePaise: readRate,
   dailyRatePaise: readRate,
   languages: (typed) => ({ value: itemsOf(typed) }),
-  vehicleTypes: (typed) => ({
-    value: [...new Set(itemsOf(typed).map((item) => VEHICLES.get(item.toLowerCase()) ?? item))],
-  }),
+  vehicleTypes: readChoices([...VEHICLE_TYPES, ALL_VEHICLE_TYPES], { all: [ALL_VEHICLE_TYPES] }),
+  gearboxes: readChoices(GEARBOXES, { both: GEARBOXES }),
   description: readText,
   licenceNumber: (typed) => ({ value: typed }),
   licenceExpiresOn: readDate,

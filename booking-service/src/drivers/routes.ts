@@ -13,6 +13,7 @@ import { z } from "zod";
 import type { Deps } from "../deps.ts";
 import { findNextFreeStart } from "../holds/find-next-free-start.ts";
 import { listBusyPeriods } from "../holds/list-busy-periods.ts";
+import { asOffered } from "../holds/obstacles.ts";
 import { type Api, FOR_ANYONE as config, driverParams as params } from "../http/api.ts";
 import { requireDriver } from "./driver-store.ts";
 import { requirePhoto } from "./photo-store.ts";
@@ -38,7 +39,7 @@ export function driverRoutes(api: Api, deps: Deps): void {
   api.get(
     "/drivers/:driverId",
     { config, schema: { summary: "One driver", params, response: { 200: driverSchema } } },
-    (request) => requireDriver(deps.db, request.params.driverId),
+    async (request) => asOffered(await requireDriver(deps.db, request.params.driverId), deps.now()),
   );
 
   api.get(

@@ -4,7 +4,7 @@ import type { Page } from "@drivesaathi/shared/schemas/paging";
 import type { Deps } from "../deps.ts";
 import { readFirm } from "../firm/firm-store.ts";
 import { bookableSlot } from "../holds/bookable-slot.ts";
-import { withTravelGap } from "../holds/obstacles.ts";
+import { asOffered, withTravelGap } from "../holds/obstacles.ts";
 import { invalidField } from "../refusal.ts";
 import { listDrivers } from "./search-store.ts";
 
@@ -18,5 +18,6 @@ function wantedSlot({ date, startTime, bookingType, duration }: DriverSearch, no
 
 export async function searchDrivers({ db, now }: Deps, search: DriverSearch): Promise<Page<Driver>> {
   const trip = wantedSlot(search, now());
-  return listDrivers(db, search, trip && { trip, held: withTravelGap(trip, await readFirm(db)) });
+  const drivers = await listDrivers(db, search, trip && { trip, held: withTravelGap(trip, await readFirm(db)) });
+  return { ...drivers, items: drivers.items.map((driver) => asOffered(driver, now())) };
 }

@@ -23,3 +23,8 @@ export function obstacleTo(driver: DriverRecord, trip: Slot): "driver_retired" |
 export function withTravelGap({ startsAt, endsAt }: Slot, { travelGapMinutes }: Firm): Slot {
   return { startsAt, endsAt: endsAt + travelGapMinutes * MINUTE_MS };
 }
+
+/** As visitors should see them: a driver whose licence has run out is not on offer. */
+export function asOffered(driver: DriverRecord, now: number): DriverRecord {
+  return { ...driver, available: driver.available && now < licenceEndsAt(driver) };
+}

@@ -11,7 +11,9 @@ import { deleteTimeOff, insertTimeOff, listTimeOffDuring } from "./time-off-stor
 
 const LONGEST_MS = 366 * DAY_MS;
 
-function periodOf({ fromDate, fromTime, toDate, toTime }: TimeOffRequest, now: number): Slot {
+function periodOf(request: TimeOffRequest, now: number): Slot {
+  const { fromDate, fromTime, toTime } = request;
+  const toDate = request.toDate ?? fromDate;
   const startsAt = indiaInstant(fromDate, fromTime ?? undefined);
   const endsAt = toTime ? indiaInstant(toDate, toTime) : indiaInstant(toDate) + DAY_MS;
   if (endsAt <= startsAt) throw invalidField("toDate", "Time off must end after it starts.");

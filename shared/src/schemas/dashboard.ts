@@ -5,7 +5,7 @@ import { driverRecordPageSchema } from "./driver-record.ts";
 export const dashboardSchema = z.object({
   totalBookings: z.int(),
   activeUsers: z.int().describe("Customer accounts that are neither blocked nor closed"),
-  recentActivity: z.array(bookingEventSchema.extend({ bookingId: z.uuid(), driverName: z.string() })),
+  recentActivity: z.array(bookingEventSchema.extend({ bookingId: z.uuid() })),
   today: deskBookingPageSchema,
   attention: z.object({
     bookings: deskBookingPageSchema,

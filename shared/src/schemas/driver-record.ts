@@ -19,6 +19,9 @@ import {
 } from "./fields.ts";
 import { listQuerySchema, pageOf } from "./paging.ts";
 
+const MIN_AGE = 18;
+// A learner's licence for a two-wheeler is given from 16.
+const EARLIEST_DRIVING_AGE = 16;
 const RATE_RANGE = "Enter whole rupees, from ₹1 to ₹1,00,000.";
 const rate = numeric(
   z
@@ -30,30 +33,35 @@ const rate = numeric(
 const VEHICLE_CHOICES = [...VEHICLE_TYPES, ALL_VEHICLE_TYPES] as const;
 
 /** What staff say about a driver. */
-export const driverDetailsSchema = z.object({
-  name: requiredLine(MAX_LENGTH.name),
-  age: wholeNumber(18, 99),
-  city: requiredLine(MAX_LENGTH.name),
-  phone: optionalPhoneField,
-  experienceYears: wholeNumber(0, 80),
-  hourlyRatePaise: rate,
-  dailyRatePaise: rate,
-  languages: listOf(requiredLine(40), 20),
-  vehicleTypes: listOf<string>(
-    z.enum(VEHICLE_CHOICES, `Choose from: ${VEHICLE_CHOICES.join(", ")}.`),
-    VEHICLE_CHOICES.length,
-  ),
-  gearboxes: listOf<string>(z.enum(GEARBOXES, "Choose from: Manual, Automatic."), GEARBOXES.length),
-  description: paragraphs(MAX_LENGTH.specialRequests).default(""),
-  available: flagField.describe("Whether the driver is taking new bookings"),
-  weeklyDayOff: orNull(wholeNumber(0, 6).describe("0 is Sunday")),
-  policeVerifiedOn: orNull(dateField),
-  licenceNumber: orNull(line(40).regex(/[\p{L}\p{N}]/u, "Enter the licence's number.")),
-  licenceExpiresOn: orNull(dateField),
-});
+export const driverDetailsSchema = z
+  .object({
+    name: requiredLine(MAX_LENGTH.name),
+    age: wholeNumber(MIN_AGE, 99),
+    city: requiredLine(MAX_LENGTH.name),
+    phone: optionalPhoneField,
+    experienceYears: wholeNumber(0, 80),
+    hourlyRatePaise: rate,
+    dailyRatePaise: rate,
+    languages: listOf(requiredLine(40), 20),
+    vehicleTypes: listOf<string>(
+      z.enum(VEHICLE_CHOICES, `Choose from: ${VEHICLE_CHOICES.join(", ")}.`),
+      VEHICLE_CHOICES.length,
+    ),
+    gearboxes: listOf<string>(z.enum(GEARBOXES, "Choose from: Manual, Automatic."), GEARBOXES.length),
+    description: paragraphs(MAX_LENGTH.specialRequests).default(""),
+    available: flagField.describe("Whether the driver is taking new bookings"),
+    weeklyDayOff: orNull(wholeNumber(0, 6).describe("0 is Sunday")),
+    policeVerifiedOn: orNull(dateField),
+    licenceNumber: orNull(line(40).regex(/[\p{L}\p{N}]/u, "Enter the licence's number.")),
+    licenceExpiresOn: orNull(dateField),
+  })
+  .refine(({ age, experienceYears }) => age < MIN_AGE || experienceYears <= age - EARLIEST_DRIVING_AGE, {
+    path: ["experienceYears"],
+    message: "That is more years than someone of this age can have driven.",
+  });
 export type DriverDetails = z.infer<typeof driverDetailsSchema>;
 
-export const driverInputSchema = driverDetailsSchema.extend({
+export const driverInputSchema = driverDetailsSchema.safeExtend({
   photo: z.string().nullish().describe("An image in base64. Left out, the photo stays; null removes it"),
 });
 export type DriverInput = z.infer<typeof driverInputSchema>;
@@ -92,7 +100,7 @@ export type SavedDriver = z.infer<typeof savedDriverSchema>;
 export const timeOffRequestSchema = z.object({
   fromDate: dateField,
   fromTime: orNull(timeField).describe("Null is the start of the day"),
-  toDate: dateField,
+  toDate: orNull(dateField).describe("Null is the same day"),
   toTime: orNull(timeField).describe("Null is the end of the day"),
   reason: line(MAX_LENGTH.place).default(""),
 });

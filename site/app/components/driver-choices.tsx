@@ -11,17 +11,18 @@ const styles: SystemStyleObject = {
   "& .list .tick": { gap: "3", p: "3", "&:has(:checked)": { bg: "brand.soft" } },
   "& .tick + .tick": { borderTop: "1px solid {colors.line}" },
   "& .muted": { display: "block" },
+  "& .warning": { display: "block", color: "accent.ink", fontSize: "sm", fontWeight: "600" },
   "& .price": { ml: "auto", whiteSpace: "nowrap" },
 };
 
-/** Free drivers for staff to pick one of, as the field `chosenDriver`. (`driverId` in the address filters the list of bookings.). */
-export function DriverChoices({
-  drivers,
-  priceOf,
-}: {
+interface Props {
   drivers: Page<Driver>;
   priceOf?: (driver: Driver) => string;
-}): ReactNode {
+  warningOf?: (driver: Driver) => string | undefined;
+}
+
+/** Free drivers for staff to pick one of. The field is `chosenDriver`, as `driverId` in the address filters the bookings. */
+export function DriverChoices({ drivers, priceOf, warningOf }: Props): ReactNode {
   const { values, fieldErrors } = useContext(FormStateContext);
   if (drivers.total === 0) return <Notice tone="warning">No driver is free at that time.</Notice>;
   const hasMore = drivers.total > drivers.items.length;
@@ -47,6 +48,7 @@ export function DriverChoices({
                   .filter(Boolean)
                   .join(" · ")}
               </span>
+              <span className="warning">{warningOf?.(driver)}</span>
             </span>
             {priceOf && <b className="price">{priceOf(driver)}</b>}
           </label>

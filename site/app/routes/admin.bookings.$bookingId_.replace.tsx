@@ -4,6 +4,7 @@ import { formatRupees } from "@drivesaathi/shared/money";
 import type { BookingWithHistory } from "@drivesaathi/shared/schemas/booking";
 import type { Driver } from "@drivesaathi/shared/schemas/driver";
 import type { Page } from "@drivesaathi/shared/schemas/paging";
+import { ALL_VEHICLE_TYPES } from "@drivesaathi/shared/vehicle-types";
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
@@ -13,6 +14,7 @@ import { InputField } from "~/components/field.tsx";
 import { FormDialog } from "~/components/form-dialog.tsx";
 import { SubmitButton } from "~/components/submit-button.tsx";
 import { listReplacements } from "~/server/booking-service/desk.server.ts";
+import { fetchDriverRecord } from "~/server/booking-service/roster.server.ts";
 import { changeDeskBooking, loadDeskBooking } from "~/server/desk-booking.server.ts";
 import type { FormResponse } from "~/server/finish-form.server.ts";
 import { readQuery, searchText } from "~/server/read-query.server.ts";
@@ -23,10 +25,14 @@ export const shouldRevalidate = keepPageOnOutage;
 
 export async function loader(
   visit: LoaderFunctionArgs,
-): Promise<{ booking: BookingWithHistory; drivers: Page<Driver>; name?: string }> {
+): Promise<{ booking: BookingWithHistory; original: Driver; drivers: Page<Driver>; name?: string }> {
   const { booking } = await loadDeskBooking(visit);
   const name = searchText(readQuery(visit.request).name);
-  return { booking, name, drivers: orThrow(await listReplacements(visit, booking.id, name)) };
+  const [original, drivers] = await Promise.all([
+    fetchDriverRecord(visit, booking.driverId),
+    listReplacements(visit, booking.id, name),
+  ]);
+  return { booking, name, original: orThrow(original), drivers: orThrow(drivers) };
 }
 
 export function action(visit: ActionFunctionArgs): FormResponse {
@@ -37,8 +43,18 @@ export function action(visit: ActionFunctionArgs): FormResponse {
   });
 }
 
+/** We do not know the customer's car, only that the driver they chose could drive it. */
+function shortfallOf(candidate: Driver, original: Driver): string | undefined {
+  const drivesAll = candidate.vehicleTypes.includes(ALL_VEHICLE_TYPES);
+  const missing = [
+    ...original.vehicleTypes.filter((type) => !drivesAll && !candidate.vehicleTypes.includes(type)),
+    ...original.gearboxes.filter((gearbox) => !candidate.gearboxes.includes(gearbox)),
+  ];
+  return missing.length > 0 ? `Does not list ${missing.join(", ")}. Ask about the car.` : undefined;
+}
+
 export default function ReplaceDriver(): ReactNode {
-  const { booking, drivers, name } = useLoaderData<typeof loader>();
+  const { booking, original, drivers, name } = useLoaderData<typeof loader>();
   const searchable = name !== undefined || drivers.total > drivers.items.length;
   return (
     <FormDialog title={`Replace ${booking.driverName}`} values={{ name }}>
@@ -52,7 +68,7 @@ export default function ReplaceDriver(): ReactNode {
           </Button>
         </>
       )}
-      <DriverChoices drivers={drivers} />
+      <DriverChoices drivers={drivers} warningOf={(driver) => shortfallOf(driver, original)} />
       <DialogActions>
         {drivers.total > 0 && <SubmitButton busyLabel="Replacing...">Replace Driver</SubmitButton>}
       </DialogActions>

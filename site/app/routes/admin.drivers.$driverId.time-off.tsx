@@ -1,4 +1,4 @@
-import { Box, type SystemStyleObject } from "@chakra-ui/react";
+import { Box, Heading, type SystemStyleObject } from "@chakra-ui/react";
 import { describeSlot, parseSlot } from "@drivesaathi/shared/hire";
 import { toDateField } from "@drivesaathi/shared/india-time";
 import { MAX_LENGTH } from "@drivesaathi/shared/limits";
@@ -66,10 +66,10 @@ const listStyles: SystemStyleObject = {
 export default function DriverTimeOff(): ReactNode {
   const { driver, timeOff, today } = useLoaderData<typeof loader>();
   return (
-    <FormDialog title={`Time Off for ${driver.name}`} values={{ fromDate: today, toDate: today }}>
+    <FormDialog title={`Time Off for ${driver.name}`} values={{ fromDate: today }}>
       <InputField name="fromDate" label="First Day" type="date" required />
       <InputField name="fromTime" label="From (optional)" type="time" hint="Empty is the whole day." />
-      <InputField name="toDate" label="Last Day" type="date" required />
+      <InputField name="toDate" label="Last Day" type="date" hint="Empty is the same day." />
       <InputField name="toTime" label="Until (optional)" type="time" />
       <InputField
         wide
@@ -82,18 +82,23 @@ export default function DriverTimeOff(): ReactNode {
         <SubmitButton busyLabel="Saving...">Add Time Off</SubmitButton>
       </DialogActions>
       {timeOff.length > 0 && (
-        <Box as="ul" aria-label="Time off already given" className="wide" css={listStyles}>
-          {timeOff.map((leave) => (
-            <li key={leave.id}>
-              <div>
-                <p>{describeSlot(parseSlot(leave))}</p>
-                <p className="muted">{leave.reason}</p>
-              </div>
-              <button type="submit" name="remove" value={leave.id}>
-                Remove
-              </button>
-            </li>
-          ))}
+        <Box as="section" className="wide" css={listStyles}>
+          <Heading as="h3" size="md" mb="2">
+            Already Given
+          </Heading>
+          <ul>
+            {timeOff.map((leave) => (
+              <li key={leave.id}>
+                <div>
+                  <p>{describeSlot(parseSlot(leave))}</p>
+                  <p className="muted">{leave.reason}</p>
+                </div>
+                <button type="submit" name="remove" value={leave.id}>
+                  Remove
+                </button>
+              </li>
+            ))}
+          </ul>
         </Box>
       )}
     </FormDialog>

@@ -1,4 +1,4 @@
-import { IMPORT_COLUMNS } from "@drivesaathi/shared/import-columns";
+import { TEMPLATE_HEADINGS } from "@drivesaathi/shared/import-columns";
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { attachment } from "~/server/attachment.server.ts";
 import { requireStaff } from "~/server/guards.server.ts";
@@ -6,9 +6,7 @@ import { requireStaff } from "~/server/guards.server.ts";
 export async function loader(visit: LoaderFunctionArgs): Promise<Response> {
   await requireStaff(visit);
   // The byte order mark makes Excel save the file as UTF-8 again, so names in any script survive.
-  const template = `\ufeff${Object.values(IMPORT_COLUMNS)
-    .map(({ heading }) => heading)
-    .join(",")}\r\n`;
+  const template = `\ufeff${TEMPLATE_HEADINGS.join(",")}\r\n`;
   return new Response(template, {
     headers: { "Content-Type": "text/csv; charset=utf-8", ...attachment("drivers.csv") },
   });

@@ -51,8 +51,9 @@ const SHOWN: Option[] = [
   ["problems", "Not getting through"],
 ];
 
-function statusOf({ status, lastError, attempts }: Mail): ReactNode {
-  if (status === "sent") return <Badge tone="success">Sent</Badge>;
+function statusOf({ status, lastError, attempts }: Mail, hasMailServer: boolean): ReactNode {
+  if (status === "sent")
+    return hasMailServer ? <Badge tone="success">Sent</Badge> : <Badge tone="outline">Saved as a file</Badge>;
   if (status === "failed") return <Badge tone="destructive">Failed</Badge>;
   return lastError ? (
     <Badge tone="warning">{`Retrying (${attempts} failed)`}</Badge>
@@ -61,7 +62,7 @@ function statusOf({ status, lastError, attempts }: Mail): ReactNode {
   );
 }
 
-const COLUMNS: Record<string, (mail: Mail) => ReactNode> = {
+const columnsFor = (hasMailServer: boolean): Record<string, (mail: Mail) => ReactNode> => ({
   Queued: (mail) => <span className="unbroken">{formatAdminDateTime(mail.createdAt)}</span>,
   To: (mail) => mail.recipient,
   Subject: (mail) => (
@@ -70,7 +71,7 @@ const COLUMNS: Record<string, (mail: Mail) => ReactNode> = {
       <p className="muted">{mail.lastError}</p>
     </div>
   ),
-  Status: statusOf,
+  Status: (mail) => statusOf(mail, hasMailServer),
   Actions: ({ id, lastError }) => (
     <div className="actions">
       {lastError && (
@@ -85,7 +86,7 @@ const COLUMNS: Record<string, (mail: Mail) => ReactNode> = {
       )}
     </div>
   ),
-};
+});
 
 export default function AdminMail(): ReactNode {
   const { mail, hasMailServer } = useLoaderData<typeof loader>();
@@ -100,7 +101,7 @@ export default function AdminMail(): ReactNode {
       <SearchForm placeholder="Address or booking ID">
         <SelectField name="show" label="Show" options={SHOWN} />
       </SearchForm>
-      <DataTable list={mail} noun={["mail", "mails"]} emptyText="No mail found." columns={COLUMNS} />
+      <DataTable list={mail} noun={["mail", "mails"]} emptyText="No mail found." columns={columnsFor(hasMailServer)} />
     </>
   );
 }

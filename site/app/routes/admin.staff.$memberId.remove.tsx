@@ -7,6 +7,7 @@ import { removeColleague } from "~/server/booking-service/people.server.ts";
 import { type FormResponse, finishForm } from "~/server/finish-form.server.ts";
 import { requireStaff } from "~/server/guards.server.ts";
 import { routeId } from "~/server/route-id.server.ts";
+import { useRootData } from "~/shell/root-data.ts";
 import { success } from "~/shell/toast-message.ts";
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
@@ -20,16 +21,19 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
 export default function RemoveColleague(): ReactNode {
   const { memberId } = useParams();
   const member = useOutletContext<StaffMember[]>().find(({ id }) => id === memberId);
+  const isSelf = useRootData().account?.id === memberId;
+  let effect = "They are logged out of this admin and of Strapi at once. What they did stays in the history.";
+  if (member?.invited) effect = "Their invitation will stop working.";
+  if (isSelf)
+    effect = "You will be locked out of this admin and of Strapi at once, and only a colleague can invite you back.";
   return (
     <ConfirmDialog
-      title={`Remove ${member?.fullName ?? "this colleague"}?`}
+      title={isSelf ? "Remove yourself?" : `Remove ${member?.fullName ?? "this colleague"}?`}
       keepLabel="Cancel"
-      confirmLabel="Remove"
+      confirmLabel={isSelf ? "Remove Myself" : "Remove"}
       busyLabel="Removing..."
     >
-      {member?.invited
-        ? "Their invitation will stop working."
-        : "They are logged out of this admin and of Strapi at once. What they did stays in the history."}
+      {effect}
     </ConfirmDialog>
   );
 }

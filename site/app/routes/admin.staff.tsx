@@ -14,6 +14,7 @@ import { requestedPage } from "~/server/read-query.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
+import { useRootData } from "~/shell/root-data.ts";
 
 export const meta = privateMeta("Staff");
 export const shouldRevalidate = keepPageOnOutage;
@@ -23,19 +24,24 @@ export async function loader(visit: LoaderFunctionArgs): Promise<{ staff: Page<S
   return { staff: orThrow(await listStaff(visit, { page: requestedPage(visit.request), pageSize: 100 })) };
 }
 
-const COLUMNS: Record<string, (member: StaffMember) => ReactNode> = {
-  Name: (member) => member.fullName,
-  Email: (member) => member.email,
-  Status: ({ invited }) => <Badge tone={invited ? "warning" : "success"}>{invited ? "Invited" : "Active"}</Badge>,
-  Actions: ({ id }) => (
-    <div className="actions">
-      <DialogLink to={`${id}/remove`}>Remove</DialogLink>
-    </div>
-  ),
-};
-
 export default function AdminStaff(): ReactNode {
   const { staff } = useLoaderData<typeof loader>();
+  const { account } = useRootData();
+  const isAlone = staff.items.filter(({ invited }) => !invited).length === 1;
+  const columns: Record<string, (member: StaffMember) => ReactNode> = {
+    Name: ({ id, fullName }) => (id === account?.id ? <b>{`${fullName} (you)`}</b> : fullName),
+    Email: (member) => member.email,
+    Status: ({ invited }) => <Badge tone={invited ? "warning" : "success"}>{invited ? "Invited" : "Active"}</Badge>,
+    Actions: ({ id, invited }) => (
+      <div className="actions">
+        {isAlone && !invited ? (
+          <span className="muted">The last one cannot be removed</span>
+        ) : (
+          <DialogLink to={`${id}/remove`}>Remove</DialogLink>
+        )}
+      </div>
+    ),
+  };
   return (
     <>
       <PageHeading title="Staff" lead="Everyone here can do everything, in this admin and in Strapi.">
@@ -43,7 +49,7 @@ export default function AdminStaff(): ReactNode {
           <DialogLink to="invite">Invite Colleague</DialogLink>
         </Button>
       </PageHeading>
-      <DataTable list={staff} noun={["person", "people"]} emptyText="No staff found." columns={COLUMNS} />
+      <DataTable list={staff} noun={["person", "people"]} emptyText="No staff found." columns={columns} />
       <Outlet context={staff.items} />
     </>
   );

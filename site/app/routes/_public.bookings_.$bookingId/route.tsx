@@ -56,7 +56,7 @@ function driverPhoneOf(booking: OwnBooking, now: number): ReactNode {
 
 export default function BookingPage(): ReactNode {
   const { booking, now } = useLoaderData<typeof loader>();
-  const when = (instant: string): string => `${formatDate(instant)}, ${formatTime(instant)}`;
+  const when = (instant: string): string => `${formatDate(instant)}\n${formatTime(instant)}`;
   return (
     <Container maxW="48rem" py={{ base: "6", md: "10" }}>
       <PageHeading title={`Booking ${shortId(booking.id)}`}>

@@ -34,7 +34,7 @@ export default function Contact(): ReactNode {
     <Container maxW="62rem" py={{ base: "6", md: "12" }}>
       <PageHeading
         title="Contact Us"
-        lead="Ask about a booking, a driver or a longer hire. If your trip is today, please call."
+        lead={`Ask about a booking, a driver or a longer hire.${firm.phone ? " If your trip is today, please call." : ""}`}
       />
       <Box display="grid" gridTemplateColumns={{ md: "3fr 2fr" }} gap="6" alignItems="start">
         <chakra.form method="post" action="/contact" css={formStyles} layerStyle="card" p={{ base: "4", md: "6" }}>

@@ -76,7 +76,7 @@ export function todayLines(trips: Dashboard["today"]): Line[] {
 export function activityLines(events: Dashboard["recentActivity"]): Line[] {
   return events.map((event) => ({
     text: describeEvent(event),
-    detail: `${event.driverName} · ${formatAdminDateTime(event.at)}`,
+    detail: formatAdminDateTime(event.at),
     to: `/admin/bookings/${event.bookingId}`,
     linkText: shortId(event.bookingId),
   }));

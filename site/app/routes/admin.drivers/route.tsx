@@ -43,10 +43,13 @@ const SHOWN: Option[] = [
 
 function DriverBadges({ driver, today }: { driver: DriverRecord; today: string }): ReactNode {
   if (driver.retired) return <Badge tone="outline">Retired</Badge>;
+  let standing = <Badge tone="success">Available</Badge>;
+  if (!driver.available) standing = <Badge tone="warning">Unavailable</Badge>;
+  if (driver.licenceExpiresOn && driver.licenceExpiresOn < today)
+    standing = <Badge tone="destructive">Licence expired</Badge>;
   return (
     <div className="stack">
-      {driver.available ? <Badge tone="success">Available</Badge> : <Badge tone="warning">Unavailable</Badge>}
-      {driver.licenceExpiresOn && driver.licenceExpiresOn < today && <Badge tone="destructive">Licence expired</Badge>}
+      {standing}
       {driver.verified && <Badge>Verified</Badge>}
       {driver.sample && <Badge tone="outline">Sample</Badge>}
     </div>
