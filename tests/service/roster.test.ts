@@ -68,6 +68,9 @@ test("nobody is booked past their licence or on their day off, and the dashboard
   expect(await tryAt("2030-04-01", "21:01")).toEqual([false, 409]);
   expect(await tryAt("2030-04-01", "21:00")).toEqual([true, 201]);
   expect(await tryAt("2030-03-05", "21:01")).toEqual([false, 409]);
+  const tooLate = { driverId, date: "2030-04-02" };
+  expect((await asha.book(tooLate)).body.detail).not.toMatch(/licence/i);
+  expect((await desk.bookForCaller(tooLate)).body.detail).toMatch(/licence/i);
   const next = await asha.get(`drivers/${driverId}/next-free-start`, {
     bookingType: "hourly",
     date: "2030-03-05",

@@ -62,7 +62,7 @@ export function createBooking(
       updatedAt: at,
     });
     const booking = { ...stored, driverName: driver.name, driverPhotoUrl: driver.photoUrl };
-    await holdTrip(tx, firm, driver, slot, booking.id);
+    await holdTrip(tx, firm, driver, slot, booking.id, forCaller ? "staff" : "customer");
     await recordEvent(tx, { bookingId: booking.id, kind: "confirmed", actorId: sender.id, at });
     await queueMail(
       tx,

@@ -45,7 +45,7 @@ export function moveBooking(deps: Deps, actor: Actor, id: string, move: Move): P
       const keepsStart = slotOf(time).startsAt === booking.startsAt;
       const trip = keepsStart ? slotOf(time) : bookableSlot(time, at, actor.as === "staff" ? 0 : firm.minNoticeMinutes);
       await releaseTrip(tx, id);
-      await holdTrip(tx, firm, driver, trip, id);
+      await holdTrip(tx, firm, driver, trip, id, actor.as);
       const price = { duration: time.duration, totalPaise: totalPaise(booking, time) };
       const changes = { ...places, ...trip, ...price, flag: null, remindAt: reminderTime(trip.startsAt, at) };
       return { changes, event: "moved", note: `Was ${describeSlot(booking)}`, news: "move" };

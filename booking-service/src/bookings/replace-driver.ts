@@ -26,7 +26,7 @@ export function replaceDriver(deps: Deps, actor: Actor, id: string, driverId: nu
     async apply({ tx, booking, driver, firm }) {
       const replacement = await requireDriver(tx, driverId);
       await releaseTrip(tx, id);
-      await holdTrip(tx, firm, replacement, booking, id);
+      await holdTrip(tx, firm, replacement, booking, id, actor.as);
       return {
         changes: { driverId, flag: null },
         event: "driver_replaced",

@@ -60,7 +60,7 @@ export type PasswordFromLink = z.infer<typeof passwordFromLinkSchema>;
 export const invitationSchema = registrationSchema.pick({ fullName: true, email: true });
 export type Invitation = z.infer<typeof invitationSchema>;
 
-export const staffMemberSchema = z.object({
+const staffMemberSchema = z.object({
   id: z.string().describe("The account's, or the invitation's"),
   fullName: z.string(),
   email: z.string(),

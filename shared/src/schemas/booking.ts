@@ -108,7 +108,7 @@ export const ownBookingSchema = bookingSchema.extend({
 export type OwnBooking = z.infer<typeof ownBookingSchema>;
 
 /** A booking as staff see it. */
-export const deskBookingSchema = bookingSchema.extend({
+const deskBookingSchema = bookingSchema.extend({
   attention: z.enum(Object.keys(ATTENTION_LABELS) as Attention[]).nullable(),
 });
 export type DeskBooking = z.infer<typeof deskBookingSchema>;

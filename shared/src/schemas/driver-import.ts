@@ -3,7 +3,7 @@ import { z } from "zod";
 export const importCountsSchema = z.object({ added: z.int(), updated: z.int(), unchanged: z.int() });
 export type ImportCounts = z.infer<typeof importCountsSchema>;
 
-export const importErrorSchema = z.object({
+const importErrorSchema = z.object({
   row: z.int().describe("As a spreadsheet numbers it"),
   column: z.string(),
   message: z.string(),

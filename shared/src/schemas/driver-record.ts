@@ -106,7 +106,7 @@ export const timeOffRequestSchema = z.object({
 });
 export type TimeOffRequest = z.infer<typeof timeOffRequestSchema>;
 
-export const timeOffSchema = z.object({ id: z.int(), startsAt: instant, endsAt: instant, reason: z.string() });
+const timeOffSchema = z.object({ id: z.int(), startsAt: instant, endsAt: instant, reason: z.string() });
 export type TimeOff = z.infer<typeof timeOffSchema>;
 
 export const timeOffPageSchema = pageOf(timeOffSchema);

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { emailField, instant } from "./fields.ts";
 import { listQuerySchema, pageOf } from "./paging.ts";
 
-export const mailSchema = z.object({
+const mailSchema = z.object({
   id: z.int(),
   recipient: z.string(),
   subject: z.string(),

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { MAX_LENGTH } from "../limits.ts";
 import { line, wholeNumber } from "./fields.ts";
 
-export const MAX_PAGE = 1_000_000;
+const MAX_PAGE = 1_000_000;
 
 export const pagingSchema = z.object({
   page: wholeNumber(1, MAX_PAGE).default(1),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-export const PROBLEM_CODES = [
+const PROBLEM_CODES = [
   "invalid_input",
   "unreadable_request",
   "body_too_large",

@@ -9,7 +9,7 @@ export const ratingSchema = z.object({
 });
 export type Rating = z.infer<typeof ratingSchema>;
 
-export const reviewSchema = z.object({
+const reviewSchema = z.object({
   id: z.int(),
   stars: z.int(),
   comment: z.string(),
