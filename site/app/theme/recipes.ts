@@ -11,7 +11,7 @@ const buttonBase: SystemStyleObject = {
   lineHeight: "1.2",
   textAlign: "center",
   cursor: "pointer",
-  transition: "background-color 0.15s",
+
   "&:disabled": { bg: "quiet", color: "muted", borderColor: "line", cursor: "not-allowed" },
 };
 
