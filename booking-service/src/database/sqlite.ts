@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import {
   CompiledQuery,
@@ -32,9 +33,20 @@ class TransactionalDdlAdapter extends SqliteAdapter {
   }
 }
 
-function openFile(path: string): SqliteDatabase {
+/** When two processes switch a new file to WAL together, one is refused at once, whatever its timeout. */
+async function switchToWal(file: Sqlite.Database, triesLeft = 20): Promise<void> {
+  try {
+    file.pragma("journal_mode = WAL");
+  } catch (error) {
+    if (triesLeft === 0 || !(error instanceof Sqlite.SqliteError && error.code === "SQLITE_BUSY")) throw error;
+    await sleep(50);
+    await switchToWal(file, triesLeft - 1);
+  }
+}
+
+async function openFile(path: string): Promise<SqliteDatabase> {
   const file = new Sqlite(path, { timeout: 10_000 });
-  file.pragma("journal_mode = WAL");
+  await switchToWal(file);
   // Not kept in the file: a reopened WAL database falls back to NORMAL.
   file.pragma("synchronous = FULL");
   file.pragma("foreign_keys = ON");
@@ -44,7 +56,7 @@ function openFile(path: string): SqliteDatabase {
 
 export function sqliteDialect(path: string): Dialect {
   return {
-    createDriver: (): Driver => new WriteLockingDriver({ database: async () => openFile(path) }),
+    createDriver: (): Driver => new WriteLockingDriver({ database: () => openFile(path) }),
     createQueryCompiler: (): QueryCompiler => new RowLockDroppingCompiler(),
     createAdapter: () => new TransactionalDdlAdapter(),
     createIntrospector: (db) => new SqliteIntrospector(db),
