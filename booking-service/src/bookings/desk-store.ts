@@ -1,5 +1,5 @@
 import { OPEN_STATUSES } from "@drivesaathi/shared/booking-status";
-import type { Slot } from "@drivesaathi/shared/hire";
+import { HIRE_TERMS, type Slot } from "@drivesaathi/shared/hire";
 import { DAY_MS, indiaInstant } from "@drivesaathi/shared/india-time";
 import type { BookingFilters, DeskBooking } from "@drivesaathi/shared/schemas/booking";
 import type { Page, Paging } from "@drivesaathi/shared/schemas/paging";
@@ -9,7 +9,7 @@ import { matchesSearch, sameCity } from "../database/text-search.ts";
 import { type BookingQuery, type BookingRow, selectBookings, toBooking } from "./booking-store.ts";
 
 const EXPORT_BATCH = 500;
-const LONGEST_TRIP_MS = 7 * DAY_MS;
+const LONGEST_TRIP_MS = HIRE_TERMS.daily.maxDuration * HIRE_TERMS.daily.unitMs;
 
 export function toDeskBooking(row: BookingRow, now: number): DeskBooking {
   const isOverdue = OPEN_STATUSES.includes(row.status) && row.endsAt <= now;

@@ -3,18 +3,17 @@ import type { DriverRecord } from "@drivesaathi/shared/schemas/driver-record";
 import type { Db } from "../database/tables.ts";
 import { readFirm } from "../firm/firm-store.ts";
 import { listHolds } from "./hold-store.ts";
-import { daysOffWithin, licenceEndsAt, withTravelGap } from "./obstacles.ts";
+import { daysOffWithin, unlicensedWithin, withTravelGap } from "./obstacles.ts";
 
 /** The periods that a new trip may not touch, in order, with no word of why. */
 export async function listBusyPeriods(db: Db, driver: DriverRecord, period: Slot): Promise<Slot[]> {
   const searched = withTravelGap(period, await readFirm(db));
   const gapMs = searched.endsAt - period.endsAt;
   const holds = await listHolds(db, driver.id, searched);
-  const unlicensed = { startsAt: Math.max(period.startsAt, licenceEndsAt(driver)), endsAt: period.endsAt };
   const periods = [
     ...holds.map((hold) => ({ startsAt: hold.startsAt - gapMs, endsAt: hold.endsAt })),
     ...daysOffWithin(driver, period),
-    ...(unlicensed.startsAt < unlicensed.endsAt ? [unlicensed] : []),
+    ...unlicensedWithin(driver, period),
   ];
 
   const merged: Slot[] = [];

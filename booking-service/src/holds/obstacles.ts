@@ -8,8 +8,14 @@ export function daysOffWithin({ weeklyDayOff }: DriverRecord, period: Slot): Slo
 }
 
 /** A licence is good to the end of its last day. */
-export function licenceEndsAt({ licenceExpiresOn }: DriverRecord): number {
+function licenceEndsAt({ licenceExpiresOn }: DriverRecord): number {
   return licenceExpiresOn ? indiaInstant(licenceExpiresOn) + DAY_MS : Number.POSITIVE_INFINITY;
+}
+
+/** The part of a period that comes after the licence ends, if there is any. */
+export function unlicensedWithin(driver: DriverRecord, period: Slot): Slot[] {
+  const startsAt = Math.max(period.startsAt, licenceEndsAt(driver));
+  return startsAt < period.endsAt ? [{ startsAt, endsAt: period.endsAt }] : [];
 }
 
 /** What keeps a driver from a trip, apart from holds. It both refuses new bookings and flags existing ones. */

@@ -4,7 +4,7 @@ import type { Page } from "@drivesaathi/shared/schemas/paging";
 import type { ScheduleEntry, ScheduleQuery, ScheduleRow } from "@drivesaathi/shared/schemas/schedule";
 import { listDriversTrips } from "../bookings/desk-store.ts";
 import type { Deps } from "../deps.ts";
-import { daysOffWithin, licenceEndsAt } from "../holds/obstacles.ts";
+import { daysOffWithin, unlicensedWithin } from "../holds/obstacles.ts";
 import { listTimeOffDuring } from "../time-off/time-off-store.ts";
 import { listScheduledDrivers } from "./schedule-store.ts";
 
@@ -22,11 +22,10 @@ export async function readSchedule({ db }: Deps, query: ScheduleQuery): Promise<
 
   const items = drivers.items.map((driver) => {
     const isTheirs = ({ driverId }: { driverId: number }): boolean => driverId === driver.id;
-    const unlicensed = { startsAt: Math.max(period.startsAt, licenceEndsAt(driver)), endsAt: period.endsAt };
     const entries = [
       ...daysOffWithin(driver, period).map((day) => entry("away", "Day off", day)),
       ...leave.filter(isTheirs).map((each) => entry("away", each.reason || "Time off", each)),
-      ...(unlicensed.startsAt < unlicensed.endsAt ? [entry("away", "Licence expired", unlicensed)] : []),
+      ...unlicensedWithin(driver, period).map((rest) => entry("away", "Licence expired", rest)),
       ...trips
         .filter(isTheirs)
         .map((trip) => entry(trip.flag ? "flagged" : "booking", trip.contactName, trip, trip.id)),
