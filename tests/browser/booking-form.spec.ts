@@ -54,6 +54,32 @@ test("missing and wrong fields are named, and what was typed stays", async ({
   await expect(page.getByLabel("Date")).toHaveValue(date);
 });
 
+test("a correction typed while the page still reloads its data is kept", async ({
+  page,
+  customer: _,
+  date,
+  expectedStatuses,
+}) => {
+  expectedStatuses.push(400);
+  await openHydrated(page, "/book/1");
+  let release;
+  const slowNetwork = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(/_data=/, async (route) => {
+    if (route.request().method() === "GET") await slowNetwork;
+    await route.continue();
+  });
+
+  await press(page, "Confirm Booking");
+  await expect(toast(page)).toContainText("Missing Information");
+  await fillTrip(page, date, "10:00");
+  release();
+  await press(page, "Confirm Booking");
+
+  await expect(page).toHaveURL("/bookings");
+});
+
 for (const javaScriptEnabled of [true, false]) {
   test.describe(javaScriptEnabled ? "with JavaScript" : "without JavaScript", () => {
     test.use({ javaScriptEnabled });

@@ -83,6 +83,8 @@ export default function BookDriver(): ReactNode {
   const offer = useLoaderData<typeof loader>();
   const outcome = useActionData<typeof action>();
   const { key } = useLocation();
+  // An answer shows before the location changes. Starting afresh only then would wipe what was typed in between.
+  const formKey = outcome ? JSON.stringify(outcome.values) : key;
   return (
     <Container pt="3" pb={{ base: "8", md: "16" }}>
       <Button asChild variant="ghost" mb="3" ml="-0.5rem" px="2">
@@ -101,7 +103,7 @@ export default function BookDriver(): ReactNode {
         <Box css={driverProfileStyles}>
           <DriverProfile driver={offer.driver} heading="h1" />
         </Box>
-        <BookingForm key={key} offer={offer} outcome={outcome} />
+        <BookingForm key={formKey} offer={offer} outcome={outcome} />
         {offer.reviews && offer.reviews.total > 0 && (
           <section>
             <Heading size="lg" mb="3">
