@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { parseSettings, type Settings, settingsSchema } from "@drivesaathi/shared/schemas/settings";
+import { parseSettings, type Settings, SetupError, settingsSchema } from "@drivesaathi/shared/schemas/settings";
+
+const RAZORPAY_KEYS = ["RAZORPAY_KEY_ID", "RAZORPAY_KEY_SECRET", "RAZORPAY_WEBHOOK_SECRET"] as const;
 
 export type ResolvedSettings = Settings & { SITE_URL: string; CMS_URL: string };
 
@@ -18,6 +20,10 @@ function browserUrl(host: string, port: number): string {
 export function loadSettings(): ResolvedSettings {
   if (existsSync(".env")) process.loadEnvFile();
   const settings = parseSettings(settingsSchema, process.env);
+  const missingKeys = RAZORPAY_KEYS.filter((name) => !settings[name]);
+  if (missingKeys.length % RAZORPAY_KEYS.length > 0)
+    throw new SetupError(`Online payment needs ${missingKeys.join(" and ")} as well.`);
+
   return {
     ...settings,
     SITE_URL: settings.SITE_URL ?? browserUrl(settings.HOST, settings.PORT),

@@ -14,7 +14,7 @@ export const OPEN_STATUSES: readonly BookingStatus[] = ["pending", "confirmed"];
 
 type Window = "before the start" | "from the start" | "any time";
 
-/** Who may do what to an open booking, and when. It decides both which buttons show and what the service agrees to. */
+/** Who may do what to a confirmed booking, and when. It decides both which buttons show and what the service agrees to. */
 const ALLOWED = {
   customer: { cancel: "before the start", move: "before the start" },
   staff: { cancel: "any time", move: "any time", replaceDriver: "any time", close: "from the start" },
@@ -25,12 +25,13 @@ export type BookingAction = keyof typeof ALLOWED.staff;
 export function isAllowed(
   by: keyof typeof ALLOWED,
   action: BookingAction,
-  booking: { status: BookingStatus; startsAt: number | string },
+  booking: { status: BookingStatus; startsAt: number | string; tripStartedAt: number | string | null },
   now: number,
 ): boolean {
+  if (booking.status !== "confirmed") return booking.status === "pending" && action === "cancel";
   const windows: Partial<Record<BookingAction, Window>> = ALLOWED[by];
-  const current: Window = now < new Date(booking.startsAt).getTime() ? "before the start" : "from the start";
-  return OPEN_STATUSES.includes(booking.status) && (windows[action] === "any time" || windows[action] === current);
+  const hasBegun = booking.tripStartedAt !== null || now >= new Date(booking.startsAt).getTime();
+  return windows[action] === "any time" || windows[action] === (hasBegun ? "from the start" : "before the start");
 }
 
 /** Why a booking needs staff to act. */
@@ -40,10 +41,18 @@ export const ATTENTION_LABELS = {
   day_off: "Driver's weekly day off",
   licence_expired: "Licence expires first",
   not_closed: "Ended but not closed",
+  not_billed: "Bill not closed",
 } as const;
 export type Attention = keyof typeof ATTENTION_LABELS;
 
-/** A customer sees the driver's number from this long before the start. */
+export const JOB_NEWS_LABELS = {
+  new: "New job not seen",
+  moved: "Change not seen",
+  cancelled: "Cancellation not seen",
+} as const;
+export type JobNews = keyof typeof JOB_NEWS_LABELS;
+
+/** From this long before the start, a customer sees the driver's number and the driver can start the trip. */
 export const DRIVER_PHONE_HOURS = 3;
 
 export function shortId(bookingId: string): string {

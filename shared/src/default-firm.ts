@@ -1,7 +1,16 @@
 import type { Firm } from "./schemas/firm.ts";
 
+export const DEFAULT_CHARGES = {
+  lateRefundPercent: 50,
+  overtimeGraceMinutes: 15,
+  overtimePercent: 100,
+  gstPercent: 18,
+  sac: "998519",
+};
+
 /** What a firm starts with when it has no sample data. */
 export const DEFAULT_FIRM: Firm = {
+  ...DEFAULT_CHARGES,
   brand: "DriveSaathi",
   address: "",
   phone: "",
@@ -14,4 +23,9 @@ export const DEFAULT_FIRM: Firm = {
   phoneRequired: true,
   minNoticeMinutes: 120,
   travelGapMinutes: 60,
+  prepaymentRequired: false,
+  nightChargePaise: 0,
+  dailyAllowancePaise: 0,
+  legalName: "",
+  gstin: null,
 };

@@ -51,6 +51,11 @@ export const formatYear = inIndia((clock) => String(clock.getUTCFullYear()));
 export const toDateField = inIndia((clock) => clock.toISOString().slice(0, 10));
 export const toTimeField = inIndia(time24);
 
+/** As a `datetime-local` field holds it. */
+export function toClockField(instant: Instant): string {
+  return instant ? `${toDateField(instant)}T${toTimeField(instant)}` : "";
+}
+
 export function formatDayAndTime(instant: Instant): string {
   return `${formatDay(instant)}, ${formatTime(instant)}`;
 }

@@ -21,3 +21,5 @@ export const MAX_IMAGE_BYTES = 10_000_000;
 
 export const MAX_IMPORT_BYTES = 5_000_000;
 export const MAX_IMPORT_ROWS = 20_000;
+
+export const MAX_WEBHOOK_BYTES = 64_000;

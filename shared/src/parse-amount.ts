@@ -1,3 +1,5 @@
+import { PAISE_PER_RUPEE } from "./money.ts";
+
 const CURRENCY = /^(?:₹|rs\.?|inr|\?)\s*|\s*(?:₹|rs\.?|inr|rupees|\/-)$/gi;
 const GROUPED = /^\d{1,3}(?:[,\s'’]\d{2})*(?:[,\s'’]\d{3})+$|^\d+$/;
 
@@ -7,10 +9,10 @@ export function toLatinDigits(text: string): string {
 }
 
 /**
- * Reads a whole number as people and spreadsheets write it: "2000", "₹2,000", "Rs. 2 000/-", "2000.00", "2.000,00".
+ * Reads an amount as people and spreadsheets write it: "2000", "₹2,000", "Rs. 2 000/-", "2000.00", "2.000,00".
  * A "?" in front is what a file saved without Unicode makes of ₹.
  */
-export function parseWholeAmount(typed: string): { value: number } | { reason: string } {
+export function parsePaise(typed: string): { value: number } | { reason: string } {
   const text = toLatinDigits(typed).trim().replace(CURRENCY, "").replace(CURRENCY, "");
   if (/^\d{1,3}\.\d{3}$/.test(text)) {
     return {
@@ -20,6 +22,12 @@ export function parseWholeAmount(typed: string): { value: number } | { reason: s
   const [, whole = text, mark, fraction = ""] = /^(.*)([.,])(\d{1,2})$/.exec(text) ?? [];
   const digits = mark === "," ? whole.replaceAll(".", ",") : whole;
   if (!GROUPED.test(digits)) return { reason: `"${typed}" is not a number that we can use.` };
-  if (Number(fraction) > 0) return { reason: `"${typed}" is not a whole number.` };
-  return { value: Number(digits.replace(/\D/g, "")) };
+  return { value: Number(digits.replace(/\D/g, "") + fraction.padEnd(2, "0")) };
+}
+
+export function parseWholeAmount(typed: string): { value: number } | { reason: string } {
+  const paise = parsePaise(typed);
+  if ("reason" in paise) return paise;
+  const value = paise.value / PAISE_PER_RUPEE;
+  return Number.isInteger(value) ? { value } : { reason: `"${typed}" is not a whole number.` };
 }

@@ -63,7 +63,7 @@ export const TARGETS: Target[] = [
       bundleServer(
         "booking-service",
         ["src/main.ts", "src/import-reader.ts", "src/reset-password.ts"],
-        ["better-sqlite3", "sharp"],
+        ["better-sqlite3", "sharp", "pdfkit"],
       ),
   },
   {

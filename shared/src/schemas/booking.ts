@@ -3,10 +3,12 @@ import { ATTENTION_LABELS, type Attention, BOOKING_STATUSES } from "../booking-s
 import { BOOKING_TYPES } from "../hire.ts";
 import { MAX_LENGTH } from "../limits.ts";
 import { roleSchema } from "./account.ts";
+import { billingShape, billSchema, checkBilling, paiseField } from "./bill.ts";
 import { driverIdField } from "./driver.ts";
 import {
   dateField,
   emailField,
+  flagField,
   instant,
   line,
   MAX_INT32,
@@ -17,19 +19,28 @@ import {
   wholeNumber,
 } from "./fields.ts";
 import { bookingTypeField, durationField, slotRequestSchema } from "./hire.ts";
+import { jobNewsField, tripCostsShape } from "./job.ts";
 import { listQuerySchema, pageOf } from "./paging.ts";
 
-export const bookingRequestSchema = slotRequestSchema.safeExtend({
-  driverId: driverIdField,
-  pickupLocation: requiredLine(MAX_LENGTH.place),
-  dropoffLocation: requiredLine(MAX_LENGTH.place),
-  specialRequests: paragraphs(MAX_LENGTH.specialRequests).default(""),
-  phone: optionalPhoneField,
-  requestKey: line(100).optional().describe("Any unique text. Sent again, it returns the booking it first made"),
-  quotedRatePaise: wholeNumber(0, MAX_INT32)
-    .optional()
-    .describe("The hourly or daily rate that the customer saw. The booking is refused if it has changed"),
-});
+export const bookingRequestSchema = slotRequestSchema
+  .safeExtend({
+    driverId: driverIdField,
+    pickupLocation: requiredLine(MAX_LENGTH.place),
+    dropoffLocation: requiredLine(MAX_LENGTH.place),
+    specialRequests: paragraphs(MAX_LENGTH.specialRequests).default(""),
+    phone: optionalPhoneField,
+    requestKey: line(100).optional().describe("Any unique text. Sent again, it returns the booking it first made"),
+    quotedRatePaise: wholeNumber(0, MAX_INT32)
+      .optional()
+      .describe("The hourly or daily rate that the customer saw. The booking is refused if it has changed"),
+    quotedExtras: line(100)
+      .optional()
+      .describe(
+        "`nightChargePaise` and `dailyAllowancePaise` as the customer saw them, with a space between. Likewise",
+      ),
+    ...billingShape,
+  })
+  .superRefine(checkBilling);
 export type BookingRequest = z.infer<typeof bookingRequestSchema>;
 
 export const callerBookingSchema = bookingRequestSchema.safeExtend({
@@ -50,6 +61,10 @@ export type Move = z.infer<typeof moveSchema>;
 
 export const staffCancellationSchema = z.object({
   reason: requiredLine(MAX_LENGTH.place).describe("The customer is told this"),
+  atCustomersRequest: flagField.describe("Refund by the customer's policy, and not in full"),
+});
+export const cancellationSchema = z.object({
+  refundPaise: paiseField.optional().describe("The refund that the customer saw. Refused if it is now less"),
 });
 export const closingSchema = z.object({ outcome: z.enum(["completed", "no_show"], "Choose completed or no-show.") });
 export const replacementSchema = z.object({ driverId: driverIdField });
@@ -77,6 +92,9 @@ export const bookingSchema = z.object({
   updatedAt: instant,
   cancelledAt: instant.nullable(),
   cancelReason: z.string().nullable(),
+  payBy: instant.nullable().describe("When a pending booking lapses, or a cancelled one did"),
+  tripStartedAt: instant.nullable(),
+  tripEndedAt: instant.nullable(),
 });
 export type Booking = z.infer<typeof bookingSchema>;
 
@@ -93,6 +111,18 @@ export const bookingEventSchema = z.object({
     "flagged",
     "joined_account",
     "rated",
+    "held",
+    "lapsed",
+    "acknowledged",
+    "started",
+    "trip_recorded",
+    "billing_changed",
+    "billed",
+    "paid",
+    "refunded",
+    "discounted",
+    "money_problem",
+    "reversed",
   ]),
   note: z.string().nullable(),
   at: instant,
@@ -101,15 +131,29 @@ export const bookingEventSchema = z.object({
 });
 export type BookingEvent = z.infer<typeof bookingEventSchema>;
 
+const billedShape = {
+  bill: billSchema,
+  billing: z.object({
+    billingName: z.string().nullable(),
+    billingAddress: z.string().nullable(),
+    billingState: z.string().nullable(),
+    billingGstin: z.string().nullable(),
+  }),
+  cancellationRefundPaise: z.int().describe("What the customer would get back by cancelling now"),
+};
+
 export const ownBookingSchema = bookingSchema.extend({
   driverPhone: z.string().nullable().describe("From three hours before the start"),
   stars: z.int().nullable().describe("The customer's rating, once given"),
+  startCode: z.string().nullable().describe("To tell the driver, until the trip has started"),
+  ...billedShape,
 });
 export type OwnBooking = z.infer<typeof ownBookingSchema>;
 
 /** A booking as staff see it. */
 const deskBookingSchema = bookingSchema.extend({
   attention: z.enum(Object.keys(ATTENTION_LABELS) as Attention[]).nullable(),
+  jobNews: jobNewsField,
 });
 export type DeskBooking = z.infer<typeof deskBookingSchema>;
 
@@ -119,11 +163,16 @@ export const bookingWithHistorySchema = deskBookingSchema.extend({
   driverCity: z.string(),
   driverPhone: z.string().nullable(),
   history: z.array(bookingEventSchema),
+  revision: z.int(),
+  jobUrl: z.url().nullable().describe("The driver's private page, while it works"),
+  guestUrl: z.url().describe("The customer's private page, which needs no account"),
+  ...tripCostsShape,
+  ...billedShape,
 });
 export type BookingWithHistory = z.infer<typeof bookingWithHistorySchema>;
 
 export const bookingFiltersSchema = listQuerySchema.extend({
-  status: z.enum([...BOOKING_STATUSES, "attention"], "Choose a status from the list.").optional(),
+  status: z.enum([...BOOKING_STATUSES, "attention", "unseen"], "Choose a status from the list.").optional(),
   bookingType: bookingTypeField.optional(),
   city: line(MAX_LENGTH.name).optional(),
   driverId: driverIdField.optional(),

@@ -9,6 +9,8 @@ export const dashboardSchema = z.object({
   today: deskBookingPageSchema,
   attention: z.object({
     bookings: deskBookingPageSchema,
+    jobs: deskBookingPageSchema.describe("Not yet acknowledged by their drivers"),
+    refundsOwed: z.int().describe("Bookings on which staff have to make a refund"),
     licences: driverRecordPageSchema,
     unsentMail: z.int(),
     waitingCmsTasks: z.int().describe("Changes, such as a removed colleague, that Strapi has not yet taken"),

@@ -54,6 +54,7 @@ export const driverDetailsSchema = z
     policeVerifiedOn: orNull(dateField),
     licenceNumber: orNull(line(40).regex(/[\p{L}\p{N}]/u, "Enter the licence's number.")),
     licenceExpiresOn: orNull(dateField),
+    sharePercent: wholeNumber(0, 100).default(0).describe("Of the fare before tax. 0 if salaried"),
   })
   .refine(({ age, experienceYears }) => age < MIN_AGE || experienceYears <= age - EARLIEST_DRIVING_AGE, {
     path: ["experienceYears"],
@@ -73,6 +74,7 @@ export const driverRecordSchema = driverSchema.extend({
   policeVerifiedOn: z.string().nullable(),
   licenceNumber: z.string().nullable(),
   licenceExpiresOn: z.string().nullable(),
+  sharePercent: z.int(),
   retired: z.boolean(),
 });
 export type DriverRecord = z.infer<typeof driverRecordSchema>;

@@ -21,6 +21,9 @@ const PROBLEM_CODES = [
   "account_blocked",
   "link_expired",
   "last_staff",
+  "wrong_code",
+  "bad_signature",
+  "amount_changed",
   "unavailable",
   "internal_error",
 ] as const;

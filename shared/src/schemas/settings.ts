@@ -54,6 +54,13 @@ export const settingsSchema = z.object({
     "must be an address such as smtps://user:password@mail.example.com",
   ).optional(),
   MAIL_FROM: textThat((email) => emailField.safeParse(email).success, "must be an email address").optional(),
+  RAZORPAY_KEY_ID: z.string().optional(),
+  RAZORPAY_KEY_SECRET: z.string().optional(),
+  RAZORPAY_WEBHOOK_SECRET: z.string().optional(),
+  RAZORPAY_BASE_URL: textThat(
+    (url) => /^https?:\/\//.test(url) && URL.canParse(url),
+    "must be an address such as https://api.razorpay.com/v1",
+  ).default("https://api.razorpay.com/v1"),
   SAMPLE_DATA: z.stringbool("must be true or false").default(true),
   TRUST_PROXY: z
     .union([range(0, 10), z.stringbool().transform(Number)], "must be true, false or the number of proxies in front")
