@@ -1,5 +1,6 @@
 import { HEADER } from "@drivesaathi/shared/headers";
 import { MAX_FORM_BYTES } from "@drivesaathi/shared/limits";
+import type { FastifyBaseLogger } from "fastify";
 import Fastify, { type FastifyInstance } from "fastify";
 import { serializerCompiler } from "fastify-type-provider-zod";
 import { customerDeskRoutes } from "./accounts/desk-routes.ts";
@@ -7,17 +8,22 @@ import { ownAccountRoutes } from "./accounts/own-routes.ts";
 import { accountRoutes } from "./accounts/routes.ts";
 import { bookingDeskRoutes } from "./bookings/desk-routes.ts";
 import { bookingRoutes } from "./bookings/routes.ts";
+import { billDeskRoutes } from "./books/desk-routes.ts";
+import { billRoutes } from "./books/routes.ts";
 import { dashboardRoutes } from "./dashboard/routes.ts";
 import type { Deps } from "./deps.ts";
 import { importRoutes } from "./driver-import/routes.ts";
 import { driverDeskRoutes } from "./drivers/desk-routes.ts";
 import { driverRoutes } from "./drivers/routes.ts";
+import { financeRoutes } from "./finance/routes.ts";
 import { firmRoutes } from "./firm/routes.ts";
 import { healthRoutes } from "./health/routes.ts";
 import { enforceAccess } from "./http/access.ts";
 import { describeApi } from "./http/openapi.ts";
 import { sendProblem, validateWithZod } from "./http/problems.ts";
+import { jobRoutes } from "./jobs/routes.ts";
 import { mailRoutes } from "./mail/routes.ts";
+import { paymentRoutes } from "./payments/routes.ts";
 import { Refusal } from "./refusal.ts";
 import { reviewRoutes } from "./reviews/routes.ts";
 import { sampleRoutes } from "./samples/routes.ts";
@@ -36,6 +42,11 @@ const SUBJECTS = [
   timeOffRoutes,
   bookingRoutes,
   bookingDeskRoutes,
+  jobRoutes,
+  billRoutes,
+  billDeskRoutes,
+  paymentRoutes,
+  financeRoutes,
   reviewRoutes,
   scheduleRoutes,
   dashboardRoutes,
@@ -46,7 +57,7 @@ const SUBJECTS = [
 
 export async function createApp(deps: Deps): Promise<FastifyInstance> {
   const app = Fastify({
-    logger: { name: "booking-service", level: deps.settings.LOG_LEVEL },
+    loggerInstance: deps.log as FastifyBaseLogger,
     requestIdHeader: HEADER.requestId,
     bodyLimit: MAX_FORM_BYTES,
     frameworkErrors: sendProblem,

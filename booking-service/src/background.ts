@@ -1,8 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { lapseUnpaid } from "./bookings/lapse-unpaid.ts";
 import { queueDueReminders } from "./bookings/queue-due-reminders.ts";
 import { runCmsTasks } from "./cms-tasks/run-cms-tasks.ts";
 import type { Deps } from "./deps.ts";
 import { sendDueMail } from "./mail/send-due-mail.ts";
+import { checkPaymentLinks } from "./payments/check-payment-links.ts";
+import { sendRefunds } from "./payments/send-refunds.ts";
 
 type Job = (deps: Deps, stop: AbortSignal) => Promise<void>;
 
@@ -11,15 +14,20 @@ const JOBS: [job: Job, everyMs: number][] = [
   [sendDueMail, 500],
   [runCmsTasks, 2000],
   [queueDueReminders, 5000],
+  [lapseUnpaid, 2000],
+  [checkPaymentLinks, 2000],
+  [sendRefunds, 1000],
 ];
 
 /** Returns a function that stops the jobs and waits for the work in hand. */
-export function startBackgroundJobs(deps: Deps, onError: (error: unknown) => void): () => Promise<unknown> {
+export function startBackgroundJobs(deps: Deps): () => Promise<unknown> {
   const stopping = new AbortController();
   const { signal } = stopping;
   const loops = JOBS.map(async ([job, everyMs]) => {
     while (!signal.aborted) {
-      await job(deps, signal).catch(onError);
+      await job(deps, signal).catch((error: unknown) =>
+        deps.log.error({ err: error, job: job.name }, "a background job failed"),
+      );
       await sleep(everyMs, undefined, { signal }).catch(() => {});
     }
   });

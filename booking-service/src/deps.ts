@@ -1,3 +1,4 @@
+import type { Logger } from "pino";
 import type { Auth } from "./accounts/auth.ts";
 import type { Db } from "./database/tables.ts";
 import type { ServiceSettings } from "./settings.ts";
@@ -7,6 +8,7 @@ export interface Deps {
   db: Db;
   auth: Auth;
   settings: ServiceSettings;
+  log: Logger;
   /** The time, in epoch milliseconds. */
   now: () => number;
 }

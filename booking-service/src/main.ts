@@ -15,7 +15,7 @@ async function main(): Promise<void> {
   if (createdFirstStaff) report({ kind: "first-account-created" });
 
   const app = await createApp(deps);
-  const stopJobs = startBackgroundJobs(deps, (error) => app.log.error({ err: error }, "a background job failed"));
+  const stopJobs = startBackgroundJobs(deps);
   app.addHook("onClose", () => stopJobs().then(() => deps.db.destroy()));
   await app.listen({ host: settings.BOOKING_HOST, port: settings.BOOKING_PORT });
 

@@ -1,3 +1,4 @@
+import { pino } from "pino";
 import { createAuth } from "./accounts/auth.ts";
 import { openDatabase } from "./database/open-database.ts";
 import type { Deps } from "./deps.ts";
@@ -13,7 +14,13 @@ export interface Prepared {
 /** Opens and migrates the database. */
 export async function connect(settings: ServiceSettings, now: () => number): Promise<Deps> {
   const database = await openDatabase(settings);
-  return { db: database.db, auth: createAuth(database, settings), settings, now };
+  return {
+    db: database.db,
+    auth: createAuth(database, settings),
+    settings,
+    now,
+    log: pino({ name: "booking-service", level: settings.LOG_LEVEL }),
+  };
 }
 
 /** Connects, and gives a new database what it starts with. */

@@ -1,6 +1,6 @@
 import { toIso } from "@drivesaathi/shared/india-time";
 import type { Account } from "@drivesaathi/shared/schemas/account";
-import { countUpcoming, listUpcoming } from "../bookings/booking-store.ts";
+import { countUpcoming, hasUnsettledBill, listUpcoming } from "../bookings/booking-store.ts";
 import { cancelBooking } from "../bookings/cancel-booking.ts";
 import { queueCmsTask } from "../cms-tasks/cms-task-store.ts";
 import { runCmsTasks } from "../cms-tasks/run-cms-tasks.ts";
@@ -17,8 +17,10 @@ export async function closeAccount(deps: Deps, account: Account, password: strin
     throw new Refusal("not_allowed_now", "A colleague has to remove you from the staff first.");
   await confirmPassword(deps, account, password);
   const upcoming = await listUpcoming(db, { accountId: account.id }, now());
-  if (upcoming.some(({ startsAt }) => startsAt <= now()))
+  if (upcoming.some(({ startsAt, tripStartedAt }) => (tripStartedAt ?? startsAt) <= now()))
     throw new Refusal("not_allowed_now", "You have a trip under way. Please wait until it is over.");
+  if (await hasUnsettledBill(db, account.id))
+    throw new Refusal("not_allowed_now", "One of your bills is not settled yet. Please pay it, or contact us.");
   for (const { id } of upcoming) await cancelBooking(deps, { account, as: "customer" }, id);
 
   await db.transaction().execute(async (tx) => {

@@ -1,7 +1,8 @@
 import type { Account } from "@drivesaathi/shared/schemas/account";
+import type { Billing } from "@drivesaathi/shared/schemas/bill";
 import type { Booking } from "@drivesaathi/shared/schemas/booking";
 import type { Rating } from "@drivesaathi/shared/schemas/review";
-import { selectBookings, toBooking } from "../bookings/booking-store.ts";
+import { billingOf, selectBookings, toBooking } from "../bookings/booking-store.ts";
 import type { Db } from "../database/tables.ts";
 import { endSessions, updateAccount } from "./account-store.ts";
 import { deleteLinks } from "./link-store.ts";
@@ -12,7 +13,7 @@ const CLOSED = "Closed account";
 
 export interface PersonalData {
   account: Account;
-  bookings: Booking[];
+  bookings: (Booking & Billing)[];
   reviews: (Rating & { bookingId: string })[];
 }
 
@@ -23,17 +24,18 @@ export async function readPersonalData(db: Db, account: Account): Promise<Person
     .select(["bookingId", "stars", "comment"])
     .where("bookingId", "in", db.selectFrom("bookings").select("id").where("accountId", "=", account.id))
     .execute();
-  return { account, bookings: bookings.map(toBooking), reviews };
+  return { account, bookings: bookings.map((row) => ({ ...toBooking(row), ...billingOf(row) })), reviews };
 }
 
-/** The books keep each booking's driver, times, status and price, and a driver keeps their stars. */
+/** The books keep each booking's driver, times, status and money, the law keeps its documents, and a driver their stars. */
 export async function erasePersonalData(tx: Db, { id, email }: Account, at: number): Promise<void> {
   const theirs = tx.selectFrom("bookings").select("id").where("accountId", "=", id);
   const contact = { contactName: CLOSED, contactEmail: null, contactPhone: null };
+  const billing = { billingName: null, billingAddress: null, billingState: null, billingGstin: null };
   const trip = { pickupLocation: "", dropoffLocation: "", specialRequests: "", cancelReason: null, requestDigest: "" };
   await tx
     .updateTable("bookings")
-    .set((eb) => ({ ...contact, ...trip, searchText: eb.ref("id") }))
+    .set((eb) => ({ ...contact, ...billing, ...trip, searchText: eb.ref("id") }))
     .where("accountId", "=", id)
     .execute();
   await tx

@@ -2,19 +2,24 @@ import { DRIVER_PHONE_HOURS, shortId } from "@drivesaathi/shared/booking-status"
 import { describeDuration, describeSlot } from "@drivesaathi/shared/hire";
 import { formatDate, formatTime } from "@drivesaathi/shared/india-time";
 import { formatRupees } from "@drivesaathi/shared/money";
+import type { Issued } from "../documents/document-store.ts";
 import { compose, type Letterhead } from "../mail/letterhead.ts";
 import type { Letter } from "../mail/outbox-store.ts";
 import type { BookingRow } from "./booking-store.ts";
 import { calendarFile } from "./calendar-file.ts";
 
 const NEWS = {
-  confirmation: { subject: "Booking confirmed", opening: "Your driver is booked. You pay after the trip." },
+  confirmation: { subject: "Booking confirmed", opening: "Your driver is booked." },
   move: { subject: "Booking changed", opening: "Your booking has been changed. These are its details now." },
   replacement: {
     subject: "Booking changed, new driver",
     opening: "We have had to change your driver. The time and the price are the same.",
   },
-  cancellation: { subject: "Booking cancelled", opening: "This booking has been cancelled. There is nothing to pay." },
+  cancellation: { subject: "Booking cancelled", opening: "This booking has been cancelled." },
+  "late-payment": {
+    subject: "Payment refunded, booking not made",
+    opening: "Your payment reached us after this booking had been cancelled or its time had gone to someone else.",
+  },
   reminder: { subject: "Trip reminder", opening: "Your trip is coming up." },
 };
 export type News = keyof typeof NEWS;
@@ -35,16 +40,27 @@ function detailsOf(booking: BookingRow): string {
     .join("\n");
 }
 
-function nextStep({ siteUrl }: Letterhead, booking: BookingRow): string {
+function pageOf({ siteUrl, pathTo }: Letterhead, booking: BookingRow): string {
+  return siteUrl + pathTo(booking.id, booking.accountId === null);
+}
+
+function nextStep(letterhead: Letterhead, booking: BookingRow): string {
+  const { siteUrl } = letterhead;
   if (booking.status === "cancelled") return `Book again: ${siteUrl}/drivers`;
-  const offer = `move or cancel it, and see the driver's number from ${DRIVER_PHONE_HOURS} hours before the start`;
+  const offer = `has the code that starts your trip, your bill, and the driver's number from ${DRIVER_PHONE_HOURS} hours before the start`;
+  const page = `Your booking's page ${offer}:\n${pageOf(letterhead, booking)}`;
   return booking.accountId
-    ? `On your booking's page you can ${offer}:\n${siteUrl}/bookings/${booking.id}`
-    : `Sign up with this email address and verify it, and you can ${offer}:\n${siteUrl}/login?tab=register`;
+    ? page
+    : `${page}\n\nTo move or cancel it yourself, sign up with this email address and verify it:\n${siteUrl}/login?tab=register`;
 }
 
 /** None for a caller who gave no email. */
-export function lettersToCustomer(letterhead: Letterhead, news: News, booking: BookingRow): Letter[] {
+export function lettersToCustomer(
+  letterhead: Letterhead,
+  news: News,
+  booking: BookingRow,
+  aboutMoney?: string,
+): Letter[] {
   if (!booking.contactEmail) return [];
   const { subject, opening } = NEWS[news];
   const reason = booking.cancelReason && `Reason: ${booking.cancelReason}`;
@@ -57,18 +73,18 @@ export function lettersToCustomer(letterhead: Letterhead, news: News, booking: B
       body: compose(
         letterhead,
         `Hello ${booking.contactName},`,
-        opening,
+        aboutMoney ? `${opening} ${aboutMoney}` : opening,
         reason,
         detailsOf(booking),
         nextStep(letterhead, booking),
       ),
-      calendar: news === "reminder" ? null : calendarFile(booking, letterhead.firm),
+      calendar: news === "reminder" || news === "late-payment" ? null : calendarFile(booking, letterhead.firm),
       usefulUntil: news === "reminder" ? booking.startsAt : null,
     },
   ];
 }
 
-export function noticeToFirm(letterhead: Letterhead, booking: BookingRow): Letter {
+function noticeToFirm(letterhead: Letterhead, booking: BookingRow): Letter {
   const contact = [booking.contactName, booking.contactPhone, booking.contactEmail].filter(Boolean).join(", ");
   return {
     kind: "booking-notice",
@@ -81,6 +97,41 @@ export function noticeToFirm(letterhead: Letterhead, booking: BookingRow): Lette
       detailsOf(booking),
       `${letterhead.siteUrl}/admin/bookings/${booking.id}`,
     ),
+  };
+}
+
+export function confirmationLetters(letterhead: Letterhead, booking: BookingRow, aboutMoney: string): Letter[] {
+  return [...lettersToCustomer(letterhead, "confirmation", booking, aboutMoney), noticeToFirm(letterhead, booking)];
+}
+
+export function documentLetters(letterhead: Letterhead, booking: BookingRow, document: Issued): Letter[] {
+  if (!booking.contactEmail) return [];
+  const { id, title, number, servicePaise, expensesPaise } = document;
+  const body = compose(
+    letterhead,
+    `Hello ${booking.contactName},`,
+    `Your ${title.toLowerCase()} for ${formatRupees(servicePaise + expensesPaise)} is attached.`,
+    `Your booking's page shows what has been paid, and any balance:\n${pageOf(letterhead, booking)}`,
+  );
+  return [
+    {
+      kind: "document",
+      bookingId: booking.id,
+      documentId: id,
+      recipient: booking.contactEmail,
+      subject: `${title} ${number} (${shortId(booking.id)})`,
+      body,
+    },
+  ];
+}
+
+export function moneyNoticeToFirm(letterhead: Letterhead, { id }: BookingRow, problem: string): Letter {
+  const body = compose(letterhead, problem, `${letterhead.siteUrl}/admin/bookings/${id}/bill`);
+  return {
+    kind: "money-notice",
+    recipient: letterhead.deskEmail,
+    subject: `A payment needs attention (${shortId(id)})`,
+    body,
   };
 }
 

@@ -1,5 +1,7 @@
 import { OPEN_STATUSES } from "@drivesaathi/shared/booking-status";
+import type { Slot } from "@drivesaathi/shared/hire";
 import { toIso, toIsoOrNull } from "@drivesaathi/shared/india-time";
+import type { Billing } from "@drivesaathi/shared/schemas/bill";
 import type { Booking } from "@drivesaathi/shared/schemas/booking";
 import type { Page, Paging } from "@drivesaathi/shared/schemas/paging";
 import type { Insertable, Selectable, SelectQueryBuilder, Updateable } from "kysely";
@@ -17,15 +19,54 @@ export interface Scope {
 }
 
 export function toBooking(row: BookingRow): Booking {
-  const { seq, accountId, requestKey, requestDigest, flag, remindAt, revision, searchText, ...shown } = row;
+  const {
+    id,
+    status,
+    driverId,
+    driverName,
+    driverPhotoUrl,
+    contactName,
+    contactEmail,
+    contactPhone,
+    bookingType,
+    duration,
+  } = row;
+  const {
+    pickupLocation,
+    dropoffLocation,
+    specialRequests,
+    hourlyRatePaise,
+    dailyRatePaise,
+    totalPaise,
+    cancelReason,
+  } = row;
   return {
-    ...shown,
+    ...{
+      id,
+      status,
+      driverId,
+      driverName,
+      driverPhotoUrl,
+      contactName,
+      contactEmail,
+      contactPhone,
+      bookingType,
+      duration,
+    },
+    ...{ pickupLocation, dropoffLocation, specialRequests, hourlyRatePaise, dailyRatePaise, totalPaise, cancelReason },
     startsAt: toIso(row.startsAt),
     endsAt: toIso(row.endsAt),
     createdAt: toIso(row.createdAt),
     updatedAt: toIso(row.updatedAt),
     cancelledAt: toIsoOrNull(row.cancelledAt),
+    payBy: toIsoOrNull(row.payBy),
+    tripStartedAt: toIsoOrNull(row.tripStartedAt),
+    tripEndedAt: toIsoOrNull(row.tripEndedAt),
   };
+}
+
+export function billingOf({ billingName, billingAddress, billingState, billingGstin }: BookingRow): Billing {
+  return { billingName, billingAddress, billingState, billingGstin };
 }
 
 export function selectBookings(db: Db, { accountId }: Scope = {}): BookingQuery {
@@ -83,8 +124,26 @@ export async function hasCompletedTrip(db: Db, accountId: string): Promise<boole
   return trip !== undefined;
 }
 
+export async function hasUnsettledBill(db: Db, accountId: string): Promise<boolean> {
+  return (await countRows(selectBookings(db, { accountId }).where("standing", "in", ["due", "owed"]))) > 0;
+}
+
 export function listDueReminders(db: Db, now: number): Promise<BookingRow[]> {
   return selectBookings(db).where("remindAt", "<=", now).limit(100).execute();
+}
+
+export function listUnpaid(db: Db, now: number): Promise<BookingRow[]> {
+  return selectBookings(db).where("status", "=", "pending").where("payBy", "<=", now).limit(100).execute();
+}
+
+/** The account's own attempt at exactly this driver and time, still waiting for its payment. */
+export function findUnpaidAttempt(
+  db: Db,
+  attempt: Slot & { accountId: string; driverId: number },
+): Promise<BookingRow | undefined> {
+  return selectBookings(db)
+    .where((eb) => eb.and({ ...attempt, status: "pending" }))
+    .executeTakeFirst();
 }
 
 export function insertBooking(

@@ -1,7 +1,13 @@
+import type { BookingStatus } from "@drivesaathi/shared/booking-status";
 import { shortId } from "@drivesaathi/shared/booking-status";
 import type { Firm } from "@drivesaathi/shared/schemas/firm";
 import ical, { ICalCalendarMethod, ICalEventStatus } from "ical-generator";
 import type { BookingRow } from "./booking-store.ts";
+
+const STATUSES: Partial<Record<BookingStatus, ICalEventStatus>> = {
+  cancelled: ICalEventStatus.CANCELLED,
+  pending: ICalEventStatus.TENTATIVE,
+};
 
 /** Every version has the same UID and a higher SEQUENCE, so a calendar updates its event and adds no second one. */
 export function calendarFile(booking: BookingRow, firm: Firm): string {
@@ -24,7 +30,7 @@ export function calendarFile(booking: BookingRow, firm: Firm): string {
     summary: `Driver: ${booking.driverName} (${firm.brand})`,
     location: booking.pickupLocation,
     description: notes.filter(Boolean).join("\n"),
-    status: booking.status === "cancelled" ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+    status: STATUSES[booking.status] ?? ICalEventStatus.CONFIRMED,
   });
   return `${calendar.toString()}\r\n`;
 }

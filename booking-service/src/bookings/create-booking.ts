@@ -1,6 +1,10 @@
 import { randomUUID } from "node:crypto";
+import type { Terms } from "@drivesaathi/shared/bill";
+import { extrasQuoted, priceTrip } from "@drivesaathi/shared/bill";
+import { MINUTE_MS } from "@drivesaathi/shared/india-time";
 import { formatRupees } from "@drivesaathi/shared/money";
-import { ratePaise, totalPaise } from "@drivesaathi/shared/price";
+import { ratePaise } from "@drivesaathi/shared/price";
+import { PAYMENT_HOLD_MINUTES } from "@drivesaathi/shared/refund-policy";
 import type { Account } from "@drivesaathi/shared/schemas/account";
 import type { Booking, BookingRequest, CallerBooking } from "@drivesaathi/shared/schemas/booking";
 import type { Driver } from "@drivesaathi/shared/schemas/driver";
@@ -15,8 +19,17 @@ import { readLetterhead } from "../mail/letterhead.ts";
 import { queueMail } from "../mail/outbox-store.ts";
 import { invalidField, Refusal } from "../refusal.ts";
 import type { ServiceSettings } from "../settings.ts";
-import { lettersToCustomer, noticeToFirm } from "./booking-mail.ts";
-import { countUpcoming, hasCompletedTrip, insertBooking, toBooking } from "./booking-store.ts";
+import { confirmationLetters } from "./booking-mail.ts";
+import {
+  countUpcoming,
+  findUnpaidAttempt,
+  hasCompletedTrip,
+  insertBooking,
+  requireBooking,
+  toBooking,
+  updateBooking,
+} from "./booking-store.ts";
+import { termsToCopy } from "./booking-terms.ts";
 import { findEarlierBooking, fingerprintOf } from "./find-earlier-booking.ts";
 import { recordEvent } from "./history-store.ts";
 import { reminderTime } from "./reminder-time.ts";
@@ -40,10 +53,19 @@ export function createBooking(
     if (!request.phone && (forCaller || firm.phoneRequired)) throw invalidField("phone", REQUIRED);
     const slot = bookableSlot(request, at, forCaller ? 0 : firm.minNoticeMinutes);
     const driver = await requireDriver(tx, request.driverId, { lock: true });
-    checkQuote(driver, request);
+    const { totalPaise } = priceTrip(driver, firm, request, slot);
+    checkQuote(driver, firm, request, totalPaise);
+
+    const { date, startTime, quotedRatePaise, quotedExtras, phone, ...trip } = request;
+    const mustPayFirst = !forCaller && firm.onlinePayment && firm.prepaymentRequired;
+    const unpaid =
+      mustPayFirst && (await findUnpaidAttempt(tx, { ...slot, accountId: sender.id, driverId: driver.id }));
+    if (unpaid) {
+      await updateBooking(tx, unpaid.id, { ...trip, ...fingerprint, contactPhone: phone });
+      return toBooking(await requireBooking(tx, {}, unpaid.id));
+    }
     if (!forCaller) await checkUpcomingLimit(tx, settings, sender.id, at);
 
-    const { date, startTime, quotedRatePaise, phone, ...trip } = request;
     const stored = await insertBooking(tx, {
       ...trip,
       ...slot,
@@ -51,24 +73,26 @@ export function createBooking(
       ...(forCaller
         ? await callerContact(tx, request)
         : { accountId: sender.id, contactName: sender.fullName, contactEmail: sender.email }),
+      ...(mustPayFirst
+        ? { status: "pending", payBy: at + PAYMENT_HOLD_MINUTES * MINUTE_MS }
+        : { status: "confirmed", jobNews: "new", remindAt: reminderTime(slot.startsAt, at) }),
       id: randomUUID(),
-      status: "confirmed",
       contactPhone: phone,
       hourlyRatePaise: driver.hourlyRatePaise,
       dailyRatePaise: driver.dailyRatePaise,
-      totalPaise: totalPaise(driver, request),
-      remindAt: reminderTime(slot.startsAt, at),
+      sharePercent: driver.sharePercent,
+      termsJson: JSON.stringify(termsToCopy(firm)),
+      totalPaise,
       createdAt: at,
       updatedAt: at,
     });
     const booking = { ...stored, driverName: driver.name, driverPhotoUrl: driver.photoUrl };
     await holdTrip(tx, firm, driver, slot, booking.id, forCaller ? "staff" : "customer");
-    await recordEvent(tx, { bookingId: booking.id, kind: "confirmed", actorId: sender.id, at });
-    await queueMail(
-      tx,
-      [...lettersToCustomer(letterhead, "confirmation", booking), noticeToFirm(letterhead, booking)],
-      at,
-    );
+    await recordEvent(tx, { bookingId: booking.id, kind: mustPayFirst ? "held" : "confirmed", actorId: sender.id, at });
+    const howToPay = firm.onlinePayment
+      ? "You can pay online, or pay the driver after the trip."
+      : "You pay after the trip.";
+    if (!mustPayFirst) await queueMail(tx, confirmationLetters(letterhead, booking, howToPay), at);
     return toBooking(booking);
   });
 }
@@ -82,13 +106,12 @@ async function callerContact(
   return { accountId: account?.emailVerified ? account.id : null, contactName, contactEmail };
 }
 
-function checkQuote(driver: Driver, request: BookingRequest): void {
-  if (request.quotedRatePaise === undefined || request.quotedRatePaise === ratePaise(driver, request.bookingType))
-    return;
-  const total = formatRupees(totalPaise(driver, request));
+function checkQuote(driver: Driver, terms: Terms, request: BookingRequest, totalPaise: number): void {
+  const [rate, extras] = [ratePaise(driver, request.bookingType), extrasQuoted(terms)];
+  if ((request.quotedRatePaise ?? rate) === rate && (request.quotedExtras ?? extras) === extras) return;
   throw new Refusal(
     "price_changed",
-    `The rate has changed, and the total is now ${total}. Confirm again to accept it.`,
+    `The rate has changed, and the total is now ${formatRupees(totalPaise)}. Confirm again to accept it.`,
   );
 }
 

@@ -1,4 +1,3 @@
-import { Readable } from "node:stream";
 import {
   bookingFiltersSchema,
   bookingSchema,
@@ -15,7 +14,7 @@ import { listQuerySchema } from "@drivesaathi/shared/schemas/paging";
 import type { FastifyRequest } from "fastify";
 import type { Deps } from "../deps.ts";
 import { callerOf } from "../http/access.ts";
-import { type Api, FOR_STAFF as config, bookingParams as params } from "../http/api.ts";
+import { type Api, FOR_STAFF as config, bookingParams as params, sendCsv } from "../http/api.ts";
 import { cancelBooking } from "./cancel-booking.ts";
 import type { Actor } from "./change-booking.ts";
 import { closeBooking } from "./close-booking.ts";
@@ -46,8 +45,7 @@ export function bookingDeskRoutes(api: Api, deps: Deps): void {
   api.get(
     "/admin/bookings.csv",
     { config, schema: { summary: "Every match, as CSV", querystring: bookingFiltersSchema } },
-    ({ query }, reply) =>
-      reply.type("text/csv; charset=utf-8").send(Readable.from(exportCsv(deps, query), { objectMode: false })),
+    ({ query }, reply) => sendCsv(reply, exportCsv(deps, query)),
   );
 
   api.post(
@@ -81,7 +79,7 @@ export function bookingDeskRoutes(api: Api, deps: Deps): void {
   api.post(
     "/admin/bookings/:bookingId/cancel",
     { config, schema: { summary: "Cancel it, with a reason", params, body: staffCancellationSchema, response } },
-    (request) => cancelBooking(deps, staff(request), request.params.bookingId, request.body.reason),
+    (request) => cancelBooking(deps, staff(request), request.params.bookingId, request.body),
   );
 
   api.post(

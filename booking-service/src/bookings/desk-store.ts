@@ -3,17 +3,16 @@ import { HIRE_TERMS, type Slot } from "@drivesaathi/shared/hire";
 import { DAY_MS, indiaInstant } from "@drivesaathi/shared/india-time";
 import type { BookingFilters, DeskBooking } from "@drivesaathi/shared/schemas/booking";
 import type { Page, Paging } from "@drivesaathi/shared/schemas/paging";
-import { readPage } from "../database/paging.ts";
+import { inBatches, readPage } from "../database/paging.ts";
 import type { Db } from "../database/tables.ts";
 import { matchesSearch, sameCity } from "../database/text-search.ts";
 import { type BookingQuery, type BookingRow, selectBookings, toBooking } from "./booking-store.ts";
 
-const EXPORT_BATCH = 500;
 const LONGEST_TRIP_MS = HIRE_TERMS.daily.maxDuration * HIRE_TERMS.daily.unitMs;
 
 export function toDeskBooking(row: BookingRow, now: number): DeskBooking {
   const isOverdue = OPEN_STATUSES.includes(row.status) && row.endsAt <= now;
-  return { ...toBooking(row), attention: isOverdue ? "not_closed" : row.flag };
+  return { ...toBooking(row), attention: isOverdue ? "not_closed" : row.flag, jobNews: row.jobNews };
 }
 
 function filtered(
@@ -27,7 +26,8 @@ function filtered(
     query = query.where((eb) =>
       eb("flag", "is not", null).or(eb("status", "in", OPEN_STATUSES).and("endsAt", "<=", now)),
     );
-  } else if (status) query = query.where("status", "=", status);
+  } else if (status === "unseen") query = query.where("jobNews", "is not", null);
+  else if (status) query = query.where("status", "=", status);
   if (bookingType) query = query.where("bookingType", "=", bookingType);
   if (city) query = query.where("driverId", "in", db.selectFrom("drivers").select("id").where(sameCity(city)));
   if (driverId) query = query.where("driverId", "=", driverId);
@@ -39,20 +39,15 @@ function filtered(
 /** Newest first; but what needs attention, and a range of dates, are worked through in the order of the trips. */
 export function listDeskBookings(db: Db, filters: BookingFilters, now: number): Promise<Page<DeskBooking>> {
   const query = filtered(db, filters, now);
-  const byTrip = filters.status === "attention" || filters.from || filters.to;
+  const byTrip = filters.status === "attention" || filters.status === "unseen" || filters.from || filters.to;
   return readPage((byTrip ? query.orderBy("startsAt") : query).orderBy("seq", "desc"), filters, (row) =>
     toDeskBooking(row, now),
   );
 }
 
-/** In batches, so that memory stays flat and other requests get the database in between. */
-export async function* streamBookings(db: Db, filters: BookingFilters, now: number): AsyncGenerator<BookingRow[]> {
-  const query = filtered(db, filters, now).orderBy("seq", "desc").limit(EXPORT_BATCH);
-  let batch = await query.execute();
-  for (let last = batch.at(-1); last; last = batch.at(-1)) {
-    yield batch;
-    batch = await query.where("seq", "<", last.seq).execute();
-  }
+export function streamBookings(db: Db, filters: BookingFilters, now: number): AsyncGenerator<BookingRow[]> {
+  const query = filtered(db, filters, now).orderBy("seq", "desc");
+  return inBatches((last) => (last ? query.where("seq", "<", last.seq) : query));
 }
 
 function tripsDuring(db: Db, period: Slot): BookingQuery {

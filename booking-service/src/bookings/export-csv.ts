@@ -1,16 +1,14 @@
-import { setImmediate as letOthersRun } from "node:timers/promises";
 import { toDateField, toTimeField } from "@drivesaathi/shared/india-time";
 import { PAISE_PER_RUPEE } from "@drivesaathi/shared/money";
 import type { BookingFilters } from "@drivesaathi/shared/schemas/booking";
-import { stringify } from "csv-stringify/sync";
 import type { Deps } from "../deps.ts";
+import type { Columns } from "../write-csv.ts";
+import { dateAndTime, writeCsv } from "../write-csv.ts";
 import type { BookingRow } from "./booking-store.ts";
 import { streamBookings } from "./desk-store.ts";
 
-const dateAndTime = (at: number | null): string => (at === null ? "" : `${toDateField(at)} ${toTimeField(at)}`);
-
-/** Times are India's and money is rupees. Programs rely on these, so add new columns at the end. */
-const COLUMNS: Record<string, (booking: BookingRow) => string | number | null> = {
+/** Programs rely on these, so add new columns at the end. */
+const COLUMNS: Columns<BookingRow> = {
   id: (booking) => booking.id,
   status: (booking) => booking.status,
   customer: (booking) => booking.contactName,
@@ -34,17 +32,6 @@ const COLUMNS: Record<string, (booking: BookingRow) => string | number | null> =
   cancel_reason: (booking) => booking.cancelReason,
 };
 
-const FORMAT = { record_delimiter: "windows", escape_formulas: true, quoted_match: /[\n;]/ } as const;
-
-export async function* exportCsv({ db, now }: Deps, filters: BookingFilters): AsyncGenerator<string> {
-  // Without the byte order mark, Excel does not read the file as UTF-8.
-  yield stringify([Object.keys(COLUMNS)], { ...FORMAT, bom: true });
-  const cells = Object.values(COLUMNS);
-  for await (const batch of streamBookings(db, filters, now())) {
-    yield stringify(
-      batch.map((booking) => cells.map((cell) => cell(booking))),
-      FORMAT,
-    );
-    await letOthersRun();
-  }
+export function exportCsv({ db, now }: Deps, filters: BookingFilters): AsyncGenerator<string> {
+  return writeCsv(COLUMNS, streamBookings(db, filters, now()));
 }

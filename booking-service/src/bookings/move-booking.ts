@@ -1,5 +1,6 @@
+import { priceTrip } from "@drivesaathi/shared/bill";
 import { describeSlot, slotOf } from "@drivesaathi/shared/hire";
-import { totalPaise } from "@drivesaathi/shared/price";
+import { isLate } from "@drivesaathi/shared/refund-policy";
 import type { Booking, Move } from "@drivesaathi/shared/schemas/booking";
 import { fieldErrorsOf } from "@drivesaathi/shared/schemas/fields";
 import { type SlotRequest, slotRequestSchema } from "@drivesaathi/shared/schemas/hire";
@@ -9,6 +10,7 @@ import { holdTrip } from "../holds/hold-trip.ts";
 import { invalidField } from "../refusal.ts";
 import { releaseTrip } from "../time-off/hold-time-off.ts";
 import type { BookingRow } from "./booking-store.ts";
+import { termsOf } from "./booking-terms.ts";
 import { type Actor, changeBooking } from "./change-booking.ts";
 import { reminderTime } from "./reminder-time.ts";
 
@@ -36,9 +38,10 @@ export function moveBooking(deps: Deps, actor: Actor, id: string, move: Move): P
   return changeBooking(deps, actor, id, {
     action: "move",
     isDone: (booking) => keepsTime(booking, move) && keepsPlaces(booking, move),
-    async apply({ tx, booking, driver, firm, at }) {
+    async apply({ tx, booking, driver, letterhead: { firm }, at }) {
+      const jobNews = booking.jobNews ?? "moved";
       if (keepsTime(booking, move))
-        return { changes: places, event: "moved", note: "New pickup or dropoff", news: "move" };
+        return { changes: { ...places, jobNews }, event: "moved", note: "New pickup or dropoff", news: "move" };
 
       const time = timeOf(booking, move);
       // A trip that keeps its start, as when staff extend one under way, needs no notice.
@@ -46,8 +49,20 @@ export function moveBooking(deps: Deps, actor: Actor, id: string, move: Move): P
       const trip = keepsStart ? slotOf(time) : bookableSlot(time, at, actor.as === "staff" ? 0 : firm.minNoticeMinutes);
       await releaseTrip(tx, id);
       await holdTrip(tx, firm, driver, trip, id, actor.as);
-      const price = { duration: time.duration, totalPaise: totalPaise(booking, time) };
-      const changes = { ...places, ...trip, ...price, flag: null, remindAt: reminderTime(trip.startsAt, at) };
+      const price = {
+        duration: time.duration,
+        totalPaise: priceTrip(booking, termsOf(booking), time, trip).totalPaise,
+      };
+      const movedLate = isLate(booking.startsAt, at) ? 1 : booking.movedLate;
+      const changes = {
+        ...places,
+        ...trip,
+        ...price,
+        movedLate,
+        jobNews,
+        flag: null,
+        remindAt: reminderTime(trip.startsAt, at),
+      };
       return { changes, event: "moved", note: `Was ${describeSlot(booking)}`, news: "move" };
     },
   });

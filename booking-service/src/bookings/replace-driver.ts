@@ -23,12 +23,18 @@ export function replaceDriver(deps: Deps, actor: Actor, id: string, driverId: nu
     action: "replaceDriver",
     otherDriverId: driverId,
     isDone: (booking) => booking.driverId === driverId,
-    async apply({ tx, booking, driver, firm }) {
+    async apply({ tx, booking, driver, letterhead: { firm } }) {
       const replacement = await requireDriver(tx, driverId);
       await releaseTrip(tx, id);
       await holdTrip(tx, firm, replacement, booking, id, actor.as);
       return {
-        changes: { driverId, flag: null },
+        changes: {
+          driverId,
+          sharePercent: replacement.sharePercent,
+          jobVersion: booking.jobVersion + 1,
+          jobNews: "new",
+          flag: null,
+        },
         event: "driver_replaced",
         note: `${driver.name} to ${replacement.name}`,
         news: "replacement",

@@ -2,6 +2,7 @@ import {
   bookingPageSchema,
   bookingRequestSchema,
   bookingSchema,
+  cancellationSchema,
   moveSchema,
   ownBookingSchema,
 } from "@drivesaathi/shared/schemas/booking";
@@ -10,13 +11,14 @@ import type { FastifyRequest } from "fastify";
 import type { Deps } from "../deps.ts";
 import { readFirm } from "../firm/firm-store.ts";
 import { callerOf } from "../http/access.ts";
-import { type Api, FOR_ACCOUNTS as config, bookingParams as params } from "../http/api.ts";
+import { type Api, FOR_ACCOUNTS as config, FOR_ANYONE, bookingParams as params, tokenParams } from "../http/api.ts";
 import { listOwnBookings, requireBooking } from "./booking-store.ts";
 import { calendarFile } from "./calendar-file.ts";
 import { cancelBooking } from "./cancel-booking.ts";
 import type { Actor } from "./change-booking.ts";
 import { createBooking } from "./create-booking.ts";
 import { moveBooking } from "./move-booking.ts";
+import { requireGuestBookingId } from "./private-links.ts";
 import { showOwnBooking } from "./show-booking.ts";
 
 const response = { 200: bookingSchema };
@@ -45,7 +47,20 @@ export function bookingRoutes(api: Api, deps: Deps): void {
   api.get(
     "/bookings/:bookingId",
     { config, schema: { summary: "One of your bookings", params, response: { 200: ownBookingSchema } } },
-    (request) => showOwnBooking(deps, callerOf(request).id, request.params.bookingId),
+    (request) => showOwnBooking(deps, { accountId: callerOf(request).id }, request.params.bookingId),
+  );
+
+  api.get(
+    "/trips/:token",
+    {
+      config: FOR_ANYONE,
+      schema: {
+        summary: "The same, through its private link",
+        params: tokenParams,
+        response: { 200: ownBookingSchema },
+      },
+    },
+    (request) => showOwnBooking(deps, {}, requireGuestBookingId(deps.settings, request.params.token)),
   );
 
   api.get(
@@ -63,7 +78,12 @@ export function bookingRoutes(api: Api, deps: Deps): void {
     (request) => moveBooking(deps, customer(request), request.params.bookingId, request.body),
   );
 
-  api.post("/bookings/:bookingId/cancel", { config, schema: { summary: "Cancel it", params, response } }, (request) =>
-    cancelBooking(deps, customer(request), request.params.bookingId),
+  api.post(
+    "/bookings/:bookingId/cancel",
+    {
+      config,
+      schema: { summary: "Cancel it, with a refund by the policy", params, body: cancellationSchema, response },
+    },
+    (request) => cancelBooking(deps, customer(request), request.params.bookingId, request.body),
   );
 }

@@ -5,6 +5,7 @@ import { listRecentActivity } from "../bookings/history-store.ts";
 import { countCmsTasks } from "../cms-tasks/cms-task-store.ts";
 import type { Deps } from "../deps.ts";
 import { listRoster } from "../drivers/search-store.ts";
+import { countRefundsOwed } from "../finance/finance-store.ts";
 import { listMail } from "../mail/outbox-store.ts";
 import { countActiveCustomers, countBookings, listDailyFigures } from "./figures-store.ts";
 
@@ -22,6 +23,8 @@ export async function readDashboard({ db, now }: Deps): Promise<Dashboard> {
     today: await listTripsDuring(db, { startsAt: startOfDay(at), endsAt: tomorrow }, first(10), at),
     attention: {
       bookings: await listDeskBookings(db, { ...first(6), status: "attention" }, at),
+      jobs: await listDeskBookings(db, { ...first(6), status: "unseen" }, at),
+      refundsOwed: await countRefundsOwed(db),
       licences: await listRoster(db, { ...first(4), show: "licence" }, at),
       unsentMail: (await listMail(db, { ...first(1), show: "problems" })).total,
       waitingCmsTasks: await countCmsTasks(db),

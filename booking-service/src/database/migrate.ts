@@ -3,6 +3,7 @@ import type { Engine } from "./engine.ts";
 import { accounts } from "./migrations/001-accounts.ts";
 import { driversAndBookings } from "./migrations/002-drivers-and-bookings.ts";
 import { dispatch } from "./migrations/003-dispatch.ts";
+import { money } from "./migrations/004-money.ts";
 import type { Db } from "./tables.ts";
 
 /** Each gives its statements for an engine. Add to the end, and never edit one that has been released. */
@@ -10,6 +11,7 @@ const MIGRATIONS: Record<string, (engine: Engine) => string[]> = {
   "001-accounts": accounts,
   "002-drivers-and-bookings": driversAndBookings,
   "003-dispatch": dispatch,
+  "004-money": money,
 };
 
 function asMigration(statements: string[]): Migration {

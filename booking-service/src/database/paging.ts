@@ -23,3 +23,16 @@ export async function readPage<Schema, Table extends keyof Schema, Row, Item>(
     .execute();
   return { items: rows.map((row) => toItem(row as Row)), total, page, pageSize };
 }
+
+const BATCH = 500;
+
+/** A long result in pieces, so that memory stays flat and other requests get the database in between. */
+export async function* inBatches<Row>(
+  following: (last: Row | undefined) => { limit: (rows: number) => { execute: () => Promise<Row[]> } },
+): AsyncGenerator<Row[]> {
+  let batch: Row[] = [];
+  do {
+    batch = await following(batch.at(-1)).limit(BATCH).execute();
+    yield batch;
+  } while (batch.length === BATCH);
+}

@@ -1,9 +1,11 @@
-import type { Attention, BookingStatus } from "@drivesaathi/shared/booking-status";
+import type { Attention, BookingStatus, JobNews } from "@drivesaathi/shared/booking-status";
 import type { BookingType } from "@drivesaathi/shared/hire";
 import type { Role } from "@drivesaathi/shared/schemas/account";
 import type { BookingEvent } from "@drivesaathi/shared/schemas/booking";
+import type { Due } from "@drivesaathi/shared/schemas/finance";
 import type { Mail } from "@drivesaathi/shared/schemas/mail";
 import type { ColumnType, Generated, Kysely } from "kysely";
+import type { DocumentsTable, EntriesTable, PaymentLinksTable, RefundsTable } from "./money-tables.ts";
 
 // Instants are epoch milliseconds and flags are 0 or 1, which both engines store and return alike.
 type Flag = 0 | 1;
@@ -71,6 +73,7 @@ export interface DriversTable {
   /** A sample driver's rating until there are reviews. */
   sampleRatingTenths: number | null;
   reviewCount: Generated<number>;
+  sharePercent: number;
 }
 
 export interface BookingsTable {
@@ -105,6 +108,28 @@ export interface BookingsTable {
   /** Counts changes, so that a calendar knows the newest file. */
   revision: Generated<number>;
   searchText: string;
+  termsJson: string;
+  /** The driver's, when they were given the booking. */
+  sharePercent: number;
+  billingName: string | null;
+  billingAddress: string | null;
+  billingState: string | null;
+  billingGstin: string | null;
+  /** Set while it waits for payment, and after it has lapsed for want of it. */
+  payBy: number | null;
+  movedLate: Generated<Flag>;
+  /** What the firm keeps of a cancelled booking or a no-show. */
+  keptPaise: Generated<number>;
+  jobNews: JobNews | null;
+  jobVersion: Generated<number>;
+  tripStartedAt: number | null;
+  tripEndedAt: number | null;
+  dutyHours: number | null;
+  tollsPaise: Generated<number>;
+  parkingPaise: Generated<number>;
+  billClosedAt: number | null;
+  /** Only to find the bookings whose entries do not come to zero. The amount is never stored. */
+  standing: Due["standing"] | null;
 }
 
 export interface BookingEventsTable {
@@ -163,6 +188,8 @@ export interface OutboxTable {
   subject: string;
   body: string;
   calendar: string | null;
+  /** To be attached as a PDF. */
+  documentId: number | null;
   status: Generated<Mail["status"]>;
   attempts: Generated<number>;
   dueAt: number;
@@ -189,6 +216,11 @@ export interface Tables {
   bookingEvents: BookingEventsTable;
   holds: HoldsTable;
   setupSteps: { name: string };
+  entries: EntriesTable;
+  documents: DocumentsTable;
+  numberingLock: { id: 1 };
+  paymentLinks: PaymentLinksTable;
+  refunds: RefundsTable;
 }
 
 /** The database or a transaction on it. */

@@ -19,6 +19,7 @@ const DEFAULTS = {
   policeVerifiedOn: null,
   licenceNumber: null,
   licenceExpiresOn: null,
+  sharePercent: 0,
 } satisfies Partial<DriverDetails>;
 
 export interface Step {

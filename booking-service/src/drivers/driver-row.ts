@@ -47,6 +47,7 @@ export function columnsOf(details: DriverDetails): DetailColumns {
     licenceNumber: details.licenceNumber,
     licenceKey: licenceKeyOf(details.licenceNumber),
     licenceExpiresOn: details.licenceExpiresOn,
+    sharePercent: details.sharePercent,
     // Visitors search this, so it must hold nothing private.
     searchText: foldForSearch(details.name, ...details.languages),
   };

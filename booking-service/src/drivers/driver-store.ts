@@ -65,7 +65,10 @@ export async function lockSampleDrivers(tx: Db): Promise<number[]> {
 }
 
 export async function deleteDriverIfNeverBooked(tx: Db, id: number): Promise<boolean> {
-  if (await tx.selectFrom("bookings").select("id").where("driverId", "=", id).limit(1).executeTakeFirst()) return false;
+  for (const table of ["bookings", "entries"] as const) {
+    if (await tx.selectFrom(table).select("driverId").where("driverId", "=", id).limit(1).executeTakeFirst())
+      return false;
+  }
   await tx.deleteFrom("holds").where("driverId", "=", id).execute();
   await tx.deleteFrom("drivers").where("id", "=", id).execute();
   return true;

@@ -1,11 +1,10 @@
-import { hash, timingSafeEqual } from "node:crypto";
 import { HEADER } from "@drivesaathi/shared/headers";
 import type { FastifyRequest } from "fastify";
+import { sameSecret } from "../same-secret.ts";
 import type { ServiceSettings } from "../settings.ts";
 
 export function comesFromSite(request: FastifyRequest, { SITE_KEY }: ServiceSettings): boolean {
-  const key = String(request.headers[HEADER.siteKey]);
-  return timingSafeEqual(hash("sha256", key, "buffer"), hash("sha256", SITE_KEY, "buffer"));
+  return sameSecret(String(request.headers[HEADER.siteKey]), SITE_KEY);
 }
 
 /** Only the site may speak for a visitor; anyone else could dodge the rate limit by naming new addresses. */

@@ -8,6 +8,8 @@ import { Refusal } from "../refusal.ts";
 const STATUS: Record<ProblemCode, number> = {
   invalid_input: 400,
   unreadable_request: 400,
+  wrong_code: 400,
+  bad_signature: 400,
   login_required: 401,
   invalid_credentials: 401,
   staff_only: 403,
@@ -23,6 +25,7 @@ const STATUS: Record<ProblemCode, number> = {
   not_allowed_now: 409,
   driver_exists: 409,
   last_staff: 409,
+  amount_changed: 409,
   link_expired: 410,
   body_too_large: 413,
   too_many_attempts: 429,

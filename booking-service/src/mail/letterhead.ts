@@ -1,19 +1,28 @@
-import type { Firm } from "@drivesaathi/shared/schemas/firm";
+import type { FirmProfile } from "@drivesaathi/shared/schemas/firm";
+import { bookingPath } from "../bookings/private-links.ts";
 import type { Db } from "../database/tables.ts";
+import { profileOf } from "../firm/firm-profile.ts";
 import { readFirm } from "../firm/firm-store.ts";
 import type { ServiceSettings } from "../settings.ts";
 
 /** What every mail needs to know about its sender. */
 export interface Letterhead {
-  firm: Firm;
+  firm: FirmProfile;
   siteUrl: string;
   /** Where notices for the firm go. */
   deskEmail: string;
+  /** A booking's page, for its account or for a guest. */
+  pathTo: (bookingId: string, forGuest: boolean) => string;
 }
 
-export async function readLetterhead(db: Db, { SITE_URL, ADMIN_EMAIL }: ServiceSettings): Promise<Letterhead> {
-  const firm = await readFirm(db);
-  return { firm, siteUrl: SITE_URL, deskEmail: firm.email ?? ADMIN_EMAIL };
+export async function readLetterhead(db: Db, settings: ServiceSettings): Promise<Letterhead> {
+  const firm = profileOf(await readFirm(db), settings);
+  return {
+    firm,
+    siteUrl: settings.SITE_URL,
+    deskEmail: firm.email ?? settings.ADMIN_EMAIL,
+    pathTo: (bookingId, forGuest) => bookingPath(settings, bookingId, forGuest),
+  };
 }
 
 /** Mail is plain text, so nothing that a user typed can become markup. */

@@ -1,15 +1,29 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { toIso } from "@drivesaathi/shared/india-time";
-import type { Firm } from "@drivesaathi/shared/schemas/firm";
-import nodemailer from "nodemailer";
-import type { ServiceSettings } from "../settings.ts";
+import nodemailer, { type SendMailOptions } from "nodemailer";
+import type { Db } from "../database/tables.ts";
+import type { Deps } from "../deps.ts";
+import { requireDocument } from "../documents/document-store.ts";
+import { printDocument } from "../documents/print-document.ts";
+import { readFirm } from "../firm/firm-store.ts";
 import type { QueuedLetter } from "./outbox-store.ts";
 
 const SMTP_TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000, dnsTimeout: 10_000 };
 
+async function attachmentsOf(
+  db: Db,
+  { calendar, documentId, bookingId }: QueuedLetter,
+): Promise<SendMailOptions["attachments"]> {
+  if (documentId) return [await printDocument(await requireDocument(db, documentId, bookingId))];
+  return calendar
+    ? [{ filename: "booking.ics", content: calendar, contentType: "text/calendar; charset=utf-8; method=PUBLISH" }]
+    : [];
+}
+
 /** Sends over SMTP, or writes a .eml file under DATA_DIR when there is no SMTP_URL. */
-export async function deliver(settings: ServiceSettings, firm: Firm, letter: QueuedLetter): Promise<void> {
+export async function deliver({ db, settings }: Deps, letter: QueuedLetter): Promise<void> {
+  const firm = await readFirm(db);
   const { hostname } = new URL(settings.SITE_URL);
   const message = {
     from: { name: firm.brand, address: settings.MAIL_FROM ?? firm.email ?? `no-reply@${hostname}` },
@@ -20,15 +34,7 @@ export async function deliver(settings: ServiceSettings, firm: Firm, letter: Que
     // The same on every try, so that a mailbox can drop a copy sent again after a crash.
     messageId: `<${letter.id}.${letter.createdAt}@${hostname}>`,
     headers: { "Auto-Submitted": "auto-generated" },
-    attachments: letter.calendar
-      ? [
-          {
-            filename: "booking.ics",
-            content: letter.calendar,
-            contentType: "text/calendar; charset=utf-8; method=PUBLISH",
-          },
-        ]
-      : [],
+    attachments: await attachmentsOf(db, letter),
   };
   if (settings.SMTP_URL) {
     const url = new URL(settings.SMTP_URL);

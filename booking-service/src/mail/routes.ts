@@ -1,6 +1,6 @@
 import { contactReceiptSchema, mailPageSchema, mailQuerySchema } from "@drivesaathi/shared/schemas/mail";
 import type { Deps } from "../deps.ts";
-import { type Api, DONE, done, FOR_STAFF, numberIdParams } from "../http/api.ts";
+import { type Api, DONE, done, FOR_SITE, FOR_STAFF, numberIdParams } from "../http/api.ts";
 import { acknowledgeContact } from "./acknowledge-contact.ts";
 import { deleteUnsentMail, listMail, retryMail } from "./outbox-store.ts";
 
@@ -8,7 +8,7 @@ export function mailRoutes(api: Api, deps: Deps): void {
   api.post(
     "/contact-receipts",
     {
-      config: { access: "site" },
+      config: FOR_SITE,
       schema: {
         summary: "Acknowledge a contact message and tell the firm. For the site",
         body: contactReceiptSchema,

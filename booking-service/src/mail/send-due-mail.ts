@@ -1,7 +1,6 @@
 import { HOUR_MS, MINUTE_MS } from "@drivesaathi/shared/india-time";
 import { reasonOf } from "@drivesaathi/shared/part-report";
 import type { Deps } from "../deps.ts";
-import { readFirm } from "../firm/firm-store.ts";
 import { deleteUnsentMail, leaseDueMail, type QueuedLetter, updateMail } from "./outbox-store.ts";
 import { deliver } from "./post-office.ts";
 
@@ -17,12 +16,13 @@ function isRefusedForGood(error: unknown): boolean {
   return responseCode >= 500 && (command === "RCPT TO" || command === "DATA");
 }
 
-async function send({ db, now, settings }: Deps, letter: QueuedLetter): Promise<void> {
+async function send(deps: Deps, letter: QueuedLetter): Promise<void> {
+  const { db, now } = deps;
   if (letter.usefulUntil !== null && letter.usefulUntil <= now()) return deleteUnsentMail(db, letter.id);
   // While it is on its way it shows no error, and so staff cannot send it a second time.
   if (letter.lastError) await updateMail(db, letter.id, { lastError: null });
   try {
-    await deliver(settings, await readFirm(db), letter);
+    await deliver(deps, letter);
   } catch (error) {
     const giveUp = letter.attempts >= MAX_ATTEMPTS || isRefusedForGood(error);
     const dueAt = now() + Math.min(FIRST_RETRY_MS * 2 ** (letter.attempts - 1), HOUR_MS);

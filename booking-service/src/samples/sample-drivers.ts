@@ -1,7 +1,7 @@
 import type { DriverDetails } from "@drivesaathi/shared/schemas/driver-record";
 import { ALL_VEHICLE_TYPES } from "@drivesaathi/shared/vehicle-types";
 
-type Private = "phone" | "weeklyDayOff" | "policeVerifiedOn" | "licenceNumber" | "licenceExpiresOn";
+type Private = "phone" | "weeklyDayOff" | "policeVerifiedOn" | "licenceNumber" | "licenceExpiresOn" | "sharePercent";
 
 export const SAMPLE_DRIVERS: (Omit<DriverDetails, Private> & { rating: number })[] = [
   {

@@ -14,6 +14,8 @@ const NO_PRIVATE_DETAILS = {
   licenceExpiresOn: null,
 };
 
+const SAMPLE_SHARE_PERCENT = 80;
+
 /** Only a brand-new database gets samples, so they never turn up among a firm's real drivers. */
 export async function seed({ db, settings }: Deps): Promise<void> {
   await runOnce(db, "firm", (tx) =>
@@ -22,7 +24,7 @@ export async function seed({ db, settings }: Deps): Promise<void> {
   await runOnce(db, "sample-drivers", async (tx) => {
     if (!settings.SAMPLE_DATA) return;
     for (const [index, { rating, ...details }] of SAMPLE_DRIVERS.entries()) {
-      const id = await insertDriver(tx, { ...details, ...NO_PRIVATE_DETAILS });
+      const id = await insertDriver(tx, { ...details, ...NO_PRIVATE_DETAILS, sharePercent: SAMPLE_SHARE_PERCENT });
       const ratingTenths = Math.round(rating * 10);
       await updateDriver(tx, id, {
         sample: 1,

@@ -28,7 +28,9 @@ export async function readSchedule({ db }: Deps, query: ScheduleQuery): Promise<
       ...unlicensedWithin(driver, period).map((rest) => entry("away", "Licence expired", rest)),
       ...trips
         .filter(isTheirs)
-        .map((trip) => entry(trip.flag ? "flagged" : "booking", trip.contactName, trip, trip.id)),
+        .map((trip) =>
+          entry(trip.flag && trip.flag !== "not_billed" ? "flagged" : "booking", trip.contactName, trip, trip.id),
+        ),
     ];
     return { id: driver.id, name: driver.name, city: driver.city, entries };
   });

@@ -1,0 +1,50 @@
+import { formatRupees } from "@drivesaathi/shared/money";
+import type { Account } from "@drivesaathi/shared/schemas/account";
+import type { Transfer } from "@drivesaathi/shared/schemas/bill";
+import type { Settlement } from "@drivesaathi/shared/schemas/finance";
+import { appendEntry } from "../books/entry-store.ts";
+import type { Deps } from "../deps.ts";
+import { lockDriver } from "../drivers/driver-store.ts";
+import { Refusal } from "../refusal.ts";
+import { requireDriverBalance } from "./statement-store.ts";
+
+export function giveAdvance(
+  { db, now }: Deps,
+  staff: Account,
+  driverId: number,
+  { requestKey, ...advance }: Transfer,
+): Promise<void> {
+  return db.transaction().execute(async (tx) => {
+    await lockDriver(tx, driverId);
+    await appendEntry(tx, {
+      ...advance,
+      kind: "advance",
+      driverId,
+      onceKey: `advance ${driverId} ${requestKey}`,
+      actorId: staff.id,
+      at: now(),
+    });
+  });
+}
+
+/** Records that the balance has changed hands, whichever way it ran. */
+export function settleDriver({ db, now }: Deps, staff: Account, driverId: number, seen: Settlement): Promise<void> {
+  return db.transaction().execute(async (tx) => {
+    await lockDriver(tx, driverId);
+    const { balancePaise } = await requireDriverBalance(tx, driverId);
+    if (balancePaise !== 0 && balancePaise !== seen.balancePaise) {
+      throw new Refusal(
+        "amount_changed",
+        `The balance has changed to ${formatRupees(balancePaise)}. Please look at it again.`,
+      );
+    }
+    await appendEntry(tx, {
+      kind: "settlement",
+      amountPaise: balancePaise,
+      driverId,
+      reference: seen.reference,
+      actorId: staff.id,
+      at: now(),
+    });
+  });
+}

@@ -1,0 +1,61 @@
+import { ENTRY_KINDS } from "@drivesaathi/shared/ledger";
+import type { DriverBalance, Statement } from "@drivesaathi/shared/schemas/finance";
+import type { ListQuery, Page, Paging } from "@drivesaathi/shared/schemas/paging";
+import type { Expression, RawBuilder, SelectQueryBuilder } from "kysely";
+import { sql } from "kysely";
+import { toEntry, totalOf } from "../books/entry-store.ts";
+import { countRows, readPage } from "../database/paging.ts";
+import type { Db, Tables } from "../database/tables.ts";
+import { matchesSearch } from "../database/text-search.ts";
+import { Refusal } from "../refusal.ts";
+
+/** A settlement brings a driver's balance to zero, so only what follows the last one counts. */
+function sinceSettled(driverId: Expression<number> | number): RawBuilder<boolean> {
+  return sql`entries.driver_id = ${driverId} and entries.id > coalesce((
+    select max(id) from entries settled where settled.driver_id = ${driverId} and settled.kind = 'settlement'
+  ), 0)`;
+}
+
+const signs = Object.entries(ENTRY_KINDS).map(
+  ([kind, { toDriver }]) => sql`when ${sql.lit(kind)} then ${sql.lit(toDriver)}`,
+);
+const balance = sql<number>`(
+  select coalesce(sum(amount_paise * case kind ${sql.join(signs, sql` `)} end), 0)
+  from entries where ${sinceSettled(sql.ref("drivers.id"))}
+)`;
+
+function selectBalances(db: Db): SelectQueryBuilder<Tables, "drivers", DriverBalance> {
+  return db.selectFrom("drivers").select(["id", "name", "city", "sharePercent", balance.as("balancePaise")]);
+}
+
+/** Those with something to settle come first. */
+export function listDriverBalances(db: Db, { search, ...paging }: ListQuery): Promise<Page<DriverBalance>> {
+  const query = selectBalances(db).orderBy(sql`${balance} = 0`).orderBy("name").orderBy("id");
+  return readPage(search ? query.where(matchesSearch(search)) : query, paging, (row) => row);
+}
+
+export async function requireDriverBalance(db: Db, id: number): Promise<DriverBalance> {
+  const driver = await selectBalances(db).where("id", "=", id).executeTakeFirst();
+  if (!driver) throw new Refusal("not_found", "We could not find that driver.");
+  return driver;
+}
+
+export async function readStatement(db: Db, driverId: number, paging: Paging): Promise<Statement> {
+  const driver = await requireDriverBalance(db, driverId);
+  const open = await db.selectFrom("entries").selectAll().where(sinceSettled(driverId)).execute();
+  const all = db.selectFrom("entries").selectAll().where("driverId", "=", driverId).orderBy("id", "desc");
+  return {
+    ...driver,
+    sharePaise: totalOf(open, "share"),
+    passThroughPaise: totalOf(open, "pass_through"),
+    cashHeldPaise: totalOf(open, "payment"),
+    advancesPaise: totalOf(open, "advance"),
+    openBills: await countRows(
+      db.selectFrom("bookings").where("flag", "=", "not_billed").where("driverId", "=", driverId),
+    ),
+    entries: await readPage(all, paging, (row) => {
+      const entry = toEntry(row, open);
+      return { ...entry, reversible: entry.reversible && open.some(({ id }) => id === row.id) };
+    }),
+  };
+}

@@ -1,0 +1,59 @@
+import { DRIVER_PHONE_HOURS, shortId } from "@drivesaathi/shared/booking-status";
+import { DAY_MS, HOUR_MS } from "@drivesaathi/shared/india-time";
+import type { Job } from "@drivesaathi/shared/schemas/job";
+import type { BookingRow } from "../bookings/booking-store.ts";
+import { requireBooking, toBooking } from "../bookings/booking-store.ts";
+import { bookingIdIn, jobToken } from "../bookings/private-links.ts";
+import { readBooks } from "../books/read-books.ts";
+import type { Deps } from "../deps.ts";
+import { Refusal } from "../refusal.ts";
+import { sameSecret } from "../same-secret.ts";
+
+const LINK_OUTLASTS_TRIP_MS = DAY_MS;
+/** For a trip that is still under way, and may be running very late. */
+const LINK_OUTLASTS_OPEN_TRIP_MS = 3 * DAY_MS;
+
+/** Whether a driver has a page for this booking. There is none until it is confirmed. */
+export function hasJob({ payBy, endsAt, tripStartedAt, tripEndedAt }: BookingRow, now: number): boolean {
+  const isUnderWay = tripStartedAt !== null && tripEndedAt === null;
+  return (
+    payBy === null && now < (tripEndedAt ?? endsAt) + (isUnderWay ? LINK_OUTLASTS_OPEN_TRIP_MS : LINK_OUTLASTS_TRIP_MS)
+  );
+}
+
+export function checkJobLink({ settings, now }: Deps, token: string, booking: BookingRow): void {
+  if (!sameSecret(token, jobToken(settings, booking)) || !hasJob(booking, now())) {
+    throw new Refusal("not_found", "We could not find that booking.");
+  }
+}
+
+export function stageOf(booking: BookingRow, now: number): Job["stage"] {
+  if (booking.status === "completed") return booking.billClosedAt === null ? "ended" : "closed";
+  if (booking.status !== "confirmed") return "cancelled";
+  if (booking.tripStartedAt !== null) return "driving";
+  return now < booking.startsAt - DRIVER_PHONE_HOURS * HOUR_MS ? "waiting" : "ready";
+}
+
+export async function showJob(deps: Deps, token: string): Promise<Job> {
+  const booking = await requireBooking(deps.db, {}, bookingIdIn(token));
+  checkJobLink(deps, token, booking);
+  const { duePaise, cashPaise } = await readBooks(deps.db, booking);
+  const stage = stageOf(booking, deps.now());
+  const {
+    contactName: name,
+    contactPhone: phone,
+    pickupLocation: pickup,
+    dropoffLocation: dropoff,
+    specialRequests: requests,
+  } = booking;
+  return {
+    ...booking,
+    ...toBooking(booking),
+    reference: shortId(booking.id),
+    stage,
+    news: booking.jobNews,
+    customer: stage === "cancelled" ? null : { name, phone, pickup, dropoff, requests },
+    duePaise,
+    cashPaise,
+  };
+}

@@ -1,0 +1,67 @@
+import type { PaymentOutcome, PaymentReturn } from "@drivesaathi/shared/schemas/bill";
+import { z } from "zod";
+import { requireBooking } from "../bookings/booking-store.ts";
+import { bookingPath } from "../bookings/private-links.ts";
+import { findEntry } from "../books/entry-store.ts";
+import type { Deps } from "../deps.ts";
+import { Refusal } from "../refusal.ts";
+import { acceptPayment, paymentKey } from "./accept-payment.ts";
+import { findPaymentLink } from "./payment-link-store.ts";
+import { fetchPayment, gatewayPaymentSchema, gatewayRefundSchema, isSigned } from "./razorpay.ts";
+import { acceptRefund } from "./send-refunds.ts";
+
+const entity = <Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined> =>
+  z
+    .object({ entity: schema })
+    .transform((wrapped) => wrapped.entity)
+    .optional();
+
+const eventSchema = z.object({
+  payload: z.object({
+    payment_link: entity(z.object({ id: z.string() })),
+    payment: entity(gatewayPaymentSchema),
+    refund: entity(gatewayRefundSchema),
+  }),
+});
+
+const unsigned = (): Refusal => new Refusal("bad_signature", "That did not come from Razorpay.");
+
+function readEvent(body: Buffer): z.infer<typeof eventSchema> | undefined {
+  try {
+    return eventSchema.parse(JSON.parse(body.toString()));
+  } catch {
+    return undefined;
+  }
+}
+
+/** A signed event that is not about us is accepted too: Razorpay switches off a webhook that keeps failing. */
+export async function receiveWebhook(deps: Deps, body: Buffer, signature: string): Promise<void> {
+  if (!isSigned(body, signature, deps.settings.RAZORPAY_WEBHOOK_SECRET)) throw unsigned();
+  const { payment_link, payment, refund } = readEvent(body)?.payload ?? {};
+  const link = payment_link && (await findPaymentLink(deps.db, payment_link.id));
+  if (link && payment) await acceptPayment(deps, link, payment);
+  if (refund) await acceptRefund(deps, refund);
+}
+
+/** The customer's way back names no amount, so Razorpay is asked for the payment itself. */
+export async function receiveReturn(deps: Deps, query: PaymentReturn): Promise<PaymentOutcome> {
+  const { db, settings } = deps;
+  const {
+    razorpay_payment_id: paymentId,
+    razorpay_payment_link_id: linkId,
+    razorpay_payment_link_status: status,
+  } = query;
+  const message = [linkId, query.razorpay_payment_link_reference_id, status, paymentId].join("|");
+  const link =
+    isSigned(message, query.razorpay_signature, settings.RAZORPAY_KEY_SECRET) && (await findPaymentLink(db, linkId));
+  if (!link) throw unsigned();
+
+  const payment = status === "paid" && (await fetchPayment(settings, paymentId).catch(() => undefined));
+  if (payment) await acceptPayment(deps, link, payment);
+
+  const path = bookingPath(settings, link.bookingId, link.forGuest === 1);
+  if (!(await findEntry(db, { onceKey: paymentKey(paymentId) }))) return { path, outcome: "unknown" };
+  const booking = await requireBooking(db, {}, link.bookingId);
+  if (booking.status === "cancelled") return { path, outcome: "refunded" };
+  return { path, outcome: booking.status === "confirmed" ? "confirmed" : "paid" };
+}
