@@ -4,7 +4,7 @@ import { defineConfig } from "vite";
 
 // What the customers' pages all load goes in one file, which compresses better than a dozen small ones.
 const COMMON_CODE =
-  /\/app\/(shell|theme)\/|\/app\/components\/(field|notice|form-alert|page-error|page-heading|pagination|submit-button|driver-profile|segmented)\.|\/shared\/src\/(hire|money|limits)\.|\/react-dom\/client/;
+  /\/app\/(shell|theme)\/|\/app\/components\/(field|notice|form-alert|page-error|page-heading|pagination|submit-button|driver-profile|segmented)\.|\/shared\/src\/(hire|money|limits|price)\.|\/react-dom\/client/;
 
 export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [

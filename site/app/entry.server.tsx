@@ -4,6 +4,7 @@ import { applyPolicy, SCRIPT_MARK } from "./server/content-security-policy.serve
 import { log } from "./server/log.server.ts";
 import { renderStyled } from "./server/render-styled.server.tsx";
 import { ScriptMark } from "./shell/hydration.tsx";
+import type { RootData } from "./shell/root-data.ts";
 
 export default function handleRequest(
   request: Request,
@@ -16,7 +17,13 @@ export default function handleRequest(
       <RemixServer context={context} url={request.url} />
     </ScriptMark.Provider>,
   );
-  const { html, policy } = applyPolicy(page.html, page.styles, new URL(request.url).pathname);
+  const root: RootData | undefined = context.staticHandlerContext.loaderData.root;
+  const { html, policy } = applyPolicy(
+    page.html,
+    page.styles,
+    new URL(request.url).pathname,
+    root?.firm.onlinePayment ?? false,
+  );
   headers.set("Content-Type", "text/html; charset=utf-8");
   // Hot reload injects scripts and styles that no hash can cover.
   if (import.meta.env.PROD) headers.set("Content-Security-Policy", policy);

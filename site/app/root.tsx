@@ -30,7 +30,6 @@ export async function loader(visit: LoaderFunctionArgs): Promise<TypedResponse<R
     flash,
     year: formatYear(Date.now()),
     siteUrl: settings.SITE_URL,
-    dailyDutyHours: settings.DAILY_DUTY_HOURS,
   };
   return json(data, { headers });
 }

@@ -1,7 +1,9 @@
+import type { JobNews } from "@drivesaathi/shared/booking-status";
 import {
   ATTENTION_LABELS,
   type Attention,
   type BookingStatus,
+  JOB_NEWS_LABELS,
   STATUS_LABELS,
 } from "@drivesaathi/shared/booking-status";
 import type { BookingEvent } from "@drivesaathi/shared/schemas/booking";
@@ -24,6 +26,10 @@ export function AttentionBadge({ attention }: { attention: Attention | null }): 
   return attention && <Badge tone="solid">{ATTENTION_LABELS[attention]}</Badge>;
 }
 
+export function JobBadge({ news }: { news: JobNews | null }): ReactNode {
+  return news && <Badge tone="warning">{JOB_NEWS_LABELS[news]}</Badge>;
+}
+
 const EVENT_VERBS: Record<BookingEvent["kind"], string> = {
   confirmed: "Booked",
   cancelled: "Cancelled",
@@ -34,6 +40,18 @@ const EVENT_VERBS: Record<BookingEvent["kind"], string> = {
   flagged: "Flagged",
   joined_account: "Claimed",
   rated: "Rated",
+  held: "Held for payment",
+  lapsed: "Lapsed unpaid",
+  acknowledged: "Job acknowledged",
+  started: "Started with the customer's code",
+  trip_recorded: "Trip recorded",
+  billing_changed: "Billing details changed",
+  billed: "Bill closed",
+  paid: "Payment entered",
+  refunded: "Refund entered",
+  discounted: "Bill reduced",
+  money_problem: "Problem",
+  reversed: "Undone",
 };
 
 export function describeEvent({ kind, actorName, note }: BookingEvent): string {

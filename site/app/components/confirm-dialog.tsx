@@ -11,18 +11,20 @@ interface Props {
   keepLabel: string;
   confirmLabel: string;
   busyLabel: string;
+  /** Takes the warning colour off the button. */
+  harmless?: boolean;
   children: ReactNode;
 }
 
 /** Asks before the route's action does something that cannot be undone. */
-export function ConfirmDialog({ title, keepLabel, confirmLabel, busyLabel, children }: Props): ReactNode {
+export function ConfirmDialog({ title, keepLabel, confirmLabel, busyLabel, harmless, children }: Props): ReactNode {
   return (
     <Dialog title={title} size="sm">
       <Form method="post" replace preventScrollReset>
         <Box mb="3">{children}</Box>
         <FormAlert failure={useActionData<FormFailure>()} />
         <DialogActions closeLabel={keepLabel}>
-          <SubmitButton busyLabel={busyLabel} {...DANGER}>
+          <SubmitButton busyLabel={busyLabel} {...(!harmless && DANGER)}>
             {confirmLabel}
           </SubmitButton>
         </DialogActions>

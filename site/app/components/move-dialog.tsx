@@ -2,7 +2,7 @@ import { describeDuration, describeSlot, HIRE_TERMS, parseSlot } from "@drivesaa
 import { toDateField, toTimeField } from "@drivesaathi/shared/india-time";
 import { MAX_LENGTH } from "@drivesaathi/shared/limits";
 import { formatRupees } from "@drivesaathi/shared/money";
-import { totalPaise } from "@drivesaathi/shared/price";
+import { hirePaise } from "@drivesaathi/shared/price";
 import type { Booking } from "@drivesaathi/shared/schemas/booking";
 import type { ReactNode } from "react";
 import { DialogActions } from "./dialog.tsx";
@@ -15,7 +15,7 @@ export function MoveDialog({ booking }: { booking: Booking }): ReactNode {
   const { bookingType, pickupLocation, dropoffLocation, startsAt } = booking;
   const durations = Array.from({ length: HIRE_TERMS[bookingType].maxDuration }, (_, index): Option => {
     const hire = { bookingType, duration: index + 1 };
-    return [hire.duration, `${describeDuration(hire)}, ${formatRupees(totalPaise(booking, hire))}`];
+    return [hire.duration, `${describeDuration(hire)}, ${formatRupees(hirePaise(booking, hire))}`];
   });
   const values = {
     date: toDateField(startsAt),
@@ -31,7 +31,13 @@ export function MoveDialog({ booking }: { booking: Booking }): ReactNode {
       </p>
       <InputField name="date" label="Date" type="date" required />
       <InputField name="startTime" label="Start Time" type="time" hint="India time" required />
-      <SelectField wide name="duration" label="Duration" options={durations} />
+      <SelectField
+        wide
+        name="duration"
+        label="Duration"
+        hint="Before any night charge or allowance."
+        options={durations}
+      />
       <InputField wide name="pickupLocation" label="Pickup Location" maxLength={MAX_LENGTH.place} required />
       <InputField wide name="dropoffLocation" label="Dropoff Location" maxLength={MAX_LENGTH.place} required />
       <DialogActions>

@@ -8,6 +8,8 @@ export function loader(): Response {
     "Disallow: /admin",
     "Disallow: /bookings",
     "Disallow: /preview/",
+    "Disallow: /trip/",
+    "Disallow: /job/",
     `Sitemap: ${settings.SITE_URL}/sitemap.xml`,
   ];
   return new Response(`${rules.join("\n")}\n`, { headers: { "Content-Type": "text/plain; charset=utf-8" } });

@@ -1,14 +1,17 @@
 import { Box, Button, Container, Heading, Text } from "@chakra-ui/react";
+import type { FirmProfile } from "@drivesaathi/shared/schemas/firm";
 import { BadgeCheck, House, ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
+import type { Point } from "~/components/section.tsx";
 import { Features, Section, Steps } from "~/components/section.tsx";
 import { namedPage } from "~/shell/page-meta.ts";
+import { howYouPay } from "~/shell/payment-words.ts";
 import { useRootData } from "~/shell/root-data.ts";
 import { onDark } from "~/theme/system.ts";
 
 export const meta = namedPage("How It Works");
 
-const STEPS = [
+const stepsOf = (firm: FirmProfile): Point[] => [
   {
     title: "Find Your Driver",
     text: "Choose your city and your kind of car, then compare experience, languages, ratings and rates.",
@@ -19,11 +22,11 @@ const STEPS = [
   },
   {
     title: "Secure Your Booking",
-    text: "Login and confirm. That time is yours at once, and there is nothing to pay in advance.",
+    text: `Login and confirm, and that time is yours. ${howYouPay(firm)}`,
   },
   {
     title: "Enjoy Your Ride",
-    text: "The driver meets you at your car, takes the wheel, and is paid when the trip is over.",
+    text: "The driver meets you at your car, and starts the trip with the code on your booking.",
   },
 ];
 
@@ -63,7 +66,7 @@ export default function HowItWorks(): ReactNode {
         </Container>
       </Box>
       <Section title="From Search to Passenger Seat">
-        <Steps steps={STEPS} />
+        <Steps steps={stepsOf(firm)} />
       </Section>
       <Section white title={`Why Choose ${firm.brand}`}>
         <Features features={REASONS} />

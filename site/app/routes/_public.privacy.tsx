@@ -2,10 +2,12 @@ import { SESSION_DAYS } from "@drivesaathi/shared/schemas/account";
 import type { ReactNode } from "react";
 import { LegalPage } from "~/components/legal-page.tsx";
 import { namedPage } from "~/shell/page-meta.ts";
+import { useRootData } from "~/shell/root-data.ts";
 
 export const meta = namedPage("Privacy Policy");
 
 export default function Privacy(): ReactNode {
+  const { onlinePayment } = useRootData().firm;
   return (
     <LegalPage title="Privacy Policy" lead="What we store about you, and why.">
       <h2>Adults only</h2>
@@ -21,7 +23,7 @@ export default function Privacy(): ReactNode {
         </li>
         <li>
           <strong>Your bookings:</strong> the times, places, requests, price and any mobile number that you give, with a
-          history of changes.
+          history of changes, your payments, and any billing details.
         </li>
         <li>
           <strong>Your reviews:</strong> shown on the driver's page with your first name.
@@ -36,8 +38,10 @@ export default function Privacy(): ReactNode {
       </ul>
       <h2>Who sees it</h2>
       <p>
-        Our staff, to run your bookings and answer you, and your driver, who is told what the trip needs. We do not sell
-        it, and this site carries no advertising or analytics.
+        Our staff, to run your bookings and answer you, and your driver, who is told what the trip needs.{" "}
+        {onlinePayment &&
+          "If you pay online, Razorpay is given your name, email and number, and we never see your card or UPI details. "}
+        We do not sell it, and this site carries no advertising or analytics.
       </p>
       <h2>Cookies</h2>
       <p>
@@ -48,7 +52,8 @@ export default function Privacy(): ReactNode {
       <p>
         Under <a href="/account">Account</a> you can correct your details, download your data, or close the account.
         Closing erases your details, and your messages too if your email is verified. For our accounts we keep each
-        booking's driver, times and price, without your name or places.
+        booking's driver, times and price, without your name or places. Invoices and receipts that have been issued are
+        kept as they are, as tax law requires.
       </p>
     </LegalPage>
   );

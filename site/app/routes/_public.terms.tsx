@@ -1,12 +1,14 @@
+import { describeExtras } from "@drivesaathi/shared/bill";
 import type { ReactNode } from "react";
 import { LegalPage } from "~/components/legal-page.tsx";
 import { namedPage } from "~/shell/page-meta.ts";
+import { howYouPay } from "~/shell/payment-words.ts";
 import { useRootData } from "~/shell/root-data.ts";
 
 export const meta = namedPage("Terms of Service");
 
 export default function Terms(): ReactNode {
-  const { firm, dailyDutyHours } = useRootData();
+  const { firm } = useRootData();
   return (
     <LegalPage title="Terms of Service" lead={`What you and ${firm.brand} agree to when you book a driver.`}>
       <h2>The service</h2>
@@ -18,13 +20,14 @@ export default function Terms(): ReactNode {
       <p>
         A booking is made when the site shows it as confirmed. All times are India time. An hourly booking lasts 1 to 12
         hours. A daily booking lasts 1 to 7 days; each day is 24 hours from the start time and includes up to{" "}
-        {dailyDutyHours} hours on duty.
+        {firm.dailyDutyHours} hours on duty.
       </p>
       <h2>Price and payment</h2>
       <p>
         The price is the driver's rate times the duration, and includes tax. A later change of rate does not affect a
-        booking already made. You pay the driver after the trip. Fuel, tolls and parking are not part of the price.
+        booking already made. {howYouPay(firm)}
       </p>
+      <p>{describeExtras(firm)} Fuel is yours to buy.</p>
       <h2>Your vehicle</h2>
       <ul>
         <li>It must be roadworthy, and you must have the right to use it.</li>

@@ -1,5 +1,6 @@
 import { describeSlot, parseSlot } from "@drivesaathi/shared/hire";
 import { MAX_LENGTH } from "@drivesaathi/shared/limits";
+import { formatRupees } from "@drivesaathi/shared/money";
 import type { ActionFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
@@ -7,6 +8,7 @@ import { DialogActions } from "~/components/dialog.tsx";
 import { InputField } from "~/components/field.tsx";
 import { FormDialog } from "~/components/form-dialog.tsx";
 import { DANGER, SubmitButton } from "~/components/submit-button.tsx";
+import { TickField } from "~/components/tick-fields.tsx";
 import { changeDeskBooking, loadDeskBooking } from "~/server/desk-booking.server.ts";
 import type { FormResponse } from "~/server/finish-form.server.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
@@ -24,6 +26,7 @@ export function action(visit: ActionFunctionArgs): FormResponse {
 
 export default function CancelBooking(): ReactNode {
   const { booking } = useLoaderData<typeof loader>();
+  const heldPaise = booking.bill.paidPaise - booking.bill.refundingPaise;
   return (
     <FormDialog title="Cancel this booking?" size="sm">
       <p className="wide">{`${booking.contactName} with ${booking.driverName}, ${describeSlot(parseSlot(booking))}.`}</p>
@@ -35,6 +38,15 @@ export default function CancelBooking(): ReactNode {
         maxLength={MAX_LENGTH.place}
         required
       />
+      {heldPaise > 0 && (
+        <>
+          <p className="wide">{`All ${formatRupees(heldPaise)} that the customer has paid is refunded, unless they asked to cancel.`}</p>
+          <TickField
+            name="atCustomersRequest"
+            label={`The customer asked: refund ${formatRupees(booking.cancellationRefundPaise)} by the policy`}
+          />
+        </>
+      )}
       <DialogActions closeLabel="Keep Booking">
         <SubmitButton busyLabel="Cancelling..." {...DANGER}>
           Cancel Booking

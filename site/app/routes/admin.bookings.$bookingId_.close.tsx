@@ -27,7 +27,8 @@ export default function CloseTrip(): ReactNode {
     <FormDialog title="How did the trip end?">
       <p className="wide">{`${booking.contactName} with ${booking.driverName}, ${describeSlot(parseSlot(booking))}.`}</p>
       <p className="wide muted">
-        A completed trip counts in the takings and can be rated. A no-show frees the driver. Neither can be undone.
+        A completed trip goes on to its bill. A no-show frees the driver, and nothing is refunded. Neither can be
+        undone.
       </p>
       <DialogActions closeLabel="Not Now">
         <SubmitButton value="no_show" variant="outline" busyLabel="Saving...">

@@ -39,7 +39,7 @@ export function action(visit: ActionFunctionArgs): FormResponse {
   return changeDeskBooking(visit, "replace-driver", {
     title: "Driver Replaced",
     failed: "The driver was not replaced.",
-    describe: ({ driverName }) => `Remember to tell ${driverName}.`,
+    describe: ({ driverName }) => `Send ${driverName} the job link, and tell the first driver.`,
   });
 }
 

@@ -8,7 +8,7 @@ import type { Page } from "@drivesaathi/shared/schemas/paging";
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Link, Outlet, useLoaderData, useSearchParams } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { AttentionBadge, StatusBadge } from "~/components/booking-labels.tsx";
+import { AttentionBadge, JobBadge, StatusBadge } from "~/components/booking-labels.tsx";
 import { CityFilter } from "~/components/city-filter.tsx";
 import { DataTable } from "~/components/data-table.tsx";
 import { DialogLink } from "~/components/dialog-link.tsx";
@@ -38,7 +38,12 @@ export async function loader(visit: LoaderFunctionArgs): Promise<{ bookings: Pag
   return { bookings: orThrow(bookings), cities: orThrow(summary).cities };
 }
 
-const STATUSES: Option[] = [["", "Any status"], ["attention", "Needs attention"], ...Object.entries(STATUS_LABELS)];
+const STATUSES: Option[] = [
+  ["", "Any status"],
+  ["attention", "Needs attention"],
+  ["unseen", "Not seen by the driver"],
+  ...Object.entries(STATUS_LABELS),
+];
 
 const COLUMNS: Record<string, (booking: DeskBooking) => ReactNode> = {
   ID: (booking) => <span className="unbroken">{shortId(booking.id)}</span>,
@@ -56,6 +61,7 @@ const COLUMNS: Record<string, (booking: DeskBooking) => ReactNode> = {
     <div className="stack">
       <StatusBadge status={booking.status} />
       <AttentionBadge attention={booking.attention} />
+      <JobBadge news={booking.jobNews} />
     </div>
   ),
   Actions: (booking) => (

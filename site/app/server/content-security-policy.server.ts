@@ -12,12 +12,20 @@ const STRAPI_ORIGINS = [...new Set([settings.CMS_URL, settings.CMS_URL.replace("
   " ",
 );
 
+// Without JavaScript, a form that ends in a redirect to Razorpay has to be allowed every host on the way.
+const RAZORPAY_ORIGINS = `https://rzp.io https://razorpay.com https://*.razorpay.com ${new URL(settings.RAZORPAY_BASE_URL).origin}`;
+
 function hashSources(texts: string[]): string {
   return texts.map((text) => ` 'sha256-${hash("sha256", text, "base64")}'`).join("");
 }
 
 /** Hashes, unlike a nonce, stay safe when a page is cached and sent to many people. */
-export function applyPolicy(markedHtml: string, styles: string[], pathname: string): { html: string; policy: string } {
+export function applyPolicy(
+  markedHtml: string,
+  styles: string[],
+  pathname: string,
+  takesPayments: boolean,
+): { html: string; policy: string } {
   const scripts = [...markedHtml.matchAll(MARKED_SCRIPT)].map((match) => match[1] ?? "");
   const policy = [
     "default-src 'none'",
@@ -28,7 +36,7 @@ export function applyPolicy(markedHtml: string, styles: string[], pathname: stri
     `img-src 'self'${/^\/(blog|preview|admin)\b/.test(pathname) ? " https:" : ""}`,
     "font-src 'self'",
     "connect-src 'self'",
-    "form-action 'self'",
+    `form-action 'self'${takesPayments ? ` ${RAZORPAY_ORIGINS}` : ""}`,
     "base-uri 'none'",
     `frame-ancestors ${pathname.startsWith("/preview/") ? STRAPI_ORIGINS : "'none'"}`,
   ].join("; ");

@@ -1,7 +1,9 @@
+import { randomUUID } from "node:crypto";
 import type { Booking, BookingWithHistory } from "@drivesaathi/shared/schemas/booking";
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { success } from "~/shell/toast-message.ts";
 import { changeAnyBooking, fetchAnyBooking } from "./booking-service/desk.server.ts";
+import { billPath } from "./desk-bill.server.ts";
 import { type FormResponse, finishForm } from "./finish-form.server.ts";
 import { requireStaff } from "./guards.server.ts";
 import { readForm } from "./read-form.server.ts";
@@ -13,9 +15,13 @@ import { routeId } from "./route-id.server.ts";
 
 export async function loadDeskBooking(
   visit: LoaderFunctionArgs,
-): Promise<{ booking: BookingWithHistory; now: number }> {
+): Promise<{ booking: BookingWithHistory; now: number; requestKey: string }> {
   await requireStaff(visit);
-  return { booking: orThrow(await fetchAnyBooking(visit, routeId(visit, "bookingId"))), now: Date.now() };
+  return {
+    booking: orThrow(await fetchAnyBooking(visit, routeId(visit, "bookingId"))),
+    now: Date.now(),
+    requestKey: randomUUID(),
+  };
 }
 
 export async function changeDeskBooking(
@@ -36,7 +42,7 @@ export async function changeDeskBooking(
         const mustCall = change !== "close" && !booking.contactEmail && booking.contactPhone;
         const reminder = mustCall ? ` The customer has no email, so call ${booking.contactPhone}.` : "";
         return {
-          to: withQuery("/admin/bookings", visit.request),
+          to: booking.status === "completed" ? billPath(booking.id) : withQuery("/admin/bookings", visit.request),
           toast: success(wording.title, wording.describe(booking) + reminder),
         };
       },

@@ -10,7 +10,7 @@ function tooLarge(maxBytes: number): Response {
 }
 
 /** Stops reading as soon as the body passes the limit, whatever length it claimed. */
-export async function readFormData(request: Request, maxBytes: number): Promise<FormData> {
+export async function readBody(request: Request, maxBytes: number): Promise<Buffer<ArrayBuffer>> {
   if (Number(request.headers.get("Content-Length")) > maxBytes) throw tooLarge(maxBytes);
   const reader = request.body?.getReader();
   const chunks: Uint8Array[] = [];
@@ -20,8 +20,13 @@ export async function readFormData(request: Request, maxBytes: number): Promise<
     if (bytes > maxBytes) throw tooLarge(maxBytes);
     chunks.push(chunk.value);
   }
-  if (bytes === 0) return new FormData();
-  return new Response(Buffer.concat(chunks), { headers: request.headers }).formData().catch(() => {
+  return Buffer.concat(chunks);
+}
+
+export async function readFormData(request: Request, maxBytes: number): Promise<FormData> {
+  const body = await readBody(request, maxBytes);
+  if (body.length === 0) return new FormData();
+  return new Response(body, { headers: request.headers }).formData().catch(() => {
     throw json({ detail: "We could not read that as a form." }, 400);
   });
 }

@@ -1,4 +1,6 @@
+import { toDateField } from "@drivesaathi/shared/india-time";
 import { MAX_LENGTH } from "@drivesaathi/shared/limits";
+import { monthQuerySchema } from "@drivesaathi/shared/schemas/finance";
 import { pagingSchema } from "@drivesaathi/shared/schemas/paging";
 import type { Fields } from "./read-form.server.ts";
 
@@ -29,4 +31,9 @@ export function requestedSearch(request: Request): string | undefined {
 /** A staff list's filters, with a page and a search that are always usable. */
 export function listQuery(request: Request): object {
   return { ...readQuery(request), page: requestedPage(request), search: requestedSearch(request), pageSize: undefined };
+}
+
+/** This month, unless a usable one is named. */
+export function requestedMonth(request: Request): string {
+  return monthQuerySchema.shape.month.catch(toDateField(Date.now()).slice(0, 7)).parse(readQuery(request).month);
 }

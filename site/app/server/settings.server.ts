@@ -1,7 +1,15 @@
 import { originSetting, parseSettings, secretSetting, settingsSchema } from "@drivesaathi/shared/schemas/settings";
 
 const siteSettingsSchema = settingsSchema
-  .pick({ PORT: true, HOST: true, TRUST_PROXY: true, LOG_LEVEL: true, DAILY_DUTY_HOURS: true, SMTP_URL: true })
+  .pick({
+    PORT: true,
+    HOST: true,
+    TRUST_PROXY: true,
+    LOG_LEVEL: true,
+    DAILY_DUTY_HOURS: true,
+    SMTP_URL: true,
+    RAZORPAY_BASE_URL: true,
+  })
   .extend({
     SITE_URL: originSetting,
     BOOKING_URL: originSetting,

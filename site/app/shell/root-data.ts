@@ -1,15 +1,14 @@
 import type { Account } from "@drivesaathi/shared/schemas/account";
-import type { Firm } from "@drivesaathi/shared/schemas/firm";
+import type { FirmProfile } from "@drivesaathi/shared/schemas/firm";
 import { useRouteLoaderData } from "@remix-run/react";
 import type { ToastMessage } from "./toast-message.ts";
 
 export interface RootData {
   account: Account | null;
-  firm: Firm;
+  firm: FirmProfile;
   flash: (ToastMessage & { id: string }) | null;
   year: string;
   siteUrl: string;
-  dailyDutyHours: number;
 }
 
 export function useRootData(): RootData {

@@ -1,13 +1,16 @@
 import { Button, Container, Flex, Heading, Text } from "@chakra-ui/react";
 import type { DriverSummary } from "@drivesaathi/shared/schemas/driver";
+import type { FirmProfile } from "@drivesaathi/shared/schemas/firm";
 import type { LoaderFunctionArgs, MetaFunction } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { CalendarCheck, CarFront, Clock, IndianRupee, Languages, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
+import type { Point } from "~/components/section.tsx";
 import { Features, Section, Steps } from "~/components/section.tsx";
 import { fetchDriverSummary } from "~/server/booking-service/drivers.server.ts";
 import { orNull } from "~/server/reply.server.ts";
 import { publicMeta, rootDataOf } from "~/shell/page-meta.ts";
+import { howYouPay } from "~/shell/payment-words.ts";
 import { useRootData } from "~/shell/root-data.ts";
 import { onDark } from "~/theme/system.ts";
 import { Hero } from "./hero.tsx";
@@ -46,10 +49,10 @@ const FEATURES = [
   },
 ];
 
-const STEPS = [
+const stepsOf = (firm: FirmProfile): Point[] => [
   { title: "Find a Driver", text: "Filter by city, car and price, or by who is free when you need them." },
   { title: "Book Your Time", text: "Pick a date, a start time and how long, and tell us where to meet." },
-  { title: "Secure Payment", text: "No card details and nothing in advance. You pay the driver after the trip." },
+  { title: "Secure Payment", text: `${howYouPay(firm)} Every trip ends with an itemised bill.` },
   { title: "Enjoy Your Ride", text: "Your driver comes to your car. Hand over the keys and sit back." },
 ];
 
@@ -85,7 +88,7 @@ export default function Home(): ReactNode {
         <Features features={FEATURES} />
       </Section>
       <Section white title="How It Works" lead="Four steps, and the first three take a couple of minutes.">
-        <Steps steps={STEPS} />
+        <Steps steps={stepsOf(firm)} />
       </Section>
       {summary?.hasSamples && <Testimonials />}
       <Container as="section" py={{ base: "12", md: "20" }} pt={summary?.hasSamples ? "0!" : undefined}>

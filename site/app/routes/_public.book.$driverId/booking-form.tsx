@@ -1,15 +1,17 @@
 import { Button, Heading, type SystemStyleObject } from "@chakra-ui/react";
+import { extrasQuoted, priceTrip } from "@drivesaathi/shared/bill";
 import { MAX_LENGTH } from "@drivesaathi/shared/limits";
 import { formatRupees } from "@drivesaathi/shared/money";
-import { totalPaise } from "@drivesaathi/shared/price";
 import type { Driver } from "@drivesaathi/shared/schemas/driver";
 import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
+import { OptionalBilling } from "~/components/billing-fields.tsx";
 import { FieldsFrom, formStyles, InputField, StyledForm, TextareaField } from "~/components/field.tsx";
 import { FocusHere } from "~/components/focus-here.tsx";
 import { FormAlert } from "~/components/form-alert.tsx";
 import { Notice } from "~/components/notice.tsx";
 import { SubmitButton } from "~/components/submit-button.tsx";
 import type { Busy } from "~/server/busy-from.server.ts";
+import { mustPayFirst } from "~/shell/payment-words.ts";
 import { useRootData } from "~/shell/root-data.ts";
 import { BusyTimes } from "./busy-times.tsx";
 import { OtherChoices } from "./other-choices.tsx";
@@ -63,6 +65,7 @@ export function BookingForm({ offer, outcome }: { offer: Offer; outcome: Outcome
 
   const hire = hireOf(trip);
   const slot = slotOfTrip(trip);
+  const confirmLabel = mustPayFirst(firm) ? "Continue to Payment" : "Confirm Booking";
   const bookableDate = trip.date && trip.date >= dates.min && trip.date <= dates.max ? trip.date : undefined;
   const busy = useBusy(driver.id, outcome?.busy ?? offer.busy, bookableDate);
 
@@ -74,17 +77,18 @@ export function BookingForm({ offer, outcome }: { offer: Offer; outcome: Outcome
       <input type="hidden" name="requestKey" value={offer.requestKey} />
       <input type="hidden" name="hourlyRatePaise" value={driver.hourlyRatePaise} />
       <input type="hidden" name="dailyRatePaise" value={driver.dailyRatePaise} />
+      <input type="hidden" name="quotedExtras" value={extrasQuoted(firm)} />
       <FormAlert failure={outcome} />
       {(outcome ? !outcome.toast : offer.isRestored) && (
         <FocusHere cause={outcome ?? offer}>
-          <Notice tone="info">{`Not booked yet. Check the details, then confirm to book for ${formatRupees(totalPaise(driver, hire))}.`}</Notice>
+          <Notice tone="info">{`Not booked yet. Check the details, then confirm to book for ${formatRupees(priceTrip(driver, firm, hire, slot).totalPaise)}.`}</Notice>
         </FocusHere>
       )}
       {outcome?.alternatives && (
         <>
           {/* Enter presses the first submit button, which must not be one of the choices. */}
           <button type="submit" hidden />
-          <OtherChoices driver={driver} hire={hire} {...outcome.alternatives} />
+          <OtherChoices driver={driver} hire={hire} slot={slot} {...outcome.alternatives} />
         </>
       )}
       <FieldsFrom values={start} fieldErrors={outcome?.fieldErrors}>
@@ -127,6 +131,7 @@ export function BookingForm({ offer, outcome }: { offer: Offer; outcome: Outcome
           rows={3}
           maxLength={MAX_LENGTH.specialRequests}
         />
+        {firm.gstin && <OptionalBilling />}
       </FieldsFrom>
       <PriceSummary rates={driver} hire={hire} slot={slot} />
       <SubmitButton
@@ -136,7 +141,7 @@ export function BookingForm({ offer, outcome }: { offer: Offer; outcome: Outcome
         busyLabel="Confirming Booking..."
         disabled={!driver.available}
       >
-        {driver.available ? "Confirm Booking" : "Currently Unavailable"}
+        {driver.available ? confirmLabel : "Currently Unavailable"}
       </SubmitButton>
       <Button type="submit" className="wide without-script" variant="outline" name="intent" value="preview">
         Update Total

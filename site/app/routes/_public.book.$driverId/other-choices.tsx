@@ -1,19 +1,22 @@
 import { Button, Stack } from "@chakra-ui/react";
-import type { Hire } from "@drivesaathi/shared/hire";
+import { priceTrip } from "@drivesaathi/shared/bill";
+import type { Hire, Slot } from "@drivesaathi/shared/hire";
 import { formatDayAndTime } from "@drivesaathi/shared/india-time";
 import { formatRupees } from "@drivesaathi/shared/money";
-import { totalPaise } from "@drivesaathi/shared/price";
 import type { Driver } from "@drivesaathi/shared/schemas/driver";
 import type { ReactNode } from "react";
+import { useRootData } from "~/shell/root-data.ts";
 import type { Alternatives } from "./alternatives.server.ts";
 
 /** Each choice sends the form back to be shown again, so nothing has to be retyped. */
 export function OtherChoices({
   driver,
   hire,
+  slot,
   nextFreeStart,
   otherDrivers,
-}: Alternatives & { driver: Driver; hire: Hire }): ReactNode {
+}: Alternatives & { driver: Driver; hire: Hire; slot: Slot | undefined }): ReactNode {
+  const { firm } = useRootData();
   return (
     <Stack as="section" aria-label="Other choices" className="wide" gap="2">
       {nextFreeStart && (
@@ -38,7 +41,7 @@ export function OtherChoices({
           value="preview"
           formAction={`/book/${other.id}`}
         >
-          {`Switch to ${other.name}, ${formatRupees(totalPaise(other, hire))}`}
+          {`Switch to ${other.name}, ${formatRupees(priceTrip(other, firm, hire, slot).totalPaise)}`}
         </Button>
       ))}
     </Stack>

@@ -1,10 +1,12 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
+import { describeExtras, priceTrip } from "@drivesaathi/shared/bill";
 import { describeDuration, type Hire, type Slot } from "@drivesaathi/shared/hire";
 import { formatDate, formatTime } from "@drivesaathi/shared/india-time";
 import { formatRupees } from "@drivesaathi/shared/money";
-import { dailySavingPaise, type Rates, ratePaise, totalPaise } from "@drivesaathi/shared/price";
+import { type Rates, ratePaise } from "@drivesaathi/shared/price";
 import type { ReactNode } from "react";
 import { Notice } from "~/components/notice.tsx";
+import { howYouPay } from "~/shell/payment-words.ts";
 import { useRootData } from "~/shell/root-data.ts";
 
 const styles: SystemStyleObject = {
@@ -20,26 +22,37 @@ const styles: SystemStyleObject = {
 };
 
 export function PriceSummary({ rates, hire, slot }: { rates: Rates; hire: Hire; slot: Slot | undefined }): ReactNode {
-  const { dailyDutyHours } = useRootData();
-  const savingPaise = dailySavingPaise(rates, hire);
+  const { firm } = useRootData();
+  const { dailyDutyHours } = firm;
+  const { lines, totalPaise } = priceTrip(rates, firm, hire, slot);
+  const dayPaise = priceTrip(rates, firm, { bookingType: "daily", duration: 1 }, slot).totalPaise;
+  const savingPaise = hire.bookingType === "hourly" ? totalPaise - dayPaise : 0;
   return (
     <Box role="status" aria-label="Price" className="wide" css={styles}>
+      {lines.length > 1 &&
+        lines.map(({ label, paise }) => (
+          <p key={label} className="line muted">
+            <span>{label}</span> {formatRupees(paise)}
+          </p>
+        ))}
       <p className="line">
         <span>
           <b>Total</b>{" "}
-          <span className="muted">{`${describeDuration(hire)} × ${formatRupees(ratePaise(rates, hire.bookingType))}`}</span>
+          {lines.length === 1 && (
+            <span className="muted">{`${describeDuration(hire)} × ${formatRupees(ratePaise(rates, hire.bookingType))}`}</span>
+          )}
         </span>
-        <span className="total">{formatRupees(totalPaise(rates, hire))}</span>
+        <span className="total">{formatRupees(totalPaise)}</span>
       </p>
       {slot && <p className="ends">{`Ends ${formatDate(slot.endsAt)} at ${formatTime(slot.endsAt)}`}</p>}
       <p className="muted">
         {hire.bookingType === "daily" &&
           `A day is 24 hours from your start time, with up to ${dailyDutyHours} on duty. `}
-        Includes tax. Pay the driver after the trip.
+        {`Includes tax. ${howYouPay(firm)} ${describeExtras(firm, rates)}`}
       </p>
       {savingPaise > 0 && hire.duration <= dailyDutyHours && (
         <Notice tone="warning">
-          {`A day is cheaper: choose Daily to pay ${formatRupees(rates.dailyRatePaise)} and save ${formatRupees(savingPaise)}.`}
+          {`A day is cheaper: choose Daily to pay ${formatRupees(dayPaise)} and save ${formatRupees(savingPaise)}.`}
         </Notice>
       )}
     </Box>

@@ -41,6 +41,7 @@ async function earlierTrip(visit: LoaderFunctionArgs): Promise<object> {
   return booking
     ? {
         ...booking,
+        ...booking.billing,
         duration: String(booking.duration),
         startTime: toTimeField(booking.startsAt),
         phone: booking.contactPhone,

@@ -14,6 +14,7 @@ import { currentAccount } from "~/server/guards.server.ts";
 import type { Fields } from "~/server/read-form.server.ts";
 import { explain } from "~/server/reply.server.ts";
 import { loginPath } from "~/server/return-to.server.ts";
+import { goToPayment } from "~/server/submit-bill.server.ts";
 import type { Visit } from "~/server/visit.server.ts";
 import { failure, success, type ToastMessage } from "~/shell/toast-message.ts";
 import { type Alternatives, findAlternatives } from "./alternatives.server.ts";
@@ -84,10 +85,15 @@ export async function submitBooking(visit: Visit, driverId: number, fields: Fiel
   if (reply.value.status === "cancelled") {
     return formFailure(
       409,
-      failure(FAILED, "You made this booking and then cancelled it. Confirm again to book it anew."),
+      failure(
+        FAILED,
+        `${reply.value.payBy ? "The time to pay for this booking ran out" : "You made this booking and then cancelled it"}. Confirm again to book it anew.`,
+      ),
       fields,
     );
   }
+  const { id, status } = reply.value;
+  if (status === "pending") return goToPayment(visit, `bookings/${id}`, `/bookings/${id}`, ...(await clearDraft()));
   const toast = success("Booking Confirmed!", `Your booking with ${reply.value.driverName} has been confirmed.`);
   return redirectWithToast("/bookings", toast, ...(await clearDraft()));
 }

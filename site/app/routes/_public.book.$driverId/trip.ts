@@ -11,6 +11,10 @@ const FIELD_LENGTHS = {
   dropoffLocation: MAX_LENGTH.place,
   specialRequests: MAX_LENGTH.specialRequests,
   phone: MAX_LENGTH.phone,
+  billingName: MAX_LENGTH.name,
+  billingAddress: MAX_LENGTH.place,
+  billingState: 2,
+  billingGstin: 30,
 };
 
 /** The booking form as typed, valid or not. */

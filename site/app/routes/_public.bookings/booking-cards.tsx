@@ -1,4 +1,5 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
+import type { BookingStatus } from "@drivesaathi/shared/booking-status";
 import { isAllowed, shortId } from "@drivesaathi/shared/booking-status";
 import { describeDuration, HIRE_TERMS } from "@drivesaathi/shared/hire";
 import { formatDate, formatTime } from "@drivesaathi/shared/india-time";
@@ -45,6 +46,8 @@ const styles: SystemStyleObject = {
   },
 };
 
+const LINK_LABELS: Partial<Record<BookingStatus, string>> = { pending: "Pay to Confirm", completed: "View and Rate" };
+
 export function BookingCards({ bookings, now }: { bookings: Booking[]; now: number }): ReactNode {
   return (
     <Box css={styles}>
@@ -74,7 +77,7 @@ export function BookingCards({ bookings, now }: { bookings: Booking[]; now: numb
             <p>
               <span className="muted">Total</span> <b>{formatRupees(booking.totalPaise)}</b>
             </p>
-            <Link to={booking.id}>{booking.status === "completed" ? "View and Rate" : "View Details"}</Link>
+            <Link to={booking.id}>{LINK_LABELS[booking.status] ?? "View Details"}</Link>
             {isAllowed("customer", "cancel", booking, now) && (
               <DialogLink className="cancel" to={`${booking.id}/cancel`}>
                 Cancel Booking

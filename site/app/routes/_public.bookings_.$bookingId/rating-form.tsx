@@ -17,7 +17,8 @@ const STARS: Option[] = [
 ];
 
 export function RatingForm({ driverName }: { driverName: string }): ReactNode {
-  const failure = useActionData<FormFailure>();
+  const answer = useActionData<FormFailure>();
+  const failure = answer?.values.intent ? undefined : answer;
   return (
     <StyledForm method="post" replace css={formStyles} layerStyle="card" p={{ base: "4", md: "6" }} mt="5">
       <Heading size="lg">{`How was your trip with ${driverName}?`}</Heading>

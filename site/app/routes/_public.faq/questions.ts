@@ -1,7 +1,10 @@
+import { describeExtras } from "@drivesaathi/shared/bill";
 import { DRIVER_PHONE_HOURS } from "@drivesaathi/shared/booking-status";
+import { FULL_REFUND_HOURS } from "@drivesaathi/shared/refund-policy";
+import { howYouPay } from "~/shell/payment-words.ts";
 import type { RootData } from "~/shell/root-data.ts";
 
-export function questionsOf({ firm, dailyDutyHours }: RootData): { question: string; answer: string }[] {
+export function questionsOf({ firm }: RootData): { question: string; answer: string }[] {
   return [
     {
       question: "How do I book a driver?",
@@ -10,13 +13,11 @@ export function questionsOf({ firm, dailyDutyHours }: RootData): { question: str
     },
     {
       question: "What are the payment options?",
-      answer:
-        "You pay the driver when the trip is over. We take nothing in advance and never ask for card details. Fuel, tolls and parking for your car are yours to pay, as they would be if you drove.",
+      answer: `${howYouPay(firm)} ${firm.onlinePayment ? "Any balance can be paid online or in cash, and we never see your card details." : "We take nothing in advance."} Fuel is yours to buy. You get ${firm.gstin ? "a GST invoice" : "a receipt"} for every trip.`,
     },
     {
       question: "Can I cancel my booking?",
-      answer:
-        "Yes. Open My Bookings and choose Cancel Booking at any time before the trip starts. As you have paid nothing yet, there is nothing to get back. After the start time, please call us.",
+      answer: `Yes. Open My Bookings and choose Cancel Booking at any time before the trip starts. ${firm.onlinePayment ? `Whatever you have paid comes back in full from ${FULL_REFUND_HOURS} hours ahead, and ${firm.lateRefundPercent}% of it after that.` : "As you pay after the trip, it costs you nothing."} After the start time, please call us.`,
     },
     {
       question: "Are your drivers verified?",
@@ -34,7 +35,7 @@ export function questionsOf({ firm, dailyDutyHours }: RootData): { question: str
     },
     {
       question: "How are hourly and daily rates calculated?",
-      answer: `The total is the driver's rate times the hours or days that you book, tax included. A day is 24 hours from your start time, with up to ${dailyDutyHours} on duty. The booking form tells you when a day would cost less than your hours.`,
+      answer: `The total is the driver's rate times the hours or days that you book, tax included. A day is 24 hours from your start time, with up to ${firm.dailyDutyHours} on duty. ${describeExtras(firm)} The booking form tells you when a day would cost less than your hours.`,
     },
     {
       question: "Can I change my booking details?",

@@ -6,7 +6,7 @@ import type { Dashboard } from "@drivesaathi/shared/schemas/dashboard";
 import type { Firm } from "@drivesaathi/shared/schemas/firm";
 import type { Page } from "@drivesaathi/shared/schemas/paging";
 import type { ReactNode } from "react";
-import { AttentionBadge, describeEvent, StatusBadge } from "~/components/booking-labels.tsx";
+import { AttentionBadge, describeEvent, JobBadge, StatusBadge } from "~/components/booking-labels.tsx";
 import type { Line } from "./panel.tsx";
 
 // What each of the dashboard's lists says.
@@ -19,7 +19,7 @@ function bookingLine(booking: DeskBooking, badge: ReactNode): Line {
       </>
     ),
     detail: describeSlot(parseSlot(booking)),
-    to: `/admin/bookings/${booking.id}`,
+    to: `/admin/bookings/${booking.id}${booking.attention === "not_billed" ? "/bill" : ""}`,
     linkText: shortId(booking.id),
   };
 }
@@ -29,7 +29,7 @@ function restOf({ items, total }: Page<unknown>, what: string, to: string): Line
 }
 
 export function attentionLines(
-  { bookings, licences, unsentMail, waitingCmsTasks }: Dashboard["attention"],
+  { bookings, jobs, refundsOwed, licences, unsentMail, waitingCmsTasks }: Dashboard["attention"],
   firm: Firm,
   today: string,
 ): Line[] {
@@ -39,6 +39,11 @@ export function attentionLines(
       detail: "Add the firm's phone and email.",
       to: "/admin/settings",
       linkText: "Settings",
+    },
+    refundsOwed > 0 && {
+      text: `Refunds for you to make (${refundsOwed})`,
+      to: "/admin/finance/dues",
+      linkText: "Dues",
     },
     unsentMail > 0 && {
       text: `Mail is not getting through (${unsentMail})`,
@@ -55,6 +60,8 @@ export function attentionLines(
   return [
     ...bookings.items.map((booking) => bookingLine(booking, <AttentionBadge attention={booking.attention} />)),
     ...restOf(bookings, "bookings", "/admin/bookings?status=attention"),
+    ...jobs.items.map((job) => bookingLine(job, <JobBadge news={job.jobNews} />)),
+    ...restOf(jobs, "jobs not seen by their drivers", "/admin/bookings?status=unseen"),
     ...licences.items.map(({ id, name, licenceExpiresOn }) => ({
       text: `${name}'s licence ${(licenceExpiresOn ?? "") < today ? "has expired" : "expires soon"}`,
       detail: `Valid until ${formatDate(licenceExpiresOn)}`,

@@ -33,8 +33,8 @@ export function Lines({ lines, emptyText }: { lines: Line[]; emptyText: string }
   if (lines.length === 0) return <p className="muted">{emptyText}</p>;
   return (
     <ul>
-      {lines.map(({ text, detail, to, linkText }) => (
-        <li key={`${to} ${detail} ${text}`}>
+      {lines.map(({ text, detail, to, linkText }, index) => (
+        <li key={index}>
           <div>
             <p>{text}</p>
             <p className="muted">{detail}</p>

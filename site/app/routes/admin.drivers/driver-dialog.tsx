@@ -28,7 +28,7 @@ export function DriverDialog({ driver }: { driver?: DriverRecord }): ReactNode {
     <FormDialog
       title={driver ? `Edit ${driver.name}` : "Add Driver"}
       size="lg"
-      values={driver ? fieldsOf(driver) : { available: "true", gearboxes: "Manual" }}
+      values={driver ? fieldsOf(driver) : { available: "true", sharePercent: "0", gearboxes: "Manual" }}
       hasFiles
     >
       <Heading as="h3" size="md" className="wide">
@@ -86,6 +86,12 @@ export function DriverDialog({ driver }: { driver?: DriverRecord }): ReactNode {
         label="Police Verification Date"
         type="date"
         hint="Gives the profile a Verified badge."
+      />
+      <InputField
+        name="sharePercent"
+        label="Share of the Fare (%)"
+        inputMode="numeric"
+        hint="Before tax; 0 if salaried. Existing bookings keep theirs."
       />
       <DialogActions closeLabel="Cancel">
         <SubmitButton busyLabel="Saving...">Save Driver</SubmitButton>

@@ -1,31 +1,13 @@
 import { MAX_IMAGE_BYTES } from "@drivesaathi/shared/limits";
-import { PAISE_PER_RUPEE } from "@drivesaathi/shared/money";
-import { parseWholeAmount } from "@drivesaathi/shared/parse-amount";
 import { afterDriverChange } from "~/server/after-driver-change.server.ts";
 import { addDriver, updateDriver } from "~/server/booking-service/roster.server.ts";
 import { type FormResponse, finishForm } from "~/server/finish-form.server.ts";
 import { formFailure } from "~/server/form-failure.server.ts";
 import { chosenFile, readFormData, textFields, toBase64 } from "~/server/read-form.server.ts";
 import { withQuery } from "~/server/read-query.server.ts";
-import type { Reply } from "~/server/reply.server.ts";
+import { sendInPaise } from "~/server/rupee-fields.server.ts";
 import type { Visit } from "~/server/visit.server.ts";
 import { failure, success } from "~/shell/toast-message.ts";
-
-/** What is not an amount is passed on as it is, for the service to refuse along with any other mistakes. */
-function toPaise(typed = ""): number | string {
-  const amount = parseWholeAmount(typed);
-  return "value" in amount ? amount.value * PAISE_PER_RUPEE : "not an amount";
-}
-
-/** The form speaks of rupees and the service of paise. */
-function withFormNames<Value>(reply: Reply<Value>): Reply<Value> {
-  if (reply.ok) return reply;
-  const entries = Object.entries(reply.problem.fieldErrors ?? {}).map(([name, reason]) => [
-    name.replace(/Paise$/, ""),
-    reason,
-  ]);
-  return { ok: false, problem: { ...reply.problem, fieldErrors: Object.fromEntries(entries) } };
-}
 
 export async function submitDriver(visit: Visit, id?: number): FormResponse {
   // Twice the limit, so that a photo a little too large gets its message beside the field, with the form kept.
@@ -40,14 +22,12 @@ export async function submitDriver(visit: Visit, id?: number): FormResponse {
   }
 
   const kept = typed.removePhoto ? null : undefined;
-  const details = {
-    ...typed,
-    hourlyRatePaise: toPaise(typed.hourlyRate),
-    dailyRatePaise: toPaise(typed.dailyRate),
-    photo: file ? await toBase64(file) : kept,
-  };
+  const photo = file ? await toBase64(file) : kept;
+  const reply = await sendInPaise(typed, ["hourlyRate", "dailyRate"], (fields) =>
+    id ? updateDriver(visit, id, { ...fields, photo }) : addDriver(visit, { ...fields, photo }),
+  );
   const backTo = withQuery("/admin/drivers", visit.request);
-  return finishForm(withFormNames(await (id ? updateDriver(visit, id, details) : addDriver(visit, details))), {
+  return finishForm(reply, {
     next: (driver) =>
       id
         ? afterDriverChange("Driver Updated", driver, backTo, id)

@@ -30,8 +30,8 @@ export function moveOwnBooking(visit: Visit, id: string, fields: Fields): Promis
   return callService(visit, "POST", `bookings/${id}/move`, bookingSchema, fields);
 }
 
-export function cancelOwnBooking(visit: Visit, id: string): Promise<Reply<Booking>> {
-  return callService(visit, "POST", `bookings/${id}/cancel`, bookingSchema);
+export function cancelOwnBooking(visit: Visit, id: string, fields: Fields): Promise<Reply<Booking>> {
+  return callService(visit, "POST", `bookings/${id}/cancel`, bookingSchema, fields);
 }
 
 export function relayCalendarFile(visit: Visit, id: string): Promise<Reply<Response>> {

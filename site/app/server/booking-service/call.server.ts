@@ -1,5 +1,6 @@
 import { HEADER } from "@drivesaathi/shared/headers";
 import { problemSchema } from "@drivesaathi/shared/schemas/problem";
+import { withoutSecrets } from "@drivesaathi/shared/without-secrets";
 import { z } from "zod";
 import { log } from "../log.server.ts";
 import { type Reply, UNAVAILABLE } from "../reply.server.ts";
@@ -48,7 +49,10 @@ async function exchange<Value>(
       ? { ok: true, value: await read(response) }
       : { ok: false, problem: problemSchema.parse(await response.json()) };
   } catch (error) {
-    log.error({ requestId, method, path: url.pathname, reason: String(error) }, "the booking service did not answer");
+    log.error(
+      { requestId, method, path: withoutSecrets(url.pathname), reason: String(error) },
+      "the booking service did not answer",
+    );
     return { ok: false, problem: UNAVAILABLE };
   } finally {
     clearTimeout(timer);
@@ -77,8 +81,9 @@ export function relayFile(
   query?: object,
 ): Promise<Reply<Response>> {
   return exchange(visit, { method: "GET", path, input: query, timeoutMs: READ_TIMEOUT_MS }, async (response) => {
-    return new Response(response.body, {
-      headers: { "Content-Type": response.headers.get("Content-Type") ?? "", ...headers },
-    });
+    const passed = ["Content-Type", "Content-Disposition"].flatMap((name) =>
+      response.headers.has(name) ? [[name, response.headers.get(name)]] : [],
+    );
+    return new Response(response.body, { headers: { ...Object.fromEntries(passed), ...headers } });
   });
 }

@@ -1,21 +1,23 @@
 import { DEFAULT_FIRM } from "@drivesaathi/shared/default-firm";
 import { type Flagged, flaggedSchema } from "@drivesaathi/shared/schemas/driver-record";
-import { type Firm, firmSchema } from "@drivesaathi/shared/schemas/firm";
+import type { FirmProfile } from "@drivesaathi/shared/schemas/firm";
+import { firmProfileSchema } from "@drivesaathi/shared/schemas/firm";
 import { LastGoodCache, PAGE_PATIENCE_MS } from "../last-good-cache.server.ts";
-import type { Fields } from "../read-form.server.ts";
 import { orNull, type Reply } from "../reply.server.ts";
+import { settings } from "../settings.server.ts";
 import type { Visit } from "../visit.server.ts";
 import { callService } from "./call.server.ts";
 
 const cache = new LastGoodCache();
+const UNKNOWN_FIRM: FirmProfile = { ...DEFAULT_FIRM, dailyDutyHours: settings.DAILY_DUTY_HOURS, onlinePayment: false };
 
-export function fetchFirm(visit: Visit): Promise<Reply<Firm>> {
-  return callService(visit, "GET", "firm", firmSchema);
+export function fetchFirm(visit: Visit): Promise<Reply<FirmProfile>> {
+  return callService(visit, "GET", "firm", firmProfileSchema);
 }
 
 /** For every page. It never fails, so that the blog does not need the booking service. */
-export async function currentFirm(visit: Visit): Promise<Firm> {
-  return orNull(await cache.read("firm", () => fetchFirm(visit), { patienceMs: PAGE_PATIENCE_MS })) ?? DEFAULT_FIRM;
+export async function currentFirm(visit: Visit): Promise<FirmProfile> {
+  return orNull(await cache.read("firm", () => fetchFirm(visit), { patienceMs: PAGE_PATIENCE_MS })) ?? UNKNOWN_FIRM;
 }
 
 async function thenReload<Value>(visit: Visit, change: Promise<Reply<Value>>): Promise<Reply<Value>> {
@@ -25,8 +27,8 @@ async function thenReload<Value>(visit: Visit, change: Promise<Reply<Value>>): P
   return reply;
 }
 
-export function saveFirm(visit: Visit, fields: Fields): Promise<Reply<Firm>> {
-  return thenReload(visit, callService(visit, "PUT", "admin/firm", firmSchema, fields));
+export function saveFirm(visit: Visit, fields: object): Promise<Reply<FirmProfile>> {
+  return thenReload(visit, callService(visit, "PUT", "admin/firm", firmProfileSchema, fields));
 }
 
 export function removeSampleData(visit: Visit): Promise<Reply<Flagged>> {

@@ -3,17 +3,39 @@ import { type BookingAction, isAllowed } from "@drivesaathi/shared/booking-statu
 import { describeDuration, HIRE_TERMS } from "@drivesaathi/shared/hire";
 import { formatAdminDateTime } from "@drivesaathi/shared/india-time";
 import { formatRupees } from "@drivesaathi/shared/money";
-import { ratePaise } from "@drivesaathi/shared/price";
-import { useLoaderData } from "@remix-run/react";
+import { hirePaise, ratePaise } from "@drivesaathi/shared/price";
+import type { ActionFunctionArgs } from "@remix-run/node";
+import { Link, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { AttentionBadge, describeEvent, StatusBadge } from "~/components/booking-labels.tsx";
 import { emailLink, phoneLink } from "~/components/contact-links.tsx";
 import { Dialog, DialogActions } from "~/components/dialog.tsx";
 import { DialogLink } from "~/components/dialog-link.tsx";
 import { Facts, factsStyles } from "~/components/facts.tsx";
+import { workOnBill } from "~/server/booking-service/bills.server.ts";
 import { loadDeskBooking } from "~/server/desk-booking.server.ts";
+import type { FormResponse } from "~/server/finish-form.server.ts";
+import { finishForm } from "~/server/finish-form.server.ts";
+import { requireStaff } from "~/server/guards.server.ts";
+import { readForm } from "~/server/read-form.server.ts";
+import { withQuery } from "~/server/read-query.server.ts";
+import { routeId } from "~/server/route-id.server.ts";
+import { success } from "~/shell/toast-message.ts";
+import { PrivateLinks } from "./private-links.tsx";
 
 export const loader = loadDeskBooking;
+
+export async function action(visit: ActionFunctionArgs): FormResponse {
+  await requireStaff(visit);
+  const id = routeId(visit, "bookingId");
+  return finishForm(await workOnBill(visit, id, "acknowledge", await readForm(visit.request)), {
+    next: {
+      to: withQuery(`/admin/bookings/${id}`, visit.request),
+      toast: success("Job Ticked", "It no longer needs attention."),
+    },
+    failed: "Nothing was changed.",
+  });
+}
 
 const ACTIONS: { action: BookingAction; path: string; label: string }[] = [
   { action: "replaceDriver", path: "replace", label: "Replace Driver" },
@@ -28,23 +50,24 @@ export default function BookingDetails(): ReactNode {
   const actions = ACTIONS.filter(({ action }) => isAllowed("staff", action, booking, now));
   return (
     <Dialog title="Booking Details">
-      {actions.length > 0 && (
-        <Flex wrap="wrap" gap="2" mb="5">
-          {actions.map(({ action, path, label }) => (
-            <Button
-              key={path}
-              asChild
-              variant="outline"
-              size="sm"
-              color={action === "cancel" ? "danger.solid" : undefined}
-            >
-              <DialogLink to={path} replace>
-                {label}
-              </DialogLink>
-            </Button>
-          ))}
-        </Flex>
-      )}
+      <Flex wrap="wrap" gap="2" mb="5">
+        <Button asChild size="sm">
+          <Link to={`/admin/bookings/${booking.id}/bill`}>Trip and Bill</Link>
+        </Button>
+        {actions.map(({ action, path, label }) => (
+          <Button
+            key={path}
+            asChild
+            variant="outline"
+            size="sm"
+            color={action === "cancel" ? "danger.solid" : undefined}
+          >
+            <DialogLink to={path} replace>
+              {label}
+            </DialogLink>
+          </Button>
+        ))}
+      </Flex>
       <Box css={factsStyles}>
         <Facts
           facts={{
@@ -65,19 +88,21 @@ export default function BookingDetails(): ReactNode {
             Starts: formatAdminDateTime(booking.startsAt),
             Ends: formatAdminDateTime(booking.endsAt),
             Type: HIRE_TERMS[booking.bookingType].label,
-            Price: `${formatRupees(booking.totalPaise)} (${describeDuration(booking)} × ${rate})`,
+            Price: `${formatRupees(booking.totalPaise)} (${describeDuration(booking)} × ${rate}${booking.totalPaise === hirePaise(booking, booking) ? "" : ", adjusted on the bill"})`,
+            Paid: booking.bill.paidPaise !== 0 && formatRupees(booking.bill.paidPaise),
             Pickup: booking.pickupLocation,
             Dropoff: booking.dropoffLocation,
             Requests: booking.specialRequests,
           }}
         />
       </Box>
+      <PrivateLinks booking={booking} />
       <Heading as="h3" size="md" mt="5" mb="2">
         History
       </Heading>
       <Stack as="ol" gap="2">
         {booking.history.map((event) => (
-          <li key={`${event.kind} ${event.at}`}>
+          <li key={`${event.kind} ${event.at} ${event.note}`}>
             <p>{describeEvent(event)}</p>
             <p className="muted">{formatAdminDateTime(event.at) + (event.actorRole === "staff" ? " · staff" : "")}</p>
           </li>

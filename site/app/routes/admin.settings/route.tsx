@@ -1,6 +1,7 @@
 import { Box, Button, Heading, type SystemStyleObject } from "@chakra-ui/react";
 import { MAX_LENGTH } from "@drivesaathi/shared/limits";
-import type { Firm } from "@drivesaathi/shared/schemas/firm";
+import { toRupeeField } from "@drivesaathi/shared/money";
+import type { FirmProfile } from "@drivesaathi/shared/schemas/firm";
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useActionData, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
@@ -16,14 +17,16 @@ import { type FormResponse, finishForm } from "~/server/finish-form.server.ts";
 import { requireStaff } from "~/server/guards.server.ts";
 import { readForm } from "~/server/read-form.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
+import { sendInPaise } from "~/server/rupee-fields.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { success } from "~/shell/toast-message.ts";
+import { MoneyFields } from "./money-fields.tsx";
 
 export const meta = privateMeta("Settings");
 export const shouldRevalidate = keepPageOnOutage;
 
-export async function loader(visit: LoaderFunctionArgs): Promise<{ firm: Firm; hasSamples: boolean }> {
+export async function loader(visit: LoaderFunctionArgs): Promise<{ firm: FirmProfile; hasSamples: boolean }> {
   await requireStaff(visit);
   const [firm, summary] = await Promise.all([fetchFirm(visit), fetchDriverSummary(visit)]);
   return { firm: orThrow(firm), hasSamples: orThrow(summary).hasSamples };
@@ -32,7 +35,7 @@ export async function loader(visit: LoaderFunctionArgs): Promise<{ firm: Firm; h
 export async function action(visit: ActionFunctionArgs): FormResponse {
   await requireStaff(visit);
   const typed = await readForm(visit.request);
-  return finishForm(await saveFirm(visit, typed), {
+  return finishForm(await sendInPaise(typed, ["nightCharge", "dailyAllowance"], (fields) => saveFirm(visit, fields)), {
     next: { to: "/admin/settings", toast: success("Settings Saved", "The site and its mail use them from now on.") },
     failed: "Failed to save the settings.",
     typed,
@@ -45,7 +48,7 @@ const styles: SystemStyleObject = {
   p: { base: "4", md: "6" },
   gridTemplateColumns: { md: "1fr 1fr" },
   "& h2": { gridColumn: "1 / -1" },
-  "& .field + h2": { mt: "4" },
+  "& :not(input) + h2": { mt: "4" },
 };
 
 export default function AdminSettings(): ReactNode {
@@ -62,7 +65,17 @@ export default function AdminSettings(): ReactNode {
       </PageHeading>
       <StyledForm key={JSON.stringify(firm)} method="post" replace noValidate css={styles}>
         <FormAlert failure={failure} />
-        <FieldsFrom values={failure?.values ?? asFields(firm)} fieldErrors={failure?.fieldErrors}>
+        <FieldsFrom
+          values={
+            failure?.values ??
+            asFields({
+              ...firm,
+              nightCharge: toRupeeField(firm.nightChargePaise),
+              dailyAllowance: toRupeeField(firm.dailyAllowancePaise),
+            })
+          }
+          fieldErrors={failure?.fieldErrors}
+        >
           <Heading size="md">The firm</Heading>
           <InputField name="brand" label="Brand" maxLength={40} required />
           <InputField name="address" label="Address" maxLength={MAX_LENGTH.place} />
@@ -101,6 +114,7 @@ export default function AdminSettings(): ReactNode {
             required
           />
           <TickField name="phoneRequired" label="Customers must give a mobile number" />
+          <MoneyFields onlinePayment={firm.onlinePayment} />
         </FieldsFrom>
         <SubmitButton busyLabel="Saving..." justifySelf="start">
           Save Settings

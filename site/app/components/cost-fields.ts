@@ -1,0 +1,13 @@
+import { toRupeeField } from "@drivesaathi/shared/money";
+import type { TripCosts } from "@drivesaathi/shared/schemas/job";
+
+/** A trip's costs, as the driver's form and the staff's hold them. */
+export function costFields({ dutyHours, tollsPaise, parkingPaise, cashPaise }: TripCosts): Record<string, string> {
+  const rupees = (paise: number): string => (paise ? toRupeeField(paise) : "");
+  return {
+    dutyHours: String(dutyHours ?? ""),
+    tolls: rupees(tollsPaise),
+    parking: rupees(parkingPaise),
+    cash: rupees(cashPaise),
+  };
+}

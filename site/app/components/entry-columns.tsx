@@ -1,0 +1,50 @@
+import { shortId } from "@drivesaathi/shared/booking-status";
+import { formatAdminDateTime } from "@drivesaathi/shared/india-time";
+import { ENTRY_KINDS, METHOD_LABELS } from "@drivesaathi/shared/ledger";
+import { formatRupees } from "@drivesaathi/shared/money";
+import type { Entry } from "@drivesaathi/shared/schemas/bill";
+import { Link } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { RowButton } from "./row-button.tsx";
+
+type Columns = Record<string, (entry: Entry) => ReactNode>;
+
+export const ENTRY_COLUMNS: Columns = {
+  When: ({ at }) => <span className="unbroken">{formatAdminDateTime(at)}</span>,
+  What: ({ kind, method, driverId, reference }) => (
+    <div>
+      <p>
+        {kind === "payment" && driverId
+          ? "Cash taken by the driver"
+          : ENTRY_KINDS[kind].label + (method ? `, ${METHOD_LABELS[method]}` : "")}
+      </p>
+      <p className="muted">{reference}</p>
+    </div>
+  ),
+};
+
+export function amountCell(paise: number): ReactNode {
+  return <b className="unbroken">{formatRupees(paise)}</b>;
+}
+
+export function billLink(bookingId: string | null): ReactNode {
+  return (
+    bookingId && (
+      <Link className="link unbroken" to={`/admin/bookings/${bookingId}/bill`}>
+        {shortId(bookingId)}
+      </Link>
+    )
+  );
+}
+
+export function reverseCell({ id, reversible }: Entry): ReactNode {
+  return (
+    <div className="actions">
+      {reversible && (
+        <RowButton id={id} intent="reverse">
+          Undo
+        </RowButton>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { MAX_LENGTH } from "@drivesaathi/shared/limits";
+import { formatRupees } from "@drivesaathi/shared/money";
+import type { ActionFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { DialogActions } from "~/components/dialog.tsx";
+import { InputField } from "~/components/field.tsx";
+import { FormDialog } from "~/components/form-dialog.tsx";
+import { AmountField, RequestKey } from "~/components/money-forms.tsx";
+import { SubmitButton } from "~/components/submit-button.tsx";
+import { submitBillStep } from "~/server/desk-bill.server.ts";
+import { loadDeskBooking } from "~/server/desk-booking.server.ts";
+import type { FormResponse } from "~/server/finish-form.server.ts";
+import { keepPageOnOutage } from "~/shell/revalidation.ts";
+import { success } from "~/shell/toast-message.ts";
+
+export const loader = loadDeskBooking;
+export const shouldRevalidate = keepPageOnOutage;
+
+export function action(visit: ActionFunctionArgs): FormResponse {
+  return submitBillStep(visit, {
+    step: "discounts",
+    amounts: ["amount"],
+    toast: success("Bill Reduced", "The bill shows any refund that follows."),
+  });
+}
+
+export default function GiveDiscount(): ReactNode {
+  const { booking, requestKey } = useLoaderData<typeof loader>();
+  return (
+    <FormDialog title="Discount or Refund More">
+      <p className="wide muted">
+        This comes off the bill. Whatever that leaves overpaid goes back through Razorpay if it was paid online, and is
+        otherwise yours to return.
+      </p>
+      <RequestKey value={requestKey} />
+      <AmountField hint={`Up to ${formatRupees(booking.bill.totalPaise)}.`} />
+      <InputField name="reason" label="Reason" maxLength={MAX_LENGTH.name} required />
+      <DialogActions closeLabel="Cancel">
+        <SubmitButton busyLabel="Saving...">Reduce Bill</SubmitButton>
+      </DialogActions>
+    </FormDialog>
+  );
+}

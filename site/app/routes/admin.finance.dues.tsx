@@ -1,0 +1,58 @@
+import { formatAdminDateTime } from "@drivesaathi/shared/india-time";
+import type { Due } from "@drivesaathi/shared/schemas/finance";
+import type { Page } from "@drivesaathi/shared/schemas/paging";
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { Badge } from "~/components/badge.tsx";
+import { phoneLink } from "~/components/contact-links.tsx";
+import { DataTable } from "~/components/data-table.tsx";
+import { amountCell, billLink } from "~/components/entry-columns.tsx";
+import { SearchForm } from "~/components/search-form.tsx";
+import { listDues } from "~/server/booking-service/finance.server.ts";
+import { requireStaff } from "~/server/guards.server.ts";
+import { listQuery } from "~/server/read-query.server.ts";
+import { orThrow } from "~/server/reply.server.ts";
+
+export async function loader(visit: LoaderFunctionArgs): Promise<{ dues: Page<Due> }> {
+  await requireStaff(visit);
+  return { dues: orThrow(await listDues(visit, listQuery(visit.request))) };
+}
+
+const STANDINGS: Record<Due["standing"], ReactNode> = {
+  due: <Badge tone="warning">To collect</Badge>,
+  owed: <Badge tone="destructive">Yours to refund</Badge>,
+  refunding: <Badge>Razorpay is refunding</Badge>,
+};
+
+const COLUMNS: Record<string, (due: Due) => ReactNode> = {
+  Booking: ({ id }) => billLink(id),
+  Customer: ({ contactName, contactPhone }) => (
+    <div>
+      <p>{contactName}</p>
+      {phoneLink(contactPhone)}
+    </div>
+  ),
+  Trip: ({ startsAt }) => <span className="unbroken">{formatAdminDateTime(startsAt)}</span>,
+  Standing: ({ standing, refundProblem }) => (
+    <div className="stack">
+      {STANDINGS[standing]}
+      {refundProblem && <p className="muted">{refundProblem}</p>}
+    </div>
+  ),
+  Amount: ({ balancePaise }) => amountCell(Math.abs(balancePaise)),
+};
+
+export default function Dues(): ReactNode {
+  return (
+    <>
+      <SearchForm placeholder="ID, name, email or phone" />
+      <DataTable
+        list={useLoaderData<typeof loader>().dues}
+        noun={["open balance", "open balances"]}
+        emptyText="Every closed bill is settled."
+        columns={COLUMNS}
+      />
+    </>
+  );
+}

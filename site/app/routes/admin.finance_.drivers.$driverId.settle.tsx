@@ -1,0 +1,41 @@
+import { MAX_LENGTH } from "@drivesaathi/shared/limits";
+import { formatRupees } from "@drivesaathi/shared/money";
+import type { ActionFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { DialogActions } from "~/components/dialog.tsx";
+import { InputField } from "~/components/field.tsx";
+import { FormDialog } from "~/components/form-dialog.tsx";
+import { SubmitButton } from "~/components/submit-button.tsx";
+import { payDriver } from "~/server/booking-service/finance.server.ts";
+import type { FormResponse } from "~/server/finish-form.server.ts";
+import { loadStatement, submitOnStatement } from "~/server/statement.server.ts";
+import { keepPageOnOutage } from "~/shell/revalidation.ts";
+import { success } from "~/shell/toast-message.ts";
+
+export const loader = loadStatement;
+export const shouldRevalidate = keepPageOnOutage;
+
+export function action(visit: ActionFunctionArgs): FormResponse {
+  return submitOnStatement(
+    visit,
+    success("Statement Settled", "The balance starts again from zero."),
+    (typed, driverId) =>
+      payDriver(visit, driverId, "settlements", { ...typed, balancePaise: Number(typed.balancePaise) }),
+  );
+}
+
+export default function Settle(): ReactNode {
+  const { name, balancePaise } = useLoaderData<typeof loader>().statement;
+  const amount = formatRupees(Math.abs(balancePaise));
+  return (
+    <FormDialog title="Mark as settled?" size="sm">
+      <input type="hidden" name="balancePaise" value={balancePaise} />
+      <p className="wide">{`Do this once ${balancePaise > 0 ? `you have paid ${name} ${amount}` : `${name} has handed over ${amount}`}. It cannot be undone.`}</p>
+      <InputField wide name="reference" label="Reference (optional)" maxLength={MAX_LENGTH.name} />
+      <DialogActions closeLabel="Not Now">
+        <SubmitButton busyLabel="Saving...">Mark as Settled</SubmitButton>
+      </DialogActions>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,96 @@
+import { Button, chakra } from "@chakra-ui/react";
+import { formatRupees } from "@drivesaathi/shared/money";
+import type { Job } from "@drivesaathi/shared/schemas/job";
+import type { ReactNode } from "react";
+import { formStyles, InputField } from "~/components/field.tsx";
+import { Notice } from "~/components/notice.tsx";
+import type { Word } from "./words.tsx";
+import { Say } from "./words.tsx";
+
+function Step({ intent, label, children }: { intent: string; label: Word; children?: ReactNode }): ReactNode {
+  return (
+    <chakra.form method="post" noValidate css={formStyles}>
+      {children}
+      <Button
+        type="submit"
+        name="intent"
+        value={intent}
+        size="lg"
+        variant={intent === "acknowledge" ? "solid" : "surface"}
+        py="2"
+      >
+        <Say word={label} />
+      </Button>
+    </chakra.form>
+  );
+}
+
+export function Acknowledgement({ job: { news, revision } }: { job: Job }): ReactNode {
+  return (
+    news && (
+      <Step intent="acknowledge" label="acknowledge">
+        <input type="hidden" name="revision" value={revision} />
+        {news !== "cancelled" && (
+          <Notice tone="warning">
+            <Say word={news} />
+          </Notice>
+        )}
+      </Step>
+    )
+  );
+}
+
+export function NextStep({ job }: { job: Job }): ReactNode {
+  const amount = (name: "tolls" | "parking" | "cash"): ReactNode => (
+    <InputField name={name} label={<Say word={name} />} inputMode="decimal" autoComplete="off" />
+  );
+
+  switch (job.stage) {
+    case "ready":
+      return (
+        <Step intent="start" label="start">
+          <InputField name="code" label={<Say word="code" />} inputMode="numeric" autoComplete="off" maxLength={10} />
+        </Step>
+      );
+    case "driving":
+      // Two taps, as a slip of the thumb would stop the clock for good.
+      return (
+        <>
+          <Notice tone="info">
+            <Say word="driving" />
+          </Notice>
+          <details>
+            <summary>
+              <Say word="ending" />
+            </summary>
+            <Step intent="end" label="end" />
+          </details>
+        </>
+      );
+    case "ended":
+      return (
+        <Step intent="costs" label="save">
+          <div>
+            <p className="due">
+              <Say word="due" /> <b>{formatRupees(Math.max(0, job.duePaise))}</b>
+            </p>
+            <p className="muted">
+              <Say word="dueNote" />
+            </p>
+          </div>
+          {job.bookingType === "daily" && (
+            <InputField name="dutyHours" label={<Say word="dutyHours" />} inputMode="numeric" />
+          )}
+          {amount("tolls")}
+          {amount("parking")}
+          {amount("cash")}
+        </Step>
+      );
+    default:
+      return (
+        <Notice tone={job.stage === "cancelled" ? "danger" : "info"}>
+          <Say word={job.stage} />
+        </Notice>
+      );
+  }
+}

@@ -1,0 +1,56 @@
+import type { PaymentLink, PaymentOutcome } from "@drivesaathi/shared/schemas/bill";
+import { paymentLinkSchema, paymentOutcomeSchema } from "@drivesaathi/shared/schemas/bill";
+import type { OwnBooking } from "@drivesaathi/shared/schemas/booking";
+import { ownBookingSchema } from "@drivesaathi/shared/schemas/booking";
+import type { Fields } from "../read-form.server.ts";
+import type { Reply } from "../reply.server.ts";
+import type { Visit } from "../visit.server.ts";
+import type { Done } from "./call.server.ts";
+import { callService, doneSchema, relayFile } from "./call.server.ts";
+
+/** A booking's path in the service: as its customer, through its private link, or as staff. */
+export type BookingDoor = `${"bookings" | "trips" | "admin/bookings"}/${string}`;
+
+// Razorpay gives a webhook five seconds.
+const WEBHOOK_TIMEOUT_MS = 4500;
+
+export function fetchGuestBooking(visit: Visit, token: string): Promise<Reply<OwnBooking>> {
+  return callService(visit, "GET", `trips/${token}`, ownBookingSchema);
+}
+
+export function openPaymentLink(visit: Visit, door: BookingDoor): Promise<Reply<PaymentLink>> {
+  return callService(visit, "POST", `${door}/payment-link`, paymentLinkSchema);
+}
+
+export function saveBilling(visit: Visit, door: BookingDoor, fields: Fields): Promise<Reply<Done>> {
+  return callService(visit, "PUT", `${door}/billing`, doneSchema, fields);
+}
+
+export function relayDocument(visit: Visit, door: BookingDoor, id: number): Promise<Reply<Response>> {
+  return relayFile(visit, `${door}/documents/${id}`, {});
+}
+
+export type DeskStep = "acknowledge" | "trip" | "close-bill" | "payments" | "refunds" | "discounts" | "retry-refund";
+
+export function workOnBill(visit: Visit, id: string, step: DeskStep, fields: object): Promise<Reply<Done>> {
+  return callService(visit, "POST", `admin/bookings/${id}/${step}`, doneSchema, fields);
+}
+
+export function reverseEntry(visit: Visit, id: string): Promise<Reply<Done>> {
+  return callService(visit, "POST", `admin/entries/${id}/reversal`, doneSchema);
+}
+
+export function passOnWebhook(visit: Visit, body: Buffer, signature: string): Promise<Reply<Done>> {
+  return callService(
+    visit,
+    "POST",
+    "payments/webhook",
+    doneSchema,
+    { body: body.toString("base64"), signature },
+    WEBHOOK_TIMEOUT_MS,
+  );
+}
+
+export function passOnReturn(visit: Visit, query: Fields): Promise<Reply<PaymentOutcome>> {
+  return callService(visit, "POST", "payments/return", paymentOutcomeSchema, query);
+}
