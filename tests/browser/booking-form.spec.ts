@@ -62,7 +62,7 @@ test("a correction typed while the page still reloads its data is kept", async (
 }) => {
   expectedStatuses.push(400);
   await openHydrated(page, "/book/1");
-  let release;
+  let release = () => {};
   const slowNetwork = new Promise((resolve) => {
     release = resolve;
   });

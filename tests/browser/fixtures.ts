@@ -6,6 +6,8 @@ import { faultyLink } from "../support/faulty-link.ts";
 import { freePort } from "../support/free-port.ts";
 import { startPartProcess } from "../support/part-process.ts";
 import { productEnvironment, startProduct } from "../support/product.ts";
+import { productClock } from "../support/product-clock";
+import { startRazorpay } from "../support/razorpay";
 import { scratchFolder } from "../support/scratch-folder.ts";
 
 export { expect };
@@ -18,19 +20,28 @@ let daysTaken = 0;
 export const test = base.extend({
   /** Extra settings. A file that sets them gets a product of its own. */
   productSettings: [{}, { scope: "worker", option: true }],
+  /** Gives the product a `clock` that a test can set. */
+  clockStartsAt: [undefined, { scope: "worker", option: true }],
+  /** Gives it a stand-in `razorpay`. */
+  withRazorpay: [false, { scope: "worker", option: true }],
 
   product: [
-    async ({ productSettings }, use) => {
+    async ({ productSettings, clockStartsAt, withRazorpay }, use) => {
       const folder = scratchFolder();
+      const clock = clockStartsAt && productClock(folder.path, clockStartsAt);
+      const razorpay = withRazorpay ? await startRazorpay(clock?.now) : undefined;
       const product = await startProduct(
         await productEnvironment(folder.path, {
           MAX_LOGINS_PER_MINUTE: "1000",
           MAX_MESSAGES_PER_HOUR: "1000",
+          ...clock?.settings,
+          ...razorpay?.settings,
           ...productSettings,
         }),
       );
-      await use(product);
+      await use({ ...product, clock, razorpay });
       await product.stop();
+      razorpay?.close();
       folder.remove();
     },
     { scope: "worker", timeout: 600_000 },

@@ -22,6 +22,12 @@ const PUBLIC = [
   "/book/:driverId",
   "/drivers/:driverId/photo",
   "/drivers/:driverId/reviews",
+  // Guarded by the token in the path, or by Razorpay's signature.
+  "/job/:token",
+  "/trip/:token",
+  "/trip/:token/documents/:documentId",
+  "/payments/return",
+  "/webhooks/razorpay",
   "/forgot-password",
   "/reset-password",
   "/login",

@@ -4,10 +4,7 @@ const NOW = "2027-03-31T19:00Z";
 
 test.use({
   timezoneId: "America/Los_Angeles",
-  productSettings: {
-    NODE_OPTIONS: `--import=${new URL("../support/shifted-clock.js", import.meta.url)}`,
-    CLOCK_STARTS_AT: NOW,
-  },
+  clockStartsAt: NOW,
 });
 
 test("a browser in Los Angeles and a server in UTC both keep India's time", async ({

@@ -15,6 +15,13 @@ const PUBLIC = [
   "GET /api/v1/drivers/{driverId}",
   "GET /api/v1/drivers/{driverId}/busy",
   "GET /api/v1/drivers/{driverId}/next-free-start",
+  // The token in the path is the key; trip.test.ts tries wrong and outdated ones.
+  "GET /api/v1/jobs/{token}",
+  ...["acknowledge", "start", "end", "costs"].map((step) => `POST /api/v1/jobs/{token}/${step}`),
+  "GET /api/v1/trips/{token}",
+  "POST /api/v1/trips/{token}/payment-link",
+  "PUT /api/v1/trips/{token}/billing",
+  "GET /api/v1/trips/{token}/documents/{id}",
 ];
 
 async function routesOf(visitor) {

@@ -69,6 +69,7 @@ test("after the start only staff can act, and the history says who did what", as
   ]);
   await close(kept, "completed");
   expect((await close(kept, "no_show")).status).toBe(409);
+  await desk.onBill(kept, "close-bill");
   const dashboard = (await desk.get("admin/dashboard")).body;
   expect([dashboard.attention.bookings.total, dashboard.today.total]).toEqual([0, 2]);
   expect(dashboard.days.filter((day) => day.bookings)).toEqual([

@@ -27,7 +27,7 @@ export function apiClient(serviceUrl, token) {
     return {
       status: response.status,
       type,
-      body: type.includes("json") ? await response.json() : await response.text(),
+      body: await (type.includes("json") ? response.json() : type.includes("pdf") ? response.bytes() : response.text()),
     };
   }
 
@@ -48,6 +48,7 @@ export function apiClient(serviceUrl, token) {
     move: (id, date, startTime, more) => send("POST", `bookings/${id}/move`, { date, startTime, ...more }),
     bookForCaller: (changes) =>
       send("POST", "admin/bookings", { ...TRIP, contactName: "Sample Caller", phone: "6000000002", ...changes }),
+    onBill: (id, step, body) => send("POST", `admin/bookings/${id}/${step}`, body),
     giveLeave: (driverId, fromDate, toDate = fromDate, more = {}) =>
       send("POST", `admin/drivers/${driverId}/time-off`, { fromDate, toDate, ...more }),
     replaceDriver: (id, driverId) => send("POST", `admin/bookings/${id}/replace-driver`, { driverId }),

@@ -69,5 +69,6 @@ export async function startDesk({ env, ...options } = {}) {
   }
   const [asha, desk] = await Promise.all([service.register("asha"), service.staff()]);
   const setRules = async (rules) => desk.put("admin/firm", { ...(await desk.get("firm")).body, ...rules });
-  return { ...service, smtp, mailTo, asha, desk, setRules };
+  const show = async (id) => (await desk.get(`admin/bookings/${id}`)).body;
+  return { ...service, smtp, mailTo, asha, desk, setRules, show };
 }

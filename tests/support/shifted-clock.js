@@ -1,8 +1,16 @@
-// Preloaded with `node --import`: starts this process's clock at CLOCK_STARTS_AT, so the product needs no test hook.
-const shiftMs = Date.parse(process.env.CLOCK_STARTS_AT) - Date.now();
-const realNow = Date.now;
+// Preloaded with `node --import`, so that the product needs no test hook. CLOCK_FILE holds how many milliseconds
+// ahead of the real time this process is, and a test can change it while the product runs.
+import { readFileSync } from "node:fs";
 
-Date.now = () => realNow() + shiftMs;
+const realNow = Date.now;
+let shiftMs = 0;
+let readAt = 0;
+
+Date.now = () => {
+  if (realNow() !== readAt) shiftMs = Number(readFileSync(process.env.CLOCK_FILE, "utf8"));
+  readAt = realNow();
+  return readAt + shiftMs;
+};
 globalThis.Date = new Proxy(Date, {
   construct: (RealDate, args, target) => Reflect.construct(RealDate, args.length ? args : [Date.now()], target),
 });
