@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { startPayingDesk } from "../support/paying-desk";
 import { startDesk } from "../support/service";
 
 const pathOf = (url) => new URL(url).pathname.replace(/^\/(job|trip)/, "$1s");
@@ -124,4 +125,24 @@ test("a payment entered by mistake is undone once, with an opposite entry", asyn
     duePaise: 900_00,
     payments: [{ amountPaise: 500_00 }, { amountPaise: -500_00 }],
   });
+});
+
+test("a driver's slips are refused, and staff can resume a trip that was ended by mistake", async () => {
+  const { asha, desk, visitor, bookAndPay, show, setClock } = await startPayingDesk();
+  const id = await bookAndPay({ bookingType: "daily", duration: 1 });
+  const job = pathOf((await show(id)).jobUrl);
+  const refusedIn = async (costs) => Object.keys((await visitor.post(`${job}/costs`, costs)).body.fieldErrors ?? {});
+  setClock("2030-03-05T10:00+05:30");
+  await visitor.post(`${job}/start`, { code: (await asha.get(`bookings/${id}`)).body.startCode });
+  await visitor.post(`${job}/end`);
+
+  await desk.onBill(id, "trip", { started: "2030-03-05T10:00" });
+  expect((await visitor.get(job)).body.stage).toBe("driving");
+  setClock("2030-03-05T20:00+05:30");
+  await visitor.post(`${job}/end`);
+
+  expect(await refusedIn({ tollsPaise: 50_00, cashPaise: 500_00 })).toEqual(["cashPaise"]);
+  expect(await refusedIn({ dutyHours: 100 })).toEqual(["dutyHours"]);
+  expect(await refusedIn({ tollsPaise: 99_999_00 })).toEqual(["tollsPaise"]);
+  expect(await refusedIn({ tollsPaise: 50_00, cashPaise: 50_00, dutyHours: 10 })).toEqual([]);
 });

@@ -88,6 +88,7 @@ function draw(pdf: Pdf, document: Issued): void {
     .moveDown(0.4);
   for (const line of document.lines) amountRow(pdf, line);
   rule(pdf);
+  if (gst) pdf.fontSize(9).fillColor(INK.muted).text("The same amount, with its tax shown apart", PAGE.left, pdf.y);
   for (const line of taxLines(document)) amountRow(pdf, line);
   amountRow(pdf, { label: gst ? "Total, including tax" : "Total", paise: totalPaise }, "bold");
   if (paidPaise !== undefined) {

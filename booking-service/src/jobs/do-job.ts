@@ -1,3 +1,6 @@
+import { formatRupees } from "@drivesaathi/shared/money";
+import { invalidField } from "../refusal";
+
 // What a driver does through their link.
 
 import { hash } from "node:crypto";
@@ -14,6 +17,8 @@ import { checkJobLink, showJob, stageOf } from "./job-link.ts";
 import { recordTrip, toMinute } from "./record-trip.ts";
 
 const MAX_CODE_TRIES = 5;
+/** Anything above is more likely a slip, and is for staff to enter. */
+const MAX_EXPENSE_PAISE = 20_000_00;
 
 function withJob(
   deps: Deps,
@@ -70,6 +75,10 @@ export function endTrip(deps: Deps, token: string): Promise<void> {
 export function reportCosts(deps: Deps, token: string, costs: TripCosts): Promise<void> {
   return withJob(deps, token, (work, stage) => {
     if (stage !== "ended") throw notNow();
+    for (const field of ["tollsPaise", "parkingPaise"] as const) {
+      if (costs[field] > Math.max(MAX_EXPENSE_PAISE, work.booking[field]))
+        throw invalidField(field, `Over ${formatRupees(MAX_EXPENSE_PAISE)}, ask the office to enter it.`);
+    }
     return recordTrip(work, costs);
   });
 }

@@ -1,9 +1,11 @@
+import { priceTrip } from "@drivesaathi/shared/bill";
 import { STATUS_LABELS } from "@drivesaathi/shared/booking-status";
-import { DAY_MS, formatAdminDateTime, indiaInstant, MINUTE_MS } from "@drivesaathi/shared/india-time";
+import { DAY_MS, formatAdminDateTime, HOUR_MS, indiaInstant, MINUTE_MS } from "@drivesaathi/shared/india-time";
 import { formatRupees } from "@drivesaathi/shared/money";
 import type { Account } from "@drivesaathi/shared/schemas/account";
 import type { TripCorrection, TripCosts } from "@drivesaathi/shared/schemas/job";
 import type { BookingRow } from "../bookings/booking-store.ts";
+import { termsOf } from "../bookings/booking-terms";
 import { COMPLETED } from "../bookings/close-booking.ts";
 import type { BookingWork } from "../bookings/with-booking.ts";
 import { amend, noteEvent, withBooking } from "../bookings/with-booking.ts";
@@ -36,15 +38,20 @@ function describeChanges(before: TripFacts, after: TripFacts): string {
     .join("; ");
 }
 
-/** For the driver and for staff. Giving a trip an end completes it, and changing a closed bill issues a note. */
+/** For the driver and for staff. An end completes a trip, taking it away resumes it, and changing a closed bill issues a note. */
 export async function recordTrip(work: BookingWork, changes: Partial<TripFacts>): Promise<void> {
   const { tx, booking, actorId, at } = work;
-  const before = { ...booking, cashPaise: (await readBooks(tx, booking)).cashPaise };
+  const books = await readBooks(tx, booking);
+  const before = { ...booking, cashPaise: books.cashPaise };
   const after = { ...before, ...changes };
   const note = describeChanges(before, after);
   if (!note) return;
 
   const { tripStartedAt, tripEndedAt, dutyHours, tollsPaise, parkingPaise, cashPaise } = after;
+  if (dutyHours && tripStartedAt && tripEndedAt && dutyHours > Math.ceil((tripEndedAt - tripStartedAt) / HOUR_MS)) {
+    throw invalidField("dutyHours", "That is longer than the whole trip.");
+  }
+  const isResuming = before.tripEndedAt !== null && tripEndedAt === null;
   const isEnding = booking.status === "confirmed" && tripEndedAt !== null;
   const recorded = await amend(work, {
     tripStartedAt,
@@ -53,10 +60,17 @@ export async function recordTrip(work: BookingWork, changes: Partial<TripFacts>)
     tollsPaise,
     parkingPaise,
     ...(isEnding && COMPLETED),
+    ...(isResuming && {
+      status: "confirmed",
+      flag: null,
+      totalPaise: priceTrip(booking, termsOf(booking), booking, booking).totalPaise,
+    }),
   });
-  const { totalPaise } = priceOf(recorded.booking);
-  if (cashPaise > before.cashPaise && cashPaise > totalPaise)
-    throw invalidField("cashPaise", `The whole bill is only ${formatRupees(totalPaise)}.`);
+  // Too much cash would be refunded online, so only staff may enter more than is due.
+  const paidOtherwise = actorId ? 0 : books.heldPaise - books.cashPaise;
+  const mostPaise = Math.max(0, priceOf(recorded.booking).totalPaise - paidOtherwise);
+  if (cashPaise > before.cashPaise && cashPaise > mostPaise)
+    throw invalidField("cashPaise", `That is more than the ${formatRupees(mostPaise)} to be paid.`);
 
   await noteEvent(work, "trip_recorded", note);
   if (isEnding) await noteEvent(work, "completed");
@@ -87,11 +101,13 @@ export function correctTrip(
   const times = { tripStartedAt: instantOf(started), tripEndedAt: instantOf(ended) };
 
   return withBooking(deps, id, { actorId: staff.id }, (work) => {
-    const { status } = work.booking;
+    const { status, tripEndedAt, billClosedAt } = work.booking;
     if (status !== "confirmed" && status !== "completed")
       throw new Refusal("not_allowed_now", `This booking is marked ${STATUS_LABELS[status]}, so it has no trip.`);
     checkTimes(work, times);
-    if (status === "confirmed" && !ended && Object.values(costs).some(Boolean))
+    if (billClosedAt && tripEndedAt && !ended)
+      throw invalidField("ended", "The bill is closed, so the trip needs an end.");
+    if ((status === "confirmed" || tripEndedAt) && !ended && Object.values(costs).some(Boolean))
       throw invalidField("ended", "Costs are entered once the trip has ended.");
     return recordTrip(work, { ...times, ...costs });
   });

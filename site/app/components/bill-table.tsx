@@ -43,18 +43,17 @@ export function BillTable({ bill, bookingPath }: { bill: Bill; bookingPath: stri
           paise("refund") !== 0 && { label: "Refunded", paise: paise("refund") },
           refundingPaise > 0 && { label: "Refund on its way", paise: refundingPaise },
           payments.length > 0 && {
-            label: duePaise < 0 ? "To be refunded" : "Balance due",
+            label: duePaise < 0 ? `To be refunded${bill.final ? "" : " after the trip"}` : "Balance due",
             paise: Math.abs(duePaise),
             isSum: true,
           },
         ]}
       />
       {documents.length > 0 && (
-        <ul className="documents">
+        <ul className="documents" aria-label="Documents, as PDF">
           {documents.map(({ id, title, number }) => (
             <li key={id}>
-              <a className="link" href={`${bookingPath}/documents/${id}`}>{`${title} ${number}`}</a>{" "}
-              <span className="muted">PDF</span>
+              <a className="link" href={`${bookingPath}/documents/${id}`}>{`${title} ${number}`}</a>
             </li>
           ))}
         </ul>

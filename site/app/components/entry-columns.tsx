@@ -11,20 +11,25 @@ type Columns = Record<string, (entry: Entry) => ReactNode>;
 
 export const ENTRY_COLUMNS: Columns = {
   When: ({ at }) => <span className="unbroken">{formatAdminDateTime(at)}</span>,
-  What: ({ kind, method, driverId, reference }) => (
+  What: ({ kind, method, driverId, reference, amountPaise }) => (
     <div>
       <p>
         {kind === "payment" && driverId
           ? "Cash taken by the driver"
           : ENTRY_KINDS[kind].label + (method ? `, ${METHOD_LABELS[method]}` : "")}
       </p>
-      <p className="muted">{reference}</p>
+      <p className="muted">{reference || (amountPaise < 0 && kind !== "settlement" && "Correction")}</p>
     </div>
   ),
 };
 
 export function amountCell(paise: number): ReactNode {
   return <b className="unbroken">{formatRupees(paise)}</b>;
+}
+
+/** As the firm sees it: money out is negative. */
+export function movementCell({ kind, amountPaise }: Entry): ReactNode {
+  return amountCell(kind === "refund" ? -amountPaise : amountPaise);
 }
 
 export function billLink(bookingId: string | null): ReactNode {

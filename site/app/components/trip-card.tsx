@@ -1,6 +1,7 @@
 import type { SystemStyleObject } from "@chakra-ui/react";
 import { Box } from "@chakra-ui/react";
 import { DRIVER_PHONE_HOURS } from "@drivesaathi/shared/booking-status";
+import { describeSlot, parseSlot } from "@drivesaathi/shared/hire";
 import { formatDate, formatTime, HOUR_MS } from "@drivesaathi/shared/india-time";
 import type { OwnBooking } from "@drivesaathi/shared/schemas/booking";
 import type { ReactNode } from "react";
@@ -65,8 +66,11 @@ export function TripCard({
           "Driver's phone": driverPhoneOf(booking, now),
           Starts: when(booking.startsAt),
           Ends: when(booking.endsAt),
-          "Set off": when(booking.tripStartedAt),
-          Finished: when(booking.tripEndedAt),
+          Driven:
+            booking.tripStartedAt &&
+            (booking.tripEndedAt
+              ? describeSlot(parseSlot({ startsAt: booking.tripStartedAt, endsAt: booking.tripEndedAt }))
+              : `Since ${formatTime(booking.tripStartedAt)}`),
           Pickup: booking.pickupLocation,
           Dropoff: booking.dropoffLocation,
           "Your mobile": booking.contactPhone,

@@ -1,5 +1,5 @@
 import { describeSlot, parseSlot } from "@drivesaathi/shared/hire";
-import type { Booking } from "@drivesaathi/shared/schemas/booking";
+import type { OwnBooking } from "@drivesaathi/shared/schemas/booking";
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
@@ -15,9 +15,9 @@ import { success } from "~/shell/toast-message.ts";
 
 export const shouldRevalidate = keepPageOnOutage;
 
-export async function loader(visit: LoaderFunctionArgs): Promise<{ booking: Booking }> {
+export async function loader(visit: LoaderFunctionArgs): Promise<{ booking: OwnBooking; now: number }> {
   await requireAccount(visit);
-  return { booking: orThrow(await fetchOwnBooking(visit, routeId(visit, "bookingId"))) };
+  return { booking: orThrow(await fetchOwnBooking(visit, routeId(visit, "bookingId"))), now: Date.now() };
 }
 
 export async function action(visit: ActionFunctionArgs): FormResponse {

@@ -19,5 +19,5 @@ export function action(visit: ActionFunctionArgs): FormResponse {
 }
 
 export default function MoveBooking(): ReactNode {
-  return <MoveDialog booking={useLoaderData<typeof loader>().booking} />;
+  return <MoveDialog {...useLoaderData<typeof loader>()} />;
 }

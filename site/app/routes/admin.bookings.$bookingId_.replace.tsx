@@ -12,6 +12,7 @@ import { DialogActions } from "~/components/dialog.tsx";
 import { DriverChoices } from "~/components/driver-choices.tsx";
 import { InputField } from "~/components/field.tsx";
 import { FormDialog } from "~/components/form-dialog.tsx";
+import { Notice } from "~/components/notice";
 import { SubmitButton } from "~/components/submit-button.tsx";
 import { listReplacements } from "~/server/booking-service/desk.server.ts";
 import { fetchDriverRecord } from "~/server/booking-service/roster.server.ts";
@@ -60,6 +61,9 @@ export default function ReplaceDriver(): ReactNode {
     <FormDialog title={`Replace ${booking.driverName}`} values={{ name }}>
       <p className="wide">{`${describeSlot(parseSlot(booking))}, in ${booking.driverCity}. The price stays ${formatRupees(booking.totalPaise)}.`}</p>
       <p className="wide muted">Those who drive the same vehicles and gearboxes come first.</p>
+      {booking.tripStartedAt && (
+        <Notice tone="warning">This trip has started. Its whole share goes to the new driver.</Notice>
+      )}
       {searchable && (
         <>
           <InputField name="name" label="Name or Language" type="search" />

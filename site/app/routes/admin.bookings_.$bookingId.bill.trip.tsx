@@ -44,7 +44,12 @@ export default function EditTrip(): ReactNode {
         type="datetime-local"
         hint={`Booked for ${formatAdminDateTime(booking.startsAt)}`}
       />
-      <InputField name="ended" label="Ended" type="datetime-local" hint="Giving an end completes the trip." />
+      <InputField
+        name="ended"
+        label="Ended"
+        type="datetime-local"
+        hint="An end completes the trip. Clearing it resumes the trip."
+      />
       <AmountField name="tolls" label="Tolls" />
       <AmountField name="parking" label="Parking" />
       <AmountField name="cash" label="Cash Taken by the Driver" />

@@ -11,7 +11,8 @@ import { amountsStyles, BillTable } from "~/components/bill-table.tsx";
 import { AttentionBadge, StatusBadge } from "~/components/booking-labels.tsx";
 import { DataTable } from "~/components/data-table.tsx";
 import { DialogLink } from "~/components/dialog-link.tsx";
-import { amountCell, ENTRY_COLUMNS, reverseCell } from "~/components/entry-columns.tsx";
+import { movementCell } from "~/components/entry-columns";
+import { ENTRY_COLUMNS, reverseCell } from "~/components/entry-columns.tsx";
 import { Facts, factsStyles } from "~/components/facts.tsx";
 import { formStyles, StyledForm } from "~/components/field.tsx";
 import { FormAlert } from "~/components/form-alert.tsx";
@@ -140,7 +141,7 @@ export default function TripAndBill(): ReactNode {
         list={payments}
         noun={["payment or refund", "payments and refunds"]}
         emptyText="Nothing has been paid yet."
-        columns={{ ...ENTRY_COLUMNS, Amount: ({ amountPaise }) => amountCell(amountPaise), Actions: reverseCell }}
+        columns={{ ...ENTRY_COLUMNS, Amount: movementCell, Actions: reverseCell }}
       />
       <Outlet />
     </>

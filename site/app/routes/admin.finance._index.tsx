@@ -7,7 +7,8 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { DataTable } from "~/components/data-table.tsx";
-import { amountCell, billLink, ENTRY_COLUMNS } from "~/components/entry-columns.tsx";
+import { movementCell } from "~/components/entry-columns";
+import { billLink, ENTRY_COLUMNS } from "~/components/entry-columns.tsx";
 import { InputField } from "~/components/field.tsx";
 import { SearchForm } from "~/components/search-form.tsx";
 import { fetchFinanceSummary, listMovements } from "~/server/booking-service/finance.server.ts";
@@ -40,7 +41,7 @@ const COLUMNS: Record<string, (movement: Movement) => ReactNode> = {
   Booking: ({ bookingId }) => billLink(bookingId),
   Customer: ({ contactName }) => contactName,
   ...ENTRY_COLUMNS,
-  Amount: ({ kind, amountPaise }) => amountCell(kind === "refund" ? -amountPaise : amountPaise),
+  Amount: movementCell,
 };
 
 export default function Payments(): ReactNode {

@@ -37,7 +37,7 @@ const COLUMNS: Record<string, (due: Due) => ReactNode> = {
   Standing: ({ standing, refundProblem }) => (
     <div className="stack">
       {STANDINGS[standing]}
-      {refundProblem && <p className="muted">{refundProblem}</p>}
+      {refundProblem && <p className="muted">{`From Razorpay: ${refundProblem}`}</p>}
     </div>
   ),
   Amount: ({ balancePaise }) => amountCell(Math.abs(balancePaise)),

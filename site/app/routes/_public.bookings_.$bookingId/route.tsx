@@ -62,11 +62,13 @@ export default function BookingPage(): ReactNode {
               <DialogLink to="move">Move Booking</DialogLink>
             </Button>
           )}
-          <Button asChild variant="outline">
-            <a href={`/bookings/${booking.id}/calendar.ics`} download>
-              {booking.status === "cancelled" ? "Update Calendar" : "Add to Calendar"}
-            </a>
-          </Button>
+          {["confirmed", "cancelled"].includes(booking.status) && (
+            <Button asChild variant="outline">
+              <a href={`/bookings/${booking.id}/calendar.ics`} download>
+                {booking.status === "cancelled" ? "Update Calendar" : "Add to Calendar"}
+              </a>
+            </Button>
+          )}
           <Button asChild variant="outline">
             <Link to={`/book/${booking.driverId}?again=${booking.id}`}>Book Again</Link>
           </Button>

@@ -1,6 +1,7 @@
 import { describeExtras } from "@drivesaathi/shared/bill";
 import { DRIVER_PHONE_HOURS } from "@drivesaathi/shared/booking-status";
 import { FULL_REFUND_HOURS } from "@drivesaathi/shared/refund-policy";
+import { mustPayFirst } from "~/shell/payment-words";
 import { howYouPay } from "~/shell/payment-words.ts";
 import type { RootData } from "~/shell/root-data.ts";
 
@@ -8,8 +9,7 @@ export function questionsOf({ firm }: RootData): { question: string; answer: str
   return [
     {
       question: "How do I book a driver?",
-      answer:
-        "Open Find Drivers, pick someone, and fill in the date, the start time, how long you need them and where to meet. Login or sign up, then confirm. The booking appears under My Bookings straight away.",
+      answer: `Open Find Drivers, pick someone, and fill in the date, the start time, how long you need them and where to meet. Login or sign up, then ${mustPayFirst(firm) ? "pay to confirm" : "confirm"}. The booking appears under My Bookings straight away.`,
     },
     {
       question: "What are the payment options?",

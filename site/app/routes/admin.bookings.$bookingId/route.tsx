@@ -88,7 +88,7 @@ export default function BookingDetails(): ReactNode {
             Starts: formatAdminDateTime(booking.startsAt),
             Ends: formatAdminDateTime(booking.endsAt),
             Type: HIRE_TERMS[booking.bookingType].label,
-            Price: `${formatRupees(booking.totalPaise)} (${describeDuration(booking)} × ${rate}${booking.totalPaise === hirePaise(booking, booking) ? "" : ", adjusted on the bill"})`,
+            Price: `${formatRupees(booking.totalPaise)} (${describeDuration(booking)} × ${rate}${booking.totalPaise === hirePaise(booking, booking) ? "" : ", and the other lines of the bill"})`,
             Paid: booking.bill.paidPaise !== 0 && formatRupees(booking.bill.paidPaise),
             Pickup: booking.pickupLocation,
             Dropoff: booking.dropoffLocation,

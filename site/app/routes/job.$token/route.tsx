@@ -1,6 +1,7 @@
 import type { SystemStyleObject } from "@chakra-ui/react";
 import { Box } from "@chakra-ui/react";
 import { formatDayAndTime } from "@drivesaathi/shared/india-time";
+import { toLatinDigits } from "@drivesaathi/shared/parse-amount";
 import type { FieldErrors } from "@drivesaathi/shared/schemas/fields";
 import type { Job } from "@drivesaathi/shared/schemas/job";
 import { type ActionFunctionArgs, json, type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
@@ -41,7 +42,11 @@ export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<R
   const typed = await readForm(visit.request);
   const step = JOB_STEPS.find((each) => each === typed.intent);
   const reply = step
-    ? await sendInPaise(typed, ["tolls", "parking", "cash"], (fields) => advanceJob(visit, token, step, fields))
+    ? await sendInPaise(
+        { ...typed, dutyHours: toLatinDigits(typed.dutyHours ?? "") },
+        ["tolls", "parking", "cash"],
+        (fields) => advanceJob(visit, token, step, fields),
+      )
     : refusal(400, "There is no such step.");
   if (reply.ok) return redirect(`/job/${token}${step === "costs" ? "?saved=1" : ""}`);
   const { code, status, fieldErrors } = reply.problem;
@@ -134,6 +139,16 @@ function Details({ job: { customer, ...job } }: { job: Job }): ReactNode {
           </dd>
           <Place word="pickup" place={customer.pickup} />
           <Place word="dropoff" place={customer.dropoff} />
+        </>
+      )}
+      {customer && job.duePaise <= 0 && !job.tripEndedAt && (
+        <>
+          <dt>
+            <Say word="fare" />
+          </dt>
+          <dd>
+            <Say word="prepaid" />
+          </dd>
         </>
       )}
       {customer?.requests && (

@@ -8,6 +8,8 @@ const WORDS = {
   pickup: ["Pickup", "कहाँ से"],
   dropoff: ["Dropoff", "कहाँ तक"],
   requests: ["Requests", "ग्राहक की सूचना"],
+  fare: ["Fare", "किराया"],
+  prepaid: ["Already paid", "भुगतान हो चुका है"],
   map: ["Map", "नक्शा"],
   office: ["Office", "ऑफ़िस"],
 
@@ -23,7 +25,7 @@ const WORDS = {
   end: ["Yes, end trip", "हाँ, यात्रा समाप्त करें"],
   due: ["Still to collect", "लेना बाकी"],
   dueNote: ["Tolls and parking are added when you save them.", "टोल और पार्किंग सेव करने पर इसमें जुड़ जाएँगे।"],
-  dutyHours: ["Hours on duty, all days together", "सभी दिनों की ड्यूटी के कुल घंटे"],
+  dutyHours: ["Whole hours on duty, all days together", "सभी दिनों की ड्यूटी के कुल घंटे (पूरे घंटों में)"],
   tolls: ["Tolls you paid (₹)", "आपने जो टोल दिया"],
   parking: ["Parking you paid (₹)", "आपने जो पार्किंग दी"],
   cash: ["Cash from the customer (₹)", "ग्राहक से मिला नकद"],
