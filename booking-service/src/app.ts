@@ -15,6 +15,7 @@ import type { Deps } from "./deps.ts";
 import { importRoutes } from "./driver-import/routes.ts";
 import { driverDeskRoutes } from "./drivers/desk-routes.ts";
 import { driverRoutes } from "./drivers/routes.ts";
+import { editionRoutes } from "./editions/routes";
 import { financeRoutes } from "./finance/routes.ts";
 import { firmRoutes } from "./firm/routes.ts";
 import { healthRoutes } from "./health/routes.ts";
@@ -32,6 +33,7 @@ import { staffRoutes } from "./staff/routes.ts";
 import { timeOffRoutes } from "./time-off/routes.ts";
 
 const SUBJECTS = [
+  editionRoutes,
   accountRoutes,
   ownAccountRoutes,
   customerDeskRoutes,

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { lapseUnpaid } from "./bookings/lapse-unpaid.ts";
 import { queueDueReminders } from "./bookings/queue-due-reminders.ts";
 import { runCmsTasks } from "./cms-tasks/run-cms-tasks.ts";
+import { foldTallies } from "./dashboard/tally-store";
 import type { Deps } from "./deps.ts";
 import { sendDueMail } from "./mail/send-due-mail.ts";
 import { checkPaymentLinks } from "./payments/check-payment-links.ts";
@@ -17,6 +18,7 @@ const JOBS: [job: Job, everyMs: number][] = [
   [lapseUnpaid, 2000],
   [checkPaymentLinks, 2000],
   [sendRefunds, 1000],
+  [foldTallies, 2000],
 ];
 
 /** Returns a function that stops the jobs and waits for the work in hand. */

@@ -6,3 +6,6 @@ export function reasonOf(error: unknown): string {
   if (error instanceof AggregateError) return reasonOf(error.errors[0]);
   return error instanceof Error ? error.message : String(error);
 }
+
+/** How long a part that is stopping may take over the requests in hand. */
+export const STOP_PATIENCE_MS = 20_000;

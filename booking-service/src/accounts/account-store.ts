@@ -67,6 +67,18 @@ export function findAccountByEmail(db: Db, email: string): Promise<Account | und
   return findBy(db, "email", email);
 }
 
+export async function findAccountBySession(db: Db, sessionToken: string, now: number): Promise<Account | undefined> {
+  const row = await db
+    .selectFrom("sessions")
+    .innerJoin("accounts", "accounts.id", "userId")
+    .selectAll("accounts")
+    .where("token", "=", sessionToken)
+    .where("expiresAt", ">", toIso(now))
+    .where("closedAt", "is", null)
+    .executeTakeFirst();
+  return row && toAccount(row);
+}
+
 /** Makes this account's other transactions wait until this one ends. */
 export async function lockAccount(tx: Db, id: string): Promise<Account> {
   const account = await findBy(tx, "id", id, true);

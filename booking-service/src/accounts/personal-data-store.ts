@@ -3,6 +3,7 @@ import type { Billing } from "@drivesaathi/shared/schemas/bill";
 import type { Booking } from "@drivesaathi/shared/schemas/booking";
 import type { Rating } from "@drivesaathi/shared/schemas/review";
 import { billingOf, selectBookings, toBooking } from "../bookings/booking-store.ts";
+import { forgetSearchTerms } from "../bookings/search-store";
 import type { Db } from "../database/tables.ts";
 import { endSessions, updateAccount } from "./account-store.ts";
 import { deleteLinks } from "./link-store.ts";
@@ -30,6 +31,7 @@ export async function readPersonalData(db: Db, account: Account): Promise<Person
 /** The books keep each booking's driver, times, status and money, the law keeps its documents, and a driver their stars. */
 export async function erasePersonalData(tx: Db, { id, email }: Account, at: number): Promise<void> {
   const theirs = tx.selectFrom("bookings").select("id").where("accountId", "=", id);
+  for (const booking of await selectBookings(tx, { accountId: id }).execute()) await forgetSearchTerms(tx, booking);
   const contact = { contactName: CLOSED, contactEmail: null, contactPhone: null };
   const billing = { billingName: null, billingAddress: null, billingState: null, billingGstin: null };
   const trip = { pickupLocation: "", dropoffLocation: "", specialRequests: "", cancelReason: null, requestDigest: "" };

@@ -7,8 +7,8 @@ import type { Page, Paging } from "@drivesaathi/shared/schemas/paging";
 import type { Insertable, Selectable, SelectQueryBuilder, Updateable } from "kysely";
 import { countRows, readPage } from "../database/paging.ts";
 import type { BookingsTable, Db, Tables } from "../database/tables.ts";
-import { foldForSearch } from "../database/text-search.ts";
 import { Refusal } from "../refusal.ts";
+import { addSearchTerms, searchTextOf } from "./search-store";
 
 export type BookingRow = Selectable<BookingsTable> & { driverName: string; driverPhotoUrl: string | null };
 export type BookingQuery = SelectQueryBuilder<Tables, "bookings", BookingRow>;
@@ -146,21 +146,19 @@ export function findUnpaidAttempt(
     .executeTakeFirst();
 }
 
-export function insertBooking(
+export async function insertBooking(
   tx: Db,
   booking: Omit<Insertable<BookingsTable>, "searchText">,
 ): Promise<Selectable<BookingsTable>> {
-  const searchText = foldForSearch(
-    booking.id,
-    booking.contactName,
-    booking.contactEmail ?? "",
-    booking.contactPhone ?? "",
-  );
-  return tx
+  const { contactEmail = null, contactPhone = null } = booking;
+  const searchText = searchTextOf({ ...booking, contactEmail, contactPhone });
+  const stored = await tx
     .insertInto("bookings")
     .values({ ...booking, searchText })
     .returningAll()
     .executeTakeFirstOrThrow();
+  await addSearchTerms(tx, stored);
+  return stored;
 }
 
 export async function updateBooking(tx: Db, id: string, changes: Updateable<BookingsTable>): Promise<void> {

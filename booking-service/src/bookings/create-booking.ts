@@ -116,9 +116,11 @@ function checkQuote(driver: Driver, terms: Terms, request: BookingRequest, total
 }
 
 async function checkUpcomingLimit(tx: Db, settings: ServiceSettings, accountId: string, now: number): Promise<void> {
+  const upcoming = await countUpcoming(tx, accountId, now);
+  if (upcoming < Math.min(settings.MAX_UPCOMING_BOOKINGS, settings.MAX_UPCOMING_BOOKINGS_NEW)) return;
   const isRegular = await hasCompletedTrip(tx, accountId);
   const limit = isRegular ? settings.MAX_UPCOMING_BOOKINGS : settings.MAX_UPCOMING_BOOKINGS_NEW;
-  if ((await countUpcoming(tx, accountId, now)) < limit) return;
+  if (upcoming < limit) return;
   const rule = `You can hold up to ${limit} upcoming bookings${isRegular ? "" : " until your first completed trip"}.`;
   throw new Refusal("booking_limit_reached", `${rule} Cancel one, or contact us to book more.`);
 }

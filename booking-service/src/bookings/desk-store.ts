@@ -3,10 +3,13 @@ import { HIRE_TERMS, type Slot } from "@drivesaathi/shared/hire";
 import { DAY_MS, indiaInstant } from "@drivesaathi/shared/india-time";
 import type { BookingFilters, DeskBooking } from "@drivesaathi/shared/schemas/booking";
 import type { Page, Paging } from "@drivesaathi/shared/schemas/paging";
+import { readTally } from "../dashboard/tally-store";
+import { LONG_LIST } from "../database/paging";
 import { inBatches, readPage } from "../database/paging.ts";
 import type { Db } from "../database/tables.ts";
-import { matchesSearch, sameCity } from "../database/text-search.ts";
+import { sameCity } from "../database/text-search.ts";
 import { type BookingQuery, type BookingRow, selectBookings, toBooking } from "./booking-store.ts";
+import { bookingMatches } from "./search-store";
 
 const LONGEST_TRIP_MS = HIRE_TERMS.daily.maxDuration * HIRE_TERMS.daily.unitMs;
 
@@ -21,7 +24,7 @@ function filtered(
   now: number,
 ): BookingQuery {
   let query = selectBookings(db);
-  if (search) query = query.where(matchesSearch(search));
+  if (search) query = query.where(bookingMatches(search));
   if (status === "attention") {
     query = query.where((eb) =>
       eb("flag", "is not", null).or(eb("status", "in", OPEN_STATUSES).and("endsAt", "<=", now)),
@@ -37,12 +40,13 @@ function filtered(
 }
 
 /** Newest first; but what needs attention, and a range of dates, are worked through in the order of the trips. */
-export function listDeskBookings(db: Db, filters: BookingFilters, now: number): Promise<Page<DeskBooking>> {
+export async function listDeskBookings(db: Db, filters: BookingFilters, now: number): Promise<Page<DeskBooking>> {
   const query = filtered(db, filters, now);
   const byTrip = filters.status === "attention" || filters.status === "unseen" || filters.from || filters.to;
-  return readPage((byTrip ? query.orderBy("startsAt") : query).orderBy("seq", "desc"), filters, (row) =>
-    toDeskBooking(row, now),
-  );
+  const { page, pageSize, ...conditions } = filters;
+  const counting = Object.values(conditions).some(Boolean) ? LONG_LIST : { total: await readTally(db, "bookings") };
+  const ordered = (byTrip ? query.orderBy("startsAt") : query).orderBy("seq", "desc");
+  return readPage(ordered, filters, (row) => toDeskBooking(row, now), counting);
 }
 
 export function streamBookings(db: Db, filters: BookingFilters, now: number): AsyncGenerator<BookingRow[]> {
@@ -60,9 +64,12 @@ function tripsDuring(db: Db, period: Slot): BookingQuery {
 }
 
 export function listTripsDuring(db: Db, period: Slot, paging: Paging, now: number): Promise<Page<DeskBooking>> {
-  return readPage(tripsDuring(db, period), paging, (row) => toDeskBooking(row, now));
+  return readPage(tripsDuring(db, period), paging, (row) => toDeskBooking(row, now), LONG_LIST);
 }
 
 export function listDriversTrips(db: Db, driverIds: number[], period: Slot): Promise<BookingRow[]> {
-  return tripsDuring(db, period).where("driverId", "in", driverIds).execute();
+  return tripsDuring(db, period)
+    .where("driverId", "in", driverIds)
+    .where("endsAt", "<", period.endsAt + LONGEST_TRIP_MS)
+    .execute();
 }

@@ -1,24 +1,37 @@
-import { DAY_MS, startOfDay } from "@drivesaathi/shared/india-time";
+import type { Slot } from "@drivesaathi/shared/hire";
+import { daysOf } from "@drivesaathi/shared/hire";
+import { DAY_MS, startOfDay, toDateField } from "@drivesaathi/shared/india-time";
 import type { Dashboard } from "@drivesaathi/shared/schemas/dashboard";
 import { listDeskBookings, listTripsDuring } from "../bookings/desk-store.ts";
 import { listRecentActivity } from "../bookings/history-store.ts";
 import { countCmsTasks } from "../cms-tasks/cms-task-store.ts";
+import type { Db } from "../database/tables";
 import type { Deps } from "../deps.ts";
 import { listRoster } from "../drivers/search-store.ts";
 import { countRefundsOwed } from "../finance/finance-store.ts";
 import { listMail } from "../mail/outbox-store.ts";
-import { countActiveCustomers, countBookings, listDailyFigures } from "./figures-store.ts";
+import { readDailyTally, readTally } from "./tally-store";
 
 const CHART_DAYS = 14;
 
 const first = (pageSize: number): { page: number; pageSize: number } => ({ page: 1, pageSize });
 
+async function listDailyFigures(db: Db, period: Slot): Promise<Dashboard["days"]> {
+  const made = await readDailyTally(db, "bookings", period);
+  const taken = await readDailyTally(db, "takings", period);
+  return daysOf(period).map(({ startsAt }) => ({
+    date: toDateField(startsAt),
+    bookings: made.get(startsAt) ?? 0,
+    takingsPaise: taken.get(startsAt) ?? 0,
+  }));
+}
+
 export async function readDashboard({ db, now }: Deps): Promise<Dashboard> {
   const at = now();
   const tomorrow = startOfDay(at) + DAY_MS;
   return {
-    totalBookings: await countBookings(db),
-    activeUsers: await countActiveCustomers(db),
+    totalBookings: await readTally(db, "bookings"),
+    activeUsers: await readTally(db, "customers"),
     recentActivity: await listRecentActivity(db, 6),
     today: await listTripsDuring(db, { startsAt: startOfDay(at), endsAt: tomorrow }, first(10), at),
     attention: {

@@ -4,6 +4,7 @@ import { accounts } from "./migrations/001-accounts.ts";
 import { driversAndBookings } from "./migrations/002-drivers-and-bookings.ts";
 import { dispatch } from "./migrations/003-dispatch.ts";
 import { money } from "./migrations/004-money.ts";
+import { scale } from "./migrations/005-scale";
 import type { Db } from "./tables.ts";
 
 /** Each gives its statements for an engine. Add to the end, and never edit one that has been released. */
@@ -12,6 +13,7 @@ const MIGRATIONS: Record<string, (engine: Engine) => string[]> = {
   "002-drivers-and-bookings": driversAndBookings,
   "003-dispatch": dispatch,
   "004-money": money,
+  "005-scale": scale,
 };
 
 function asMigration(statements: string[]): Migration {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
+import type { SelectModifierNode } from "kysely";
 import {
   CompiledQuery,
   type DatabaseConnection,
@@ -23,7 +24,9 @@ class WriteLockingDriver extends SqliteDriver {
 
 /** Stores ask for row locks as on PostgreSQL. Here a transaction already locks everything, so they are left out. */
 class RowLockDroppingCompiler extends SqliteQueryCompiler {
-  protected override visitSelectModifier(): void {}
+  protected override visitSelectModifier(node: SelectModifierNode): void {
+    if (node.modifier === "Distinct") super.visitSelectModifier(node);
+  }
 }
 
 /** Without this, two processes starting together could both run a migration. */

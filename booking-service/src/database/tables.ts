@@ -200,7 +200,10 @@ export interface OutboxTable {
 
 export interface Tables {
   firm: { id: 1; json: string };
-  sessions: { userId: string; token: string };
+  sessions: { userId: string; token: string; expiresAt: string };
+  editions: { catalogue: number; content: number };
+  tallies: { name: "bookings" | "takings" | "customers"; day: number; amount: number; folded: Flag };
+  searchTerms: { term: string; seq: number };
   links: LinksTable;
   driverPhotos: { driverId: number; webp: Buffer };
   driverImports: { id: string; rowsJson: string; createdAt: number };

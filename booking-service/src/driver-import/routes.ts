@@ -3,7 +3,7 @@ import { importCountsSchema, importPreviewSchema } from "@drivesaathi/shared/sch
 import { z } from "zod";
 import type { Deps } from "../deps.ts";
 import { callerOf } from "../http/access.ts";
-import { type Api, FOR_STAFF as config, textIdParams } from "../http/api.ts";
+import { type Api, FOR_STAFF_EDITING_CATALOGUE as config, textIdParams } from "../http/api.ts";
 import { invalidField } from "../refusal.ts";
 import { previewImport, saveImport } from "./import-drivers.ts";
 

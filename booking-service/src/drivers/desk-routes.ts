@@ -10,7 +10,7 @@ import {
 import { z } from "zod";
 import type { Deps } from "../deps.ts";
 import { callerOf } from "../http/access.ts";
-import { type Api, FOR_STAFF as config, driverParams as params } from "../http/api.ts";
+import { type Api, FOR_STAFF_EDITING_CATALOGUE as config, driverParams as params } from "../http/api.ts";
 import { requireDriver } from "./driver-store.ts";
 import { saveDriver } from "./save-driver.ts";
 import { listRoster } from "./search-store.ts";

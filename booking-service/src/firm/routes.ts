@@ -1,6 +1,6 @@
 import { firmProfileSchema, firmSchema } from "@drivesaathi/shared/schemas/firm";
 import type { Deps } from "../deps.ts";
-import { type Api, FOR_ANYONE, FOR_STAFF } from "../http/api.ts";
+import { type Api, FOR_ANYONE, FOR_STAFF_EDITING_CATALOGUE } from "../http/api.ts";
 import { profileOf } from "./firm-profile.ts";
 import { readFirm, saveFirm } from "./firm-store.ts";
 
@@ -15,7 +15,7 @@ export function firmRoutes(api: Api, { db, settings }: Deps): void {
 
   api.put(
     "/admin/firm",
-    { config: FOR_STAFF, schema: { summary: "Replace them", body: firmSchema, response } },
+    { config: FOR_STAFF_EDITING_CATALOGUE, schema: { summary: "Replace them", body: firmSchema, response } },
     async ({ body }) => profileOf(await saveFirm(db, body), settings),
   );
 }

@@ -8,6 +8,8 @@ import { comesFromSite } from "./client-address.ts";
 declare module "fastify" {
   interface FastifyContextConfig {
     access?: "public" | "site" | "account" | "staff";
+    /** Set where a write changes what the site's cached pages show. */
+    changesCatalogue?: boolean;
   }
   interface FastifyRequest {
     caller: Account | undefined;

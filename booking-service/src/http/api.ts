@@ -24,6 +24,7 @@ export type Api = FastifyInstance<
 export const FOR_ANYONE = { access: "public" } as const;
 export const FOR_ACCOUNTS = { access: "account" } as const;
 export const FOR_STAFF = { access: "staff" } as const;
+export const FOR_STAFF_EDITING_CATALOGUE = { ...FOR_STAFF, changesCatalogue: true } as const;
 export const FOR_SITE = { access: "site" } as const;
 
 export const bookingParams = z.object({ bookingId: line(100) });

@@ -2,6 +2,7 @@ import { toIso } from "@drivesaathi/shared/india-time";
 import type { Mail, MailQuery } from "@drivesaathi/shared/schemas/mail";
 import type { Page } from "@drivesaathi/shared/schemas/paging";
 import type { Insertable, Selectable, Updateable } from "kysely";
+import { LONG_LIST } from "../database/paging";
 import { readPage } from "../database/paging.ts";
 import type { Db, OutboxTable } from "../database/tables.ts";
 import { contains, foldForSearch } from "../database/text-search.ts";
@@ -77,5 +78,5 @@ export function listMail(db: Db, { show, search, ...paging }: MailQuery): Promis
     query = query.where((eb) =>
       eb.or([contains(eb.ref("recipient"), foldForSearch(search)), contains(eb.ref("subject"), search)]),
     );
-  return readPage(query, paging, (row) => ({ ...row, createdAt: toIso(row.createdAt) }));
+  return readPage(query, paging, (row) => ({ ...row, createdAt: toIso(row.createdAt) }), LONG_LIST);
 }

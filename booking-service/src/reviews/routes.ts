@@ -3,6 +3,7 @@ import { ratingSchema, reviewPageSchema } from "@drivesaathi/shared/schemas/revi
 import { z } from "zod";
 import type { Deps } from "../deps.ts";
 import { callerOf } from "../http/access.ts";
+import { FOR_STAFF } from "../http/api";
 import {
   type Api,
   bookingParams,
@@ -11,7 +12,7 @@ import {
   driverParams,
   FOR_ACCOUNTS,
   FOR_ANYONE,
-  FOR_STAFF,
+  FOR_STAFF_EDITING_CATALOGUE,
   numberIdParams,
 } from "../http/api.ts";
 import { hideReview } from "./hide-review.ts";
@@ -24,7 +25,7 @@ export function reviewRoutes(api: Api, deps: Deps): void {
   api.post(
     "/bookings/:bookingId/review",
     {
-      config: FOR_ACCOUNTS,
+      config: { ...FOR_ACCOUNTS, changesCatalogue: true },
       schema: { summary: "Rate a completed trip, once", params: bookingParams, body: ratingSchema, response: DONE },
     },
     (request) => done(rateTrip(deps, callerOf(request), request.params.bookingId, request.body)),
@@ -53,7 +54,7 @@ export function reviewRoutes(api: Api, deps: Deps): void {
   api.put(
     "/admin/reviews/:id/hidden",
     {
-      config: FOR_STAFF,
+      config: FOR_STAFF_EDITING_CATALOGUE,
       schema: {
         summary: "Hide or show a review",
         params: numberIdParams,

@@ -2,6 +2,7 @@ import type { DriverRecord } from "@drivesaathi/shared/schemas/driver-record";
 import type { Page } from "@drivesaathi/shared/schemas/paging";
 import type { ScheduleQuery } from "@drivesaathi/shared/schemas/schedule";
 import { sql } from "kysely";
+import { LONG_LIST } from "../database/paging";
 import { readPage } from "../database/paging.ts";
 import type { Db } from "../database/tables.ts";
 import { matchesSearch, sameCity } from "../database/text-search.ts";
@@ -16,5 +17,5 @@ export function listScheduledDrivers(db: Db, { city, search, ...paging }: Schedu
     .where((eb) => eb("retiredAt", "is", null).or("id", "in", withFlagged));
   if (city) query = query.where(sameCity(city));
   if (search) query = query.where(matchesSearch(search));
-  return readPage(query.orderBy(sql`lower(city)`).orderBy("name").orderBy("id"), paging, toDriver);
+  return readPage(query.orderBy(sql`lower(city)`).orderBy("name").orderBy("id"), paging, toDriver, LONG_LIST);
 }

@@ -16,8 +16,15 @@ export type ListQuery = z.infer<typeof listQuerySchema>;
 export interface Page<Item> extends Paging {
   items: Item[];
   total: number;
+  more?: boolean;
 }
 
 export function pageOf<Item>(item: z.ZodType<Item>): z.ZodType<Page<Item>> {
-  return z.object({ items: z.array(item), total: z.int(), page: z.int(), pageSize: z.int() });
+  return z.object({
+    items: z.array(item),
+    total: z.int(),
+    more: z.boolean().optional().describe("True when counting stopped early, and there are more than `total`"),
+    page: z.int(),
+    pageSize: z.int(),
+  });
 }

@@ -1,0 +1,52 @@
+import type { Expression, Selectable, SqlBool } from "kysely";
+import { sql } from "kysely";
+import type { BookingsTable, Db } from "../database/tables";
+import { foldForSearch, matchesSearch, phoneDigitsIn } from "../database/text-search";
+
+/** Any part of their text finds this many of the newest bookings. Older ones are found by how a term begins. */
+const RECENT_BOOKINGS = 2000;
+const LAST_CHARACTER = "\u{10FFFF}";
+
+export type Searchable = Pick<Selectable<BookingsTable>, "id" | "contactName" | "contactEmail" | "contactPhone">;
+
+export function searchTextOf({ id, contactName, contactEmail, contactPhone }: Searchable): string {
+  return foldForSearch(id, contactName, contactEmail ?? "", contactPhone ?? "");
+}
+
+/** The id, the email, the phone without India's code, and the name from each of its words on. */
+export function searchTermsOf({ id, contactName, contactEmail, contactPhone }: Searchable): string[] {
+  const words = foldForSearch(contactName).split(" ");
+  const names = words.map((_, first) => words.slice(first).join(" "));
+  return [...new Set([id, contactEmail, contactPhone?.replace(/^\+(91)?/, ""), ...names])].flatMap(
+    (term) => term || [],
+  );
+}
+
+export async function addSearchTerms(tx: Db, booking: Searchable & { seq: number }): Promise<void> {
+  await tx
+    .insertInto("searchTerms")
+    .values(searchTermsOf(booking).map((term) => ({ term, seq: booking.seq })))
+    .execute();
+}
+
+/** Leaves only the id. */
+export async function forgetSearchTerms(tx: Db, booking: Searchable & { seq: number }): Promise<void> {
+  await tx
+    .deleteFrom("searchTerms")
+    .where("term", "in", searchTermsOf(booking))
+    .where("term", "!=", booking.id)
+    .where("seq", "=", booking.seq)
+    .execute();
+}
+
+export function bookingMatches(typed: string): Expression<SqlBool> {
+  const digits = phoneDigitsIn(typed);
+  const beginnings = new Set([foldForSearch(typed), digits, digits.replace(/^91/, "")].filter(Boolean));
+  const byTerm = [...beginnings].map(
+    (start) => sql`select seq from search_terms where term >= ${start} and term < ${start + LAST_CHARACTER}`,
+  );
+  const recent = sql`select seq from (
+    select seq, search_text from bookings order by seq desc limit ${sql.lit(RECENT_BOOKINGS)}
+  ) recent where ${matchesSearch(typed)}`;
+  return sql<SqlBool>`bookings.seq in (${sql.join([...byTerm, recent], sql` union all `)})`;
+}

@@ -1,0 +1,38 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Editions } from "@drivesaathi/shared/schemas/editions";
+import { EDITION_LEASE_MS, editionsSchema } from "@drivesaathi/shared/schemas/editions";
+import type { Deps } from "../deps";
+import type { Api } from "../http/api";
+import { DONE, done } from "../http/api";
+import { FOR_SITE as config } from "../http/api.ts";
+import { raiseEdition, readEditions } from "./edition-store";
+
+/** When it resolves, no site process is still trusting the edition before. */
+async function announce({ db }: Deps, name: keyof Editions): Promise<void> {
+  await raiseEdition(db, name);
+  await sleep(EDITION_LEASE_MS);
+}
+
+export function editionRoutes(api: Api, deps: Deps): void {
+  api.addHook("onSend", async ({ method, routeOptions, log }, { statusCode }) => {
+    if (!routeOptions.config.changesCatalogue || method === "GET" || statusCode >= 400) return;
+    // The change itself is saved, and the sites' copies expire within seconds anyway.
+    await announce(deps, "catalogue").catch((err: unknown) => log.error({ err }, "a change was not announced"));
+  });
+
+  api.get(
+    "/editions",
+    {
+      config,
+      logLevel: "warn",
+      schema: { summary: "What has changed. For the site", response: { 200: editionsSchema } },
+    },
+    () => readEditions(deps.db),
+  );
+
+  api.post(
+    "/editions/content",
+    { config, schema: { summary: "Tell every site process that Strapi has changed. For the site", response: DONE } },
+    () => done(announce(deps, "content")),
+  );
+}
