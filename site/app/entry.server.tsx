@@ -1,5 +1,7 @@
 import type { EntryContext, HandleErrorFunction } from "@remix-run/node";
 import { isRouteErrorResponse, RemixServer } from "@remix-run/react";
+import { catchUp, currentEdition } from "~/server/freshness.server";
+import { requestIds } from "~/server/log.server";
 import { applyPolicy, SCRIPT_MARK } from "./server/content-security-policy.server.ts";
 import { log } from "./server/log.server.ts";
 import { renderStyled } from "./server/render-styled.server.tsx";
@@ -30,7 +32,9 @@ export default function handleRequest(
   return new Response(html, { status, headers });
 }
 
-export const handleError: HandleErrorFunction = (error, { request, context }) => {
+export const handleError: HandleErrorFunction = (error, { request }) => {
   if (request.signal.aborted || isRouteErrorResponse(error)) return;
-  log.error({ err: error, requestId: context.requestId }, "a page failed");
+  log.error({ err: error }, "a page failed");
 };
+
+export const serverHooks = { catchUp, currentEdition, log, requestIds };

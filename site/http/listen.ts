@@ -1,14 +1,31 @@
-import type { Server } from "node:http";
+import type { Server, ServerResponse } from "node:http";
 import type { PartReport } from "@drivesaathi/shared/part-report";
-import { settings } from "../app/server/settings.server.ts";
+import { STOP_PATIENCE_MS } from "@drivesaathi/shared/part-report";
+import { settings } from "../app/server/settings.server";
 
-/** Opens the port, and closes it when told to or when the `drivesaathi` command goes away. */
+/** Opens the port. When told to stop, or when the `drivesaathi` command goes away, it finishes the requests in hand. */
 export function listen(server: Server): void {
-  server.listen(settings.PORT, settings.HOST, () => process.send?.({ kind: "ready" } satisfies PartReport));
-  const stop = (): void => {
-    server.close(() => process.exit());
-    // Browsers open spare connections that never carry a request, and close() would wait for them.
-    setTimeout(() => server.closeAllConnections(), 2000).unref();
+  let inHand = 0;
+  let stopping = false;
+  // Not left to close(), which would wait for the spare connections that browsers open and never use.
+  const exitIfDone = (): void => void (stopping && inHand === 0 && process.exit());
+  const finish = (): void => {
+    inHand--;
+    exitIfDone();
   };
-  for (const event of ["SIGINT", "SIGTERM", "disconnect"]) process.on(event, stop);
+  server.prependListener("request", (_request, response: ServerResponse) => {
+    inHand++;
+    if (stopping) response.setHeader("connection", "close");
+    response.on("close", finish);
+  });
+
+  server.listen(settings.PORT, settings.HOST, () => process.send?.({ kind: "ready" } satisfies PartReport));
+  for (const event of ["SIGINT", "SIGTERM", "disconnect"]) {
+    process.on(event, () => {
+      stopping = true;
+      server.close();
+      setTimeout(() => process.exit(), STOP_PATIENCE_MS);
+      exitIfDone();
+    });
+  }
 }

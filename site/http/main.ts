@@ -1,9 +1,14 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
+import { withoutSecrets } from "@drivesaathi/shared/without-secrets";
 import type { ServerBuild } from "@remix-run/node";
 import sirv from "sirv";
+import { requestIdOf } from "./admit";
 import { createApp } from "./create-app.ts";
 import { listen } from "./listen.ts";
+import { createPageCache } from "./page-cache";
+import { hooksOf } from "./serve-pages";
 
 // This file runs as dist/main.js, beside the two halves of the Remix build.
 const build: ServerBuild = await import(new URL("server/index.js", import.meta.url).href);
@@ -22,4 +27,22 @@ const serveFiles = sirv(fileURLToPath(new URL("client", import.meta.url)), {
   },
 });
 
-listen(createServer(createApp(serveFiles, build)));
+const app = createApp(serveFiles, build);
+const answerFromCache = createPageCache(build);
+const { log } = hooksOf(build);
+
+function logWhenDone(request: IncomingMessage, response: ServerResponse): void {
+  const startedAt = performance.now();
+  const line = { requestId: requestIdOf(request), method: request.method, path: withoutSecrets(request.url ?? "") };
+  response.on("close", () =>
+    log.info({ ...line, status: response.statusCode, ms: Math.round(performance.now() - startedAt) }, "request"),
+  );
+}
+
+listen(
+  createServer(async (request, response) => {
+    if (log.isLevelEnabled("info")) logWhenDone(request, response);
+    // Ahead of Express, which costs several times as much as sending a finished page.
+    if (!(await answerFromCache(request, response).catch(() => false))) app(request, response);
+  }),
+);

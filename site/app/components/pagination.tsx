@@ -5,8 +5,8 @@ import type { ReactNode } from "react";
 
 export type Noun = [one: string, many: string];
 
-export function describeCount({ items, total, page, pageSize }: Page<unknown>, [one, many]: Noun): string {
-  const count = `${total.toLocaleString("en-IN")} ${total === 1 ? one : many}`;
+export function describeCount({ items, total, more, page, pageSize }: Page<unknown>, [one, many]: Noun): string {
+  const count = `${more ? "more than " : ""}${total.toLocaleString("en-IN")} ${total === 1 ? one : many}`;
   const first = (page - 1) * pageSize + 1;
   return total <= pageSize ? count : `Showing ${first} to ${first + items.length - 1} of ${count}`;
 }
@@ -31,7 +31,7 @@ export function Pagination({ list }: { list: Page<unknown> }): ReactNode {
   return (
     <Flex as="nav" aria-label="Pages" align="center" justify="center" gap="4" mt="8">
       {step(list.page - 1, "Previous", "prev")}
-      <span className="muted">{`Page ${list.page} of ${pageCount}`}</span>
+      <span className="muted">{`Page ${list.page}${list.more ? "" : ` of ${pageCount}`}`}</span>
       {step(list.page + 1, "Next", "next")}
     </Flex>
   );

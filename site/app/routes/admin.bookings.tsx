@@ -18,7 +18,7 @@ import { PageHeading } from "~/components/page-heading.tsx";
 import { RefreshButton } from "~/components/refresh-button.tsx";
 import { SearchForm } from "~/components/search-form.tsx";
 import { listAllBookings } from "~/server/booking-service/desk.server.ts";
-import { fetchDriverSummary } from "~/server/booking-service/drivers.server.ts";
+import { currentDriverSummary } from "~/server/driver-summary.server";
 import { requireStaff } from "~/server/guards.server.ts";
 import { listQuery } from "~/server/read-query.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
@@ -33,7 +33,7 @@ export async function loader(visit: LoaderFunctionArgs): Promise<{ bookings: Pag
   await requireStaff(visit);
   const [bookings, summary] = await Promise.all([
     listAllBookings(visit, listQuery(visit.request)),
-    fetchDriverSummary(visit),
+    currentDriverSummary(visit),
   ]);
   return { bookings: orThrow(bookings), cities: orThrow(summary).cities };
 }

@@ -1,14 +1,19 @@
 import type { ActionFunctionArgs } from "@remix-run/node";
+import { announceContentChange } from "~/server/booking-service/editions.server";
 import { contentCache } from "~/server/cms/content-cache.server.ts";
 import { loadMetaTags } from "~/server/cms/meta-tags.server.ts";
 import { comesFromCms } from "~/server/cms/signatures.server.ts";
+import { catchUp } from "~/server/freshness.server";
 import { readForm } from "~/server/read-form.server.ts";
 
 /** Strapi calls this after each change, and waits for the answer before it tells the editor that it has saved. */
-export async function action({ request }: ActionFunctionArgs): Promise<Response> {
+export async function action(visit: ActionFunctionArgs): Promise<Response> {
+  const { request } = visit;
   if (!comesFromCms(request)) return new Response("Only the CMS may call this.", { status: 403 });
   const { withdrawn = "" } = await readForm(request);
   contentCache.expire(withdrawn.split(" ").filter(Boolean));
+  await announceContentChange(visit);
+  await catchUp();
   // Pages barely wait for their tags, so the new ones are fetched now.
   await loadMetaTags();
   return new Response(null, { status: 204 });

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import { type Reply, UNAVAILABLE } from "./reply.server.ts";
 
-// Scheduled posts, and site processes that are not told of a change, depend on copies going stale this soon.
+// Scheduled posts, and a change that could not be announced, depend on copies going stale this soon.
 const FRESH_MS = 4000;
 const FIRST_COPY_PATIENCE_MS = 1000;
 
@@ -37,6 +37,8 @@ export class LastGoodCache {
   });
   readonly #refreshes = new Map<string, Refresh>();
   #isFailing = false;
+  /** How many times everything has been made stale. */
+  expiries = 0;
 
   /** A fresh value if the back end gives one in time, else the last good one. */
   async read<Value>(key: string, load: () => Promise<Reply<Value>>, policy: Policy<Value> = {}): Promise<Reply<Value>> {
@@ -54,6 +56,7 @@ export class LastGoodCache {
 
   /** Makes every copy stale. One that mentions a withdrawn id is dropped, so that no outage can bring it back. */
   expire(withdrawnIds: string[] = []): void {
+    this.expiries++;
     this.#refreshes.clear();
     this.#isFailing = false;
     for (const [key, copy] of [...this.#copies.entries()]) {

@@ -7,7 +7,7 @@ import { CalendarCheck, CarFront, Clock, IndianRupee, Languages, Undo2 } from "l
 import type { ReactNode } from "react";
 import type { Point } from "~/components/section.tsx";
 import { Features, Section, Steps } from "~/components/section.tsx";
-import { fetchDriverSummary } from "~/server/booking-service/drivers.server.ts";
+import { currentDriverSummary } from "~/server/driver-summary.server";
 import { orNull } from "~/server/reply.server.ts";
 import { publicMeta, rootDataOf } from "~/shell/page-meta.ts";
 import { howYouPay } from "~/shell/payment-words.ts";
@@ -72,7 +72,7 @@ export const meta: MetaFunction = (args) => {
 };
 
 export async function loader(visit: LoaderFunctionArgs): Promise<{ summary: DriverSummary | null }> {
-  return { summary: orNull(await fetchDriverSummary(visit)) };
+  return { summary: orNull(await currentDriverSummary(visit)) };
 }
 
 export default function Home(): ReactNode {

@@ -8,7 +8,7 @@ import type { ReactNode } from "react";
 import { EmptyState } from "~/components/empty-state.tsx";
 import { PageHeading } from "~/components/page-heading.tsx";
 import { describeCount, Pagination } from "~/components/pagination.tsx";
-import { fetchDriverSummary } from "~/server/booking-service/drivers.server.ts";
+import { currentDriverSummary } from "~/server/driver-summary.server";
 import { requestedPage } from "~/server/read-query.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
 import { HYDRATE } from "~/shell/hydration.tsx";
@@ -31,7 +31,7 @@ export async function loader(visit: LoaderFunctionArgs): Promise<TypedResponse<L
   const filters = pickFilters(new URL(visit.request.url).searchParams);
   const [found, summary] = await Promise.all([
     findDrivers(visit, filters, requestedPage(visit.request)),
-    fetchDriverSummary(visit).then(orThrow),
+    currentDriverSummary(visit).then(orThrow),
   ]);
   const status = Object.keys(found.fieldErrors).length > 0 ? 400 : 200;
   return json({ ...found, filters, summary, today: toDateField(Date.now()) }, status);

@@ -15,7 +15,8 @@ import { Notice } from "~/components/notice.tsx";
 import { PageHeading } from "~/components/page-heading.tsx";
 import { SearchForm } from "~/components/search-form.tsx";
 import { bookForCaller } from "~/server/booking-service/desk.server.ts";
-import { fetchDriverSummary, searchDrivers } from "~/server/booking-service/drivers.server.ts";
+import { searchDrivers } from "~/server/booking-service/drivers.server.ts";
+import { currentDriverSummary } from "~/server/driver-summary.server";
 import { type FormResponse, finishForm } from "~/server/finish-form.server.ts";
 import { requireStaff } from "~/server/guards.server.ts";
 import { readForm } from "~/server/read-form.server.ts";
@@ -41,7 +42,7 @@ interface Desk {
 export async function loader(visit: LoaderFunctionArgs): Promise<Desk> {
   await requireStaff(visit);
   const desk = {
-    cities: orThrow(await fetchDriverSummary(visit)).cities,
+    cities: orThrow(await currentDriverSummary(visit)).cities,
     today: toDateField(Date.now()),
     requestKey: randomUUID(),
   };

@@ -24,8 +24,10 @@ function bookingLine(booking: DeskBooking, badge: ReactNode): Line {
   };
 }
 
-function restOf({ items, total }: Page<unknown>, what: string, to: string): Line[] {
-  return total > items.length ? [{ text: `${total - items.length} more ${what}`, to, linkText: "See all" }] : [];
+function restOf({ items, total, more }: Page<unknown>, what: string, to: string): Line[] {
+  return total > items.length
+    ? [{ text: `${more ? "Over " : ""}${total - items.length} more ${what}`, to, linkText: "See all" }]
+    : [];
 }
 
 export function attentionLines(

@@ -13,8 +13,8 @@ import { DialogLink } from "~/components/dialog-link.tsx";
 import { type Option, SelectField } from "~/components/field.tsx";
 import { PageHeading } from "~/components/page-heading.tsx";
 import { SearchForm } from "~/components/search-form.tsx";
-import { fetchDriverSummary } from "~/server/booking-service/drivers.server.ts";
 import { listRoster } from "~/server/booking-service/roster.server.ts";
+import { currentDriverSummary } from "~/server/driver-summary.server";
 import { requireStaff } from "~/server/guards.server.ts";
 import { listQuery } from "~/server/read-query.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
@@ -30,7 +30,7 @@ export async function loader(
   await requireStaff(visit);
   const [drivers, summary] = await Promise.all([
     listRoster(visit, listQuery(visit.request)),
-    fetchDriverSummary(visit),
+    currentDriverSummary(visit),
   ]);
   return { drivers: orThrow(drivers), cities: orThrow(summary).cities, today: toDateField(Date.now()) };
 }

@@ -17,7 +17,7 @@ import { describeCount, Pagination } from "~/components/pagination.tsx";
 import { SearchForm } from "~/components/search-form.tsx";
 import { segmentedStyles } from "~/components/segmented.ts";
 import { fetchSchedule } from "~/server/booking-service/desk.server.ts";
-import { fetchDriverSummary } from "~/server/booking-service/drivers.server.ts";
+import { currentDriverSummary } from "~/server/driver-summary.server";
 import { requireStaff } from "~/server/guards.server.ts";
 import { listQuery, readQuery } from "~/server/read-query.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
@@ -41,7 +41,7 @@ export async function loader(visit: LoaderFunctionArgs): Promise<Schedule> {
   const view = query.view === "week" ? "week" : "day";
   const [rows, summary] = await Promise.all([
     fetchSchedule(visit, { ...listQuery(visit.request), date, days: view === "week" ? 7 : 1 }),
-    fetchDriverSummary(visit),
+    currentDriverSummary(visit),
   ]);
   return { rows: orThrow(rows), cities: orThrow(summary).cities, date, view, now: Date.now() };
 }

@@ -11,8 +11,8 @@ import { FormAlert } from "~/components/form-alert.tsx";
 import { PageHeading } from "~/components/page-heading.tsx";
 import { SubmitButton } from "~/components/submit-button.tsx";
 import { asFields, TickField } from "~/components/tick-fields.tsx";
-import { fetchDriverSummary } from "~/server/booking-service/drivers.server.ts";
 import { fetchFirm, saveFirm } from "~/server/booking-service/firm.server.ts";
+import { currentDriverSummary } from "~/server/driver-summary.server";
 import { type FormResponse, finishForm } from "~/server/finish-form.server.ts";
 import { requireStaff } from "~/server/guards.server.ts";
 import { readForm } from "~/server/read-form.server.ts";
@@ -28,7 +28,7 @@ export const shouldRevalidate = keepPageOnOutage;
 
 export async function loader(visit: LoaderFunctionArgs): Promise<{ firm: FirmProfile; hasSamples: boolean }> {
   await requireStaff(visit);
-  const [firm, summary] = await Promise.all([fetchFirm(visit), fetchDriverSummary(visit)]);
+  const [firm, summary] = await Promise.all([fetchFirm(visit), currentDriverSummary(visit)]);
   return { firm: orThrow(firm), hasSamples: orThrow(summary).hasSamples };
 }
 

@@ -50,7 +50,7 @@ async function exchange<Value>(
       : { ok: false, problem: problemSchema.parse(await response.json()) };
   } catch (error) {
     log.error(
-      { requestId, method, path: withoutSecrets(url.pathname), reason: String(error) },
+      { method, path: withoutSecrets(url.pathname), reason: String(error) },
       "the booking service did not answer",
     );
     return { ok: false, problem: UNAVAILABLE };

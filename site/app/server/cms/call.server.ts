@@ -2,6 +2,7 @@ import { HEADER } from "@drivesaathi/shared/headers";
 import type { Problem } from "@drivesaathi/shared/schemas/problem";
 import qs from "qs";
 import { z } from "zod";
+import { requestIds } from "~/server/log.server";
 import { log } from "../log.server.ts";
 import { type Reply, UNAVAILABLE } from "../reply.server.ts";
 import { settings } from "../settings.server.ts";
@@ -68,6 +69,7 @@ export async function callCms<Value>(
         method,
         headers: {
           authorization: `Bearer ${settings.CMS_TOKEN}`,
+          [HEADER.requestId]: requestIds.getStore() ?? "",
           ...(data && { "content-type": "application/json" }),
           ...(clientAddress && { [HEADER.clientAddress]: clientAddress }),
         },

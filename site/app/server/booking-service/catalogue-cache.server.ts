@@ -1,0 +1,3 @@
+import { LastGoodCache } from "~/server/last-good-cache.server";
+
+export const catalogueCache = new LastGoodCache();

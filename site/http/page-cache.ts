@@ -1,0 +1,78 @@
+import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+import type { ServerBuild } from "@remix-run/node";
+import { createRequestHandler } from "@remix-run/node";
+import { LRUCache } from "lru-cache";
+import { settings } from "../app/server/settings.server";
+import { isUsableUrl, requestIdOf, STANDING_HEADERS } from "./admit";
+import { hooksOf } from "./serve-pages";
+
+// No other query is let in, so made-up ones can neither fill the cache nor crowd out real pages.
+const SAME_FOR_EVERYONE = /^\/(|how-it-works|faq|terms|privacy|refund|blog\/[\w%-]+|(drivers|blog)(\?page=\d{1,3})?)$/;
+const PERSONAL_COOKIE = /(^|;)\s*(session|toast)=/;
+/** For what changes with the clock alone, such as a scheduled post. */
+const LIFETIME_MS = 1000;
+
+const ENCODERS = {
+  br: (html: Buffer) => brotliCompressSync(html, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } }),
+  gzip: (html: Buffer) => gzipSync(html),
+  identity: (html: Buffer) => html,
+};
+type Encoding = keyof typeof ENCODERS;
+
+const accepting = (name: Encoding): RegExp => new RegExp(`\\b${name}\\b(?!; ?q=0(?![.\\d]*[1-9]))`);
+const [ACCEPTS_BROTLI, ACCEPTS_GZIP] = [accepting("br"), accepting("gzip")];
+
+interface Copy {
+  status: number;
+  headers: OutgoingHttpHeaders;
+  body: Buffer;
+}
+
+function encodingFor({ headers }: IncomingMessage): Encoding {
+  const accepted = headers["accept-encoding"] ?? "";
+  return ACCEPTS_BROTLI.test(accepted) ? "br" : ACCEPTS_GZIP.test(accepted) ? "gzip" : "identity";
+}
+
+/** Answers a logged-out visitor's request for a public page, and says whether it did. */
+export type PageCache = (request: IncomingMessage, response: ServerResponse) => Promise<boolean>;
+
+export function createPageCache(build: ServerBuild): PageCache {
+  const { catchUp, currentEdition, requestIds } = hooksOf(build);
+  const handleRequest = createRequestHandler(build, "production");
+  const copies = new LRUCache<string, Promise<Copy>>({ max: 100, ttl: LIFETIME_MS, ttlAutopurge: true });
+
+  /** Made from the address alone, so nothing of any visitor's can be in it. */
+  async function render(url: string, encoding: Encoding, requestId: string): Promise<Copy> {
+    const context = { clientAddress: "site", requestId };
+    const page = await requestIds.run(requestId, () => handleRequest(new Request(settings.SITE_URL + url), context));
+    const body = ENCODERS[encoding](Buffer.from(await page.arrayBuffer()));
+    const headers = {
+      ...STANDING_HEADERS,
+      ...Object.fromEntries(page.headers),
+      "cache-control": "no-store",
+      "content-length": body.length,
+      vary: "Accept-Encoding",
+      ...(encoding !== "identity" && { "content-encoding": encoding }),
+    };
+    return { status: page.status, headers, body };
+  }
+
+  return async (request, response) => {
+    const { method, url = "", headers } = request;
+    if (method !== "GET" || !SAME_FOR_EVERYONE.test(url) || PERSONAL_COOKIE.test(headers.cookie ?? "")) return false;
+    if (url.includes("%") && !isUsableUrl(url)) return false;
+    if (!currentEdition()) await catchUp();
+    const edition = currentEdition();
+    if (!edition) return false;
+
+    const encoding = encodingFor(request);
+    const key = `${edition} ${encoding} ${url}`;
+    const making = copies.get(key) ?? render(url, encoding, requestIdOf(request));
+    if (!copies.has(key)) copies.set(key, making);
+    const copy = await making;
+    if (copy.status !== 200) copies.delete(key);
+    response.writeHead(copy.status, copy.headers).end(copy.body);
+    return true;
+  };
+}
