@@ -91,7 +91,7 @@ export const test = base.extend({
     const cms = await faultyLink(product.env.CMS_PORT);
     const PORT = await freePort();
     const url = `http://localhost:${PORT}`;
-    const stop = await startPartProcess("site", {
+    const { stop } = await startPartProcess("site", {
       ...product.siteEnvironment(),
       PORT,
       SITE_URL: url,

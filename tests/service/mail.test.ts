@@ -151,8 +151,10 @@ test("two service processes send each mail once between them", async () => {
   onTestFinished(smtp.close);
   const environment = await freshEnvironment({ SMTP_URL: smtp.url, MAX_UPCOMING_BOOKINGS_NEW: "20" });
   const ports = [await freePort(), await freePort()];
-  for (const BOOKING_PORT of ports)
-    onTestFinished(await startPartProcess("booking-service", { ...environment, BOOKING_PORT }));
+  for (const BOOKING_PORT of ports) {
+    const { stop } = await startPartProcess("booking-service", { ...environment, BOOKING_PORT });
+    onTestFinished(() => stop());
+  }
   const api = apiClient(`http://127.0.0.1:${ports[0]}`);
   const [asha, desk] = [
     await api.register("asha"),

@@ -13,7 +13,8 @@ async function twoProcesses(changes) {
   const urls = await Promise.all(
     [1, 2].map(async () => {
       const port = await freePort();
-      onTestFinished(await startPartProcess("booking-service", { ...environment, BOOKING_PORT: port }));
+      const { stop } = await startPartProcess("booking-service", { ...environment, BOOKING_PORT: port });
+      onTestFinished(() => stop());
       return `http://127.0.0.1:${port}`;
     }),
   );

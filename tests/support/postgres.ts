@@ -1,7 +1,8 @@
-import { execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { chownSync, existsSync, readdirSync, realpathSync } from "node:fs";
+import { chownSync, existsSync, mkdirSync, readdirSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { promisify } from "node:util";
 import pg from "pg";
 import { findProgram } from "./find-program.ts";
 import { freePort } from "./free-port.ts";
@@ -20,27 +21,36 @@ export function findPostgres() {
   return initdb && dirname(realpathSync(initdb));
 }
 
-/** Vitest's global set-up: a throw-away server on loopback. */
-export default async function startPostgres(project) {
-  const folder = scratchFolder();
+/** A server on loopback with its data in `folder`, which it creates if need be. */
+export async function postgresIn(folder, options = "-c fsync=off") {
   const port = await freePort();
   // PostgreSQL refuses to run as root.
   const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
-  if (user.uid) chownSync(folder.path, user.uid, user.gid);
+  mkdirSync(folder, { recursive: true });
+  if (user.uid) chownSync(folder, user.uid, user.gid);
   const run = (program, ...args) =>
-    execFileSync(join(findPostgres(), program), ["-D", "data", ...args], { cwd: folder.path, stdio: "pipe", ...user });
+    promisify(execFile)(join(findPostgres(), program), ["-D", "data", ...args], { cwd: folder, ...user });
+  const start = () => run("pg_ctl", "start", "--wait", "--log=log", "-o", `-p ${port} -h 127.0.0.1 -k '' ${options}`);
 
-  run("initdb", "--username=test", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync");
-  run("pg_ctl", "start", "--wait", "--log=log", "-o", `-p ${port} -h 127.0.0.1 -k '' -c fsync=off`);
-  project.provide("postgresServer", `postgres://test@127.0.0.1:${port}`);
-  return () => {
-    run("pg_ctl", "stop", "--mode=immediate");
-    folder.remove();
+  if (!existsSync(join(folder, "data")))
+    await run("initdb", "--username=test", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync");
+  await start();
+  return {
+    url: `postgres://test@127.0.0.1:${port}`,
+    start,
+    stop: (mode = "immediate") => run("pg_ctl", "stop", `--mode=${mode}`),
   };
 }
 
-export async function createPostgresDatabase(server) {
-  const name = `test_${randomUUID().replaceAll("-", "")}`;
+/** Vitest's global set-up: a throw-away server. */
+export default async function startPostgres(project) {
+  const folder = scratchFolder();
+  const server = await postgresIn(folder.path);
+  project.provide("postgresServer", server.url);
+  return () => server.stop().finally(folder.remove);
+}
+
+export async function createPostgresDatabase(server, name = `test_${randomUUID().replaceAll("-", "")}`) {
   const client = new pg.Client(`${server}/postgres`);
   await client.connect();
   await client.query(`create database ${name}`);

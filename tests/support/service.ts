@@ -6,9 +6,9 @@ import { sendDueMail } from "../../booking-service/src/mail/send-due-mail.ts";
 import { prepare } from "../../booking-service/src/prepare.ts";
 import { serviceSettingsSchema } from "../../booking-service/src/settings.ts";
 import { apiClient, OWNER } from "./api-client.ts";
-import { freePort } from "./free-port.ts";
 import { createPostgresDatabase } from "./postgres.ts";
 import { scratchFolder } from "./scratch-folder.ts";
+import { partEnvironment } from "./service-process";
 import { startSmtpServer } from "./smtp-server.ts";
 
 /** Settings for a service with an empty database, on the engine of the current Vitest project. */
@@ -16,19 +16,8 @@ export async function freshEnvironment(changes = {}) {
   const folder = scratchFolder();
   onTestFinished(folder.remove);
   const postgres = inject("postgresServer");
-  return {
-    DATA_DIR: folder.path,
-    DATABASE_URL: postgres ? await createPostgresDatabase(postgres) : "",
-    SITE_URL: "http://localhost:3000",
-    AUTH_SECRET: "a secret for tests that is long enough",
-    SITE_KEY: "a site key for tests that is long enough",
-    // Nothing listens there, so to these tests Strapi is down.
-    CMS_LOCAL_URL: `http://127.0.0.1:${await freePort()}`,
-    CMS_SERVICE_TOKEN: "a token for tests that is long enough",
-    ADMIN_EMAIL: OWNER.email,
-    ADMIN_PASSWORD: OWNER.password,
-    ...changes,
-  };
+  const DATABASE_URL = postgres ? await createPostgresDatabase(postgres) : "";
+  return partEnvironment({ DATA_DIR: folder.path, DATABASE_URL, ...changes });
 }
 
 /** The real service on a loopback port, with a clock that stands still until it is set. */

@@ -1,0 +1,27 @@
+import { execFileSync } from "node:child_process";
+import { cpus, totalmem } from "node:os";
+import { codePath } from "../../cli/src/paths";
+import { benchPages } from "./pages";
+import { printTables } from "./report";
+import { benchScale } from "./scale";
+import { benchThroughput } from "./throughput";
+
+// Progress goes to stderr, and the tables to stdout.
+const SECTIONS = { throughput: benchThroughput, scale: benchScale, pages: benchPages };
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+const unknown = wanted.find((name) => !Object.hasOwn(SECTIONS, name));
+if (unknown) {
+  console.error(`There is no section "${unknown}". Choose from: ${Object.keys(SECTIONS).join(", ")}.`);
+  process.exit(1);
+}
+
+execFileSync(process.execPath, [codePath("cli/bin/drivesaathi.js"), "build"], { stdio: ["ignore", 2, 2] });
+for (const name of wanted) {
+  console.error(`\n=== ${name} ===`);
+  await SECTIONS[name]();
+}
+console.log(
+  `\n${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.version}\n`,
+);
+printTables();

@@ -1,0 +1,158 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { get } from "node:http";
+import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import { DAY_MS, HOUR_MS, toDateField, toTimeField } from "@drivesaathi/shared/india-time";
+import autocannon from "autocannon";
+import { OWNER, TRIP } from "../support/api-client";
+import { memoryMb, processTree } from "../support/memory";
+import { startPartProcess } from "../support/part-process";
+import { productEnvironment, startProduct } from "../support/product";
+import { driversCsv } from "../support/sample-driver";
+import { scratchFolder } from "../support/scratch-folder";
+import { NO_LIMITS } from "../support/service-process";
+import { siteCookie } from "../support/site-login";
+import { compare, figure, median, record } from "./report";
+
+const [CONNECTIONS, ROUNDS, SECONDS] = [10, 3, 3];
+const BROWSER = { "accept-encoding": "gzip, deflate, br" };
+const POST_SLUG = "planning-a-hill-trip-with-a-hired-driver";
+
+async function perSecond({ nextRequest, ...target }, duration) {
+  const requests = nextRequest && [{ setupRequest: (request) => ({ ...request, ...nextRequest(request) }) }];
+  const result = await autocannon({ ...target, ...(requests && { requests }), connections: CONNECTIONS, duration });
+  if (result.non2xx + result.errors > 0) throw new Error(`${target.url}: ${JSON.stringify(result.statusCodeStats)}`);
+  return result["2xx"] / result.duration;
+}
+
+/** Each target's median, after a warm-up. They take turns, and `settle` keeps one's leftover work out of the next. */
+async function race(targets, settle = async () => {}) {
+  const rates = targets.map(() => []);
+  for (let round = 0; round <= ROUNDS; round++) {
+    for (const [index, target] of targets.entries()) {
+      rates[index].push(await perSecond(target, SECONDS));
+      await settle();
+    }
+  }
+  return rates.map((each) => median(each.slice(1)));
+}
+
+async function startBareServer(folder) {
+  const child = fork(new URL("bare-server.js", import.meta.url), [join(folder, "bare.sqlite")], {
+    execArgv: [],
+    serialization: "advanced",
+  });
+  const [port] = await once(child, "message");
+  async function imitate(url) {
+    const [response] = await once(get(url, { headers: BROWSER }), "response");
+    const { date, connection, "keep-alive": _, ...headers } = response.headers;
+    child.send({ headers, body: await buffer(response) });
+    await once(child, "message");
+  }
+  return { url: `http://127.0.0.1:${port}`, imitate, stop: () => child.disconnect() };
+}
+
+async function comparePages(product, bare, strapi) {
+  const page = (path, headers) => ({
+    url: `http://127.0.0.1:${product.env.PORT}${path}`,
+    headers: { ...BROWSER, ...headers },
+  });
+  let postRate = 0;
+  for (const [name, path] of Object.entries({ Home: "/", "`/drivers`": "/drivers", "A post": `/blog/${POST_SLUG}` })) {
+    await bare.imitate(page(path).url);
+    const [ours, theirs] = await race([page(path), { url: bare.url, headers: BROWSER }]);
+    compare(`${name}, logged out, against bare node:http`, ours, theirs, "/s", { least: 0.5 });
+    postRate = ours;
+  }
+  const [strapiPost] = await race([strapi(`blog-posts?filters[slug][$eq]=${POST_SLUG}`)]);
+  compare("A post, against Strapi's reply for it", postRate, strapiPost, "/s", { least: 50 });
+
+  const cookie = await siteCookie(product.siteUrl, OWNER);
+  const [listing, strapiList] = await race([
+    page("/drivers", { cookie }),
+    strapi("blog-posts?pagination[pageSize]=20"),
+  ]);
+  compare("`/drivers`, logged in, against Strapi's 20 posts", listing, strapiList, "/s", { least: 0.6 });
+}
+
+async function compareCreating(product, bare, strapi, drivers) {
+  const customers = [];
+  for (let number = 0; number < 50; number++) customers.push(await product.api.register(`sample${number}`));
+  const desk = await product.api.logIn(OWNER);
+  let made = 0;
+  function nextBooking() {
+    const startsAt = Date.now() - (Date.now() % DAY_MS) + 3 * DAY_MS + Math.floor(++made / drivers) * HOUR_MS;
+    const trip = {
+      driverId: 7 + (made % drivers),
+      date: toDateField(startsAt),
+      startTime: toTimeField(startsAt),
+      duration: 1,
+    };
+    const headers = {
+      "content-type": "application/json",
+      authorization: `Bearer ${customers[made % customers.length].token}`,
+    };
+    return { headers, body: JSON.stringify({ ...TRIP, ...trip, phone: "6000000001", requestKey: String(made) }) };
+  }
+  const nextEntry = () => ({ body: JSON.stringify({ data: { page_path: `/sample-${++made}`, title: "Sample" } }) });
+  async function mailIsOut() {
+    while ((await desk.get("admin/mail", { pageSize: 1 })).body.items[0].status === "waiting") await sleep(500);
+  }
+
+  const [ours, insert, entry] = await race(
+    [
+      { url: `${product.serviceUrl}/api/v1/bookings`, method: "POST", nextRequest: nextBooking },
+      { url: bare.url, method: "POST", nextRequest: nextBooking },
+      { ...strapi("meta-tags"), method: "POST", nextRequest: nextEntry },
+    ],
+    mailIsOut,
+  );
+  compare("Create a booking, against one bare insert", ours, insert, "/s", { least: 0.3 });
+  compare("Create a booking, against a Strapi entry", ours, entry, "/s", { least: 4 });
+}
+
+async function compareStart(env, cmsEnvironment) {
+  const seconds = async (start) => {
+    const startedAt = performance.now();
+    const { stop } = await start();
+    const elapsedMs = performance.now() - startedAt;
+    await stop();
+    return elapsedMs / 1000;
+  };
+  const strapiAlone = await seconds(() => startPartProcess("cms", cmsEnvironment));
+  compare("Warm start, against Strapi alone", await seconds(() => startProduct(env)), strapiAlone, " s", { most: 4 });
+}
+
+export async function benchThroughput() {
+  const folder = scratchFolder();
+  const env = await productEnvironment(folder.path, NO_LIMITS);
+  const product = await startProduct(env);
+  const bare = await startBareServer(folder.path);
+  const secrets = product.siteEnvironment();
+  const strapi = (path) => ({
+    url: `http://127.0.0.1:${env.CMS_PORT}/api/${path}`,
+    headers: { authorization: `Bearer ${secrets.CMS_TOKEN}`, "content-type": "application/json" },
+  });
+  try {
+    const [desk, drivers] = [await product.api.logIn(OWNER), 200];
+    const preview = await desk.post("admin/driver-imports", {
+      file: Buffer.from(driversCsv(drivers)).toString("base64"),
+    });
+    await desk.post(`admin/driver-imports/${preview.body.id}/save`);
+    const [{ content }] = (await product.cms.send("GET", "/api/blog-posts")).body.data;
+    for (let posts = 3; posts < 20; posts++) await product.cms.addPost({ content });
+
+    if (!process.env.NO_PAGES) await comparePages(product, bare, strapi);
+    await compareCreating(product, bare, strapi, drivers);
+    const totalMb = processTree(product.run.child.pid).reduce((sum, pid) => sum + memoryMb(pid), 0);
+    record("Memory of all processes after that", figure(totalMb, " MB"), "", "", "≤ 1,000 MB", totalMb <= 1000);
+    await product.stop();
+    await compareStart(env, { ...env, ...secrets, STRAPI_TELEMETRY_DISABLED: "true" });
+  } finally {
+    bare.stop();
+    await product.stop();
+    folder.remove();
+  }
+}

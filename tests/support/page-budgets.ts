@@ -1,0 +1,20 @@
+const PLAIN = { scriptKb: 5, performance: 99, lcpMs: 1500 };
+const BOOKING = { scriptKb: 150, performance: 95, lcpMs: 2500 };
+const OTHER = { scriptKb: 180, performance: 95, lcpMs: 2500 };
+
+/** Every customer's and driver's page, by name, with its budget. `booking` is as staff see it. */
+export function budgetedPages({ id, jobUrl, guestUrl }) {
+  const each = (paths, budget) => paths.map((path) => ({ name: path, path, ...budget }));
+  const [indexed, loggedIn] = [true, true];
+  return [
+    ...each(["/", "/how-it-works", "/faq", "/terms", "/privacy", "/refund", "/blog"], { ...PLAIN, indexed }),
+    { name: "/blog/{slug}", path: "/blog/planning-a-hill-trip-with-a-hired-driver", ...PLAIN, indexed },
+    { name: "/job/{token}", path: new URL(jobUrl).pathname, ...PLAIN },
+    ...each(["/drivers", "/book/1"], { ...BOOKING, indexed }),
+    ...each(["/contact"], { ...OTHER, indexed }),
+    ...each(["/login"], OTHER),
+    { name: "/trip/{token}", path: new URL(guestUrl).pathname, ...OTHER },
+    ...each(["/bookings", "/account"], { ...OTHER, loggedIn }),
+    { name: "/bookings/{id}", path: `/bookings/${id}`, ...OTHER, loggedIn },
+  ];
+}
