@@ -3,13 +3,16 @@ import { HIRE_TERMS, type Slot } from "@drivesaathi/shared/hire";
 import { DAY_MS, indiaInstant } from "@drivesaathi/shared/india-time";
 import type { BookingFilters, DeskBooking } from "@drivesaathi/shared/schemas/booking";
 import type { Page, Paging } from "@drivesaathi/shared/schemas/paging";
+import type { Expression, SqlBool } from "kysely";
+import { sql } from "kysely";
 import { readTally } from "../dashboard/tally-store";
+import type { Counting } from "../database/paging";
 import { LONG_LIST } from "../database/paging";
 import { inBatches, readPage } from "../database/paging.ts";
 import type { Db } from "../database/tables.ts";
 import { sameCity } from "../database/text-search.ts";
 import { type BookingQuery, type BookingRow, selectBookings, toBooking } from "./booking-store.ts";
-import { bookingMatches } from "./search-store";
+import { selectMatches } from "./search-store";
 
 const LONGEST_TRIP_MS = HIRE_TERMS.daily.maxDuration * HIRE_TERMS.daily.unitMs;
 
@@ -18,18 +21,23 @@ export function toDeskBooking(row: BookingRow, now: number): DeskBooking {
   return { ...toBooking(row), attention: isOverdue ? "not_closed" : row.flag, jobNews: row.jobNews };
 }
 
+/** As a union, and with the statuses spelt out, so that each half uses its partial index. */
+function needsAttention(now: number): Expression<SqlBool> {
+  return sql<SqlBool>`seq in (
+    select seq from bookings where flag is not null union all
+    select seq from bookings where status in (${sql.join(OPEN_STATUSES.map(sql.lit))}) and ends_at <= ${now}
+  )`;
+}
+
 function filtered(
   db: Db,
   { search, status, bookingType, city, driverId, from, to }: BookingFilters,
   now: number,
 ): BookingQuery {
   let query = selectBookings(db);
-  if (search) query = query.where(bookingMatches(search));
-  if (status === "attention") {
-    query = query.where((eb) =>
-      eb("flag", "is not", null).or(eb("status", "in", OPEN_STATUSES).and("endsAt", "<=", now)),
-    );
-  } else if (status === "unseen") query = query.where("jobNews", "is not", null);
+  if (search) query = query.where("seq", "in", selectMatches(db, search));
+  if (status === "attention") query = query.where(needsAttention(now));
+  else if (status === "unseen") query = query.where("jobNews", "is not", null);
   else if (status) query = query.where("status", "=", status);
   if (bookingType) query = query.where("bookingType", "=", bookingType);
   if (city) query = query.where("driverId", "in", db.selectFrom("drivers").select("id").where(sameCity(city)));
@@ -39,14 +47,34 @@ function filtered(
   return query;
 }
 
+/** Pages through the matches alone, so that a common name fetches no more bookings than a rare one. */
+async function searchBookings(db: Db, search: string, paging: Paging, now: number): Promise<Page<DeskBooking>> {
+  const found = await readPage(selectMatches(db, search).orderBy("seq", "desc"), paging, ({ seq }) => seq, LONG_LIST);
+  const rows =
+    found.total === 0 ? [] : await selectBookings(db).where("seq", "in", found.items).orderBy("seq", "desc").execute();
+  return { ...found, items: rows.map((row) => toDeskBooking(row, now)) };
+}
+
 /** Newest first; but what needs attention, and a range of dates, are worked through in the order of the trips. */
-export async function listDeskBookings(db: Db, filters: BookingFilters, now: number): Promise<Page<DeskBooking>> {
+export async function listDeskBookings(
+  db: Db,
+  filters: BookingFilters,
+  now: number,
+  counting = LONG_LIST,
+): Promise<Page<DeskBooking>> {
+  const { page, pageSize, search, ...conditions } = filters;
+  const isFiltered = Object.values(conditions).some(Boolean);
+  if (search && !isFiltered) return searchBookings(db, search, filters, now);
+
   const query = filtered(db, filters, now);
   const byTrip = filters.status === "attention" || filters.status === "unseen" || filters.from || filters.to;
-  const { page, pageSize, ...conditions } = filters;
-  const counting = Object.values(conditions).some(Boolean) ? LONG_LIST : { total: await readTally(db, "bookings") };
   const ordered = (byTrip ? query.orderBy("startsAt") : query).orderBy("seq", "desc");
-  return readPage(ordered, filters, (row) => toDeskBooking(row, now), counting);
+  return readPage(
+    ordered,
+    filters,
+    (row) => toDeskBooking(row, now),
+    isFiltered ? counting : { total: await readTally(db, "bookings") },
+  );
 }
 
 export function streamBookings(db: Db, filters: BookingFilters, now: number): AsyncGenerator<BookingRow[]> {
@@ -63,8 +91,14 @@ function tripsDuring(db: Db, period: Slot): BookingQuery {
     .orderBy("startsAt");
 }
 
-export function listTripsDuring(db: Db, period: Slot, paging: Paging, now: number): Promise<Page<DeskBooking>> {
-  return readPage(tripsDuring(db, period), paging, (row) => toDeskBooking(row, now), LONG_LIST);
+export function listTripsDuring(
+  db: Db,
+  period: Slot,
+  paging: Paging,
+  now: number,
+  counting: Counting,
+): Promise<Page<DeskBooking>> {
+  return readPage(tripsDuring(db, period), paging, (row) => toDeskBooking(row, now), counting);
 }
 
 export function listDriversTrips(db: Db, driverIds: number[], period: Slot): Promise<BookingRow[]> {

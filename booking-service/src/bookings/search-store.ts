@@ -1,4 +1,4 @@
-import type { Expression, Selectable, SqlBool } from "kysely";
+import type { Selectable, SelectQueryBuilder } from "kysely";
 import { sql } from "kysely";
 import type { BookingsTable, Db } from "../database/tables";
 import { foldForSearch, matchesSearch, phoneDigitsIn } from "../database/text-search";
@@ -39,7 +39,11 @@ export async function forgetSearchTerms(tx: Db, booking: Searchable & { seq: num
     .execute();
 }
 
-export function bookingMatches(typed: string): Expression<SqlBool> {
+/** The `seq` of each booking that matches, once. */
+export function selectMatches(
+  db: Db,
+  typed: string,
+): SelectQueryBuilder<{ found: { seq: number } }, "found", { seq: number }> {
   const digits = phoneDigitsIn(typed);
   const beginnings = new Set([foldForSearch(typed), digits, digits.replace(/^91/, "")].filter(Boolean));
   const byTerm = [...beginnings].map(
@@ -48,5 +52,7 @@ export function bookingMatches(typed: string): Expression<SqlBool> {
   const recent = sql`select seq from (
     select seq, search_text from bookings order by seq desc limit ${sql.lit(RECENT_BOOKINGS)}
   ) recent where ${matchesSearch(typed)}`;
-  return sql<SqlBool>`bookings.seq in (${sql.join([...byTerm, recent], sql` union all `)})`;
+  return db
+    .selectFrom(sql<{ seq: number }>`(${sql.join([...byTerm, recent], sql` union `)})`.as("found"))
+    .select("seq");
 }

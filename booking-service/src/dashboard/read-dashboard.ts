@@ -5,6 +5,7 @@ import type { Dashboard } from "@drivesaathi/shared/schemas/dashboard";
 import { listDeskBookings, listTripsDuring } from "../bookings/desk-store.ts";
 import { listRecentActivity } from "../bookings/history-store.ts";
 import { countCmsTasks } from "../cms-tasks/cms-task-store.ts";
+import { SHORT_COUNT } from "../database/paging";
 import type { Db } from "../database/tables";
 import type { Deps } from "../deps.ts";
 import { listRoster } from "../drivers/search-store.ts";
@@ -33,10 +34,10 @@ export async function readDashboard({ db, now }: Deps): Promise<Dashboard> {
     totalBookings: await readTally(db, "bookings"),
     activeUsers: await readTally(db, "customers"),
     recentActivity: await listRecentActivity(db, 6),
-    today: await listTripsDuring(db, { startsAt: startOfDay(at), endsAt: tomorrow }, first(10), at),
+    today: await listTripsDuring(db, { startsAt: startOfDay(at), endsAt: tomorrow }, first(10), at, SHORT_COUNT),
     attention: {
-      bookings: await listDeskBookings(db, { ...first(6), status: "attention" }, at),
-      jobs: await listDeskBookings(db, { ...first(6), status: "unseen" }, at),
+      bookings: await listDeskBookings(db, { ...first(6), status: "attention" }, at, SHORT_COUNT),
+      jobs: await listDeskBookings(db, { ...first(6), status: "unseen" }, at, SHORT_COUNT),
       refundsOwed: await countRefundsOwed(db),
       licences: await listRoster(db, { ...first(4), show: "licence" }, at),
       unsentMail: (await listMail(db, { ...first(1), show: "problems" })).total,

@@ -27,6 +27,8 @@ export interface Counting {
 }
 
 export const LONG_LIST: Counting = { countAhead: 1000 };
+/** For where each row costs a lookup of its own, or the figure is only a hint. */
+export const SHORT_COUNT: Counting = { countAhead: 120 };
 
 /** One page of an ordered query. A page past the end gives the last one. */
 export async function readPage<Schema, Table extends keyof Schema, Row, Item>(

@@ -5,7 +5,7 @@ import type { DriverRecord, RosterQuery } from "@drivesaathi/shared/schemas/driv
 import type { ListQuery, Page } from "@drivesaathi/shared/schemas/paging";
 import { ALL_VEHICLE_TYPES } from "@drivesaathi/shared/vehicle-types";
 import { type Expression, expressionBuilder, type SqlBool, sql } from "kysely";
-import type { Counting } from "../database/paging";
+import { SHORT_COUNT } from "../database/paging";
 import { readPage } from "../database/paging.ts";
 import type { Db, Tables } from "../database/tables.ts";
 import { contains, foldForSearch, sameCity } from "../database/text-search.ts";
@@ -13,9 +13,6 @@ import { driverIsFree } from "../holds/hold-store.ts";
 import { licenceKeyOf, toDriver } from "./driver-row.ts";
 
 const LICENCE_WARNING_MS = 30 * DAY_MS;
-/** Counting one means a look at their calendar. */
-const FREE_DRIVERS: Counting = { countAhead: 240 };
-
 const eb = expressionBuilder<Tables, "drivers">();
 const isCurrent = eb("retiredAt", "is", null);
 
@@ -57,7 +54,7 @@ export function listDrivers(db: Db, filters: DriverSearch, wanted: Wanted | unde
   if (minRating) query = query.where("ratingTenths", ">=", Math.ceil(minRating * 10));
   if (maxHourlyRatePaise !== undefined) query = query.where("hourlyRatePaise", "<=", maxHourlyRatePaise);
   if (wanted) query = query.where(canTake(wanted));
-  return readPage(query, filters, toDriver, wanted && FREE_DRIVERS);
+  return readPage(query, filters, toDriver, wanted && SHORT_COUNT);
 }
 
 /** Free drivers in the same city. We do not know the customer's car, so those who drive most of what `original` does come first. */

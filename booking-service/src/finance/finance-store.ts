@@ -4,7 +4,7 @@ import type { Due, FinanceSummary, Movement } from "@drivesaathi/shared/schemas/
 import type { ListQuery, Page } from "@drivesaathi/shared/schemas/paging";
 import type { Selectable, SelectQueryBuilder } from "kysely";
 import { sql } from "kysely";
-import { bookingMatches } from "../bookings/search-store";
+import { selectMatches } from "../bookings/search-store";
 import type { EntryRow } from "../books/entry-store.ts";
 import { toEntry, totalOf } from "../books/entry-store.ts";
 import type { DocumentsTable } from "../database/money-tables.ts";
@@ -73,7 +73,7 @@ export function listMovements(db: Db, month: Slot, { search, ...paging }: ListQu
             .selectFrom("bookings")
             .select("seq")
             .whereRef("bookings.id", "=", "entries.bookingId")
-            .where(bookingMatches(search)),
+            .where("seq", "in", selectMatches(db, search)),
         ),
       ]),
     );
@@ -120,7 +120,7 @@ export function listDues(db: Db, { search, ...paging }: ListQuery): Promise<Page
     .where("standing", "is not", null)
     .orderBy(sql`standing = 'owed'`, "desc")
     .orderBy("startsAt");
-  return readPage(search ? query.where(bookingMatches(search)) : query, paging, (row) => ({
+  return readPage(search ? query.where("seq", "in", selectMatches(db, search)) : query, paging, (row) => ({
     ...row,
     startsAt: toIso(row.startsAt),
   }));
