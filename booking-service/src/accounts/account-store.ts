@@ -2,8 +2,11 @@ import { randomUUID } from "node:crypto";
 import { toIso, toIsoOrNull } from "@drivesaathi/shared/india-time";
 import type { Account, Profile, Role } from "@drivesaathi/shared/schemas/account";
 import type { ListQuery, Page } from "@drivesaathi/shared/schemas/paging";
+import type { SelectQueryBuilder } from "kysely";
 import { type Selectable, sql, type Updateable } from "kysely";
 import { countRows, readPage } from "../database/paging.ts";
+import { prepared } from "../database/prepared";
+import type { Tables } from "../database/tables";
 import type { AccountsTable, Db } from "../database/tables.ts";
 import { foldForSearch, matchesSearch } from "../database/text-search.ts";
 import { Refusal } from "../refusal.ts";
@@ -53,35 +56,34 @@ export async function insertAccount(tx: Db, account: NewAccount): Promise<boolea
   return true;
 }
 
-async function findBy(db: Db, column: "id" | "email", value: string, lock = false): Promise<Account | undefined> {
-  const query = db.selectFrom("accounts").selectAll().where(column, "=", value).where("closedAt", "is", null);
-  const row = await (lock ? query.forNoKeyUpdate() : query).executeTakeFirst();
-  return row && toAccount(row);
+function openAccounts(db: Db): SelectQueryBuilder<Tables, "accounts", Selectable<AccountsTable>> {
+  return db.selectFrom("accounts").selectAll("accounts").where("closedAt", "is", null);
 }
 
-export function findAccount(db: Db, id: string): Promise<Account | undefined> {
-  return findBy(db, "id", id);
+export async function findAccount(db: Db, id: string): Promise<Account | undefined> {
+  return (await openAccounts(db).where("id", "=", id).execute()).map(toAccount)[0];
 }
 
-export function findAccountByEmail(db: Db, email: string): Promise<Account | undefined> {
-  return findBy(db, "email", email);
+export async function findAccountByEmail(db: Db, email: string): Promise<Account | undefined> {
+  return (await openAccounts(db).where("email", "=", email).execute()).map(toAccount)[0];
 }
 
-export async function findAccountBySession(db: Db, sessionToken: string, now: number): Promise<Account | undefined> {
-  const row = await db
-    .selectFrom("sessions")
-    .innerJoin("accounts", "accounts.id", "userId")
-    .selectAll("accounts")
-    .where("token", "=", sessionToken)
-    .where("expiresAt", ">", toIso(now))
-    .where("closedAt", "is", null)
-    .executeTakeFirst();
-  return row && toAccount(row);
+const selectBySession = prepared((db, { token, now }: { token: string; now: string }) =>
+  openAccounts(db)
+    .innerJoin("sessions", "accounts.id", "userId")
+    .where("token", "=", token)
+    .where("expiresAt", ">", now),
+);
+
+export async function findAccountBySession(db: Db, token: string, now: number): Promise<Account | undefined> {
+  return (await selectBySession(db, { token, now: toIso(now) })).map(toAccount)[0];
 }
+
+const selectLocked = prepared((db, id: string) => openAccounts(db).where("id", "=", id).forNoKeyUpdate());
 
 /** Makes this account's other transactions wait until this one ends. */
 export async function lockAccount(tx: Db, id: string): Promise<Account> {
-  const account = await findBy(tx, "id", id, true);
+  const [account] = (await selectLocked(tx, id)).map(toAccount);
   if (!account) throw new Refusal("not_found", "We could not find that account.");
   return account;
 }
@@ -129,4 +131,8 @@ export async function updatePasswordHash(tx: Db, id: string, password: string): 
 
 export async function endSessions(tx: Db, id: string): Promise<void> {
   await tx.deleteFrom("sessions").where("userId", "=", id).execute();
+}
+
+export async function deleteEndedSessions(db: Db, now: number): Promise<void> {
+  await db.deleteFrom("sessions").where("expiresAt", "<=", toIso(now)).execute();
 }

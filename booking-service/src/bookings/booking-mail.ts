@@ -6,7 +6,7 @@ import type { Issued } from "../documents/document-store.ts";
 import { compose, type Letterhead } from "../mail/letterhead.ts";
 import type { Letter } from "../mail/outbox-store.ts";
 import type { BookingRow } from "./booking-store.ts";
-import { calendarFile } from "./calendar-file.ts";
+import { calendarEvent } from "./calendar-file";
 
 const NEWS = {
   confirmation: { subject: "Booking confirmed", opening: "Your driver is booked." },
@@ -78,7 +78,8 @@ export function lettersToCustomer(
         detailsOf(booking),
         nextStep(letterhead, booking),
       ),
-      calendar: news === "reminder" || news === "late-payment" ? null : calendarFile(booking, letterhead.firm),
+      calendar:
+        news === "reminder" || news === "late-payment" ? null : JSON.stringify(calendarEvent(booking, letterhead.firm)),
       usefulUntil: news === "reminder" ? booking.startsAt : null,
     },
   ];

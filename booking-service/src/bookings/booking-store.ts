@@ -5,7 +5,9 @@ import type { Billing } from "@drivesaathi/shared/schemas/bill";
 import type { Booking } from "@drivesaathi/shared/schemas/booking";
 import type { Page, Paging } from "@drivesaathi/shared/schemas/paging";
 import type { Insertable, Selectable, SelectQueryBuilder, Updateable } from "kysely";
+import { sql } from "kysely";
 import { countRows, readPage } from "../database/paging.ts";
+import { prepared } from "../database/prepared";
 import type { BookingsTable, Db, Tables } from "../database/tables.ts";
 import { Refusal } from "../refusal.ts";
 import { addSearchTerms, searchTextOf } from "./search-store";
@@ -90,14 +92,11 @@ export function listOwnBookings(db: Db, accountId: string, paging: Paging): Prom
   return readPage(selectBookings(db, { accountId }).orderBy("seq", "desc"), paging, toBooking);
 }
 
-export function findByRequestKey(db: Db, requestKey: string): Promise<BookingRow | undefined> {
-  return selectBookings(db).where("requestKey", "=", requestKey).executeTakeFirst();
-}
-
-/** An open booking made from exactly these details, and not changed since. */
-export function findTwin(db: Db, requestDigest: string): Promise<BookingRow | undefined> {
-  return selectBookings(db).where("requestDigest", "=", requestDigest).where("revision", "=", 0).executeTakeFirst();
-}
+/** Bookings made with this key, and those made from exactly these details and not changed since. */
+export const listRepeats = prepared(
+  (db, { requestKey, requestDigest }: Pick<BookingRow, "requestKey" | "requestDigest">) =>
+    selectBookings(db).where((eb) => eb("requestKey", "=", requestKey).or(eb.and({ requestDigest, revision: 0 }))),
+);
 
 /** An account's or a driver's trips that are open and not yet over. */
 function upcoming(db: Db, owner: { accountId: string } | { driverId: number }, now: number): BookingQuery {
@@ -115,8 +114,12 @@ export function listUpcoming(
   return upcoming(db, owner, now).orderBy("startsAt").execute();
 }
 
-export function countUpcoming(db: Db, accountId: string, now: number): Promise<number> {
-  return countRows(upcoming(db, { accountId }, now));
+const selectUpcomingCount = prepared((db, { accountId, now }: { accountId: string; now: number }) =>
+  upcoming(db, { accountId }, now).clearSelect().select(sql<number>`count(*)`.as("total")),
+);
+
+export async function countUpcoming(db: Db, accountId: string, now: number): Promise<number> {
+  return (await selectUpcomingCount(db, { accountId, now }))[0]?.total ?? 0;
 }
 
 export async function hasCompletedTrip(db: Db, accountId: string): Promise<boolean> {
@@ -146,17 +149,18 @@ export function findUnpaidAttempt(
     .executeTakeFirst();
 }
 
+const insertRow = prepared((db, row: Insertable<BookingsTable>) =>
+  db.insertInto("bookings").values(row).returningAll(),
+);
+
 export async function insertBooking(
   tx: Db,
   booking: Omit<Insertable<BookingsTable>, "searchText">,
 ): Promise<Selectable<BookingsTable>> {
   const { contactEmail = null, contactPhone = null } = booking;
   const searchText = searchTextOf({ ...booking, contactEmail, contactPhone });
-  const stored = await tx
-    .insertInto("bookings")
-    .values({ ...booking, searchText })
-    .returningAll()
-    .executeTakeFirstOrThrow();
+  const [stored] = await insertRow(tx, { ...booking, searchText });
+  if (!stored) throw new Error("An insert returned no row");
   await addSearchTerms(tx, stored);
   return stored;
 }

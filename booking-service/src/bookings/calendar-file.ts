@@ -1,6 +1,8 @@
 import type { BookingStatus } from "@drivesaathi/shared/booking-status";
 import { shortId } from "@drivesaathi/shared/booking-status";
+import { toIso } from "@drivesaathi/shared/india-time";
 import type { Firm } from "@drivesaathi/shared/schemas/firm";
+import type { ICalEventData } from "ical-generator";
 import ical, { ICalCalendarMethod, ICalEventStatus } from "ical-generator";
 import type { BookingRow } from "./booking-store.ts";
 
@@ -10,27 +12,27 @@ const STATUSES: Partial<Record<BookingStatus, ICalEventStatus>> = {
 };
 
 /** Every version has the same UID and a higher SEQUENCE, so a calendar updates its event and adds no second one. */
-export function calendarFile(booking: BookingRow, firm: Firm): string {
-  const calendar = ical({
-    method: ICalCalendarMethod.PUBLISH,
-    prodId: { company: "DriveSaathi", product: "Bookings" },
-  });
+export function calendarEvent(booking: BookingRow, firm: Firm): ICalEventData {
   const notes = [
     `Booking ${shortId(booking.id)}`,
     `Dropoff: ${booking.dropoffLocation}`,
     booking.specialRequests && `Requests: ${booking.specialRequests}`,
     firm.phone && `${firm.brand}: ${firm.phone}`,
   ];
-  calendar.createEvent({
+  return {
     id: booking.id,
     sequence: booking.revision,
-    stamp: new Date(booking.updatedAt),
-    start: new Date(booking.startsAt),
-    end: new Date(booking.endsAt),
+    stamp: toIso(booking.updatedAt),
+    start: toIso(booking.startsAt),
+    end: toIso(booking.endsAt),
     summary: `Driver: ${booking.driverName} (${firm.brand})`,
     location: booking.pickupLocation,
     description: notes.filter(Boolean).join("\n"),
     status: STATUSES[booking.status] ?? ICalEventStatus.CONFIRMED,
-  });
-  return `${calendar.toString()}\r\n`;
+  };
+}
+
+export function calendarFile(event: ICalEventData): string {
+  const prodId = { company: "DriveSaathi", product: "Bookings" };
+  return `${ical({ method: ICalCalendarMethod.PUBLISH, prodId, events: [event] })}\r\n`;
 }

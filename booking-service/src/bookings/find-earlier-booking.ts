@@ -2,7 +2,8 @@ import { hash } from "node:crypto";
 import type { BookingRequest } from "@drivesaathi/shared/schemas/booking";
 import type { Db } from "../database/tables.ts";
 import { Refusal } from "../refusal.ts";
-import { type BookingRow, findByRequestKey, findTwin } from "./booking-store.ts";
+import type { BookingRow } from "./booking-store";
+import { listRepeats } from "./booking-store";
 
 export interface Fingerprint {
   requestKey: string | null;
@@ -29,10 +30,11 @@ export async function findEarlierBooking(
   tx: Db,
   { requestKey, requestDigest }: Fingerprint,
 ): Promise<BookingRow | undefined> {
-  const keyed = requestKey ? await findByRequestKey(tx, requestKey) : undefined;
+  const repeats = await listRepeats(tx, { requestKey, requestDigest });
+  const keyed = requestKey ? repeats.find((booking) => booking.requestKey === requestKey) : undefined;
   if (keyed && keyed.requestDigest !== requestDigest) {
     const advice = "Check your bookings, or confirm again to make another.";
     throw new Refusal("request_key_reused", `This form has already made a booking with other details. ${advice}`);
   }
-  return keyed ?? findTwin(tx, requestDigest);
+  return keyed ?? repeats[0];
 }

@@ -2,12 +2,17 @@ import { toIso } from "@drivesaathi/shared/india-time";
 import type { BookingEvent } from "@drivesaathi/shared/schemas/booking";
 import type { Dashboard } from "@drivesaathi/shared/schemas/dashboard";
 import type { Insertable } from "kysely";
+import { prepared } from "../database/prepared";
 import type { BookingEventsTable, Db } from "../database/tables.ts";
 
 const EVENT_COLUMNS = ["kind", "note", "at", "accounts.name as actorName", "accounts.role as actorRole"] as const;
 
+const insertEvent = prepared((db, event: Insertable<BookingEventsTable>) =>
+  db.insertInto("bookingEvents").values(event),
+);
+
 export async function recordEvent(tx: Db, event: Insertable<BookingEventsTable>): Promise<void> {
-  await tx.insertInto("bookingEvents").values(event).execute();
+  await insertEvent(tx, event);
 }
 
 export async function listHistory(db: Db, bookingId: string): Promise<BookingEvent[]> {

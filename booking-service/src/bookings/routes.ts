@@ -13,6 +13,7 @@ import { readFirm } from "../firm/firm-store.ts";
 import { callerOf } from "../http/access.ts";
 import { type Api, FOR_ACCOUNTS as config, FOR_ANYONE, bookingParams as params, tokenParams } from "../http/api.ts";
 import { listOwnBookings, requireBooking } from "./booking-store.ts";
+import { calendarEvent } from "./calendar-file";
 import { calendarFile } from "./calendar-file.ts";
 import { cancelBooking } from "./cancel-booking.ts";
 import type { Actor } from "./change-booking.ts";
@@ -68,7 +69,9 @@ export function bookingRoutes(api: Api, deps: Deps): void {
     { config, schema: { summary: "It as a calendar file", params } },
     async (request, reply) => {
       const booking = await requireBooking(deps.db, { accountId: callerOf(request).id }, request.params.bookingId);
-      return reply.type("text/calendar; charset=utf-8").send(calendarFile(booking, await readFirm(deps.db)));
+      return reply
+        .type("text/calendar; charset=utf-8")
+        .send(calendarFile(calendarEvent(booking, await readFirm(deps.db))));
     },
   );
 

@@ -1,6 +1,7 @@
 import type { Selectable, SelectQueryBuilder } from "kysely";
 import { sql } from "kysely";
-import type { BookingsTable, Db } from "../database/tables";
+import { prepared } from "../database/prepared";
+import type { BookingsTable, Db, Tables } from "../database/tables";
 import { foldForSearch, matchesSearch, phoneDigitsIn } from "../database/text-search";
 
 /** Any part of their text finds this many of the newest bookings. Older ones are found by how a term begins. */
@@ -22,11 +23,13 @@ export function searchTermsOf({ id, contactName, contactEmail, contactPhone }: S
   );
 }
 
+const insertTerms = prepared((db, rows: Tables["searchTerms"][]) => db.insertInto("searchTerms").values(rows));
+
 export async function addSearchTerms(tx: Db, booking: Searchable & { seq: number }): Promise<void> {
-  await tx
-    .insertInto("searchTerms")
-    .values(searchTermsOf(booking).map((term) => ({ term, seq: booking.seq })))
-    .execute();
+  await insertTerms(
+    tx,
+    searchTermsOf(booking).map((term) => ({ term, seq: booking.seq })),
+  );
 }
 
 /** Leaves only the id. */

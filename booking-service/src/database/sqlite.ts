@@ -2,25 +2,16 @@ import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import type { SelectModifierNode } from "kysely";
 import {
-  CompiledQuery,
-  type DatabaseConnection,
   type Dialect,
   type Driver,
   type QueryCompiler,
   SqliteAdapter,
   type SqliteDatabase,
-  SqliteDriver,
   SqliteIntrospector,
   SqliteQueryCompiler,
 } from "kysely";
 import { LRUCache } from "lru-cache";
-
-/** A plain `begin` takes the write lock late, and fails at once if another process wrote in between. */
-class WriteLockingDriver extends SqliteDriver {
-  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
-    await connection.executeQuery(CompiledQuery.raw("begin immediate"));
-  }
-}
+import { GroupCommitDriver } from "./group-commit";
 
 /** Stores ask for row locks as on PostgreSQL. Here a transaction already locks everything, so they are left out. */
 class RowLockDroppingCompiler extends SqliteQueryCompiler {
@@ -53,13 +44,17 @@ async function openFile(path: string): Promise<SqliteDatabase> {
   // Not kept in the file: a reopened WAL database falls back to NORMAL.
   file.pragma("synchronous = FULL");
   file.pragma("foreign_keys = ON");
+  // A booking changes some thirty pages, most of them the same as the last one's, so fewer checkpoints copy much less.
+  file.pragma("wal_autocheckpoint = 8000");
+  // Where savepoints keep what they would undo.
+  file.pragma("temp_store = MEMORY");
   const statements = new LRUCache<string, Sqlite.Statement>({ max: 500, memoMethod: (sql) => file.prepare(sql) });
   return { prepare: (sql) => statements.memo(sql), close: () => file.close() };
 }
 
 export function sqliteDialect(path: string): Dialect {
   return {
-    createDriver: (): Driver => new WriteLockingDriver({ database: () => openFile(path) }),
+    createDriver: (): Driver => new GroupCommitDriver({ database: () => openFile(path) }),
     createQueryCompiler: (): QueryCompiler => new RowLockDroppingCompiler(),
     createAdapter: () => new TransactionalDdlAdapter(),
     createIntrospector: (db) => new SqliteIntrospector(db),

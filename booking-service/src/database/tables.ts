@@ -187,6 +187,7 @@ export interface OutboxTable {
   recipient: string;
   subject: string;
   body: string;
+  /** The event to attach, as JSON. */
   calendar: string | null;
   /** To be attached as a PDF. */
   documentId: number | null;

@@ -1,5 +1,6 @@
 import type { DriverDetails, DriverRecord } from "@drivesaathi/shared/schemas/driver-record";
 import type { Updateable } from "kysely";
+import { prepared } from "../database/prepared";
 import type { Db, DriversTable } from "../database/tables.ts";
 import { sameCity } from "../database/text-search.ts";
 import { Refusal } from "../refusal.ts";
@@ -18,20 +19,20 @@ export async function updateDriver(tx: Db, id: number, changes: Updateable<Drive
   await tx.updateTable("drivers").set(changes).where("id", "=", id).execute();
 }
 
+const selectOne = prepared((db, id: number) => db.selectFrom("drivers").selectAll().where("id", "=", id));
+const selectLocked = prepared((db, id: number) =>
+  db.selectFrom("drivers").selectAll().where("id", "=", id).forNoKeyUpdate(),
+);
+
 /** `lock` guards the driver's calendar and bookings until the transaction ends. Only staff see retired drivers. */
 export async function requireDriver(
   db: Db,
   id: number,
   { lock = false, evenRetired = false } = {},
 ): Promise<DriverRecord> {
-  const row = await db
-    .selectFrom("drivers")
-    .selectAll()
-    .where("id", "=", id)
-    .$if(!evenRetired, (query) => query.where("retiredAt", "is", null))
-    .$if(lock, (query) => query.forNoKeyUpdate())
-    .executeTakeFirst();
-  if (!row) throw new Refusal("not_found", "The driver you're looking for doesn't exist or has been removed.");
+  const [row] = await (lock ? selectLocked : selectOne)(db, id);
+  if (!row || (row.retiredAt !== null && !evenRetired))
+    throw new Refusal("not_found", "The driver you're looking for doesn't exist or has been removed.");
   return toDriver(row);
 }
 

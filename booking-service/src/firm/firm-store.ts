@@ -1,10 +1,13 @@
 import { DEFAULT_FIRM } from "@drivesaathi/shared/default-firm";
 import type { Firm } from "@drivesaathi/shared/schemas/firm";
+import { prepared } from "../database/prepared";
 import type { Db } from "../database/tables.ts";
+
+const selectFirm = prepared((db, _: null) => db.selectFrom("firm").select("json"));
 
 /** Read when needed, never cached, so that every process obeys a change at once. */
 export async function readFirm(db: Db): Promise<Firm> {
-  const row = await db.selectFrom("firm").select("json").executeTakeFirst();
+  const [row] = await selectFirm(db, null);
   return { ...DEFAULT_FIRM, ...JSON.parse(row?.json ?? "{}") };
 }
 

@@ -1,8 +1,11 @@
 import type { Slot } from "@drivesaathi/shared/hire";
 import { type Expression, type Insertable, type SqlBool, sql } from "kysely";
 import { isOverlap } from "../database/engine.ts";
+import { prepared } from "../database/prepared";
 import type { Db, HoldsTable } from "../database/tables.ts";
 import { Refusal } from "../refusal.ts";
+
+const insertRow = prepared((db, hold: Insertable<HoldsTable>) => db.insertInto("holds").values(hold));
 
 /**
  * The database refuses an overlap, so there is no check here for a race to slip past.
@@ -10,7 +13,7 @@ import { Refusal } from "../refusal.ts";
  */
 export async function insertHold(tx: Db, hold: Insertable<HoldsTable>): Promise<void> {
   try {
-    await tx.insertInto("holds").values(hold).execute();
+    await insertRow(tx, hold);
   } catch (error) {
     throw isOverlap(error) ? new Refusal("driver_busy", "This driver is already booked for part of that time.") : error;
   }

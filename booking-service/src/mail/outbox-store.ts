@@ -4,20 +4,27 @@ import type { Page } from "@drivesaathi/shared/schemas/paging";
 import type { Insertable, Selectable, Updateable } from "kysely";
 import { LONG_LIST } from "../database/paging";
 import { readPage } from "../database/paging.ts";
+import { prepared } from "../database/prepared";
 import type { Db, OutboxTable } from "../database/tables.ts";
 import { contains, foldForSearch } from "../database/text-search.ts";
 
 export type Letter = Omit<Insertable<OutboxTable>, "dueAt" | "createdAt">;
 export type QueuedLetter = Selectable<OutboxTable>;
 
+const insertLetters = prepared((db, rows: Insertable<OutboxTable>[]) =>
+  db
+    .insertInto("outbox")
+    .values(rows)
+    .onConflict((conflict) => conflict.column("onceKey").doNothing()),
+);
+
 /** Call it inside the transaction of the change that the mail reports, so that both commit or neither does. */
 export async function queueMail(tx: Db, letters: Letter[], at: number): Promise<void> {
   if (letters.length === 0) return;
-  await tx
-    .insertInto("outbox")
-    .values(letters.map((letter) => ({ ...letter, dueAt: at, createdAt: at })))
-    .onConflict((conflict) => conflict.column("onceKey").doNothing())
-    .execute();
+  await insertLetters(
+    tx,
+    letters.map((letter) => ({ ...letter, dueAt: at, createdAt: at })),
+  );
 }
 
 /** Takes one due mail by moving its time forward, so no other process takes it, and a crash only delays it. */

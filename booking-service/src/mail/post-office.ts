@@ -1,7 +1,9 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { toIso } from "@drivesaathi/shared/india-time";
+import type { Transporter } from "nodemailer";
 import nodemailer, { type SendMailOptions } from "nodemailer";
+import { calendarFile } from "../bookings/calendar-file";
 import type { Db } from "../database/tables.ts";
 import type { Deps } from "../deps.ts";
 import { requireDocument } from "../documents/document-store.ts";
@@ -11,13 +13,25 @@ import type { QueuedLetter } from "./outbox-store.ts";
 
 const SMTP_TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000, dnsTimeout: 10_000 };
 
+export function smtpTransport(smtpUrl: string): Transporter {
+  const url = new URL(smtpUrl);
+  for (const [name, ms] of Object.entries(SMTP_TIMEOUTS)) url.searchParams.set(name, String(ms));
+  return nodemailer.createTransport(url.href);
+}
+
 async function attachmentsOf(
   db: Db,
   { calendar, documentId, bookingId }: QueuedLetter,
 ): Promise<SendMailOptions["attachments"]> {
   if (documentId) return [await printDocument(await requireDocument(db, documentId, bookingId))];
   return calendar
-    ? [{ filename: "booking.ics", content: calendar, contentType: "text/calendar; charset=utf-8; method=PUBLISH" }]
+    ? [
+        {
+          filename: "booking.ics",
+          content: calendarFile(JSON.parse(calendar)),
+          contentType: "text/calendar; charset=utf-8; method=PUBLISH",
+        },
+      ]
     : [];
 }
 
@@ -37,9 +51,7 @@ export async function deliver({ db, settings }: Deps, letter: QueuedLetter): Pro
     attachments: await attachmentsOf(db, letter),
   };
   if (settings.SMTP_URL) {
-    const url = new URL(settings.SMTP_URL);
-    for (const [name, ms] of Object.entries(SMTP_TIMEOUTS)) url.searchParams.set(name, String(ms));
-    await nodemailer.createTransport(url.href).sendMail(message);
+    await smtpTransport(settings.SMTP_URL).sendMail(message);
     return;
   }
 

@@ -1,0 +1,54 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
+import { CompiledQuery, type DatabaseConnection, SqliteDriver } from "kysely";
+
+function run(connection: DatabaseConnection, statement: string): Promise<unknown> {
+  return connection.executeQuery(CompiledQuery.raw(statement));
+}
+
+/** After some failures, such as a full disk, SQLite has already rolled everything back. */
+function alreadyUndone(): void {}
+
+/**
+ * Transactions that arrive together are savepoints in one real transaction, and so share one flush to disk.
+ * Whoever writes or reads meanwhile is answered only after that flush, and fails if it does.
+ */
+export class GroupCommitDriver extends SqliteDriver {
+  #commit: Promise<void> | undefined;
+
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    if (!this.#commit) {
+      // A plain `begin` takes the write lock late, and fails at once if another process wrote in between.
+      await run(connection, "begin immediate");
+      this.#commit = this.#commitSoon();
+    }
+    await run(connection, "savepoint work");
+  }
+
+  override async commitTransaction(connection: DatabaseConnection): Promise<void> {
+    await run(connection, "release work");
+  }
+
+  override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+    await run(connection, "rollback to work").then(() => run(connection, "release work"), alreadyUndone);
+  }
+
+  override async releaseConnection(): Promise<void> {
+    const commit = this.#commit;
+    await super.releaseConnection();
+    await commit;
+  }
+
+  async #commitSoon(): Promise<void> {
+    await letOthersRun();
+    const connection = await this.acquireConnection();
+    try {
+      await run(connection, "commit");
+    } catch (error) {
+      await run(connection, "rollback").catch(alreadyUndone);
+      throw error;
+    } finally {
+      this.#commit = undefined;
+      await super.releaseConnection();
+    }
+  }
+}
