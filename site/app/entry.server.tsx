@@ -1,6 +1,7 @@
 import type { EntryContext, HandleErrorFunction } from "@remix-run/node";
 import { isRouteErrorResponse, RemixServer } from "@remix-run/react";
 import { catchUp, currentEdition } from "~/server/freshness.server";
+import { currentRole } from "~/server/guards.server";
 import { requestIds } from "~/server/log.server";
 import { applyPolicy, SCRIPT_MARK } from "./server/content-security-policy.server.ts";
 import { log } from "./server/log.server.ts";
@@ -37,4 +38,4 @@ export const handleError: HandleErrorFunction = (error, { request }) => {
   log.error({ err: error }, "a page failed");
 };
 
-export const serverHooks = { catchUp, currentEdition, log, requestIds };
+export const serverHooks = { catchUp, currentEdition, currentRole, log, requestIds };

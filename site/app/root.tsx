@@ -3,11 +3,10 @@ import { formatYear } from "@drivesaathi/shared/india-time";
 import { json, type LoaderFunctionArgs, type MetaFunction, type TypedResponse } from "@remix-run/node";
 import { Links, Meta, Outlet } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { currentRole } from "~/server/guards.server";
 import { PageError } from "./components/page-error.tsx";
 import { currentFirm } from "./server/booking-service/firm.server.ts";
 import { takeFlash } from "./server/flash.server.ts";
-import { currentAccount } from "./server/guards.server.ts";
-import { orNull } from "./server/reply.server.ts";
 import { settings } from "./server/settings.server.ts";
 // Vite's worker import is its one way to compile a script on its own and hand back the address.
 import enhanceUrl from "./shell/enhance.ts?worker&url";
@@ -23,9 +22,9 @@ import { BRAND_COLOUR } from "./theme/tokens.ts";
 
 export async function loader(visit: LoaderFunctionArgs): Promise<TypedResponse<RootData>> {
   const { flash, headers } = await takeFlash(visit.request);
-  const [account, firm] = await Promise.all([currentAccount(visit), currentFirm(visit)]);
+  const [role, firm] = await Promise.all([currentRole(visit), currentFirm(visit)]);
   const data = {
-    account: orNull(account),
+    role,
     firm,
     flash,
     year: formatYear(Date.now()),

@@ -1,5 +1,6 @@
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+import type { Role } from "@drivesaathi/shared/schemas/account";
 import type { ServerBuild } from "@remix-run/node";
 import { createRequestHandler } from "@remix-run/node";
 import { LRUCache } from "lru-cache";
@@ -9,7 +10,7 @@ import { hooksOf } from "./serve-pages";
 
 // No other query is let in, so made-up ones can neither fill the cache nor crowd out real pages.
 const SAME_FOR_EVERYONE = /^\/(|how-it-works|faq|terms|privacy|refund|blog\/[\w%-]+|(drivers|blog)(\?page=\d{1,3})?)$/;
-const PERSONAL_COOKIE = /(^|;)\s*(session|toast)=/;
+const TOAST_COOKIE = /(^|;)\s*toast=/;
 /** For what changes with the clock alone, such as a scheduled post. */
 const LIFETIME_MS = 1000;
 
@@ -34,17 +35,17 @@ function encodingFor({ headers }: IncomingMessage): Encoding {
   return ACCEPTS_BROTLI.test(accepted) ? "br" : ACCEPTS_GZIP.test(accepted) ? "gzip" : "identity";
 }
 
-/** Answers a logged-out visitor's request for a public page, and says whether it did. */
+/** Answers a request for a public page, and says whether it did. */
 export type PageCache = (request: IncomingMessage, response: ServerResponse) => Promise<boolean>;
 
 export function createPageCache(build: ServerBuild): PageCache {
-  const { catchUp, currentEdition, requestIds } = hooksOf(build);
+  const { catchUp, currentEdition, currentRole, requestIds } = hooksOf(build);
   const handleRequest = createRequestHandler(build, "production");
   const copies = new LRUCache<string, Promise<Copy>>({ max: 100, ttl: LIFETIME_MS, ttlAutopurge: true });
 
-  /** Made from the address alone, so nothing of any visitor's can be in it. */
-  async function render(url: string, encoding: Encoding, requestId: string): Promise<Copy> {
-    const context = { clientAddress: "site", requestId };
+  /** Made from the address and the role alone, so nothing of any visitor's can be in it. */
+  async function render(url: string, sharedBy: Role | null, encoding: Encoding, requestId: string): Promise<Copy> {
+    const context = { clientAddress: "site", requestId, sharedBy };
     const page = await requestIds.run(requestId, () => handleRequest(new Request(settings.SITE_URL + url), context));
     const body = ENCODERS[encoding](Buffer.from(await page.arrayBuffer()));
     const headers = {
@@ -58,17 +59,24 @@ export function createPageCache(build: ServerBuild): PageCache {
     return { status: page.status, headers, body };
   }
 
+  /** Asked every time, so that logging out, or being blocked, counts at once. */
+  function roleOf(cookie: string, requestId: string): Promise<Role | null> {
+    const request = new Request(settings.SITE_URL, { headers: { cookie } });
+    return requestIds.run(requestId, () => currentRole({ request, context: { clientAddress: "site", requestId } }));
+  }
+
   return async (request, response) => {
     const { method, url = "", headers } = request;
-    if (method !== "GET" || !SAME_FOR_EVERYONE.test(url) || PERSONAL_COOKIE.test(headers.cookie ?? "")) return false;
+    if (method !== "GET" || !SAME_FOR_EVERYONE.test(url) || TOAST_COOKIE.test(headers.cookie ?? "")) return false;
     if (url.includes("%") && !isUsableUrl(url)) return false;
     if (!currentEdition()) await catchUp();
     const edition = currentEdition();
     if (!edition) return false;
 
+    const role = headers.cookie ? await roleOf(headers.cookie, requestIdOf(request)) : null;
     const encoding = encodingFor(request);
-    const key = `${edition} ${encoding} ${url}`;
-    const making = copies.get(key) ?? render(url, encoding, requestIdOf(request));
+    const key = `${edition} ${role} ${encoding} ${url}`;
+    const making = copies.get(key) ?? render(url, role, encoding, requestIdOf(request));
     if (!copies.has(key)) copies.set(key, making);
     const copy = await making;
     if (copy.status !== 200) copies.delete(key);

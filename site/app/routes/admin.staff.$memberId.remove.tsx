@@ -7,7 +7,6 @@ import { removeColleague } from "~/server/booking-service/people.server.ts";
 import { type FormResponse, finishForm } from "~/server/finish-form.server.ts";
 import { requireStaff } from "~/server/guards.server.ts";
 import { routeId } from "~/server/route-id.server.ts";
-import { useRootData } from "~/shell/root-data.ts";
 import { success } from "~/shell/toast-message.ts";
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
@@ -20,8 +19,9 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
 
 export default function RemoveColleague(): ReactNode {
   const { memberId } = useParams();
-  const member = useOutletContext<StaffMember[]>().find(({ id }) => id === memberId);
-  const isSelf = useRootData().account?.id === memberId;
+  const { members, ownId } = useOutletContext<{ members: StaffMember[]; ownId: string }>();
+  const member = members.find(({ id }) => id === memberId);
+  const isSelf = ownId === memberId;
   let effect = "They are logged out of this admin and of Strapi at once. What they did stays in the history.";
   if (member?.invited) effect = "Their invitation will stop working.";
   if (isSelf)

@@ -14,22 +14,20 @@ import { requestedPage } from "~/server/read-query.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
-import { useRootData } from "~/shell/root-data.ts";
 
 export const meta = privateMeta("Staff");
 export const shouldRevalidate = keepPageOnOutage;
 
-export async function loader(visit: LoaderFunctionArgs): Promise<{ staff: Page<StaffMember> }> {
-  await requireStaff(visit);
-  return { staff: orThrow(await listStaff(visit, { page: requestedPage(visit.request), pageSize: 100 })) };
+export async function loader(visit: LoaderFunctionArgs): Promise<{ staff: Page<StaffMember>; ownId: string }> {
+  const { id } = await requireStaff(visit);
+  return { ownId: id, staff: orThrow(await listStaff(visit, { page: requestedPage(visit.request), pageSize: 100 })) };
 }
 
 export default function AdminStaff(): ReactNode {
-  const { staff } = useLoaderData<typeof loader>();
-  const { account } = useRootData();
+  const { staff, ownId } = useLoaderData<typeof loader>();
   const isAlone = staff.items.filter(({ invited }) => !invited).length === 1;
   const columns: Record<string, (member: StaffMember) => ReactNode> = {
-    Name: ({ id, fullName }) => (id === account?.id ? <b>{`${fullName} (you)`}</b> : fullName),
+    Name: ({ id, fullName }) => (id === ownId ? <b>{`${fullName} (you)`}</b> : fullName),
     Email: (member) => member.email,
     Status: ({ invited }) => <Badge tone={invited ? "warning" : "success"}>{invited ? "Invited" : "Active"}</Badge>,
     Actions: ({ id, invited }) => (
@@ -50,7 +48,7 @@ export default function AdminStaff(): ReactNode {
         </Button>
       </PageHeading>
       <DataTable list={staff} noun={["person", "people"]} emptyText="No staff found." columns={columns} />
-      <Outlet context={staff.items} />
+      <Outlet context={{ members: staff.items, ownId }} />
     </>
   );
 }

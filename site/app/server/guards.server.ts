@@ -1,6 +1,7 @@
-import type { Account } from "@drivesaathi/shared/schemas/account";
+import type { Account, Role } from "@drivesaathi/shared/schemas/account";
 import { redirect } from "@remix-run/node";
 import { fetchAccount } from "./booking-service/accounts.server.ts";
+import { orNull } from "./reply.server";
 import { orThrow, type Reply } from "./reply.server.ts";
 import { loginPath } from "./return-to.server.ts";
 import { sessionToken } from "./session-cookie.server.ts";
@@ -12,6 +13,12 @@ export const currentAccount = oncePerVisit(async (visit): Promise<Reply<Account 
   const reply = await fetchAccount(visit);
   return !reply.ok && reply.problem.code === "login_required" ? { ok: true, value: null } : reply;
 });
+
+/** For what a page shows, never for what it allows. */
+export async function currentRole(visit: Visit): Promise<Role | null> {
+  const { sharedBy } = visit.context;
+  return sharedBy === undefined ? (orNull(await currentAccount(visit))?.role ?? null) : sharedBy;
+}
 
 function pathOf({ request }: Visit): string {
   const url = new URL(request.url);

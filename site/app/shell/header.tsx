@@ -24,7 +24,7 @@ const styles: SystemStyleObject = {
 };
 
 function MainMenu(): ReactNode {
-  const { account } = useRootData();
+  const { role } = useRootData();
   const { pathname } = useLocation();
   const loginHref = pathname.startsWith("/book/") ? `/login?returnTo=${encodeURIComponent(pathname)}` : "/login";
   return (
@@ -34,18 +34,18 @@ function MainMenu(): ReactNode {
       <NavItem href="/how-it-works">How It Works</NavItem>
       <NavItem href="/blog">Blog</NavItem>
       <NavItem href="/contact">Contact</NavItem>
-      {account?.role === "customer" && <NavItem href="/bookings">My Bookings</NavItem>}
-      {account?.role === "customer" && <NavItem href="/account">Account</NavItem>}
-      {account?.role === "staff" && (
+      {role === "customer" && <NavItem href="/bookings">My Bookings</NavItem>}
+      {role === "customer" && <NavItem href="/account">Account</NavItem>}
+      {role === "staff" && (
         <NavItem href="/admin/dashboard" section="/admin">
           Admin Panel
         </NavItem>
       )}
-      {account ? (
+      {role ? (
         <form method="post" action="/logout">
           <button type="submit">
             <LogOut />
-            {account.role === "staff" ? "Admin Logout" : "Logout"}
+            {role === "staff" ? "Admin Logout" : "Logout"}
           </button>
         </form>
       ) : (

@@ -1,10 +1,11 @@
-import type { Account } from "@drivesaathi/shared/schemas/account";
+import type { Role } from "@drivesaathi/shared/schemas/account";
 import type { FirmProfile } from "@drivesaathi/shared/schemas/firm";
 import { useRouteLoaderData } from "@remix-run/react";
 import type { ToastMessage } from "./toast-message.ts";
 
 export interface RootData {
-  account: Account | null;
+  /** Null when logged out. Nothing else about the visitor belongs here, as public pages are cached by role. */
+  role: Role | null;
   firm: FirmProfile;
   flash: (ToastMessage & { id: string }) | null;
   year: string;

@@ -42,8 +42,8 @@ const styles: SystemStyleObject = {
 
 export function BookingForm({ offer, outcome }: { offer: Offer; outcome: Outcome | undefined }): ReactNode {
   const { driver, dates } = offer;
-  const { account, firm } = useRootData();
-  const start = outcome?.values ?? { phone: account?.phone ?? undefined, ...offer.trip };
+  const { role, firm } = useRootData();
+  const start = outcome?.values ?? offer.trip;
   const form = useRef<HTMLFormElement>(null);
   const [trip, setTrip] = useState<Trip>(start);
   const readFields = useCallback(() => {
@@ -146,7 +146,7 @@ export function BookingForm({ offer, outcome }: { offer: Offer; outcome: Outcome
       <Button type="submit" className="wide without-script" variant="outline" name="intent" value="preview">
         Update Total
       </Button>
-      {!account && <p className="wide muted">You will be asked to login or sign up. What you typed is kept.</p>}
+      {!role && <p className="wide muted">You will be asked to login or sign up. What you typed is kept.</p>}
     </StyledForm>
   );
 }

@@ -17,6 +17,7 @@ import { fetchDriver } from "~/server/booking-service/drivers.server.ts";
 import { listDriverReviews } from "~/server/booking-service/reviews.server.ts";
 import { busyFrom } from "~/server/busy-from.server.ts";
 import { readDraft } from "~/server/draft-cookies.server.ts";
+import { currentAccount } from "~/server/guards.server";
 import { readForm } from "~/server/read-form.server.ts";
 import { readQuery } from "~/server/read-query.server.ts";
 import { orNull, orThrow } from "~/server/reply.server.ts";
@@ -55,13 +56,22 @@ export async function loader(visit: LoaderFunctionArgs): Promise<Offer & { revie
   // A time newly chosen in the listing wins over the draft's; the one that the draft itself began from does not.
   const chosen = draft?.search === new URL(visit.request.url).search ? {} : readQuery(visit.request);
   const trip = pickTrip({ ...(await earlierTrip(visit)), ...draft?.fields, ...chosen });
-  const [driver, reviews, busy] = await Promise.all([
+  const [account, driver, reviews, busy] = await Promise.all([
+    currentAccount(visit).then(orNull),
     fetchDriver(visit, driverId).then(orThrow),
     listDriverReviews(visit, driverId, { pageSize: 3 }).then(orNull),
     busyFrom(visit, driverId, trip.date),
   ]);
   const dates = { min: toDateField(Date.now()), max: toDateField(Date.now() + MAX_DAYS_AHEAD * DAY_MS) };
-  return { driver, reviews, busy, trip, isRestored: draft !== undefined, dates, requestKey: randomUUID() };
+  return {
+    driver,
+    reviews,
+    busy,
+    trip: { phone: account?.phone ?? undefined, ...trip },
+    isRestored: draft !== undefined,
+    dates,
+    requestKey: randomUUID(),
+  };
 }
 
 export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<Outcome>> {
