@@ -1,7 +1,7 @@
 import { HEADER } from "@drivesaathi/shared/headers";
 import { MAX_FORM_BYTES } from "@drivesaathi/shared/limits";
 import type { FastifyBaseLogger } from "fastify";
-import Fastify, { type FastifyInstance } from "fastify";
+import Fastify, { type FastifyInstance, LogController } from "fastify";
 import { serializerCompiler } from "fastify-type-provider-zod";
 import { customerDeskRoutes } from "./accounts/desk-routes.ts";
 import { ownAccountRoutes } from "./accounts/own-routes.ts";
@@ -61,6 +61,7 @@ export async function createApp(deps: Deps): Promise<FastifyInstance> {
   const app = Fastify({
     loggerInstance: deps.log as FastifyBaseLogger,
     requestIdHeader: HEADER.requestId,
+    logController: new LogController({ requestIdLogLabel: "requestId" }),
     bodyLimit: MAX_FORM_BYTES,
     frameworkErrors: sendProblem,
   });

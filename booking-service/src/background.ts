@@ -1,4 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { HOUR_MS } from "@drivesaathi/shared/india-time";
+import { deleteEndedSessions } from "./accounts/account-store";
 import { lapseUnpaid } from "./bookings/lapse-unpaid.ts";
 import { queueDueReminders } from "./bookings/queue-due-reminders.ts";
 import { runCmsTasks } from "./cms-tasks/run-cms-tasks.ts";
@@ -19,6 +21,7 @@ const JOBS: [job: Job, everyMs: number][] = [
   [checkPaymentLinks, 2000],
   [sendRefunds, 1000],
   [foldTallies, 2000],
+  [({ db }) => deleteEndedSessions(db, Date.now()), HOUR_MS],
 ];
 
 /** Returns a function that stops the jobs and waits for the work in hand. */

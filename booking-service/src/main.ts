@@ -19,7 +19,11 @@ async function main(): Promise<void> {
   app.addHook("onClose", () => stopJobs().then(() => deps.db.destroy()));
   await app.listen({ host: settings.BOOKING_HOST, port: settings.BOOKING_PORT });
 
-  const stop = (): void => void app.close().finally(() => process.exit());
+  function stop(): void {
+    // A connection that falls idle from now on would otherwise keep the server open.
+    setInterval(() => app.server.closeIdleConnections(), 50);
+    void app.close().finally(() => process.exit());
+  }
   for (const event of ["SIGINT", "SIGTERM", "disconnect"]) process.on(event, stop);
   report({ kind: "ready" });
 }

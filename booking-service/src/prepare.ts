@@ -1,3 +1,4 @@
+import { withoutSecrets } from "@drivesaathi/shared/without-secrets";
 import { pino } from "pino";
 import { createAuth } from "./accounts/auth.ts";
 import { openDatabase } from "./database/open-database.ts";
@@ -11,6 +12,10 @@ export interface Prepared {
   createdFirstStaff: boolean;
 }
 
+function describeRequest({ method, url }: { method: string; url: string }): object {
+  return { method, path: withoutSecrets(url) };
+}
+
 /** Opens and migrates the database. */
 export async function connect(settings: ServiceSettings, now: () => number): Promise<Deps> {
   const database = await openDatabase(settings);
@@ -19,7 +24,7 @@ export async function connect(settings: ServiceSettings, now: () => number): Pro
     auth: createAuth(database, settings),
     settings,
     now,
-    log: pino({ name: "booking-service", level: settings.LOG_LEVEL }),
+    log: pino({ name: "booking-service", level: settings.LOG_LEVEL, serializers: { req: describeRequest } }),
   };
 }
 

@@ -44,11 +44,15 @@ function sqliteLoads() {
   }
 }
 
-/** Installs what is missing, then runs a TypeScript module. */
-export async function installAndRun(moduleUrl) {
+export function requireRecentNode() {
   const [major, minor] = process.versions.node.split(".").map(Number);
   if (major < 20 || (major === 20 && minor < 19))
     fail(`DriveSaathi needs Node 20.19 or later, and this is ${process.version}.`);
+}
+
+/** Installs what is missing, then runs a TypeScript module. */
+export async function installAndRun(moduleUrl) {
+  requireRecentNode();
   if (installIsStale()) {
     console.log("Installing packages. The first time, this takes a few minutes...");
     npm("ci", "--include=dev");

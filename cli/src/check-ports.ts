@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import type { AddressInfo } from "node:net";
 import { createServer } from "node:net";
 import { SetupError } from "@drivesaathi/shared/schemas/settings";
 
@@ -31,4 +32,12 @@ export async function checkPorts(listeners: Listener[]): Promise<void> {
     });
     await once(probe.close(), "close");
   }
+}
+
+export async function sparePort(): Promise<number> {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
 }

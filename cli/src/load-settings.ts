@@ -1,13 +1,19 @@
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { parseSettings, type Settings, SetupError, settingsSchema } from "@drivesaathi/shared/schemas/settings";
 
 const RAZORPAY_KEYS = ["RAZORPAY_KEY_ID", "RAZORPAY_KEY_SECRET", "RAZORPAY_WEBHOOK_SECRET"] as const;
 
-export type ResolvedSettings = Settings & { SITE_URL: string; CMS_URL: string };
+export type ResolvedSettings = Settings &
+  Required<
+    Pick<
+      Settings,
+      "SITE_URL" | "CMS_URL" | "BOOKING_URL" | "CMS_LOCAL_URL" | "SITE_LOCAL_URL" | "BACKUP_DIR" | "BACKUP_DAYS"
+    >
+  >;
 
 /** The address at which this machine reaches something that listens on `host`. */
-export function localUrl(host: string, port: number): string {
+function localUrl(host: string, port: number): string {
   const reachable = { "0.0.0.0": "127.0.0.1", "::": "::1" }[host] ?? host;
   return `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${port}`;
 }
@@ -17,9 +23,9 @@ function browserUrl(host: string, port: number): string {
 }
 
 /** The environment wins over a .env file in the current folder. */
-export function loadSettings(): ResolvedSettings {
+export function loadSettings(overrides: Record<string, string> = {}): ResolvedSettings {
   if (existsSync(".env")) process.loadEnvFile();
-  const settings = parseSettings(settingsSchema, process.env);
+  const settings = parseSettings(settingsSchema, { ...process.env, ...overrides });
   const missingKeys = RAZORPAY_KEYS.filter((name) => !settings[name]);
   if (missingKeys.length % RAZORPAY_KEYS.length > 0)
     throw new SetupError(`Online payment needs ${missingKeys.join(" and ")} as well.`);
@@ -29,5 +35,10 @@ export function loadSettings(): ResolvedSettings {
     SITE_URL: settings.SITE_URL ?? browserUrl(settings.HOST, settings.PORT),
     CMS_URL: settings.CMS_URL ?? browserUrl(settings.CMS_HOST, settings.CMS_PORT),
     DATA_DIR: resolve(settings.DATA_DIR),
+    BOOKING_URL: settings.BOOKING_URL ?? localUrl(settings.BOOKING_HOST, settings.BOOKING_PORT),
+    CMS_LOCAL_URL: settings.CMS_LOCAL_URL ?? localUrl(settings.CMS_HOST, settings.CMS_PORT),
+    SITE_LOCAL_URL: settings.SITE_LOCAL_URL ?? localUrl(settings.HOST, settings.PORT),
+    BACKUP_DIR: resolve(settings.BACKUP_DIR ?? join(settings.DATA_DIR, "backups")),
+    BACKUP_DAYS: settings.BACKUP_DAYS ?? (settings.DATABASE_URL ? 0 : 7),
   };
 }

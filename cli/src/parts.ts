@@ -1,5 +1,6 @@
+import { SetupError } from "@drivesaathi/shared/schemas/settings";
 import type { Listener } from "./check-ports.ts";
-import { localUrl, type ResolvedSettings } from "./load-settings.ts";
+import type { ResolvedSettings } from "./load-settings.ts";
 import { codePath, strapiCli } from "./paths.ts";
 import type { Secrets } from "./secrets.ts";
 
@@ -7,11 +8,13 @@ export type Mode = "production" | "development";
 
 /** One process of the product. */
 export interface Part {
+  /** As `--only` names it. */
+  key: "service" | "cms" | "site";
+  folder: string;
   name: string;
   /** The admin that this part keeps the accounts of. */
   admin?: string;
   listener: Listener;
-  cwd: string;
   nodeArgs: string[];
   /** The checked settings, and only the secrets that this part needs. */
   env: Record<string, string>;
@@ -26,16 +29,20 @@ export function describeParts(
   firstPassword: string,
 ): [service: Part, ...others: Part[]] {
   const { AUTH_SECRET, COOKIE_SECRET, SITE_KEY, ...cmsSecrets } = secrets;
-  const checked = Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, String(value)]));
+  const checked = Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, String(value ?? "")]));
   const common = { ...checked, NODE_ENV: mode, SITE_KEY, ADMIN_PASSWORD: firstPassword };
-  const CMS_LOCAL_URL = localUrl(settings.CMS_HOST, settings.CMS_PORT);
 
-  function part(name: string, folder: string, prefix: "" | "BOOKING_" | "CMS_", devArgs: string[]): Omit<Part, "env"> {
+  function part(
+    name: string,
+    folder: string,
+    prefix: "" | "BOOKING_" | "CMS_",
+    devArgs: string[],
+  ): Omit<Part, "key" | "env"> {
     const [hostSetting, portSetting] = [`${prefix}HOST`, `${prefix}PORT`] as const;
     return {
       name,
+      folder,
       listener: { host: settings[hostSetting], hostSetting, port: settings[portSetting], portSetting },
-      cwd: codePath(folder),
       nodeArgs: mode === "development" ? devArgs : [codePath(folder, "dist/main.js")],
     };
   }
@@ -48,30 +55,37 @@ export function describeParts(
         "--import=tsx",
         "src/main.ts",
       ]),
+      key: "service",
       admin: "the staff admin",
-      env: { ...common, AUTH_SECRET, CMS_LOCAL_URL, CMS_SERVICE_TOKEN: secrets.CMS_SERVICE_TOKEN },
+      env: { ...common, AUTH_SECRET, CMS_SERVICE_TOKEN: secrets.CMS_SERVICE_TOKEN },
     },
     {
       ...part("CMS", "cms", "CMS_", [strapiCli, "develop", "--no-install-deps", "--silent"]),
+      key: "cms",
       admin: "Strapi",
-      readyUrl: mode === "development" ? `${CMS_LOCAL_URL}/_health` : undefined,
+      readyUrl: mode === "development" ? `${settings.CMS_LOCAL_URL}/_health` : undefined,
       env: {
         ...common,
         ...cmsSecrets,
-        SITE_LOCAL_URL: localUrl(settings.HOST, settings.PORT),
         STRAPI_TELEMETRY_DISABLED: "true",
       },
     },
     {
       ...part("site", "site", "", ["--import=tsx", "http/dev.ts"]),
+      key: "site",
       env: {
         ...common,
         ADMIN_PASSWORD: "",
         COOKIE_SECRET,
         CMS_TOKEN: secrets.CMS_TOKEN,
-        CMS_LOCAL_URL,
-        BOOKING_URL: localUrl(settings.BOOKING_HOST, settings.BOOKING_PORT),
       },
     },
   ];
+}
+
+export function chooseParts(parts: Part[], only: string | undefined): Part[] {
+  if (only === undefined) return parts;
+  const named = only.split(",").map((word) => parts.find(({ key, folder }) => word === key || word === folder));
+  if (named.includes(undefined)) throw new SetupError("--only takes site, service or cms, or several with commas.");
+  return parts.filter((part) => named.includes(part));
 }

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -11,5 +12,8 @@ export function codePath(...parts: string[]): string {
 
 const { resolve } = createRequire(import.meta.url);
 
-export const remixCli = resolve("@remix-run/dev/dist/cli.js");
+export const remixCli = (): string => resolve("@remix-run/dev/dist/cli.js");
 export const strapiCli = join(resolve("@strapi/strapi/package.json"), "../bin/strapi.js");
+
+/** An installed package has the builds and no source. */
+export const isInstalled = !existsSync(codePath("cli/src"));

@@ -14,3 +14,8 @@ export async function step<Result>(doing: string, work: () => Promise<Result>): 
     clearInterval(reminder);
   }
 }
+
+/** For once the product is running, when its output is the parts' JSON lines. */
+export function logError(msg: string): void {
+  console.error(JSON.stringify({ level: 50, time: Date.now(), pid: process.pid, name: "drivesaathi", msg }));
+}

@@ -1,8 +1,9 @@
 import { randomBytes } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, linkSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { SetupError } from "@drivesaathi/shared/schemas/settings";
 import { z } from "zod";
+import { SECRETS_FILE } from "./data/layout";
 
 const SECRET_NAMES = [
   "AUTH_SECRET",
@@ -27,11 +28,24 @@ function readStored(path: string): Record<string, string> {
   }
 }
 
-function store(dataDir: string, path: string, secrets: Record<string, string>): void {
+function linkUnlessThere(from: string, to: string): void {
+  try {
+    linkSync(from, to);
+  } catch {
+    // Some file systems have no links.
+    if (!existsSync(to)) renameSync(from, to);
+  }
+}
+
+function store(dataDir: string, path: string, secrets: Record<string, string>, isFirst: boolean): void {
   try {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    writeFileSync(`${path}.new`, `${JSON.stringify(secrets, null, 2)}\n`, { mode: 0o600, flush: true });
-    renameSync(`${path}.new`, path);
+    const draft = `${path}.${process.pid}`;
+    writeFileSync(draft, `${JSON.stringify(secrets, null, 2)}\n`, { mode: 0o600, flush: true });
+    // A link never replaces a file, so of two commands that start together, one makes the secrets for both.
+    if (isFirst) linkUnlessThere(draft, path);
+    else renameSync(draft, path);
+    rmSync(draft, { force: true });
   } catch {
     throw new SetupError(`DATA_DIR must be a folder that this user can write to, and ${dataDir} is not.`);
   }
@@ -39,11 +53,13 @@ function store(dataDir: string, path: string, secrets: Record<string, string>): 
 
 /** Reads the secrets under DATA_DIR, generating any that are missing. */
 export function loadSecrets(dataDir: string): Secrets {
-  const path = join(dataDir, "secrets.json");
+  const path = join(dataDir, SECRETS_FILE);
+  const isFirst = !existsSync(path);
   const stored = readStored(path);
   const secrets = Object.fromEntries(
     SECRET_NAMES.map((name) => [name, stored[name] ?? randomBytes(32).toString("hex")]),
   );
-  if (SECRET_NAMES.some((name) => !stored[name])) store(dataDir, path, { ...stored, ...secrets });
-  return secrets as Secrets;
+  if (SECRET_NAMES.every((name) => stored[name])) return secrets as Secrets;
+  store(dataDir, path, { ...stored, ...secrets }, isFirst);
+  return loadSecrets(dataDir);
 }

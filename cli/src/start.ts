@@ -1,21 +1,29 @@
 import { randomBytes } from "node:crypto";
+import { SetupError } from "@drivesaathi/shared/schemas/settings";
 import { buildWhatIsStale } from "./build/build.ts";
 import { checkPorts } from "./check-ports.ts";
-import { loadSettings, localUrl, type ResolvedSettings } from "./load-settings.ts";
+import { readyForThisRelease } from "./data/before-migrating";
+import { keepDailyBackups } from "./data/daily-backups";
+import { loadSettings, type ResolvedSettings } from "./load-settings.ts";
+import { chooseParts } from "./parts";
 import { describeParts, type Mode, type Part } from "./parts.ts";
+import { isInstalled } from "./paths";
 import { step } from "./progress.ts";
 import { loadSecrets } from "./secrets.ts";
 import { SupervisedPart } from "./supervised-part.ts";
 
-function printAddresses({ SITE_URL, CMS_URL, BOOKING_HOST, BOOKING_PORT, DATA_DIR }: ResolvedSettings): void {
-  console.log(`
-  Site         ${SITE_URL}
-  Staff admin  ${SITE_URL}/admin
-  Strapi       ${CMS_URL}/admin
-  Booking API  ${localUrl(BOOKING_HOST, BOOKING_PORT)}/openapi.json
-  Data         ${DATA_DIR}
-
-DriveSaathi is ready. Press Ctrl-C to stop.`);
+function printAddresses({ SITE_URL, CMS_URL, BOOKING_URL, DATA_DIR }: ResolvedSettings, parts: Part[]): void {
+  const addresses = {
+    site: { Site: SITE_URL, "Staff admin": `${SITE_URL}/admin` },
+    cms: { Strapi: `${CMS_URL}/admin` },
+    service: { "Booking API": `${BOOKING_URL}/openapi.json` },
+  };
+  const lines = [
+    ...parts.toReversed().flatMap(({ key }) => Object.entries(addresses[key])),
+    ["Data", DATA_DIR] as const,
+  ];
+  console.log(`\n${lines.map(([label, value]) => `  ${label.padEnd(13)}${value}`).join("\n")}`);
+  console.log("\nDriveSaathi is ready. Press Ctrl-C to stop.");
 }
 
 function printFirstAccount({ ADMIN_EMAIL, ADMIN_PASSWORD }: ResolvedSettings, password: string, parts: Part[]): void {
@@ -26,15 +34,24 @@ function printFirstAccount({ ADMIN_EMAIL, ADMIN_PASSWORD }: ResolvedSettings, pa
   console.log(`  Password     ${ADMIN_PASSWORD ? "(as set in ADMIN_PASSWORD)" : password}`);
 }
 
-export async function start(mode: Mode): Promise<void> {
+export async function start(mode: Mode, only?: string): Promise<void> {
+  if (mode === "development" && isInstalled)
+    throw new SetupError("Hot reload needs a clone of the repository; use drivesaathi start.");
   const settings = loadSettings();
   const firstPassword = settings.ADMIN_PASSWORD ?? randomBytes(15).toString("base64url");
-  const parts = describeParts(mode, settings, loadSecrets(settings.DATA_DIR), firstPassword);
+  const parts = chooseParts(describeParts(mode, settings, loadSecrets(settings.DATA_DIR), firstPassword), only);
   await checkPorts(parts.map((part) => part.listener));
-  if (mode === "production") await buildWhatIsStale();
+  if (mode === "production") await buildWhatIsStale({ folders: parts.map(({ folder }) => folder) });
+  if (parts.some(({ key }) => key !== "site")) await readyForThisRelease(settings);
 
   const running = parts.map((part) => new SupervisedPart(part));
-  const stopAll = (): Promise<unknown> => Promise.all(running.map((part) => part.stop()));
+  let stopBackups: (() => Promise<unknown>) | undefined;
+  async function stopAll(): Promise<void> {
+    // The site goes first, as its last requests still need the others.
+    for (const part of running) part.stayDown();
+    await running.find(({ part }) => part.key === "site")?.stop();
+    await Promise.all([...running.map((part) => part.stop()), stopBackups?.()]);
+  }
   let interrupted = false;
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     process.on(signal, () => {
@@ -55,5 +72,7 @@ export async function start(mode: Mode): Promise<void> {
     const withNewAccount = running.filter((part) => part.createdFirstAccount).map(({ part }) => part);
     if (withNewAccount.length > 0) printFirstAccount(settings, firstPassword, withNewAccount);
   }
-  printAddresses(settings);
+  if (interrupted) return;
+  if (mode === "production" && parts.some(({ key }) => key === "service")) stopBackups = keepDailyBackups(settings);
+  printAddresses(settings, parts);
 }

@@ -5,9 +5,13 @@ import type { PartReport } from "@drivesaathi/shared/part-report";
 import { STOP_PATIENCE_MS } from "@drivesaathi/shared/part-report";
 import { SetupError } from "@drivesaathi/shared/schemas/settings";
 import type { Part } from "./parts.ts";
+import { codePath } from "./paths";
+import { logError } from "./progress";
 
 const FIRST_RESTART_MS = 1000;
 const LONGEST_RESTART_MS = 30_000;
+/** A part that has stayed up this long starts its delays afresh. */
+const SETTLED_MS = 10_000;
 
 function hasEnded(child: ChildProcess): boolean {
   return child.exitCode !== null || child.signalCode !== null;
@@ -27,6 +31,7 @@ export class SupervisedPart {
   #child: ChildProcess | undefined;
   #restart: NodeJS.Timeout | undefined;
   #stopping = false;
+  #delayMs = FIRST_RESTART_MS;
 
   constructor(part: Part) {
     this.part = part;
@@ -34,10 +39,10 @@ export class SupervisedPart {
 
   /** Resolves when the part is ready. */
   start(): Promise<void> {
-    const { name, nodeArgs, cwd, env, readyUrl } = this.part;
+    const { name, nodeArgs, folder, env, readyUrl } = this.part;
 
     const child = spawn(process.execPath, nodeArgs, {
-      cwd,
+      cwd: codePath(folder),
       env: { ...process.env, ...env },
       stdio: ["ignore", "inherit", "inherit", "ipc"],
     });
@@ -46,9 +51,9 @@ export class SupervisedPart {
     return new Promise((resolve, reject) => {
       const fail = (reason: string): void =>
         reject(new SetupError(`The ${name} could not start: ${reason.replace(/\.$/, "")}.`));
-      let ready = false;
+      let readyAt: number | undefined;
       const markReady = (): void => {
-        ready = true;
+        readyAt = performance.now();
         resolve();
       };
       if (readyUrl) void waitUntilAnswering(readyUrl, child).then(markReady, () => {});
@@ -60,23 +65,31 @@ export class SupervisedPart {
       child.on("error", (error) => fail(error.message));
       child.on("close", (code, signal) => {
         const ending = `it stopped with ${signal ?? `exit code ${code}`}`;
-        if (ready) this.#restartAfter(FIRST_RESTART_MS, `The ${name} is down: ${ending}.`);
-        else fail(ending);
+        if (readyAt === undefined) return fail(ending);
+        if (performance.now() - readyAt > SETTLED_MS) this.#delayMs = FIRST_RESTART_MS;
+        this.#restartLater(`The ${name} is down: ${ending}.`);
       });
     });
   }
 
-  #restartAfter(delayMs: number, why: string): void {
+  #restartLater(why: string): void {
     if (this.#stopping) return;
-    console.error(`${why} Starting it again in ${delayMs / 1000} s.`);
-    const tryLater = (error: Error): void =>
-      this.#restartAfter(Math.min(delayMs * 2, LONGEST_RESTART_MS), error.message);
-    this.#restart = setTimeout(() => this.start().catch(tryLater), delayMs);
+    logError(`${why} Starting it again in ${this.#delayMs / 1000} s.`);
+    this.#restart = setTimeout(
+      () => this.start().catch((error: Error) => this.#restartLater(error.message)),
+      this.#delayMs,
+    );
+    this.#delayMs = Math.min(this.#delayMs * 2, LONGEST_RESTART_MS);
+  }
+
+  /** If it ends from now on, it is not started again. */
+  stayDown(): void {
+    this.#stopping = true;
+    clearTimeout(this.#restart);
   }
 
   async stop(): Promise<void> {
-    this.#stopping = true;
-    clearTimeout(this.#restart);
+    this.stayDown();
     const child = this.#child;
     if (!child || hasEnded(child)) return;
     const impatience = setTimeout(() => child.kill("SIGKILL"), STOP_PATIENCE_MS);

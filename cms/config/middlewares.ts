@@ -1,5 +1,5 @@
 export default [
-  "strapi::logger",
+  "global::log-request",
   "strapi::errors",
   { name: "strapi::security", config: { contentSecurityPolicy: { directives: { "connect-src": ["'self'"] } } } },
   { name: "strapi::cors", config: { origin: [] } },

@@ -1,5 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { jsonLines } from "../src/log-format";
 import { settings } from "../src/settings";
 
 const publicDir = join(settings.dataDir, "public");
@@ -14,7 +15,7 @@ export default {
   dirs: { public: publicDir },
   transfer: { remote: { enabled: false } },
   logger: {
-    config: { level: settings.logLevel, silent: settings.logLevel === "silent" },
+    config: { format: jsonLines, level: settings.logLevel, silent: settings.logLevel === "silent" },
     updates: { enabled: false },
     startup: { enabled: false },
   },

@@ -1,3 +1,4 @@
+import type { MigrationName } from "@drivesaathi/shared/migrations";
 import { type Migration, Migrator, sql } from "kysely";
 import type { Engine } from "./engine.ts";
 import { accounts } from "./migrations/001-accounts.ts";
@@ -7,8 +8,8 @@ import { money } from "./migrations/004-money.ts";
 import { scale } from "./migrations/005-scale";
 import type { Db } from "./tables.ts";
 
-/** Each gives its statements for an engine. Add to the end, and never edit one that has been released. */
-const MIGRATIONS: Record<string, (engine: Engine) => string[]> = {
+/** Each gives its statements for an engine. */
+const MIGRATIONS: Record<MigrationName, (engine: Engine) => string[]> = {
   "001-accounts": accounts,
   "002-drivers-and-bookings": driversAndBookings,
   "003-dispatch": dispatch,
@@ -24,9 +25,15 @@ function asMigration(statements: string[]): Migration {
   };
 }
 
-export async function migrate(db: Db, engine: Engine): Promise<void> {
+export function migratorFor(db: Db, engine: Engine): Migrator {
   const migrations = Object.entries(MIGRATIONS).map(([name, statements]) => [name, asMigration(statements(engine))]);
-  const migrator = new Migrator({ db, provider: { getMigrations: async () => Object.fromEntries(migrations) } });
-  const { error } = await migrator.migrateToLatest();
+  return new Migrator({
+    db: db.withoutPlugins(),
+    provider: { getMigrations: async () => Object.fromEntries(migrations) },
+  });
+}
+
+export async function migrate(db: Db, engine: Engine): Promise<void> {
+  const { error } = await migratorFor(db, engine).migrateToLatest();
   if (error) throw error;
 }

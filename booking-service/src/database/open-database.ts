@@ -22,7 +22,7 @@ export async function openDatabase({ DATABASE_URL, DATA_DIR }: ServiceSettings):
   const dialect = DATABASE_URL ? postgresDialect(DATABASE_URL) : sqliteDialect(join(DATA_DIR, "bookings.sqlite"));
   const db = new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });
   try {
-    await migrate(db.withoutPlugins(), engine);
+    await migrate(db, engine);
   } catch (error) {
     await db.destroy();
     throw new SetupError(

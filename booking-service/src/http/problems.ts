@@ -3,6 +3,7 @@ import { fieldErrorsOf } from "@drivesaathi/shared/schemas/fields";
 import type { Problem, ProblemCode } from "@drivesaathi/shared/schemas/problem";
 import type { FastifyError, FastifyReply, FastifyRequest, FastifySchemaCompiler } from "fastify";
 import type { z } from "zod";
+import { isOutage } from "../database/engine";
 import { Refusal } from "../refusal.ts";
 
 const STATUS: Record<ProblemCode, number> = {
@@ -49,10 +50,16 @@ function asRefusal(error: FastifyError | Refusal): Refusal | undefined {
   return undefined;
 }
 
+function asFailure(error: FastifyError | Refusal): Refusal {
+  return isOutage(error)
+    ? new Refusal("unavailable", "Our database is full or not answering. Please try again in a moment.")
+    : new Refusal("internal_error", "Something went wrong on our side.");
+}
+
 export function sendProblem(error: FastifyError | Refusal, request: FastifyRequest, reply: FastifyReply): void {
   const refusal = asRefusal(error);
   if (!refusal) request.log.error({ err: error }, "request failed");
-  const { code, message, fieldErrors } = refusal ?? new Refusal("internal_error", "Something went wrong on our side.");
+  const { code, message, fieldErrors } = refusal ?? asFailure(error);
   const status = STATUS[code];
   const problem: Problem = { title: STATUS_CODES[status] ?? "Error", status, code, detail: message, fieldErrors };
   reply.code(status).type("application/problem+json").send(JSON.stringify(problem));

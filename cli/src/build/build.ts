@@ -1,4 +1,5 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { isInstalled } from "../paths";
 import { codePath } from "../paths.ts";
 import { step } from "../progress.ts";
 import { fingerprint } from "./fingerprint.ts";
@@ -6,13 +7,20 @@ import { TARGETS } from "./targets.ts";
 
 const COMMON_INPUTS = ["package-lock.json", "tsconfig.json", "cli/src/build"];
 
-export async function buildWhatIsStale(onlyFolder?: string): Promise<void> {
+export async function buildWhatIsStale({
+  folders,
+  quiet,
+}: {
+  folders?: string[];
+  quiet?: boolean;
+} = {}): Promise<void> {
+  if (isInstalled) return;
   for (const { name, folder, inputs, build } of TARGETS) {
-    if (onlyFolder && folder !== onlyFolder) continue;
+    if (folders && !folders.includes(folder)) continue;
     const stamp = codePath(folder, "dist/built-from");
     const sources = fingerprint([...COMMON_INPUTS, ...inputs]);
     if (existsSync(stamp) && readFileSync(stamp, "utf8") === sources) {
-      console.log(`The ${name} is already built.`);
+      if (!quiet) console.log(`The ${name} is already built.`);
       continue;
     }
     rmSync(codePath(folder, "dist"), { recursive: true, force: true });

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { SetupError } from "@drivesaathi/shared/schemas/settings";
-import { build as esbuild } from "esbuild";
+
 import { codePath, remixCli, strapiCli } from "../paths.ts";
 import { filesUnder } from "./fingerprint.ts";
 
@@ -32,7 +32,8 @@ async function runTool(folder: string, ...nodeArgs: string[]): Promise<void> {
 }
 
 async function bundleServer(folder: string, entries: string[], external: string[] = []): Promise<void> {
-  await esbuild({
+  const esbuild = await import("esbuild");
+  await esbuild.build({
     entryPoints: entries.map((entry) => codePath(folder, entry)),
     outdir: codePath(folder, "dist"),
     bundle: true,
@@ -44,6 +45,7 @@ async function bundleServer(folder: string, entries: string[], external: string[
     banner: { js: 'const require = (await import("node:module")).createRequire(import.meta.url);' },
     logLevel: "error",
   });
+  await esbuild.stop();
 }
 
 function precompress(folder: string): void {
@@ -56,13 +58,19 @@ function precompress(folder: string): void {
 
 export const TARGETS: Target[] = [
   {
+    name: "packaged command",
+    folder: "cli",
+    inputs: ["shared/src", "cli/src"],
+    build: () => bundleServer("cli", ["src/main.ts"], ["better-sqlite3", "esbuild"]),
+  },
+  {
     name: "booking service",
     folder: "booking-service",
     inputs: ["shared/src", "booking-service/src"],
     build: () =>
       bundleServer(
         "booking-service",
-        ["src/main.ts", "src/import-reader.ts", "src/reset-password.ts"],
+        ["src/main.ts", "src/import-reader.ts", "src/errand.ts"],
         ["better-sqlite3", "sharp", "pdfkit"],
       ),
   },
@@ -78,7 +86,7 @@ export const TARGETS: Target[] = [
     folder: "site",
     inputs: ["shared/src", "site/app", "site/http", "site/public", "site/vite.config.ts"],
     async build() {
-      await runTool("site", remixCli, "vite:build");
+      await runTool("site", remixCli(), "vite:build");
       await bundleServer("site", ["http/main.ts"]);
       precompress(codePath("site/dist/client"));
     },

@@ -36,6 +36,9 @@ export const settingsSchema = z.object({
   CMS_HOST: z.string().default("127.0.0.1"),
   CMS_URL: originSetting.optional(),
   SITE_URL: originSetting.optional(),
+  BOOKING_URL: originSetting.optional(),
+  CMS_LOCAL_URL: originSetting.optional(),
+  SITE_LOCAL_URL: originSetting.optional(),
   DATA_DIR: z.string().default("./data"),
   DATABASE_URL: textThat(
     (url) => /^postgres(ql)?:\/\//.test(url),
@@ -68,6 +71,9 @@ export const settingsSchema = z.object({
   LOG_LEVEL: z
     .enum(["debug", "info", "warn", "error", "silent"], "must be debug, info, warn, error or silent")
     .default("warn"),
+  BACKUP_DIR: z.string().optional(),
+  BACKUP_DAYS: range(0, 3650).optional(),
+  BACKUP_BEFORE_MIGRATION: z.stringbool("must be true or false").default(true),
   DAILY_DUTY_HOURS: range(1, 24).default(12),
   MAX_UPCOMING_BOOKINGS_NEW: limit.default(5),
   MAX_UPCOMING_BOOKINGS: limit.default(20),

@@ -1,0 +1,88 @@
+import { existsSync, mkdirSync, renameSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { formatAdminDateTime } from "@drivesaathi/shared/india-time";
+import { refuseNewerData } from "@drivesaathi/shared/migrations";
+import { SetupError } from "@drivesaathi/shared/schemas/settings";
+import type { ResolvedSettings } from "../load-settings";
+import { step } from "../progress";
+import type { Manifest } from "./archive";
+import { timeStamp, unpackArchive } from "./archive";
+import { inWorkFolder, POSTGRES_DUMP, SECRETS_FILE, SQLITE_FILES, UPLOADS_FOLDER } from "./layout";
+import { dropEverything, isInUse, listTables, runPostgresTool, withPostgres } from "./postgres";
+import { damageIn, openAlone } from "./sqlite";
+
+/** With their write-ahead logs, which must never meet another copy of their database. */
+const RESTORED = [
+  SECRETS_FILE,
+  UPLOADS_FOLDER,
+  ...SQLITE_FILES.flatMap((name) => [name, `${name}-wal`, `${name}-shm`]),
+];
+
+function moveAll(from: string, to: string): void {
+  for (const name of RESTORED.filter((each) => existsSync(join(from, each)))) {
+    mkdirSync(dirname(join(to, name)), { recursive: true });
+    renameSync(join(from, name), join(to, name));
+  }
+}
+
+function checkFit({ engine, migrations }: Manifest, folder: string, { DATABASE_URL }: ResolvedSettings): void {
+  refuseNewerData(migrations, "This backup");
+  if (engine === "postgres" && !DATABASE_URL)
+    throw new SetupError("This backup is of PostgreSQL; set DATABASE_URL to the database to restore it into.");
+  if (engine === "sqlite" && DATABASE_URL)
+    throw new SetupError("This backup is of SQLite; restore it without DATABASE_URL, then use move-to-postgres.");
+  for (const name of SQLITE_FILES.filter((each) => existsSync(join(folder, each)))) {
+    const damage = damageIn(join(folder, name));
+    if (damage) throw new SetupError(`${name} in this backup is damaged (${damage}); nothing was changed.`);
+  }
+}
+
+async function refuseIfRunning({ DATABASE_URL, DATA_DIR }: ResolvedSettings): Promise<void> {
+  if (DATABASE_URL && (await withPostgres(DATABASE_URL, isInUse))) {
+    throw new SetupError("Something is connected to the database in DATABASE_URL; stop DriveSaathi first.");
+  }
+  for (const name of SQLITE_FILES) {
+    try {
+      openAlone(join(DATA_DIR, name)).close();
+    } catch (error) {
+      // A missing or ruined file is a reason to restore.
+      if (error instanceof SetupError) throw error;
+    }
+  }
+}
+
+/** What it replaces is kept, in a folder under DATA_DIR. */
+export async function restore(settings: ResolvedSettings, file: string, force: boolean): Promise<void> {
+  const { DATA_DIR, DATABASE_URL } = settings;
+  if (!existsSync(file)) throw new SetupError(`There is no file ${file}.`);
+
+  await inWorkFolder(DATA_DIR, async (folder) => {
+    const manifest = await step("Checking the backup", () => unpackArchive(file, folder));
+    checkFit(manifest, folder, settings);
+
+    const hasTables = DATABASE_URL !== undefined && (await withPostgres(DATABASE_URL, listTables)).length > 0;
+    const hasFiles = [...SQLITE_FILES, UPLOADS_FOLDER].some((name) => existsSync(join(DATA_DIR, name)));
+    if ((hasTables || hasFiles) && !force) {
+      throw new SetupError(
+        `There is already data in ${hasTables ? "DATABASE_URL" : DATA_DIR}; add --force to replace it.`,
+      );
+    }
+    await refuseIfRunning(settings);
+
+    const aside = join(DATA_DIR, `replaced-${timeStamp()}`);
+    if (DATABASE_URL && hasTables) {
+      mkdirSync(aside);
+      await runPostgresTool("pg_dump", DATABASE_URL, "--format=custom", `--file=${join(aside, POSTGRES_DUMP)}`);
+      await withPostgres(DATABASE_URL, dropEverything);
+    }
+    if (DATABASE_URL) {
+      await step("Loading the database", () =>
+        runPostgresTool("pg_restore", DATABASE_URL, "--single-transaction", join(folder, POSTGRES_DUMP)),
+      );
+    }
+    moveAll(DATA_DIR, aside);
+    moveAll(folder, DATA_DIR);
+    console.log(`Restored the data as it was on ${formatAdminDateTime(manifest.takenAt)}, India time.`);
+    if (existsSync(aside)) console.log(`What was there before is in ${aside}.`);
+  });
+}

@@ -1,0 +1,139 @@
+import { accessSync, constants, existsSync, statfsSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { DAY_MS } from "@drivesaathi/shared/india-time";
+import { MIGRATION_NAMES, refuseNewerData } from "@drivesaathi/shared/migrations";
+import { reasonOf } from "@drivesaathi/shared/part-report";
+import { appliedMigrations } from "./data/applied-migrations";
+import { listDailyBackups } from "./data/daily-backups";
+import { SQLITE_FILES } from "./data/layout";
+import { withPostgres } from "./data/postgres";
+import { damageIn } from "./data/sqlite";
+import { runErrand } from "./errand";
+import type { ResolvedSettings } from "./load-settings";
+import { loadSettings } from "./load-settings";
+
+interface Finding {
+  /** A note is for the operator to weigh. Only a problem fails the command. */
+  level: "ok" | "note" | "PROBLEM";
+  says: string;
+}
+type Check = (settings: ResolvedSettings) => Finding | Promise<Finding>;
+
+const ok = (says: string): Finding => ({ level: "ok", says });
+const note = (says: string): Finding => ({ level: "note", says });
+const problem = (says: string): Finding => ({ level: "PROBLEM", says });
+const failed =
+  (what: string, advice: string) =>
+  (error: unknown): Finding =>
+    problem(`${what} (${reasonOf(error)}). ${advice}`);
+
+const LITTLE_SPACE_BYTES = 500e6;
+
+const checkAddress: Check = ({ SITE_URL, TRUST_PROXY, HOST }) => {
+  const { protocol, hostname } = new URL(SITE_URL);
+  if (hostname === "localhost")
+    return note(`Links lead to ${SITE_URL}. Before going live, set SITE_URL to your public address.`);
+  if (protocol !== "https:")
+    return note("SITE_URL is not https, so passwords travel in the clear. See docs/deploy.md.");
+  if (!TRUST_PROXY)
+    return problem("Behind your proxy, all visitors share one address and its login limit. Set TRUST_PROXY=true.");
+  if (["0.0.0.0", "::"].includes(HOST))
+    return note("Anyone who reaches PORT directly can name their own address. Let only the proxy reach it.");
+  return ok(`The site is at ${SITE_URL}, behind a proxy.`);
+};
+
+const checkDisk: Check = ({ DATA_DIR }) => {
+  let folder = DATA_DIR;
+  while (!existsSync(folder)) folder = dirname(folder);
+  try {
+    accessSync(folder, constants.W_OK);
+  } catch {
+    return problem(`This user cannot write to ${folder}. Change its owner, or set DATA_DIR.`);
+  }
+  const { bavail, bsize } = statfsSync(folder);
+  const dataBytes = SQLITE_FILES.reduce(
+    (sum, name) => sum + (statSync(join(DATA_DIR, name), { throwIfNoEntry: false })?.size ?? 0),
+    0,
+  );
+  const free = `${((bavail * bsize) / 1e9).toFixed(1)} GB is free for ${DATA_DIR}.`;
+  return bavail * bsize < LITTLE_SPACE_BYTES + 2 * dataBytes
+    ? problem(`Only ${free} Make room, or backups and then bookings will fail.`)
+    : ok(free);
+};
+
+const checkDatabase: Check = async (settings) => {
+  const { DATABASE_URL, DATA_DIR } = settings;
+  for (const name of DATABASE_URL ? [] : SQLITE_FILES.filter((each) => existsSync(join(DATA_DIR, each)))) {
+    const damage = damageIn(join(DATA_DIR, name));
+    if (damage) return problem(`${name} is damaged (${damage}). Stop the product, and use drivesaathi restore.`);
+  }
+  const applied = await appliedMigrations(settings);
+  refuseNewerData(applied);
+  if (applied.length === 0) return note("There is no data yet. The first start creates it.");
+  if (applied.length < MIGRATION_NAMES.length) return note("The next start will back the data up, and upgrade it.");
+  if (!DATABASE_URL) return ok("Both SQLite files pass their integrity checks.");
+  const unsound = await withPostgres(DATABASE_URL, (client) =>
+    client.query<{ name: string }>(
+      "select indexrelid::regclass::text as name from pg_index where not indisvalid union select conname from pg_constraint where not convalidated",
+    ),
+  );
+  return unsound.rows[0]
+    ? problem(`PostgreSQL marks ${unsound.rows[0].name} as not valid. Rebuild it.`)
+    : ok("PostgreSQL answers, and its indexes and constraints are valid.");
+};
+
+const checkBackups: Check = (settings) => {
+  if (settings.BACKUP_DAYS === 0) return note("Daily backups are off. Set BACKUP_DAYS, unless you take your own.");
+  const newest = listDailyBackups(settings).at(-1);
+  if (newest && statSync(newest).mtimeMs > Date.now() - 2 * DAY_MS)
+    return ok(`The newest is ${newest}. Keep copies on another machine.`);
+  return note(
+    `${settings.BACKUP_DIR} has none from the last two days. One is taken each day that the product runs; if it has, look at its log.`,
+  );
+};
+
+const checkMail: Check = (settings) =>
+  settings.SMTP_URL
+    ? runErrand(settings, "try-mail").then(
+        () => ok("The mail server answers, and takes the login."),
+        failed("The mail server cannot be used", "Check SMTP_URL."),
+      )
+    : note("No mail is sent, only written to files. Set SMTP_URL.");
+
+const checkGateway: Check = async (settings) => {
+  if (!settings.RAZORPAY_KEY_ID) return note("Customers cannot pay online. To let them, see docs/payments.md.");
+  const works = settings.RAZORPAY_KEY_ID.startsWith("rzp_test")
+    ? note("Razorpay takes the keys, but they are for test mode, so no real money moves.")
+    : ok("Razorpay takes the keys. Only a real event can prove the webhook's secret.");
+  return runErrand(settings, "try-gateway").then(
+    () => works,
+    failed("Razorpay cannot be used", "Check RAZORPAY_KEY_ID and RAZORPAY_KEY_SECRET."),
+  );
+};
+
+const CHECKS = {
+  Address: checkAddress,
+  Disk: checkDisk,
+  Database: checkDatabase,
+  Backups: checkBackups,
+  Mail: checkMail,
+  Payments: checkGateway,
+};
+
+function print(subject: string, { level, says }: Finding): void {
+  console.log(`${level.padEnd(9)}${subject.padEnd(10)}${says}`);
+  if (level === "PROBLEM") process.exitCode = 1;
+}
+
+export async function doctor(): Promise<void> {
+  let settings: ResolvedSettings;
+  try {
+    settings = loadSettings();
+  } catch (error) {
+    return print("Settings", problem(reasonOf(error)));
+  }
+  print("Settings", ok("Every setting is usable."));
+  for (const [subject, check] of Object.entries(CHECKS)) {
+    print(subject, await (async () => check(settings))().catch((error: unknown) => problem(reasonOf(error))));
+  }
+}
