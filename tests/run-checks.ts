@@ -15,11 +15,18 @@ const CHECKS = {
   },
 };
 
-function run(command) {
+/** Too slow for every run. */
+const ON_REQUEST = {
+  faults: () => run("vitest run --config tests/vitest.config.ts --project faults", { FAULTS: "full" }),
+  install: () => run("tsx tests/install/try-installing.ts"),
+};
+const ALL = { ...CHECKS, ...ON_REQUEST };
+
+function run(command, settings) {
   const PATH = [codePath("node_modules/.bin"), process.env.PATH].join(delimiter);
   const { status } = spawnSync(command, {
     cwd: codePath(),
-    env: { ...process.env, PATH },
+    env: { ...process.env, PATH, ...settings },
     shell: true,
     stdio: "inherit",
   });
@@ -28,11 +35,11 @@ function run(command) {
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(CHECKS);
 for (const name of wanted) {
-  if (!Object.hasOwn(CHECKS, name)) {
-    console.error(`There is no check "${name}". Choose from: ${Object.keys(CHECKS).join(", ")}.`);
+  if (!Object.hasOwn(ALL, name)) {
+    console.error(`There is no check "${name}". Choose from: ${Object.keys(ALL).join(", ")}.`);
     process.exit(1);
   }
   console.log(`\n=== ${name} ===`);
-  CHECKS[name]();
+  ALL[name]();
 }
 console.log(`\nPassed: ${wanted.join(", ")}.`);

@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { findNginx } from "./support/nginx";
 import { findPostgres } from "./support/postgres.ts";
 
 const engines = findPostgres() ? ["sqlite", "postgres"] : ["sqlite"];
@@ -6,6 +7,12 @@ const engines = findPostgres() ? ["sqlite", "postgres"] : ["sqlite"];
 if (!engines.includes("postgres")) {
   if (process.env.REQUIRE_POSTGRES) throw new Error("PostgreSQL is not installed, and REQUIRE_POSTGRES is set.");
   console.warn("PostgreSQL is not installed, so the tests run on SQLite only. Install it to run them on both.");
+}
+
+const canRunFaults = Boolean(findPostgres() && findNginx());
+if (!canRunFaults) {
+  if (process.env.REQUIRE_POSTGRES || process.env.FAULTS) throw new Error("The fault tests need PostgreSQL and nginx.");
+  console.warn("The fault tests are left out, as they need PostgreSQL and nginx.");
 }
 
 export default defineConfig({
@@ -19,6 +26,15 @@ export default defineConfig({
     projects: [
       { extends: true, test: { name: "unit", include: ["unit/*.test.ts"] } },
       { extends: true, test: { name: "command", include: ["command/*.test.ts"] } },
+      {
+        extends: true,
+        test: {
+          name: "faults",
+          include: canRunFaults ? ["faults/*.test.ts"] : [],
+          globalSetup: canRunFaults ? ["support/postgres.ts"] : [],
+          testTimeout: 1_200_000,
+        },
+      },
       ...engines.map((engine) => ({
         extends: true,
         test: {

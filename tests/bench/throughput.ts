@@ -4,9 +4,9 @@ import { get } from "node:http";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { DAY_MS, HOUR_MS, toDateField, toTimeField } from "@drivesaathi/shared/india-time";
-import autocannon from "autocannon";
+import { DAY_MS, HOUR_MS, startOfDay, toDateField, toTimeField } from "@drivesaathi/shared/india-time";
 import { OWNER, TRIP } from "../support/api-client";
+import { freePort } from "../support/free-port";
 import { memoryMb, processTree } from "../support/memory";
 import { startPartProcess } from "../support/part-process";
 import { productEnvironment, startProduct } from "../support/product";
@@ -14,25 +14,19 @@ import { driversCsv } from "../support/sample-driver";
 import { scratchFolder } from "../support/scratch-folder";
 import { NO_LIMITS } from "../support/service-process";
 import { siteCookie } from "../support/site-login";
+import { requestsPerSecond } from "./load";
 import { compare, figure, median, record } from "./report";
 
-const [CONNECTIONS, ROUNDS, SECONDS] = [10, 3, 3];
+const [ROUNDS, SECONDS] = [3, 3];
 const BROWSER = { "accept-encoding": "gzip, deflate, br" };
 const POST_SLUG = "planning-a-hill-trip-with-a-hired-driver";
-
-async function perSecond({ nextRequest, ...target }, duration) {
-  const requests = nextRequest && [{ setupRequest: (request) => ({ ...request, ...nextRequest(request) }) }];
-  const result = await autocannon({ ...target, ...(requests && { requests }), connections: CONNECTIONS, duration });
-  if (result.non2xx + result.errors > 0) throw new Error(`${target.url}: ${JSON.stringify(result.statusCodeStats)}`);
-  return result["2xx"] / result.duration;
-}
 
 /** Each target's median, after a warm-up. They take turns, and `settle` keeps one's leftover work out of the next. */
 async function race(targets, settle = async () => {}) {
   const rates = targets.map(() => []);
   for (let round = 0; round <= ROUNDS; round++) {
     for (const [index, target] of targets.entries()) {
-      rates[index].push(await perSecond(target, SECONDS));
+      rates[index].push(await requestsPerSecond(target, SECONDS));
       await settle();
     }
   }
@@ -70,11 +64,13 @@ async function comparePages(product, bare, strapi) {
   compare("A post, against Strapi's reply for it", postRate, strapiPost, "/s", { least: 50 });
 
   const cookie = await siteCookie(product.siteUrl, OWNER);
-  const [listing, strapiList] = await race([
+  const [listing, filtered, strapiList] = await race([
     page("/drivers", { cookie }),
+    page("/drivers?city=Pune", { cookie }),
     strapi("blog-posts?pagination[pageSize]=20"),
   ]);
   compare("`/drivers`, logged in, against Strapi's 20 posts", listing, strapiList, "/s", { least: 0.6 });
+  compare("The same with a filter, which is never cached", filtered, strapiList, "/s", { least: 0.6 });
 }
 
 async function compareCreating(product, bare, strapi, drivers) {
@@ -83,7 +79,7 @@ async function compareCreating(product, bare, strapi, drivers) {
   const desk = await product.api.logIn(OWNER);
   let made = 0;
   function nextBooking() {
-    const startsAt = Date.now() - (Date.now() % DAY_MS) + 3 * DAY_MS + Math.floor(++made / drivers) * HOUR_MS;
+    const startsAt = startOfDay(Date.now()) + 3 * DAY_MS + Math.floor(++made / drivers) * HOUR_MS;
     const trip = {
       driverId: 7 + (made % drivers),
       date: toDateField(startsAt),
@@ -103,9 +99,9 @@ async function compareCreating(product, bare, strapi, drivers) {
 
   const [ours, insert, entry] = await race(
     [
-      { url: `${product.serviceUrl}/api/v1/bookings`, method: "POST", nextRequest: nextBooking },
-      { url: bare.url, method: "POST", nextRequest: nextBooking },
-      { ...strapi("meta-tags"), method: "POST", nextRequest: nextEntry },
+      { url: `${product.serviceUrl}/api/v1/bookings`, method: "POST", vary: nextBooking },
+      { url: bare.url, method: "POST", vary: nextBooking },
+      { ...strapi("meta-tags"), method: "POST", vary: nextEntry },
     ],
     mailIsOut,
   );
@@ -131,8 +127,8 @@ export async function benchThroughput() {
   const product = await startProduct(env);
   const bare = await startBareServer(folder.path);
   const secrets = product.siteEnvironment();
-  const strapi = (path) => ({
-    url: `http://127.0.0.1:${env.CMS_PORT}/api/${path}`,
+  const strapiAt = (port) => (path) => ({
+    url: `http://127.0.0.1:${port}/api/${path}`,
     headers: { authorization: `Bearer ${secrets.CMS_TOKEN}`, "content-type": "application/json" },
   });
   try {
@@ -144,12 +140,22 @@ export async function benchThroughput() {
     const [{ content }] = (await product.cms.send("GET", "/api/blog-posts")).body.data;
     for (let posts = 3; posts < 20; posts++) await product.cms.addPost({ content });
 
-    if (!process.env.NO_PAGES) await comparePages(product, bare, strapi);
-    await compareCreating(product, bare, strapi, drivers);
+    await comparePages(product, bare, strapiAt(env.CMS_PORT));
+    // A Strapi with no site to tell of each entry, as waiting for that would make it an easier baseline.
+    const alone = {
+      ...env,
+      ...secrets,
+      STRAPI_TELEMETRY_DISABLED: "true",
+      SITE_LOCAL_URL: `http://127.0.0.1:${await freePort()}`,
+    };
+    const apart = { ...alone, DATA_DIR: join(folder.path, "apart"), CMS_PORT: await freePort() };
+    const plainStrapi = await startPartProcess("cms", apart);
+    await compareCreating(product, bare, strapiAt(apart.CMS_PORT), drivers).finally(plainStrapi.stop);
     const totalMb = processTree(product.run.child.pid).reduce((sum, pid) => sum + memoryMb(pid), 0);
+    if (process.env.BENCH_DATA) console.error(processTree(product.run.child.pid).map((pid) => memoryMb(pid)));
     record("Memory of all processes after that", figure(totalMb, " MB"), "", "", "≤ 1,000 MB", totalMb <= 1000);
     await product.stop();
-    await compareStart(env, { ...env, ...secrets, STRAPI_TELEMETRY_DISABLED: "true" });
+    await compareStart(env, alone);
   } finally {
     bare.stop();
     await product.stop();

@@ -1,6 +1,5 @@
-import { execFileSync } from "node:child_process";
-import { codePath } from "../../cli/src/paths.ts";
 import { PASSWORD, TRIP } from "../support/api-client.ts";
+import { siteRoutes } from "../support/site-routes";
 import { expect, newCustomer, test } from "./fixtures.ts";
 
 // Every other loader and action in the build must send a visitor to log in. Opening a route means adding it here.
@@ -36,20 +35,7 @@ const PUBLIC = [
   "/admin/logout",
 ];
 
-/** Each loader and action of the production build, as the request that reaches it alone. */
-function entryPoints(product) {
-  const script = `
-    const { routes } = await import(${JSON.stringify(codePath("site/dist/server/index.js"))});
-    const pathOf = (route) => (route ? [...pathOf(routes[route.parentId]), route.path].filter(Boolean) : []);
-    console.log(JSON.stringify(Object.values(routes).flatMap((route) =>
-      Object.entries({ GET: route.module.loader, POST: route.module.action })
-        .filter(([, handler]) => handler)
-        .map(([method]) => ({ method, id: route.id, path: "/" + pathOf(route).join("/") })))));`;
-  const output = execFileSync(process.execPath, ["--input-type=module", "--eval", script], {
-    env: product.siteEnvironment(),
-  });
-  return JSON.parse(output).filter(({ path }) => !PUBLIC.includes(path));
-}
+const entryPoints = (product) => siteRoutes(product).filter(({ path }) => !PUBLIC.includes(path));
 
 async function expectSentToLogin(request, { method, id, path }) {
   const login = /^\/(admin|preview)/.test(path) ? "/admin/login" : "/login";

@@ -1,4 +1,6 @@
 import { gzipSync } from "node:zlib";
+import { OWNER } from "../support/api-client";
+import { budgetedPages } from "../support/page-budgets";
 import { expect, expectAccessible, PHONE, press, test, toast } from "./fixtures.ts";
 
 async function raiseToast(page, expectedStatuses) {
@@ -64,35 +66,36 @@ test("an unknown page goes home, and a missing file is a 404", async ({ page }) 
   expect((await page.request.get("/assets/gone.js")).status()).toBe(404);
 });
 
-for (const [path, budgetKb] of [
-  ["/", 5],
-  ["/login", 5],
-  ["/faq", 5],
-  ["/contact", 5],
-  ["/blog", 5],
-  ["/blog/planning-a-hill-trip-with-a-hired-driver", 5],
-  ["/drivers", 150],
-  ["/book/1", 150],
-]) {
-  test(`${path} loads at most ${budgetKb} kB of gzipped JavaScript, and nothing from another host`, async ({
-    page,
-    baseURL,
-  }) => {
+test("every page keeps to its JavaScript budget, and loads nothing from another host", async ({
+  browser,
+  page,
+  baseURL,
+  product,
+  customer,
+  date,
+}) => {
+  const { id } = (await customer.book({ date })).body;
+  const booking = (await (await product.api.logIn(OWNER)).get(`admin/bookings/${id}`)).body;
+  const storageState = await page.context().storageState();
+
+  for (const { name, path, scriptKb, loggedIn } of budgetedPages(booking)) {
+    const tab = await browser.newPage({ baseURL, storageState: loggedIn && storageState });
     const responses = [];
-    page.on("response", (response) => responses.push(response));
-    await page.goto(path, { waitUntil: "networkidle" });
+    tab.on("response", (response) => responses.push(response));
+    await tab.goto(path, { waitUntil: "networkidle" });
 
     const scripts = await Promise.all(
-      responses.filter((response) => response.url().endsWith(".js")).map((response) => response.body()),
+      responses.filter((each) => each.url().endsWith(".js")).map((each) => each.body()),
     );
     const bytes = scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
-    expect(bytes).toBeGreaterThan(0);
-    expect(bytes).toBeLessThanOrEqual(budgetKb * 1000);
+    expect([tab.url(), bytes > 0], name).toEqual([baseURL + path, true]);
+    expect(bytes, name).toBeLessThanOrEqual(scriptKb * 1000);
     expect(
-      responses.map((response) => response.url()).filter((url) => !url.startsWith(baseURL) && !url.startsWith("data:")),
+      responses.map((each) => each.url()).filter((url) => !url.startsWith(baseURL) && !url.startsWith("data:")),
     ).toEqual([]);
-  });
-}
+    await tab.close();
+  }
+});
 
 test("the FAQ keeps one of its eight answers open", async ({ page }) => {
   await page.goto("/faq");

@@ -4,20 +4,8 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { PASSWORD } from "../support/api-client.ts";
-import { productEnvironment, runCommand, startProduct } from "../support/product.ts";
-import { scratchFolder } from "../support/scratch-folder.ts";
-
-function environment(changes) {
-  const folder = scratchFolder();
-  onTestFinished(folder.remove);
-  return productEnvironment(folder.path, changes);
-}
-
-async function start(env) {
-  const product = await startProduct(env);
-  onTestFinished(product.stop);
-  return product;
-}
+import { runCommand } from "../support/product.ts";
+import { emptyProduct, startForTest } from "../support/test-product";
 
 async function refusalOf(env) {
   const run = runCommand(["start"], env);
@@ -32,8 +20,8 @@ const answers = (url) =>
   );
 
 test("the first start prints a password once, Ctrl-C stops everything, and a restart keeps the data", async () => {
-  const env = await environment({ ADMIN_PASSWORD: "" });
-  const first = await start(env);
+  const env = await emptyProduct({ ADMIN_PASSWORD: "" });
+  const first = await startForTest(env);
   const password = /Password +(\S+)/.exec(first.run.stdout)[1];
   const date = new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 10);
   const booking = await (await first.api.register("asha")).book({ date });
@@ -43,7 +31,7 @@ test("the first start prints a password once, Ctrl-C stops everything, and a res
   expect(await first.stop()).toBe(0);
   expect([await answers(first.siteUrl), await answers(first.serviceUrl), first.run.stderr]).toEqual([false, false, ""]);
 
-  const second = await start(env);
+  const second = await startForTest(env);
   expect(second.run.stdout).not.toMatch(/Building|Password/);
   const asha = await second.api.logIn({ email: "asha@example.com", password: PASSWORD });
   expect((await asha.get("bookings")).body.items).toEqual([booking.body]);
@@ -53,7 +41,7 @@ test("the first start prints a password once, Ctrl-C stops everything, and a res
 });
 
 test("a part that dies is named by /healthz and comes back, and no part outlives the command", async () => {
-  const product = await start(await environment());
+  const product = await startForTest(await emptyProduct());
   const health = async () => (await fetch(`${product.siteUrl}/healthz`)).json();
   const patiently = { timeout: 30_000 };
 
@@ -71,7 +59,7 @@ test("a part that dies is named by /healthz and comes back, and no part outlives
 });
 
 test("a busy port gets one sentence", async () => {
-  const env = await environment();
+  const env = await emptyProduct();
   const squatter = createServer().listen(Number(env.PORT), "127.0.0.1");
   onTestFinished(() => squatter.close());
   await once(squatter, "listening");
@@ -88,21 +76,21 @@ test.each([
   [{ SITE_URL: "example.com/shop" }, "SITE_URL must be an address with no path, such as https://example.com."],
   [{ SAMPLE_DATA: "perhaps" }, "SAMPLE_DATA must be true or false."],
 ])("the setting %j gets one sentence", async (setting, sentence) => {
-  expect(await refusalOf(await environment(setting))).toBe(`${sentence}\n`);
+  expect(await refusalOf(await emptyProduct(setting))).toBe(`${sentence}\n`);
 });
 
 test("a database that cannot be reached gets one sentence, without its password", async () => {
-  const env = await environment();
-  const DATABASE_URL = `postgres://firm:hunter2@127.0.0.1:${(await environment()).PORT}/firm`;
+  const env = await emptyProduct();
+  const DATABASE_URL = `postgres://firm:hunter2@127.0.0.1:${(await emptyProduct()).PORT}/firm`;
 
   const refusal = await refusalOf({ ...env, DATABASE_URL });
 
-  expect(refusal).toMatch(/^The .* could not start: .*DATABASE_URL.*ECONNREFUSED.*\.\n$/);
+  expect(refusal).toMatch(/^The database in DATABASE_URL.*ECONNREFUSED.*\.\n$/);
   expect(refusal).not.toContain("hunter2");
 });
 
 test("settings are read from .env, and the environment wins", async () => {
-  const env = await environment();
+  const env = await emptyProduct();
   writeFileSync(join(env.DATA_DIR, ".env"), "PORT=bad\nLOG_LEVEL=loud\n");
   expect(await refusalOf(env)).toBe("LOG_LEVEL must be debug, info, warn, error or silent.\n");
 });

@@ -13,6 +13,7 @@ export async function productEnvironment(dataDir, changes = {}) {
     PORT: String(await freePort()),
     BOOKING_PORT: String(await freePort()),
     CMS_PORT: String(await freePort()),
+    BACKUP_DAYS: "0",
     ADMIN_EMAIL: OWNER.email,
     ADMIN_PASSWORD: OWNER.password,
     ...changes,
@@ -20,9 +21,13 @@ export async function productEnvironment(dataDir, changes = {}) {
 }
 
 /** Runs the real command, away from any .env file or settings of the developer's own. */
-export function runCommand(args, env, cwd = env.DATA_DIR) {
+export function runCommand(
+  args,
+  env,
+  { cwd = env.DATA_DIR, command = [process.execPath, codePath("cli/bin/drivesaathi.js")] } = {},
+) {
   const { PATH, HOME } = process.env;
-  const child = spawn(process.execPath, [codePath("cli/bin/drivesaathi.js"), ...args], {
+  const child = spawn(command[0], [...command.slice(1), ...args], {
     cwd,
     env: { PATH, HOME, TZ: "UTC", ...env },
     detached: true,
@@ -36,8 +41,11 @@ export function runCommand(args, env, cwd = env.DATA_DIR) {
   return run;
 }
 
-export async function startProduct(env) {
-  const run = runCommand(["start"], env);
+export async function startProduct(env, ...args) {
+  return whenReady(runCommand(["start", ...args], env), env);
+}
+
+export async function whenReady(run, env) {
   await new Promise((resolve, reject) => {
     run.child.stdout.on("data", () => run.stdout.includes("is ready") && resolve());
     run.exitCode.then(() => reject(new Error(`The product did not start:\n${run.stdout}${run.stderr}`)));

@@ -1,0 +1,45 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { freePort } from "../support/free-port";
+import { startRazorpay } from "../support/razorpay";
+import { startSmtpServer } from "../support/smtp-server";
+import { emptyProduct, outcomeOf, startForTest } from "../support/test-product";
+
+test("doctor passes a sound set-up, and says what to do about each fault", async () => {
+  const [smtp, razorpay] = [await startSmtpServer(), await startRazorpay()];
+  onTestFinished(() => Promise.all([smtp.close(), razorpay.close()]));
+  const env = await emptyProduct({
+    SMTP_URL: smtp.url,
+    ...razorpay.settings,
+    SITE_URL: "https://firm.example",
+    TRUST_PROXY: "true",
+  });
+  await (await startForTest(env, "--only", "service")).stop();
+
+  const sound = await outcomeOf(["doctor"], env);
+  expect(sound.output).toMatch(/ok +Database.*ok +Mail.*Razorpay takes the keys/s);
+  expect(sound.code, sound.output).toBe(0);
+
+  const path = join(env.DATA_DIR, "bookings.sqlite");
+  writeFileSync(path, readFileSync(path).fill(7, 20_000, 60_000));
+  const faults = {
+    TRUST_PROXY: "",
+    SMTP_URL: `smtp://firm:hunter2@127.0.0.1:${await freePort()}`,
+    RAZORPAY_KEY_SECRET: "hunter2",
+  };
+  const { code, output } = await outcomeOf(["doctor"], { ...env, ...faults });
+  expect(output.match(/(?<=PROBLEM +)\w+/g)).toEqual(["Address", "Database", "Mail", "Payments"]);
+  expect(output).toMatch(/Set TRUST_PROXY.*drivesaathi restore.*Check SMTP_URL.*Check RAZORPAY_KEY_ID/s);
+  expect([code, output.includes("hunter2")]).toEqual([1, false]);
+});
+
+test.each([[["backup"]], [["restore", "a", "--overwrite"]], [["doctor", "now"]]])(
+  "%j is answered with its usage",
+  async (args) => {
+    expect(await outcomeOf(args, await emptyProduct())).toEqual({
+      code: 1,
+      output: expect.stringMatching(`^Usage: drivesaathi ${args[0]}`),
+    });
+  },
+);

@@ -1,0 +1,74 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { MIGRATION_NAMES } from "@drivesaathi/shared/migrations";
+import Sqlite from "better-sqlite3";
+import { Kysely } from "kysely";
+import { expect, test } from "vitest";
+import { migratorFor } from "../../booking-service/src/database/migrate";
+import { sqliteDialect } from "../../booking-service/src/database/sqlite";
+import { codePath } from "../../cli/src/paths";
+import { PASSWORD } from "../support/api-client";
+import { readFirmBack, STORY_ENDS_AT } from "../support/firm-story";
+import { productClock } from "../support/product-clock";
+import { emptyProduct, outcomeOf, startForTest } from "../support/test-product";
+
+const FIXTURES = codePath("tests/fixtures");
+const releases = readdirSync(FIXTURES).filter((name) => /^\d/.test(name));
+
+test("this release has left a fixture", () => {
+  expect(releases).toContain(MIGRATION_NAMES.at(-1));
+});
+
+test.each(releases)("data stored at %s opens whole", async (release) => {
+  const env = await emptyProduct();
+  expect(await outcomeOf(["restore", join(FIXTURES, release, "data.tar.gz")], env)).toMatchObject({ code: 0 });
+  const product = await startForTest({ ...env, ...productClock(env.DATA_DIR, STORY_ENDS_AT).settings });
+
+  expect(await readFirmBack(product)).toMatchObject(
+    JSON.parse(readFileSync(join(FIXTURES, release, "expected.json"), "utf8")),
+  );
+  expect((await product.api.logIn({ email: "asha@example.com", password: PASSWORD })).account.fullName).toBe("asha");
+});
+
+test("older data is backed up before it is migrated, and newer data is refused untouched", async () => {
+  const env = await emptyProduct();
+  const path = join(env.DATA_DIR, "bookings.sqlite");
+  const db = new Kysely({ dialect: sqliteDialect(path) });
+  await migratorFor(db, "sqlite").migrateTo(MIGRATION_NAMES.at(-2));
+  await db.destroy();
+
+  await (await startForTest(env, "--only", "service")).stop();
+  const [backup] = readdirSync(join(env.DATA_DIR, "backups")).filter((name) => name.startsWith("before-"));
+  const manifest = execFileSync("tar", ["-xzOf", join(env.DATA_DIR, "backups", backup), "manifest.json"]);
+  expect(JSON.parse(manifest).migrations).toEqual(MIGRATION_NAMES.slice(0, -1));
+
+  new Sqlite(path).exec("insert into kysely_migration values ('999-future', '2099-01-01')").close();
+  const before = readFileSync(path);
+  expect(await outcomeOf(["start"], env)).toEqual({
+    code: 1,
+    output: expect.stringContaining("comes from a newer release"),
+  });
+  expect([readFileSync(path).equals(before), existsSync(join(env.DATA_DIR, "cms"))]).toEqual([true, false]);
+});
+
+test("a backup is taken each day, and only the newest are kept", async () => {
+  const env = await emptyProduct({ BACKUP_DAYS: "2" });
+  const folder = join(env.DATA_DIR, "backups");
+  mkdirSync(folder);
+  for (const name of ["daily-2020-01-01", "daily-2020-01-02", "my-own"])
+    writeFileSync(join(folder, `${name}.tar.gz`), "");
+
+  await startForTest({ ...env, ...productClock(env.DATA_DIR, "2030-03-01T20:00Z").settings }, "--only", "service");
+  await expect
+    .poll(() => readdirSync(folder), { timeout: 60_000 })
+    .toEqual(["daily-2020-01-02.tar.gz", "daily-2030-03-02.tar.gz", "my-own.tar.gz"]);
+});
+
+test("the package depends on the versions that the parts were tested with", () => {
+  const dependenciesOf = (folder) => JSON.parse(readFileSync(codePath(folder, "package.json"), "utf8")).dependencies;
+  const parts = ["booking-service", "site", "cms", "cli"].map(dependenciesOf);
+  for (const [name, version] of Object.entries(dependenciesOf("."))) {
+    expect([...new Set(parts.flatMap((part) => part[name] ?? []))], name).toEqual([version]);
+  }
+});

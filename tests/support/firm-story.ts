@@ -1,0 +1,96 @@
+import { createHash } from "node:crypto";
+import sharp from "sharp";
+import { OWNER } from "./api-client";
+import { pdfText } from "./pdf-text";
+import { DRIVER } from "./sample-driver";
+
+export const STORY_STARTS_AT = "2030-03-01T09:00+05:30";
+export const STORY_ENDS_AT = "2030-03-06T09:00+05:30";
+
+async function must(sending) {
+  const { status, body } = await sending;
+  if (status >= 300) throw new Error(JSON.stringify(body));
+  return body;
+}
+
+/** Gives a product with a clock a little of everything that it stores. */
+export async function fillFirm({ api, cms }, clock) {
+  const [desk, asha] = [await api.logIn(OWNER), await api.register("asha")];
+  const photo = await sharp({ create: { width: 8, height: 8, channels: 3, background: "teal" } })
+    .png()
+    .toBuffer();
+  await must(
+    desk.put("admin/firm", { ...(await must(desk.get("firm"))), gstin: "29AAAAA0000A1ZY", nightChargePaise: 200_00 }),
+  );
+  const driver = await must(
+    desk.post("admin/drivers", { ...DRIVER, sharePercent: 70, photo: photo.toString("base64") }),
+  );
+  await must(desk.giveLeave(2, "2030-03-20"));
+
+  const done = await must(asha.book({ driverId: driver.id, billingName: "कमल नगर", specialRequests: "एक\nदो" }));
+  await must(asha.cancel((await must(asha.book())).id));
+  await must(desk.bookForCaller({ date: "2030-03-15" }));
+  clock.set(STORY_ENDS_AT);
+  await must(
+    desk.onBill(done.id, "trip", {
+      started: "2030-03-05T10:00",
+      ended: "2030-03-05T13:40",
+      tollsPaise: 85_00,
+      cashPaise: 500_00,
+    }),
+  );
+  await must(desk.onBill(done.id, "close-bill"));
+  await must(asha.post(`bookings/${done.id}/review`, { stars: 4, comment: "A sample review" }));
+
+  await cms.addPost({ title: "पुणे से गोवा", content: "<p>A sample post</p>", tags: [{ name: "Goa" }] });
+  await cms.addPost({ title: "A sample draft" }, "draft");
+  await must(
+    cms.send("POST", "/api/contact-queries", { data: { name: "Sample", email: "asha@example.com", message: "नमस्ते" } }),
+  );
+  return { sessionToken: asha.token };
+}
+
+/** All of that, read back through the front door, in a form that does not depend on ports. */
+export async function readFirmBack({ api, cms, cmsUrl, siteUrl }) {
+  const desk = await api.logIn(OWNER);
+  const checksum = async (url) => {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+    return createHash("sha256")
+      .update(Buffer.from(await response.arrayBuffer()))
+      .digest("hex");
+  };
+  const firm = { bookings: [], documents: [], files: [] };
+  for (const path of [
+    "firm",
+    "admin/drivers",
+    "admin/customers",
+    "admin/reviews",
+    "admin/drivers/2/time-off",
+    "admin/drivers/7/statement",
+    "admin/finance/register.csv?month=2030-03",
+    "admin/finance/entries.csv?month=2030-03",
+  ]) {
+    firm[path] = await must(desk.get(path));
+  }
+  const { totalBookings, activeUsers, days } = await must(desk.get("admin/dashboard"));
+  firm.figures = { totalBookings, activeUsers, days };
+  for (const { id } of (await must(desk.get("admin/bookings"))).items) {
+    const booking = await must(desk.get(`admin/bookings/${id}`));
+    firm.bookings.push(booking);
+    for (const document of booking.bill.documents)
+      firm.documents.push(pdfText(await must(desk.get(`admin/bookings/${id}/documents/${document.id}`))));
+  }
+  for (const path of [
+    "blog-posts?status=draft&populate=*",
+    "blog-posts?status=published",
+    "meta-tags?",
+    "contact-queries?",
+  ]) {
+    firm[path] = (await must(cms.send("GET", `/api/${path}&sort=id`))).data;
+  }
+  const images = firm["blog-posts?status=draft&populate=*"].flatMap(({ image }) => (image ? [cmsUrl + image.url] : []));
+  for (const url of [...images, `${siteUrl}/drivers/7/photo`]) firm.files.push(await checksum(url));
+  firm.editorCanLogIn = Boolean(await cms.asEditor());
+  return JSON.parse(JSON.stringify(firm).replaceAll(siteUrl, ""));
+}
