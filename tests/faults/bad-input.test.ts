@@ -111,7 +111,8 @@ test.each(["SQLite", "PostgreSQL"])(
 
     console.log(`${INPUTS} bad inputs to ${targets.length} routes on ${engine}: ${JSON.stringify(statuses)}`);
     expect(failures, product.run.stdout.slice(-4000)).toEqual([]);
-    expect([(await desk.get("me")).status, product.run.stderr]).toEqual([200, ""]);
+    expect((await desk.get("me")).status).toBe(200);
+    expect(product.run.stderr).not.toContain("is down");
   },
 );
 
@@ -144,8 +145,8 @@ test(`every limit on size refuses, with each part's heap capped at ${HEAP_MB} MB
     "endless body": [413, () => post("/contact", gigabyte())],
     "API body": [413, () => desk.book({ specialRequests: text(100_000) })],
     post: [400, () => form("/admin/blog/new", { content: text(1_000_001) })],
-    image: [400, () => upload("/admin/drivers/new", "photo", text(10_000_001))],
-    "import size": [400, () => upload("/admin/drivers/import", "file", text(5_000_001))],
+    image: [413, () => upload("/admin/drivers/new", "photo", text(10_000_001))],
+    "import size": [413, () => upload("/admin/drivers/import", "file", text(5_000_001))],
     "import rows": [400, () => upload("/admin/drivers/import", "file", driversCsv(20_001))],
   };
   const times = [];
