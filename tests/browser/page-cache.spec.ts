@@ -21,11 +21,12 @@ test("a cached page holds nothing of anyone's, and follows who is logged in", as
 
 test("a new price and an unpublished post show at once, in every site process", async ({ product, fragileSite }) => {
   const desk = await product.api.logIn(OWNER);
-  const { id } = (await desk.post("admin/drivers", DRIVER)).body;
+  const driver = { ...DRIVER, name: "Ever Cheaper" };
+  const { id } = (await desk.post("admin/drivers", driver)).body;
   const sites = [product.siteUrl, fragileSite.url];
 
   for (const rupees of [111, 112, 113]) {
-    await desk.put(`admin/drivers/${id}`, { ...DRIVER, hourlyRatePaise: rupees * 100 });
+    await desk.put(`admin/drivers/${id}`, { ...driver, hourlyRatePaise: rupees * 100 });
     for (const url of sites.flatMap((site) => [site, `${site}/drivers`]))
       expect(await textOf(url), url).toContain(`₹${rupees}<`);
   }

@@ -109,7 +109,7 @@ test("a firm sets up, imports its drivers, takes a phone booking, and replaces a
   await page.getByLabel("Sample Driver 00197").check();
   await expectAccessible(page);
   await press(page, "Replace Driver");
-  await expect(page.getByRole("row").last()).toContainText(/Sample Driver 00197.*₹900ConfirmedDetails/);
+  await expect(page.getByRole("row").last()).toContainText(/Sample Driver 00197.*₹900ConfirmedNew job not seen/);
 
   const download = page.waitForEvent("download");
   await follow(page, "Export CSV");

@@ -43,12 +43,13 @@ function checkVersions(home) {
     assert.equal(readJson(folder, name, "package.json").version, version, name);
   }
   // npm ignores an installed package's overrides, so the router has to be inside the build.
-  const server = readFileSync(join(home, "site/dist/server/index.js"), "utf8");
+  const files = [...filesUnder(join(home, "site/dist/server")), join(home, "site/dist/main.js")];
+  const server = files.map((file) => readFileSync(file, "utf8")).join("\n");
   for (const name of ["@remix-run/router", "react-router", "react-router-dom"]) {
-    assert.doesNotMatch(server, new RegExp(`(from |require\\()"${name}"`));
+    assert.doesNotMatch(server, new RegExp(`^import .*"${name}"`, "m"));
   }
   const bundled = (banner) => [
-    ...new Set([...server.matchAll(new RegExp(`${banner} v([\\d.]+)`, "g"))].map(([, version]) => version)),
+    ...new Set([...server.matchAll(new RegExp(`${banner} v(\\d+\\.[\\d.]+)`, "g"))].map(([, version]) => version)),
   ];
   assert.deepEqual(bundled("@remix-run/router"), [project.overrides["@remix-run/router"]]);
   assert.deepEqual(bundled("React Router(?: DOM)?"), [project.overrides["react-router"]]);

@@ -62,7 +62,9 @@ export function attentionLines(
   return [
     ...bookings.items.map((booking) => bookingLine(booking, <AttentionBadge attention={booking.attention} />)),
     ...restOf(bookings, "bookings", "/admin/bookings?status=attention"),
-    ...jobs.items.map((job) => bookingLine(job, <JobBadge news={job.jobNews} />)),
+    ...jobs.items
+      .filter(({ id }) => !bookings.items.some((listed) => listed.id === id))
+      .map((job) => bookingLine(job, <JobBadge news={job.jobNews} />)),
     ...restOf(jobs, "jobs not seen by their drivers", "/admin/bookings?status=unseen"),
     ...licences.items.map(({ id, name, licenceExpiresOn }) => ({
       text: `${name}'s licence ${(licenceExpiresOn ?? "") < today ? "has expired" : "expires soon"}`,
