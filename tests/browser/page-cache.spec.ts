@@ -41,6 +41,7 @@ test("a new price and an unpublished post show at once, in every site process", 
     );
   expect(await showsPost()).toEqual([true, true, true, true]);
   await product.cms.send("POST", `/api/blog-posts/${documentId}/unpublish`);
+  fragileSite.cms.set("down");
   expect(await showsPost()).toEqual([false, false, false, false]);
 });
 

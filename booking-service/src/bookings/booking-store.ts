@@ -9,6 +9,7 @@ import { sql } from "kysely";
 import { countRows, readPage } from "../database/paging.ts";
 import { prepared } from "../database/prepared";
 import type { BookingsTable, Db, Tables } from "../database/tables.ts";
+import { pick } from "../pick";
 import { Refusal } from "../refusal.ts";
 import { addSearchTerms, searchTextOf } from "./search-store";
 
@@ -21,41 +22,10 @@ export interface Scope {
 }
 
 export function toBooking(row: BookingRow): Booking {
-  const {
-    id,
-    status,
-    driverId,
-    driverName,
-    driverPhotoUrl,
-    contactName,
-    contactEmail,
-    contactPhone,
-    bookingType,
-    duration,
-  } = row;
-  const {
-    pickupLocation,
-    dropoffLocation,
-    specialRequests,
-    hourlyRatePaise,
-    dailyRatePaise,
-    totalPaise,
-    cancelReason,
-  } = row;
   return {
-    ...{
-      id,
-      status,
-      driverId,
-      driverName,
-      driverPhotoUrl,
-      contactName,
-      contactEmail,
-      contactPhone,
-      bookingType,
-      duration,
-    },
-    ...{ pickupLocation, dropoffLocation, specialRequests, hourlyRatePaise, dailyRatePaise, totalPaise, cancelReason },
+    ...pick(row, ["id", "status", "driverId", "driverName", "driverPhotoUrl", "bookingType", "duration"]),
+    ...pick(row, ["contactName", "contactEmail", "contactPhone", "pickupLocation", "dropoffLocation"]),
+    ...pick(row, ["specialRequests", "hourlyRatePaise", "dailyRatePaise", "totalPaise", "cancelReason"]),
     startsAt: toIso(row.startsAt),
     endsAt: toIso(row.endsAt),
     createdAt: toIso(row.createdAt),

@@ -1,31 +1,16 @@
 import type { Terms } from "@drivesaathi/shared/bill";
 import { DEFAULT_FIRM } from "@drivesaathi/shared/default-firm";
 import type { Firm } from "@drivesaathi/shared/schemas/firm";
+import { pick } from "../pick";
 import type { BookingRow } from "./booking-store.ts";
 
 /** What a booking copies from the firm's settings, so that a later change does not reach it. */
 export type BookingTerms = Terms & Pick<Firm, "lateRefundPercent" | "gstPercent" | "sac">;
 
 export function termsToCopy(firm: Firm & Terms): BookingTerms {
-  const {
-    dailyDutyHours,
-    overtimeGraceMinutes,
-    overtimePercent,
-    nightChargePaise,
-    dailyAllowancePaise,
-    lateRefundPercent,
-    gstPercent,
-    sac,
-  } = firm;
   return {
-    dailyDutyHours,
-    overtimeGraceMinutes,
-    overtimePercent,
-    nightChargePaise,
-    dailyAllowancePaise,
-    lateRefundPercent,
-    gstPercent,
-    sac,
+    ...pick(firm, ["dailyDutyHours", "overtimeGraceMinutes", "overtimePercent", "nightChargePaise"]),
+    ...pick(firm, ["dailyAllowancePaise", "lateRefundPercent", "gstPercent", "sac"]),
   };
 }
 

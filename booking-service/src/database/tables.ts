@@ -203,6 +203,7 @@ export interface Tables {
   firm: { id: 1; json: string };
   sessions: { userId: string; token: string; expiresAt: string };
   editions: { catalogue: number; content: number };
+  withdrawals: { edition: number; postId: string };
   tallies: { name: "bookings" | "takings" | "customers"; day: number; amount: number; folded: Flag };
   searchTerms: { term: string; seq: number };
   links: LinksTable;

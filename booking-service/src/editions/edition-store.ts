@@ -1,13 +1,21 @@
 import type { Editions } from "@drivesaathi/shared/schemas/editions";
 import type { Db } from "../database/tables";
 
-export function readEditions(db: Db): Promise<Editions> {
-  return db.selectFrom("editions").select(["catalogue", "content"]).executeTakeFirstOrThrow();
+export async function readEditions(db: Db, since: number | undefined): Promise<Editions> {
+  const editions = await db.selectFrom("editions").select(["catalogue", "content"]).executeTakeFirstOrThrow();
+  if (since === undefined || since >= editions.content) return { ...editions, withdrawn: [] };
+  const rows = await db.selectFrom("withdrawals").select("postId").where("edition", ">", since).execute();
+  return { ...editions, withdrawn: rows.map(({ postId }) => postId) };
 }
 
-export async function raiseEdition(db: Db, name: keyof Editions): Promise<void> {
-  await db
-    .updateTable("editions")
-    .set((eb) => ({ [name]: eb(name, "+", 1) }))
-    .execute();
+export function raiseEdition(db: Db, name: "catalogue" | "content", withdrawn: string[] = []): Promise<void> {
+  return db.transaction().execute(async (tx) => {
+    const { content } = await tx
+      .updateTable("editions")
+      .set((eb) => ({ [name]: eb(name, "+", 1) }))
+      .returning("content")
+      .executeTakeFirstOrThrow();
+    for (const postId of new Set(withdrawn))
+      await tx.insertInto("withdrawals").values({ edition: content, postId }).execute();
+  });
 }

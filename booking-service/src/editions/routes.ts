@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Editions } from "@drivesaathi/shared/schemas/editions";
-import { EDITION_LEASE_MS, editionsSchema } from "@drivesaathi/shared/schemas/editions";
+import { contentChangeSchema, EDITION_LEASE_MS, editionsSchema } from "@drivesaathi/shared/schemas/editions";
+import { MAX_INT32, wholeNumber } from "@drivesaathi/shared/schemas/fields";
+import { z } from "zod";
 import type { Deps } from "../deps";
 import type { Api } from "../http/api";
 import { DONE, done } from "../http/api";
@@ -8,8 +9,8 @@ import { FOR_SITE as config } from "../http/api.ts";
 import { raiseEdition, readEditions } from "./edition-store";
 
 /** When it resolves, no site process is still trusting the edition before. */
-async function announce({ db }: Deps, name: keyof Editions): Promise<void> {
-  await raiseEdition(db, name);
+async function announce(raising: Promise<void>): Promise<void> {
+  await raising;
   await sleep(EDITION_LEASE_MS);
 }
 
@@ -17,7 +18,9 @@ export function editionRoutes(api: Api, deps: Deps): void {
   api.addHook("onSend", async ({ method, routeOptions, log }, { statusCode }) => {
     if (!routeOptions.config.changesCatalogue || method === "GET" || statusCode >= 400) return;
     // The change itself is saved, and the sites' copies expire within seconds anyway.
-    await announce(deps, "catalogue").catch((err: unknown) => log.error({ err }, "a change was not announced"));
+    await announce(raiseEdition(deps.db, "catalogue")).catch((err: unknown) =>
+      log.error({ err }, "a change was not announced"),
+    );
   });
 
   api.get(
@@ -25,14 +28,25 @@ export function editionRoutes(api: Api, deps: Deps): void {
     {
       config,
       logLevel: "warn",
-      schema: { summary: "What has changed. For the site", response: { 200: editionsSchema } },
+      schema: {
+        summary: "What has changed. For the site",
+        querystring: z.object({ since: wholeNumber(0, MAX_INT32).optional() }),
+        response: { 200: editionsSchema },
+      },
     },
-    () => readEditions(deps.db),
+    ({ query }) => readEditions(deps.db, query.since),
   );
 
   api.post(
     "/editions/content",
-    { config, schema: { summary: "Tell every site process that Strapi has changed. For the site", response: DONE } },
-    () => done(announce(deps, "content")),
+    {
+      config,
+      schema: {
+        summary: "Tell every site process that Strapi has changed. For the site",
+        body: contentChangeSchema,
+        response: DONE,
+      },
+    },
+    ({ body }) => done(announce(raiseEdition(deps.db, "content", body.withdrawn))),
   );
 }

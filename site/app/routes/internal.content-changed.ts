@@ -10,9 +10,9 @@ import { readForm } from "~/server/read-form.server.ts";
 export async function action(visit: ActionFunctionArgs): Promise<Response> {
   const { request } = visit;
   if (!comesFromCms(request)) return new Response("Only the CMS may call this.", { status: 403 });
-  const { withdrawn = "" } = await readForm(request);
-  contentCache.expire(withdrawn.split(" ").filter(Boolean));
-  await announceContentChange(visit);
+  const withdrawn = (await readForm(request)).withdrawn?.split(" ").filter(Boolean) ?? [];
+  contentCache.expire(withdrawn);
+  await announceContentChange(visit, withdrawn);
   await catchUp();
   // Pages barely wait for their tags, so the new ones are fetched now.
   await loadMetaTags();

@@ -19,9 +19,9 @@ async function adoptEditions(goodUntil: number): Promise<void> {
     request: new Request(settings.SITE_URL),
     context: { clientAddress: "site", requestId: randomUUID() },
   };
-  const latest = orNull(await fetchEditions(visit));
+  const latest = orNull(await fetchEditions(visit, known?.content));
   if (!latest) return;
-  if (latest.content !== known?.content) contentCache.expire();
+  if (latest.content !== known?.content) contentCache.expire(latest.withdrawn);
   if (latest.catalogue !== known?.catalogue && !(await reloadCatalogue(visit)).ok) return;
   [known, trustedUntil] = [latest, goodUntil];
 }

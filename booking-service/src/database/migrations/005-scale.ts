@@ -63,6 +63,7 @@ export function scale(engine: Engine): string[] {
   return [
     "create table editions (id integer primary key check (id = 1), catalogue bigint not null, content bigint not null)",
     "insert into editions values (1, 0, 0)",
+    "create table withdrawals (edition bigint not null, post_id text not null, primary key (edition, post_id))",
 
     "create table tallies (name text not null, day bigint not null, amount bigint not null, folded integer not null default 0)",
     "create index tallies_by_day on tallies (name, day, amount)",

@@ -5,13 +5,13 @@ import type { Visit } from "~/server/visit.server";
 import type { Done } from "./call.server";
 import { callService, doneSchema } from "./call.server";
 
-export function fetchEditions(visit: Visit): Promise<Reply<Editions>> {
-  return callService(visit, "GET", "editions", editionsSchema);
+export function fetchEditions(visit: Visit, since: number | undefined): Promise<Reply<Editions>> {
+  return callService(visit, "GET", "editions", editionsSchema, { since });
 }
 
 /** An editor is waiting, and the other processes' copies expire within seconds anyway. */
 const ANNOUNCE_TIMEOUT_MS = 1000;
 
-export function announceContentChange(visit: Visit): Promise<Reply<Done>> {
-  return callService(visit, "POST", "editions/content", doneSchema, {}, ANNOUNCE_TIMEOUT_MS);
+export function announceContentChange(visit: Visit, withdrawn: string[]): Promise<Reply<Done>> {
+  return callService(visit, "POST", "editions/content", doneSchema, { withdrawn }, ANNOUNCE_TIMEOUT_MS);
 }
