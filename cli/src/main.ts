@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { ParseArgsConfig } from "node:util";
 import { parseArgs } from "node:util";
@@ -60,7 +61,7 @@ const COMMANDS: Record<string, Command> = {
 };
 
 function printHelp(): void {
-  console.log("Usage: drivesaathi <command>\n");
+  console.log("Usage: drivesaathi <command>, or --version\n");
   for (const [name, { summary, usage = "" }] of Object.entries(COMMANDS))
     console.log(`  ${`${name} ${usage}`.padEnd(25)}${summary}`);
   console.log(`\nSettings come from the environment or a .env file. The manual is in ${codePath("docs")}.`);
@@ -82,6 +83,7 @@ function parse(
 
 async function main([name = "--help", ...rest]: string[]): Promise<void> {
   if (name === "help" || [name, ...rest].some((word) => ["--help", "-h"].includes(word))) return printHelp();
+  if (name === "--version") return console.log(JSON.parse(readFileSync(codePath("package.json"), "utf8")).version);
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
   if (!command) throw new SetupError(`There is no command "${name}"; drivesaathi --help lists them.`);
   await command.run(...parse(name, command, rest));

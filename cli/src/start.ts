@@ -1,9 +1,13 @@
 import { randomBytes } from "node:crypto";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { SetupError } from "@drivesaathi/shared/schemas/settings";
 import { buildWhatIsStale } from "./build/build.ts";
 import { checkPorts } from "./check-ports.ts";
+import { appliedMigrations } from "./data/applied-migrations";
 import { readyForThisRelease } from "./data/before-migrating";
 import { keepDailyBackups } from "./data/daily-backups";
+import { keepFilesPrivate, SECRETS_FILE } from "./data/layout";
 import { loadSettings, type ResolvedSettings } from "./load-settings.ts";
 import { chooseParts } from "./parts";
 import { describeParts, type Mode, type Part } from "./parts.ts";
@@ -34,14 +38,24 @@ function printFirstAccount({ ADMIN_EMAIL, ADMIN_PASSWORD }: ResolvedSettings, pa
   console.log(`  Password     ${ADMIN_PASSWORD ? "(as set in ADMIN_PASSWORD)" : password}`);
 }
 
+/** A part that joined with secrets of its own would turn away everyone whom the others had logged in. */
+async function requireSharedSecrets(settings: ResolvedSettings): Promise<void> {
+  const path = join(settings.DATA_DIR, SECRETS_FILE);
+  const isJoining = settings.DATABASE_URL && !existsSync(path) && (await appliedMigrations(settings)).length > 0;
+  if (isJoining && !existsSync(path))
+    throw new SetupError(`This database is already in use; copy the other parts' ${SECRETS_FILE} to ${path}.`);
+}
+
 export async function start(mode: Mode, only?: string): Promise<void> {
   if (mode === "development" && isInstalled)
     throw new SetupError("Hot reload needs a clone of the repository; use drivesaathi start.");
   const settings = loadSettings();
+  if (only) await requireSharedSecrets(settings);
   const firstPassword = settings.ADMIN_PASSWORD ?? randomBytes(15).toString("base64url");
   const parts = chooseParts(describeParts(mode, settings, loadSecrets(settings.DATA_DIR), firstPassword), only);
   await checkPorts(parts.map((part) => part.listener));
   if (mode === "production") await buildWhatIsStale({ folders: parts.map(({ folder }) => folder) });
+  if (mode === "production") keepFilesPrivate();
   if (parts.some(({ key }) => key !== "site")) await readyForThisRelease(settings);
 
   const running = parts.map((part) => new SupervisedPart(part));
@@ -73,6 +87,8 @@ export async function start(mode: Mode, only?: string): Promise<void> {
     if (withNewAccount.length > 0) printFirstAccount(settings, firstPassword, withNewAccount);
   }
   if (interrupted) return;
-  if (mode === "production" && parts.some(({ key }) => key === "service")) stopBackups = keepDailyBackups(settings);
+  // With PostgreSQL only Strapi's machine has everything, as the uploads are there.
+  const keeper = settings.DATABASE_URL ? "cms" : "service";
+  if (mode === "production" && parts.some(({ key }) => key === keeper)) stopBackups = keepDailyBackups(settings);
   printAddresses(settings, parts);
 }

@@ -75,17 +75,11 @@ async function compareExports(engine, firms) {
   );
 }
 
-const onLargeFirms = (measure) => async () => {
-  for (const engine of process.env.BENCH_ENGINE
-    ? [process.env.BENCH_ENGINE]
-    : findPostgres()
-      ? ["sqlite", "postgres"]
-      : ["sqlite"]) {
-    await withLargeFirms(engine, SIZES, (firms) => measure(engine, firms));
+export async function benchScale() {
+  for (const engine of findPostgres() ? ["sqlite", "postgres"] : ["sqlite"]) {
+    await withLargeFirms(engine, SIZES, async (firms) => {
+      await compareLatency(engine, firms);
+      await compareExports(engine, firms);
+    });
   }
-};
-
-export const benchScale = onLargeFirms(async (engine, firms) => {
-  await compareLatency(engine, firms);
-  if (!process.env.NO_EXPORT) await compareExports(engine, firms);
-});
+}

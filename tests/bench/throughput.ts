@@ -151,8 +151,9 @@ export async function benchThroughput() {
     const apart = { ...alone, DATA_DIR: join(folder.path, "apart"), CMS_PORT: await freePort() };
     const plainStrapi = await startPartProcess("cms", apart);
     await compareCreating(product, bare, strapiAt(apart.CMS_PORT), drivers).finally(plainStrapi.stop);
-    const totalMb = processTree(product.run.child.pid).reduce((sum, pid) => sum + memoryMb(pid), 0);
-    if (process.env.BENCH_DATA) console.error(processTree(product.run.child.pid).map((pid) => memoryMb(pid)));
+    const eachMb = processTree(product.run.child.pid).map((pid) => Math.round(memoryMb(pid)));
+    const totalMb = eachMb.reduce((sum, each) => sum + each);
+    console.error(`  The command and each of its processes, in MB: ${eachMb.join(", ")}`);
     record("Memory of all processes after that", figure(totalMb, " MB"), "", "", "≤ 1,000 MB", totalMb <= 1000);
     await product.stop();
     await compareStart(env, alone);

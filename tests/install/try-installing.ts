@@ -99,8 +99,7 @@ async function tryInstalling(route) {
       assert.deepEqual(await whileRunning(readFirmBack), stored);
     });
   }
-  if (process.env.KEEP_INSTALL) console.log(`Kept ${folder.path}`);
-  else folder.remove();
+  folder.remove();
 }
 
 const routes = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SOURCES);

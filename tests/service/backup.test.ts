@@ -56,6 +56,12 @@ test.runIf(inject("postgresServer"))(
     await product.stop();
     expect(await move()).toEqual({ code: 0, output: expect.stringContaining("verified every one") });
     expect(await move()).toEqual({ code: 1, output: expect.stringContaining("already has tables") });
+    expect(await outcomeOf(["start"], env)).toEqual({
+      code: 1,
+      output: expect.stringContaining("has moved to PostgreSQL"),
+    });
+    const newcomer = await outcomeOf(["start", "--only", "service"], await emptyProduct({ DATABASE_URL }, null));
+    expect(newcomer).toEqual({ code: 1, output: expect.stringContaining("copy the other parts' secrets.json") });
     for (const name of ["bookings.sqlite", "cms/content.sqlite"]) rmSync(join(env.DATA_DIR, name));
 
     const moved = await startForTest({ ...env, ...clock.settings, DATABASE_URL });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { reasonOf } from "@drivesaathi/shared/part-report";
 import { SetupError } from "@drivesaathi/shared/schemas/settings";
 import type { ResolvedSettings } from "../load-settings";
-import { BOOKINGS_FILE } from "./layout";
+import { BOOKINGS_FILE, MOVED_MARK } from "./layout";
 import { listTables, withPostgres } from "./postgres";
 import { withSqlite } from "./sqlite";
 
@@ -24,6 +24,11 @@ export function migrationsInFile(path: string): string[] {
 
 /** Empty when there is no data yet. */
 export async function appliedMigrations({ DATABASE_URL, DATA_DIR }: ResolvedSettings): Promise<string[]> {
+  if (!DATABASE_URL && existsSync(join(DATA_DIR, MOVED_MARK))) {
+    throw new SetupError(
+      `This data has moved to PostgreSQL; set DATABASE_URL, or delete ${join(DATA_DIR, MOVED_MARK)} to go back to the old copy.`,
+    );
+  }
   if (!DATABASE_URL) return migrationsInFile(join(DATA_DIR, BOOKINGS_FILE));
   return withPostgres(DATABASE_URL, async (client) => {
     const exists = (await listTables(client)).some((name) => name.endsWith(".kysely_migration"));

@@ -1,18 +1,19 @@
 import { copyFileSync, cpSync, existsSync, mkdirSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { reasonOf } from "@drivesaathi/shared/part-report";
 import { SetupError } from "@drivesaathi/shared/schemas/settings";
 import type { ResolvedSettings } from "../load-settings";
 import { appliedMigrations } from "./applied-migrations";
 import { packArchive } from "./archive";
-import { inWorkFolder, POSTGRES_DUMP, SECRETS_FILE, SQLITE_FILES, UPLOADS_FOLDER } from "./layout";
+import { inWorkFolder, keepFilesPrivate, POSTGRES_DUMP, SECRETS_FILE, SQLITE_FILES, UPLOADS_FOLDER } from "./layout";
 import { runPostgresTool } from "./postgres";
 import { withSqlite } from "./sqlite";
 
 function copyUploads(dataDir: string, folder: string): void {
   const [from, to] = [join(dataDir, UPLOADS_FOLDER), join(folder, UPLOADS_FOLDER)];
+  if (!existsSync(from)) return;
   mkdirSync(to, { recursive: true });
-  for (const name of existsSync(from) ? readdirSync(from) : []) {
+  for (const name of readdirSync(from)) {
     try {
       cpSync(join(from, name), join(to, name), { recursive: true });
     } catch (error) {
@@ -26,6 +27,7 @@ async function copyDatabases({ DATABASE_URL, DATA_DIR }: ResolvedSettings, folde
   if (DATABASE_URL)
     return runPostgresTool("pg_dump", DATABASE_URL, "--format=custom", `--file=${join(folder, POSTGRES_DUMP)}`);
   for (const name of SQLITE_FILES.filter((each) => existsSync(join(DATA_DIR, each)))) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
     withSqlite(join(DATA_DIR, name), (file) => file.prepare("vacuum into ?").run(join(folder, name)));
   }
 }
@@ -37,6 +39,10 @@ export async function backUp(settings: ResolvedSettings, file: string): Promise<
   const migrations = await appliedMigrations(settings);
   if (migrations.length === 0)
     throw new SetupError(`There is no data to back up in ${DATABASE_URL ? "DATABASE_URL" : DATA_DIR}.`);
+
+  if (!existsSync(join(DATA_DIR, UPLOADS_FOLDER)))
+    console.log("  Strapi does not run here, so this backup has no uploads.");
+  keepFilesPrivate();
 
   await inWorkFolder(DATA_DIR, async (folder) => {
     const takenAt = new Date().toISOString();

@@ -9,9 +9,16 @@ export const SQLITE_FILES = [BOOKINGS_FILE, CONTENT_FILE];
 export const UPLOADS_FOLDER = "cms/public/uploads";
 export const SECRETS_FILE = "secrets.json";
 export const POSTGRES_DUMP = "postgres.dump";
+/** Says that the SQLite files beside it are out of date. */
+export const MOVED_MARK = "moved-to-postgres";
 
 /** Begins the name of a folder that a command is working in. */
 export const WORK_PREFIX = ".work-";
+
+/** From here on, what this process and its children make is for this user alone. Call it after any build. */
+export function keepFilesPrivate(): void {
+  process.umask(0o077);
+}
 
 /** On the data's own disk, so that files can be linked and renamed between the two. */
 export async function inWorkFolder<Result>(

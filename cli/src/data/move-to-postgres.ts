@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { MIGRATION_NAMES, refuseNewerData } from "@drivesaathi/shared/migrations";
 import { reasonOf } from "@drivesaathi/shared/part-report";
@@ -15,7 +15,7 @@ import { loadSecrets } from "../secrets";
 import { SupervisedPart } from "../supervised-part";
 import { migrationsInFile } from "./applied-migrations";
 import { continueIds, copyTable, describeTables, verifyTable } from "./copy-tables";
-import { BOOKINGS_FILE, CONTENT_FILE, inWorkFolder, SQLITE_FILES } from "./layout";
+import { BOOKINGS_FILE, CONTENT_FILE, inWorkFolder, MOVED_MARK, SQLITE_FILES } from "./layout";
 import { dropEverything, listTables, withPostgres } from "./postgres";
 import { openAlone } from "./sqlite";
 
@@ -89,6 +89,7 @@ export async function moveToPostgres(settings: ResolvedSettings): Promise<void> 
     const rows = await step("Copying and verifying", () =>
       withPostgres(DATABASE_URL, (client) => copyAll(client, bookings, content)),
     );
+    writeFileSync(join(DATA_DIR, MOVED_MARK), "");
     console.log(
       `Moved ${rows.toLocaleString("en-IN")} rows, and verified every one. From now on, always start with DATABASE_URL set.`,
     );

@@ -2,12 +2,22 @@ import { existsSync, mkdirSync, renameSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { formatAdminDateTime } from "@drivesaathi/shared/india-time";
 import { refuseNewerData } from "@drivesaathi/shared/migrations";
+import { reasonOf } from "@drivesaathi/shared/part-report";
 import { SetupError } from "@drivesaathi/shared/schemas/settings";
 import type { ResolvedSettings } from "../load-settings";
 import { step } from "../progress";
 import type { Manifest } from "./archive";
 import { timeStamp, unpackArchive } from "./archive";
-import { inWorkFolder, POSTGRES_DUMP, SECRETS_FILE, SQLITE_FILES, UPLOADS_FOLDER } from "./layout";
+import { backUp } from "./backup";
+import {
+  inWorkFolder,
+  keepFilesPrivate,
+  MOVED_MARK,
+  POSTGRES_DUMP,
+  SECRETS_FILE,
+  SQLITE_FILES,
+  UPLOADS_FOLDER,
+} from "./layout";
 import { dropEverything, isInUse, listTables, runPostgresTool, withPostgres } from "./postgres";
 import { damageIn, openAlone } from "./sqlite";
 
@@ -15,11 +25,12 @@ import { damageIn, openAlone } from "./sqlite";
 const RESTORED = [
   SECRETS_FILE,
   UPLOADS_FOLDER,
+  MOVED_MARK,
   ...SQLITE_FILES.flatMap((name) => [name, `${name}-wal`, `${name}-shm`]),
 ];
 
-function moveAll(from: string, to: string): void {
-  for (const name of RESTORED.filter((each) => existsSync(join(from, each)))) {
+function moveAll(from: string, to: string, names: string[]): void {
+  for (const name of names.filter((each) => existsSync(join(from, each)))) {
     mkdirSync(dirname(join(to, name)), { recursive: true });
     renameSync(join(from, name), join(to, name));
   }
@@ -51,11 +62,33 @@ async function refuseIfRunning({ DATABASE_URL, DATA_DIR }: ResolvedSettings): Pr
   }
 }
 
+/** Any data already there is first backed up to `undo`. */
+async function loadPostgres(
+  settings: ResolvedSettings & { DATABASE_URL: string },
+  dump: string,
+  undo: string | false,
+): Promise<void> {
+  const url = settings.DATABASE_URL;
+  if (undo) {
+    await step("Backing up what is there", () => backUp(settings, undo));
+    await withPostgres(url, dropEverything);
+  }
+  await step("Loading the database", () => runPostgresTool("pg_restore", url, "--single-transaction", dump)).catch(
+    (error: unknown) => {
+      const state = undo
+        ? `The database is now empty, so do not start; restore ${undo} to get back what was there.`
+        : "Nothing was changed.";
+      throw new SetupError(`${reasonOf(error)}\n${state}`);
+    },
+  );
+}
+
 /** What it replaces is kept, in a folder under DATA_DIR. */
 export async function restore(settings: ResolvedSettings, file: string, force: boolean): Promise<void> {
   const { DATA_DIR, DATABASE_URL } = settings;
   if (!existsSync(file)) throw new SetupError(`There is no file ${file}.`);
 
+  keepFilesPrivate();
   await inWorkFolder(DATA_DIR, async (folder) => {
     const manifest = await step("Checking the backup", () => unpackArchive(file, folder));
     checkFit(manifest, folder, settings);
@@ -70,18 +103,20 @@ export async function restore(settings: ResolvedSettings, file: string, force: b
     await refuseIfRunning(settings);
 
     const aside = join(DATA_DIR, `replaced-${timeStamp()}`);
-    if (DATABASE_URL && hasTables) {
-      mkdirSync(aside);
-      await runPostgresTool("pg_dump", DATABASE_URL, "--format=custom", `--file=${join(aside, POSTGRES_DUMP)}`);
-      await withPostgres(DATABASE_URL, dropEverything);
-    }
-    if (DATABASE_URL) {
-      await step("Loading the database", () =>
-        runPostgresTool("pg_restore", DATABASE_URL, "--single-transaction", join(folder, POSTGRES_DUMP)),
+    if (DATABASE_URL)
+      await loadPostgres(
+        { ...settings, DATABASE_URL },
+        join(folder, POSTGRES_DUMP),
+        hasTables && join(aside, "backup.tar.gz"),
       );
-    }
-    moveAll(DATA_DIR, aside);
-    moveAll(folder, DATA_DIR);
+    // A backup from a machine without Strapi must not take this one's uploads away.
+    const hasUploads = existsSync(join(folder, UPLOADS_FOLDER));
+    moveAll(
+      DATA_DIR,
+      aside,
+      RESTORED.filter((name) => hasUploads || name !== UPLOADS_FOLDER),
+    );
+    moveAll(folder, DATA_DIR, RESTORED);
     console.log(`Restored the data as it was on ${formatAdminDateTime(manifest.takenAt)}, India time.`);
     if (existsSync(aside)) console.log(`What was there before is in ${aside}.`);
   });
