@@ -7,7 +7,8 @@ import sirv from "sirv";
 import { requestIdOf } from "./admit";
 import { createApp } from "./create-app.ts";
 import { listen } from "./listen.ts";
-import { createPageCache } from "./page-cache";
+import { withPageCache } from "./page-cache";
+
 import { hooksOf } from "./serve-pages";
 
 // This file runs as dist/main.js, beside the two halves of the Remix build.
@@ -27,8 +28,8 @@ const serveFiles = sirv(fileURLToPath(new URL("client", import.meta.url)), {
   },
 });
 
-const app = createApp(serveFiles, build);
-const answerFromCache = createPageCache(build);
+// The cache is ahead of Express, which costs several times as much as sending a finished page.
+const server = createServer(withPageCache(build, createApp(serveFiles, build)));
 const { log } = hooksOf(build);
 
 function logWhenDone(request: IncomingMessage, response: ServerResponse): void {
@@ -39,10 +40,5 @@ function logWhenDone(request: IncomingMessage, response: ServerResponse): void {
   );
 }
 
-listen(
-  createServer(async (request, response) => {
-    if (log.isLevelEnabled("info")) logWhenDone(request, response);
-    // Ahead of Express, which costs several times as much as sending a finished page.
-    if (!(await answerFromCache(request, response).catch(() => false))) app(request, response);
-  }),
-);
+if (log.isLevelEnabled("info")) server.prependListener("request", logWhenDone);
+listen(server);

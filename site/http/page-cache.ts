@@ -1,4 +1,4 @@
-import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
+import type { IncomingMessage, OutgoingHttpHeaders, RequestListener } from "node:http";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import type { Role } from "@drivesaathi/shared/schemas/account";
 import type { ServerBuild } from "@remix-run/node";
@@ -35,13 +35,15 @@ function encodingFor({ headers }: IncomingMessage): Encoding {
   return ACCEPTS_BROTLI.test(accepted) ? "br" : ACCEPTS_GZIP.test(accepted) ? "gzip" : "identity";
 }
 
-/** Answers a request for a public page, and says whether it did. */
-export type PageCache = (request: IncomingMessage, response: ServerResponse) => Promise<boolean>;
+function keyOf(edition: string | undefined, role: Role | null, request: IncomingMessage): string {
+  return `${edition} ${role} ${encodingFor(request)} ${request.url}`;
+}
 
-export function createPageCache(build: ServerBuild): PageCache {
+/** Answers requests for public pages, and hands all others to `app`. */
+export function withPageCache(build: ServerBuild, app: RequestListener): RequestListener {
   const { catchUp, currentEdition, currentRole, requestIds } = hooksOf(build);
   const handleRequest = createRequestHandler(build, "production");
-  const copies = new LRUCache<string, Promise<Copy>>({ max: 100, ttl: LIFETIME_MS, ttlAutopurge: true });
+  const copies = new LRUCache<string, Copy | Promise<Copy>>({ max: 100, ttl: LIFETIME_MS });
 
   /** Made from the address and the role alone, so nothing of any visitor's can be in it. */
   async function render(url: string, sharedBy: Role | null, encoding: Encoding, requestId: string): Promise<Copy> {
@@ -65,22 +67,34 @@ export function createPageCache(build: ServerBuild): PageCache {
     return requestIds.run(requestId, () => currentRole({ request, context: { clientAddress: "site", requestId } }));
   }
 
-  return async (request, response) => {
-    const { method, url = "", headers } = request;
-    if (method !== "GET" || !SAME_FOR_EVERYONE.test(url) || TOAST_COOKIE.test(headers.cookie ?? "")) return false;
-    if (url.includes("%") && !isUsableUrl(url)) return false;
-    if (!currentEdition()) await catchUp();
+  async function findOrMake(request: IncomingMessage, url: string): Promise<Copy | undefined> {
+    const { cookie } = request.headers;
+    await catchUp();
     const edition = currentEdition();
-    if (!edition) return false;
+    if (!edition) return undefined;
+    const role = cookie ? await roleOf(cookie, requestIdOf(request)) : null;
+    const key = keyOf(edition, role, request);
+    const kept = copies.get(key);
+    if (kept) return kept;
 
-    const role = headers.cookie ? await roleOf(headers.cookie, requestIdOf(request)) : null;
-    const encoding = encodingFor(request);
-    const key = `${edition} ${role} ${encoding} ${url}`;
-    const making = copies.get(key) ?? render(url, role, encoding, requestIdOf(request));
-    if (!copies.has(key)) copies.set(key, making);
+    const making = render(url, role, encodingFor(request), requestIdOf(request));
+    copies.set(key, making);
     const copy = await making;
-    if (copy.status !== 200) copies.delete(key);
-    response.writeHead(copy.status, copy.headers).end(copy.body);
-    return true;
+    if (copy.status === 200) copies.set(key, copy, { noUpdateTTL: true });
+    else copies.delete(key);
+    return copy;
+  }
+
+  return (request, response) => {
+    const { method, url = "", headers } = request;
+    const isCacheable = method === "GET" && SAME_FOR_EVERYONE.test(url) && !TOAST_COOKIE.test(headers.cookie ?? "");
+    if (!isCacheable || (url.includes("%") && !isUsableUrl(url))) return app(request, response);
+    const answer = (copy: Copy | undefined): void =>
+      void (copy ? response.writeHead(copy.status, copy.headers).end(copy.body) : app(request, response));
+
+    // The commonest case takes no promise, which would cost as much as the rest of it.
+    const ready = headers.cookie ? undefined : copies.get(keyOf(currentEdition(), null, request));
+    if (ready && !(ready instanceof Promise)) answer(ready);
+    else findOrMake(request, url).then(answer, () => answer(undefined));
   };
 }

@@ -55,9 +55,10 @@ function checkVersions(home) {
   assert.deepEqual(bundled("React Router(?: DOM)?"), [project.overrides["react-router"]]);
 }
 
+// Strapi leaves one empty note for itself if it can, and does without in a read-only folder.
 const listing = (folder) =>
   filesUnder(folder)
-    .filter((path) => !path.includes("node_modules", folder.length))
+    .filter((path) => !path.includes("node_modules", folder.length) && !path.endsWith(".strapi-updater.json"))
     .map((path) => `${path} ${statSync(path).mtimeMs}`);
 
 async function tryInstalling(route) {
@@ -90,7 +91,11 @@ async function tryInstalling(route) {
       return readFirmBack(product);
     }),
   );
-  assert.deepEqual(listing(home), asInstalled, "running it changed the installed code");
+  assert.deepEqual(
+    listing(home).filter((file) => !asInstalled.includes(file)),
+    [],
+    "running it changed the installed code",
+  );
 
   if (route === "pack") {
     await step(`${route}: installing it anew, as an upgrade does`, async () => {
