@@ -12,7 +12,7 @@ import { hooksOf } from "./serve-pages";
 const SAME_FOR_EVERYONE = /^\/(|how-it-works|faq|terms|privacy|refund|blog\/[\w%-]+|(drivers|blog)(\?page=\d{1,3})?)$/;
 const TOAST_COOKIE = /(^|;)\s*toast=/;
 /** For what changes with the clock alone, such as a scheduled post. */
-const LIFETIME_MS = 1000;
+const LIFETIME_MS = 2000;
 
 const ENCODERS = {
   br: (html: Buffer) => brotliCompressSync(html, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } }),

@@ -38,7 +38,7 @@ function startCheck(): NonNullable<typeof check> {
 export function currentEdition(): string | undefined {
   const leftMs = trustedUntil - performance.now();
   // Renewed early, so that a busy site never waits.
-  if (leftMs < EDITION_LEASE_MS / 2) check ??= startCheck();
+  if (leftMs < EDITION_LEASE_MS / 5) check ??= startCheck();
   return leftMs > 0 ? `${known?.catalogue} ${contentCache.expiries}` : undefined;
 }
 
