@@ -14,7 +14,7 @@ test("logs are JSON, carry one request id across the parts, and hold no secrets"
   const { jobUrl, guestUrl } = (await desk.get(`admin/bookings/${id}`)).body;
   const cookie = await siteCookie(product.siteUrl, OWNER);
   for (const url of [jobUrl, guestUrl, `${product.siteUrl}/reset-password?token=a-mailed-token`]) await fetch(url);
-  const requestId = (await fetch(`${product.siteUrl}/admin/dashboard`, { headers: { cookie } })).headers.get(
+  const requestId = (await fetch(`${product.siteUrl}/admin/meta-tags`, { headers: { cookie } })).headers.get(
     "x-request-id",
   );
   await product.stop();

@@ -10,12 +10,31 @@ function alreadyUndone(): void {}
 
 /**
  * Transactions that arrive together are savepoints in one real transaction, and so share one flush to disk.
- * Whoever writes or reads meanwhile is answered only after that flush, and fails if it does.
+ * Each is answered only after that flush, and fails if it does. Lone statements wait, so they see only what is durable.
  */
 export class GroupCommitDriver extends SqliteDriver {
   #commit: Promise<void> | undefined;
+  /** Whether whoever holds the connection has begun a transaction. */
+  #isMember = false;
+
+  override async acquireConnection(): Promise<DatabaseConnection> {
+    const connection = await super.acquireConnection();
+    return {
+      streamQuery: (query) => connection.streamQuery(query),
+      executeQuery: async (query) => {
+        while (this.#commit && !this.#isMember) {
+          const ended = Promise.allSettled([this.#commit]);
+          await super.releaseConnection();
+          await ended;
+          await super.acquireConnection();
+        }
+        return connection.executeQuery(query);
+      },
+    };
+  }
 
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    this.#isMember = true;
     if (!this.#commit) {
       // A plain `begin` takes the write lock late, and fails at once if another process wrote in between.
       await run(connection, "begin immediate");
@@ -33,14 +52,15 @@ export class GroupCommitDriver extends SqliteDriver {
   }
 
   override async releaseConnection(): Promise<void> {
-    const commit = this.#commit;
+    const commit = this.#isMember && this.#commit;
+    this.#isMember = false;
     await super.releaseConnection();
     await commit;
   }
 
   async #commitSoon(): Promise<void> {
     await letOthersRun();
-    const connection = await this.acquireConnection();
+    const connection = await super.acquireConnection();
     try {
       await run(connection, "commit");
     } catch (error) {
