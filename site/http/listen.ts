@@ -11,7 +11,8 @@ export function listen(server: Server): void {
   const exitIfDone = (): void => void (stopping && inHand === 0 && process.exit());
   const finish = (): void => {
     inHand--;
-    exitIfDone();
+    // After the other listeners, so that the last request is logged.
+    setImmediate(exitIfDone);
   };
   server.prependListener("request", (_request, response: ServerResponse) => {
     inHand++;
