@@ -10,28 +10,33 @@ import { settings } from "./settings.server";
 
 // Keeps this process's copies in step with changes made anywhere. docs/architecture.md has the reasoning.
 
+/** How long a page waits for a service that has been answering. */
+const PATIENCE_MS = 1000;
+
 let known: Editions | undefined;
 let trustedUntil = 0;
-let check: { done: Promise<void>; goodUntil: number } | undefined;
+let isAnswering = true;
+let check: { done: Promise<void>; startedAt: number } | undefined;
 
-async function adoptEditions(goodUntil: number): Promise<void> {
+async function adoptEditions(goodUntil: number): Promise<boolean> {
   const visit = {
     request: new Request(settings.SITE_URL),
     context: { clientAddress: "site", requestId: randomUUID() },
   };
   const latest = orNull(await fetchEditions(visit, known?.content));
-  if (!latest) return;
+  if (!latest) return false;
   if (latest.content !== known?.content) contentCache.expire(latest.withdrawn);
-  if (latest.catalogue !== known?.catalogue && !(await reloadCatalogue(visit)).ok) return;
+  if (latest.catalogue !== known?.catalogue && !(await reloadCatalogue(visit)).ok) return false;
   [known, trustedUntil] = [latest, goodUntil];
+  return true;
 }
 
 function startCheck(): NonNullable<typeof check> {
-  const goodUntil = performance.now() + EDITION_LEASE_MS;
-  const done = adoptEditions(goodUntil).finally(() => {
-    check = undefined;
+  const startedAt = performance.now();
+  const done = adoptEditions(startedAt + EDITION_LEASE_MS).then((succeeded) => {
+    [isAnswering, check] = [succeeded, undefined];
   });
-  return { done, goodUntil };
+  return { done, startedAt };
 }
 
 /** Names the state of all that public pages show. Undefined when this process cannot be sure that it knows it. */
@@ -42,8 +47,15 @@ export function currentEdition(): string | undefined {
   return leftMs > 0 ? `${known?.catalogue} ${contentCache.expiries}` : undefined;
 }
 
-/** Call it before making a page. It waits no longer than a lease, so a hanging service holds nothing up. */
+/** Call it before making a page. Once the service is failing, it holds nothing up. */
 export async function catchUp(): Promise<void> {
-  if (currentEdition() || !check) return;
-  await Promise.race([check.done, sleep(Math.max(0, check.goodUntil - performance.now()))]);
+  const askedAt = performance.now();
+  if (currentEdition()) return;
+  // A check that began too long ago may have missed a change, so it can take a second one.
+  while (isAnswering && trustedUntil <= askedAt) {
+    check ??= startCheck();
+    const leftMs = check.startedAt + PATIENCE_MS - performance.now();
+    if (leftMs <= 0) return;
+    await Promise.race([check.done, sleep(leftMs, undefined, { ref: false })]);
+  }
 }
