@@ -1,15 +1,17 @@
 import type { FieldErrors } from "@drivesaathi/shared/schemas/fields";
-import type { ProblemCode } from "@drivesaathi/shared/schemas/problem";
+import type { Problem, ProblemCode } from "@drivesaathi/shared/schemas/problem";
 
 /** An expected failure. The message is a sentence fit to show the caller. */
 export class Refusal extends Error {
   readonly code: ProblemCode;
   readonly fieldErrors: FieldErrors | undefined;
+  readonly toAccept: Problem["toAccept"];
 
-  constructor(code: ProblemCode, message: string, fieldErrors?: FieldErrors) {
+  constructor(code: ProblemCode, message: string, fieldErrors?: FieldErrors, toAccept?: Problem["toAccept"]) {
     super(message);
     this.code = code;
     this.fieldErrors = fieldErrors;
+    this.toAccept = toAccept;
   }
 }
 

@@ -10,6 +10,10 @@ export const MIGRATION_NAMES = [
   "003-dispatch",
   "004-money",
   "005-scale",
+  "006-corrections",
+  "007-logins",
+  "008-search",
+  "009-gateway",
 ] as const;
 export type MigrationName = (typeof MIGRATION_NAMES)[number];
 

@@ -28,6 +28,8 @@ export interface Books {
   /** Paid, and not on its way back. */
   heldPaise: number;
   duePaise: number;
+  /** What the customer is asked to pay now. */
+  payablePaise: number;
   /** The part of the payments that the driver took. */
   cashPaise: number;
 }
@@ -69,6 +71,7 @@ export async function readBooks(db: Db, booking: BookingRow): Promise<Books> {
     refundingPaise,
     heldPaise,
     duePaise: totalPaise - heldPaise,
+    payablePaise: totalPaise - heldPaise,
     cashPaise: totalOf(
       entries.filter(({ driverId }) => driverId !== null),
       "payment",

@@ -27,6 +27,8 @@ const STATUS: Record<ProblemCode, number> = {
   driver_exists: 409,
   last_staff: 409,
   amount_changed: 409,
+  changed_meanwhile: 409,
+  payment_required: 409,
   link_expired: 410,
   body_too_large: 413,
   too_many_attempts: 429,
@@ -59,8 +61,15 @@ function asFailure(error: FastifyError | Refusal): Refusal {
 export function sendProblem(error: FastifyError | Refusal, request: FastifyRequest, reply: FastifyReply): void {
   const refusal = asRefusal(error);
   if (!refusal) request.log.error({ err: error }, "request failed");
-  const { code, message, fieldErrors } = refusal ?? asFailure(error);
+  const { code, message, fieldErrors, toAccept } = refusal ?? asFailure(error);
   const status = STATUS[code];
-  const problem: Problem = { title: STATUS_CODES[status] ?? "Error", status, code, detail: message, fieldErrors };
+  const problem: Problem = {
+    title: STATUS_CODES[status] ?? "Error",
+    status,
+    code,
+    detail: message,
+    fieldErrors,
+    toAccept,
+  };
   reply.code(status).type("application/problem+json").send(JSON.stringify(problem));
 }

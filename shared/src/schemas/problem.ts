@@ -24,6 +24,8 @@ const PROBLEM_CODES = [
   "wrong_code",
   "bad_signature",
   "amount_changed",
+  "changed_meanwhile",
+  "payment_required",
   "unavailable",
   "internal_error",
 ] as const;
@@ -36,5 +38,9 @@ export const problemSchema = z.object({
   code: z.enum(PROBLEM_CODES),
   detail: z.string(),
   fieldErrors: z.record(z.string(), z.string()).optional(),
+  toAccept: z
+    .record(z.string(), z.int())
+    .optional()
+    .describe("The amounts that `detail` states. To accept them, send the request again with these fields"),
 });
 export type Problem = z.infer<typeof problemSchema>;

@@ -6,6 +6,8 @@ import { controlRecipe } from "~/theme/recipes.ts";
 interface FormState {
   values?: Record<string, string | undefined>;
   fieldErrors?: Record<string, string>;
+  /** What someone else has saved since the form was opened. */
+  theirs?: Record<string, string | undefined>;
 }
 
 export const FormStateContext = createContext<FormState>({});
@@ -28,6 +30,7 @@ export const formStyles: SystemStyleObject = {
   "& .tick input": { boxSize: "1.25rem", flexShrink: 0, accentColor: "{colors.brand.solid}" },
   "& :is(.field, fieldset) > p": { mt: "1", fontSize: "xs" },
   "& .error": { color: "danger.solid", fontWeight: "600" },
+  "& .theirs": { px: "2", py: "1", borderRadius: "sm", bg: "accent.soft", color: "accent.ink", fontWeight: "600" },
 };
 
 export const StyledForm = chakra(Form);
@@ -47,19 +50,51 @@ interface ControlProps {
   "aria-describedby": string | undefined;
 }
 
+const LONGEST_QUOTE = 200;
+
+/** Says what someone else has changed a field to. `describe` turns a stored value into words. */
+export function TheirChange({
+  name,
+  describe = (value) => value,
+}: {
+  name: string;
+  describe?: (value: string) => string | undefined;
+}): ReactNode {
+  const { values, theirs } = useContext(FormStateContext);
+  const value = theirs?.[name];
+  if (value === undefined) return null;
+  const text = describe(value) ?? value;
+  const quote = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return (
+    <p className="theirs">
+      {quote ? `Someone else changed this to “${quote}”.` : "Someone else emptied this."}
+      {values?.[name] !== value && " Saving replaces that with yours."}
+    </p>
+  );
+}
+
+/** A new key makes a control start again from its default, which is how it takes on someone else's change. */
+export function useControlKey(name: string): string | undefined {
+  return useContext(FormStateContext).theirs?.[name];
+}
+
 export function Field({
   name,
   label,
   hint,
   wide,
+  describe,
   children,
-}: FieldProps & { children: (control: ControlProps) => ReactNode }): ReactNode {
+}: FieldProps & {
+  describe?: (value: string) => string | undefined;
+  children: (control: ControlProps) => ReactNode;
+}): ReactNode {
   const id = useId();
   const { values, fieldErrors } = useContext(FormStateContext);
   const error = fieldErrors?.[name];
   const note = error ?? hint;
   return (
-    <div className={wide ? "field wide" : "field"}>
+    <div key={useControlKey(name)} className={wide ? "field wide" : "field"}>
       <label htmlFor={id}>{label}</label>
       {children({
         id,
@@ -73,6 +108,7 @@ export function Field({
           {note}
         </p>
       )}
+      <TheirChange name={name} describe={describe} />
     </div>
   );
 }
@@ -109,7 +145,10 @@ export function SelectField({
   ...select
 }: FieldProps & Attributes<"select"> & { options: Option[] }): ReactNode {
   return (
-    <Field {...{ name, label, hint, wide }}>
+    <Field
+      {...{ name, label, hint, wide }}
+      describe={(chosen) => options.find(([value]) => String(value) === chosen)?.[1]}
+    >
       {(control) => (
         <Select {...control} {...select}>
           {options.map(([value, text]) => (

@@ -12,7 +12,11 @@ export function FormAlert({ failure }: { failure: Partial<FormFailure> | undefin
   const fieldsExplain = Object.keys(failure.fieldErrors ?? {}).length > 0;
   return (
     <FocusHere cause={failure}>
-      <Notice tone="danger">{fieldsExplain ? "Please check the marked fields." : failure.toast.description}</Notice>
+      <Notice tone="danger">
+        {fieldsExplain ? "Please check the marked fields." : failure.toast.description}
+        {failure.code === "changed_meanwhile" &&
+          " What they changed is marked below, and what you typed is kept. Check both, then save again."}
+      </Notice>
       <Toast key={key} {...failure.toast} />
     </FocusHere>
   );

@@ -3,6 +3,7 @@ import { useActionData, useBeforeUnload, useBlocker } from "@remix-run/react";
 import { type ComponentProps, type KeyboardEventHandler, type ReactNode, useCallback, useEffect, useRef } from "react";
 import type { FormFailure } from "~/server/form-failure.server.ts";
 import { Dialog } from "./dialog.tsx";
+import { EditFields } from "./edit-fields.tsx";
 import { FieldsFrom, formStyles, StyledForm } from "./field.tsx";
 import { FormAlert } from "./form-alert.tsx";
 
@@ -29,12 +30,14 @@ function useUnsavedWarning(isOn: boolean): () => void {
 interface Props extends ComponentProps<typeof Dialog> {
   /** What the fields start with, until the route's action sends back what was typed. */
   values?: Record<string, string | undefined>;
+  /** Of the record that the form edits, if it edits one. */
+  version?: string;
   hasFiles?: boolean;
   onKeyDown?: KeyboardEventHandler;
 }
 
 /** A dialog that is one form, posted to its own route. A large one holds enough work to be worth a warning. */
-export function FormDialog({ values, hasFiles, onKeyDown, children, ...dialog }: Props): ReactNode {
+export function FormDialog({ values = {}, version, hasFiles, onKeyDown, children, ...dialog }: Props): ReactNode {
   const failure = useActionData<FormFailure>();
   const markChanged = useUnsavedWarning(dialog.size === "lg");
   return (
@@ -50,9 +53,13 @@ export function FormDialog({ values, hasFiles, onKeyDown, children, ...dialog }:
         onKeyDown={onKeyDown}
       >
         <FormAlert failure={failure} />
-        <FieldsFrom values={failure?.values ?? values} fieldErrors={failure?.fieldErrors}>
-          {children}
-        </FieldsFrom>
+        {version === undefined ? (
+          <FieldsFrom values={failure?.values ?? values} fieldErrors={failure?.fieldErrors}>
+            {children}
+          </FieldsFrom>
+        ) : (
+          <EditFields {...{ version, values, failure }}>{children}</EditFields>
+        )}
       </StyledForm>
     </Dialog>
   );

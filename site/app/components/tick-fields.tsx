@@ -1,5 +1,5 @@
 import { type ReactNode, useContext } from "react";
-import { FormStateContext, type Option } from "./field.tsx";
+import { FormStateContext, type Option, TheirChange, useControlKey } from "./field.tsx";
 
 interface Props {
   name: string;
@@ -13,7 +13,7 @@ export function TickGroup({ name, legend, options, type = "checkbox" }: Props): 
   const { values, fieldErrors } = useContext(FormStateContext);
   const ticked = values?.[name]?.split(",") ?? [];
   return (
-    <fieldset className="wide">
+    <fieldset key={useControlKey(name)} className="wide">
       <legend>{legend}</legend>
       <div className="ticks">
         {options.map(([value, label]) => (
@@ -24,21 +24,25 @@ export function TickGroup({ name, legend, options, type = "checkbox" }: Props): 
         ))}
       </div>
       {fieldErrors?.[name] && <p className="error">{fieldErrors[name]}</p>}
+      <TheirChange name={name} />
     </fieldset>
   );
 }
 
 export function TickField({ name, label }: { name: string; label: string }): ReactNode {
   return (
-    <label className="tick wide">
-      <input
-        type="checkbox"
-        name={name}
-        value="true"
-        defaultChecked={useContext(FormStateContext).values?.[name] === "true"}
-      />
-      {label}
-    </label>
+    <div key={useControlKey(name)} className="wide">
+      <label className="tick">
+        <input
+          type="checkbox"
+          name={name}
+          value="true"
+          defaultChecked={useContext(FormStateContext).values?.[name] === "true"}
+        />
+        {label}
+      </label>
+      <TheirChange name={name} describe={(value) => (value === "true" ? "Yes" : "No")} />
+    </div>
   );
 }
 

@@ -41,8 +41,10 @@ export async function finishForm<Value>(
   { next, failed, typed = {} }: Ending<Value>,
 ): FormResponse {
   if (!reply.ok) {
-    const { status, detail, fieldErrors } = reply.problem;
-    return formFailure(status, failure("Error", `${failed} ${detail}`), typed, fieldErrors);
+    const { status, code, detail, fieldErrors, toAccept } = reply.problem;
+    const amounts = Object.entries(toAccept ?? {}).map(([name, paise]) => [name, String(paise)]);
+    const toast = failure(toAccept ? "Please Confirm" : "Error", `${failed} ${detail}`);
+    return formFailure(status, toast, { ...typed, ...Object.fromEntries(amounts) }, fieldErrors, code);
   }
   const { to, toast, cookies = [] } = typeof next === "function" ? await next(reply.value) : next;
   return redirectWithToast(to, toast, ...cookies);

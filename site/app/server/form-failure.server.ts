@@ -1,4 +1,5 @@
 import type { FieldErrors } from "@drivesaathi/shared/schemas/fields";
+import type { ProblemCode } from "@drivesaathi/shared/schemas/problem";
 import { json, type TypedResponse } from "@remix-run/node";
 import type { ToastMessage } from "~/shell/toast-message.ts";
 import type { Fields } from "./read-form.server.ts";
@@ -8,6 +9,7 @@ export interface FormFailure {
   /** What was typed, to put back in the form. Never passwords. */
   values: Fields;
   fieldErrors: FieldErrors;
+  code?: ProblemCode;
 }
 
 export function formFailure(
@@ -15,7 +17,8 @@ export function formFailure(
   toast: ToastMessage,
   typed: Fields,
   fieldErrors: FieldErrors = {},
+  code?: ProblemCode,
 ): TypedResponse<FormFailure> {
   const values = Object.fromEntries(Object.entries(typed).filter(([name]) => !/password/i.test(name)));
-  return json({ toast, values, fieldErrors }, status);
+  return json({ toast, values, fieldErrors, code }, status);
 }

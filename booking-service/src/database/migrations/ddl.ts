@@ -1,6 +1,10 @@
 // Released migrations are built from these, so what they return must never change.
 
+import type { Kysely } from "kysely";
 import type { Engine } from "../engine.ts";
+
+/** A statement, or code for what SQL cannot say. The code sees the names as they are stored. */
+export type Step = string | ((db: Kysely<unknown>) => Promise<void>);
 
 export function serialKey(engine: Engine): string {
   return engine === "postgres"

@@ -1,0 +1,5 @@
+import type { Step } from "./ddl.ts";
+
+export function logins(): Step[] {
+  return [];
+}
