@@ -4,10 +4,11 @@ import type { Account, Profile, Role } from "@drivesaathi/shared/schemas/account
 import type { ListQuery, Page } from "@drivesaathi/shared/schemas/paging";
 import type { SelectQueryBuilder } from "kysely";
 import { type Selectable, sql, type Updateable } from "kysely";
+import type { AccountsTable } from "../database/login-tables.ts";
 import { countRows, readPage } from "../database/paging.ts";
 import { prepared } from "../database/prepared";
 import type { Tables } from "../database/tables";
-import type { AccountsTable, Db } from "../database/tables.ts";
+import type { Db } from "../database/tables.ts";
 import { foldForSearch, matchesSearch } from "../database/text-search.ts";
 import { Refusal } from "../refusal.ts";
 

@@ -1,6 +1,7 @@
 import { hash, randomBytes } from "node:crypto";
 import type { Selectable } from "kysely";
-import type { Db, LinksTable } from "../database/tables.ts";
+import type { LinksTable } from "../database/login-tables.ts";
+import type { Db } from "../database/tables.ts";
 import { Refusal } from "../refusal.ts";
 
 export type Link = Selectable<LinksTable>;

@@ -30,33 +30,3 @@ export interface DocumentsTable {
   json: string;
   issuedAt: number;
 }
-
-export interface PaymentLinksTable {
-  /** Razorpay's. */
-  id: string;
-  bookingId: string;
-  amountPaise: number;
-  url: string;
-  /** Whether to send the payer back to the page that needs no account. */
-  forGuest: 0 | 1;
-  /** `withdrawn`: no longer wanted, and Razorpay has yet to be told. `wrong`: paid, but not as we asked. */
-  status: "open" | "withdrawn" | "cancelled" | "paid" | "wrong";
-  expiresAt: number;
-  /** When next to ask Razorpay about it. */
-  checkAt: number | null;
-}
-
-/** Refunds that we ask of Razorpay. One enters the books only when Razorpay has made it. */
-export interface RefundsTable {
-  /** Also the idempotency key. */
-  id: string;
-  bookingId: string;
-  paymentId: string;
-  amountPaise: number;
-  status: "waiting" | "made" | "failed";
-  gatewayId: string | null;
-  attempts: Generated<number>;
-  dueAt: number | null;
-  lastError: string | null;
-  createdAt: number;
-}

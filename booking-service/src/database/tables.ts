@@ -1,49 +1,14 @@
 import type { Attention, BookingStatus, JobNews } from "@drivesaathi/shared/booking-status";
 import type { BookingType } from "@drivesaathi/shared/hire";
-import type { Role } from "@drivesaathi/shared/schemas/account";
 import type { BookingEvent } from "@drivesaathi/shared/schemas/booking";
 import type { Due } from "@drivesaathi/shared/schemas/finance";
-import type { Mail } from "@drivesaathi/shared/schemas/mail";
-import type { ColumnType, Generated, Kysely } from "kysely";
-import type { DocumentsTable, EntriesTable, PaymentLinksTable, RefundsTable } from "./money-tables.ts";
+import type { Generated, Kysely } from "kysely";
+import type { OutboxTable, PaymentLinksTable, RefundsTable } from "./gateway-tables.ts";
+import type { LoginTables } from "./login-tables.ts";
+import type { DocumentsTable, EntriesTable } from "./money-tables.ts";
 
 // Instants are epoch milliseconds and flags are 0 or 1, which both engines store and return alike.
 type Flag = 0 | 1;
-
-/** better-auth's tables keep its own date type, which the engines return differently, so we only write it. */
-type AuthDate = ColumnType<unknown, string, string>;
-
-export interface AccountsTable {
-  id: string;
-  name: string;
-  email: string;
-  role: Role;
-  noticeAcceptedAt: number | null;
-  /** A boolean on PostgreSQL and 0 or 1 on SQLite, as better-auth wants it. */
-  emailVerified: Generated<boolean | Flag>;
-  phone: string | null;
-  blockedAt: number | null;
-  closedAt: number | null;
-  searchText: string;
-  createdAt: AuthDate;
-  updatedAt: AuthDate;
-}
-
-export interface CredentialsTable {
-  id: string;
-  userId: string;
-  accountId: string;
-  providerId: "credential";
-  password: string;
-  createdAt: AuthDate;
-  updatedAt: AuthDate;
-}
-
-export interface AttemptsTable {
-  key: string;
-  count: number;
-  windowEndsAt: number;
-}
 
 export interface DriversTable {
   id: Generated<number>;
@@ -158,15 +123,6 @@ export interface TimeOffTable {
   reason: string;
 }
 
-export interface LinksTable {
-  /** A hash of the token in the mail. */
-  id: string;
-  purpose: "verify" | "reset" | "invite";
-  email: string;
-  fullName: string;
-  expiresAt: number;
-}
-
 export interface ReviewsTable {
   id: Generated<number>;
   bookingId: string;
@@ -178,44 +134,17 @@ export interface ReviewsTable {
   createdAt: number;
 }
 
-export interface OutboxTable {
-  id: Generated<number>;
-  kind: string;
-  /** A second mail with the same key is not queued. */
-  onceKey: string | null;
-  bookingId: string | null;
-  recipient: string;
-  subject: string;
-  body: string;
-  /** The event to attach, as JSON. */
-  calendar: string | null;
-  /** To be attached as a PDF. */
-  documentId: number | null;
-  status: Generated<Mail["status"]>;
-  attempts: Generated<number>;
-  dueAt: number;
-  usefulUntil: number | null;
-  lastError: string | null;
-  createdAt: number;
-}
-
-export interface Tables {
+export interface Tables extends LoginTables {
   firm: { id: 1; json: string };
-  sessions: { userId: string; token: string; expiresAt: string };
   editions: { catalogue: number; content: number };
   withdrawals: { edition: number; postId: string };
   tallies: { name: "bookings" | "takings" | "customers"; day: number; amount: number; folded: Flag };
   searchTerms: { term: string; seq: number };
-  links: LinksTable;
   driverPhotos: { driverId: number; webp: Buffer };
   driverImports: { id: string; rowsJson: string; createdAt: number };
   timeOff: TimeOffTable;
   reviews: ReviewsTable;
   outbox: OutboxTable;
-  cmsTasks: { id: Generated<number>; kind: string; json: string; leasedUntil: Generated<number> };
-  accounts: AccountsTable;
-  credentials: CredentialsTable;
-  attempts: AttemptsTable;
   drivers: DriversTable;
   bookings: BookingsTable;
   bookingEvents: BookingEventsTable;

@@ -27,6 +27,10 @@ export interface Paper {
   against: { number: string; issuedAt: number } | null;
   /** On an invoice or a receipt: what had been paid by then. */
   paidPaise?: number;
+  /** On an invoice or a receipt: the receipt vouchers that it takes up. */
+  advances?: { number: string; issuedAt: number }[];
+  /** On a credit note that withdraws its invoice whole. */
+  voids?: true;
 }
 
 export type Issued = Paper & { id: number; series: Series; number: string; bookingId: string; issuedAt: number };

@@ -2,10 +2,11 @@ import { toIso } from "@drivesaathi/shared/india-time";
 import type { Mail, MailQuery } from "@drivesaathi/shared/schemas/mail";
 import type { Page } from "@drivesaathi/shared/schemas/paging";
 import type { Insertable, Selectable, Updateable } from "kysely";
+import type { OutboxTable } from "../database/gateway-tables.ts";
 import { LONG_LIST } from "../database/paging";
 import { readPage } from "../database/paging.ts";
 import { prepared } from "../database/prepared";
-import type { Db, OutboxTable } from "../database/tables.ts";
+import type { Db } from "../database/tables.ts";
 import { contains, foldForSearch } from "../database/text-search.ts";
 
 export type Letter = Omit<Insertable<OutboxTable>, "dueAt" | "createdAt">;

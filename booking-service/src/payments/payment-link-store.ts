@@ -1,5 +1,5 @@
 import type { Selectable } from "kysely";
-import type { PaymentLinksTable } from "../database/money-tables.ts";
+import type { PaymentLinksTable } from "../database/gateway-tables.ts";
 import type { Db } from "../database/tables.ts";
 
 export type LinkRow = Selectable<PaymentLinksTable>;

@@ -1,5 +1,5 @@
 import type { Insertable, Selectable, Updateable } from "kysely";
-import type { RefundsTable } from "../database/money-tables.ts";
+import type { RefundsTable } from "../database/gateway-tables.ts";
 import type { Db } from "../database/tables.ts";
 
 export type RefundRow = Selectable<RefundsTable>;
