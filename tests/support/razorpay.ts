@@ -36,6 +36,7 @@ export async function startRazorpay(now = Date.now) {
     refundOutcome: "processed",
     pay,
     finishRefund,
+    refundInDashboard,
     /** What the firm holds. */
     netPaise: () =>
       [...payments.values()].reduce((sum, { amount }) => sum + amount, 0) -
@@ -118,6 +119,24 @@ export async function startRazorpay(now = Date.now) {
     refundsByKey.set(key, { refund, asked: JSON.stringify(body) });
     announce("refund.created", { refund, payment });
     if (gateway.refundOutcome === "processed") finishRefund(refund, "processed");
+    return refund;
+  }
+
+  function refundInDashboard(paymentId, amount) {
+    const payment = find(payments, paymentId);
+    const taken = [...refunds.values()].filter((each) => each.payment_id === payment.id && each.status !== "failed");
+    insist(taken.reduce((sum, each) => sum + each.amount, amount) <= payment.amount, "More than was captured");
+    const refund = {
+      id: newId("rfnd"),
+      amount,
+      currency: "INR",
+      payment_id: paymentId,
+      receipt: null,
+      status: "pending",
+    };
+    refunds.set(refund.id, refund);
+    announce("refund.created", { refund, payment });
+    finishRefund(refund, "processed");
     return refund;
   }
 

@@ -19,11 +19,11 @@ export async function openPaymentLink(deps: Deps, id: string, reach: Reach): Pro
   const { db, now, settings } = deps;
   const booking = await requireBooking(db, reach, id);
   if (!isGatewayOn(settings)) throw new Refusal("not_allowed_now", "We do not take payments online.");
-  const { duePaise } = await readBooks(db, booking);
-  if (duePaise < SMALLEST_ONLINE_PAISE)
+  const { payablePaise } = await readBooks(db, booking);
+  if (payablePaise < SMALLEST_ONLINE_PAISE)
     throw new Refusal("not_allowed_now", "There is nothing to pay on this booking.");
 
-  const wanted = { bookingId: id, amountPaise: duePaise, forGuest: reach.accountId ? 0 : 1 } as const;
+  const wanted = { bookingId: id, amountPaise: payablePaise, forGuest: reach.accountId ? 0 : 1 } as const;
   const earlier = await findOpenLink(db, wanted, now() + MINUTE_MS);
   if (earlier) return earlier;
 
@@ -34,7 +34,7 @@ export async function openPaymentLink(deps: Deps, id: string, reach: Reach): Pro
     contact: booking.contactPhone ?? undefined,
   };
   const description = `Driver for ${formatDate(booking.startsAt)}, booking ${shortId(id)}`;
-  const made = await createLink(settings, { amountPaise: duePaise, description, customer, expiresAt }).catch(
+  const made = await createLink(settings, { amountPaise: payablePaise, description, customer, expiresAt }).catch(
     (cause: unknown) => {
       deps.log.error({ err: cause }, "Razorpay made no payment link");
       throw new Refusal("unavailable", "We could not reach the payment service. Please try again in a moment.");

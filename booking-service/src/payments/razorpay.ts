@@ -54,6 +54,10 @@ export function isGatewayOn({
   return Boolean(RAZORPAY_KEY_ID && RAZORPAY_KEY_SECRET && RAZORPAY_WEBHOOK_SECRET);
 }
 
+export function hasTestKeys(settings: ServiceSettings): boolean {
+  return isGatewayOn(settings) && Boolean(settings.RAZORPAY_KEY_ID?.startsWith("rzp_test_"));
+}
+
 export function isSigned(message: string | Buffer, signature: string, secret: string | undefined): boolean {
   return secret !== undefined && sameSecret(signature, createHmac("sha256", secret).update(message).digest("hex"));
 }
