@@ -1,16 +1,25 @@
 import { toDateField } from "./india-time.ts";
-import { stateName } from "./states.ts";
+import { ABROAD, stateName } from "./states.ts";
 
 /** Union territories with no legislature, where UTGST takes the place of SGST. */
 const UTGST_STATES = ["04", "26", "31", "35", "38", "97"];
 
+/** Daman and Diu before its merger, Andhra Pradesh before its division, and suppliers abroad, whom the Centre registers. */
+const STATE_OF_PREFIX: Record<string, string> = { "25": "26", "28": "37", "99": ABROAD };
+
+/** Built on a PAN, or on the TAN of a tax deductor or a government department. */
+const RESIDENT = /^\d{2}[A-Z]{4}[0-9A-Z]\d{4}[A-Z][0-9A-Z]{3}$/;
+/** A year, a country and a serial: embassies and UN bodies (UIN), non-residents, and online services from abroad. */
+const FOREIGN = /^\d{4}[A-Z]{3}\d{5}[A-Z]{2}[0-9A-Z]$/;
+
 export function stateOfGstin(gstin: string): string {
-  return gstin.slice(0, 2);
+  const prefix = gstin.slice(0, 2);
+  return STATE_OF_PREFIX[prefix] ?? prefix;
 }
 
 /** Checks its form, its state and its last character, which is a checksum. */
 export function isGstin(text: string): boolean {
-  if (!/^\d{2}[A-Z]{5}\d{4}[A-Z][1-9A-Z][0-9A-Z]{2}$/.test(text) || !stateName(stateOfGstin(text))) return false;
+  if (!(RESIDENT.test(text) || FOREIGN.test(text)) || !stateName(stateOfGstin(text))) return false;
   const sum = [...text.slice(0, 14)]
     .map((character, index) => Number.parseInt(character, 36) * (index % 2 ? 2 : 1))
     .reduce((total, product) => total + Math.floor(product / 36) + (product % 36), 0);

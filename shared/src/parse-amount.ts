@@ -1,19 +1,17 @@
 import { PAISE_PER_RUPEE } from "./money.ts";
+import { tidyNumber } from "./tidy-text.ts";
 
 const CURRENCY = /^(?:₹|rs\.?|inr|\?)\s*|\s*(?:₹|rs\.?|inr|rupees|\/-)$/gi;
 const GROUPED = /^\d{1,3}(?:[,\s'’]\d{2})*(?:[,\s'’]\d{3})+$|^\d+$/;
 
-/** Digits as an Indian keyboard may type them. */
-export function toLatinDigits(text: string): string {
-  return text.normalize("NFKC").replace(/[०-९]/g, (digit) => String(digit.charCodeAt(0) - 0x966));
-}
+export { tidyNumber as toLatinDigits };
 
 /**
  * Reads an amount as people and spreadsheets write it: "2000", "₹2,000", "Rs. 2 000/-", "2000.00", "2.000,00".
  * A "?" in front is what a file saved without Unicode makes of ₹.
  */
 export function parsePaise(typed: string): { value: number } | { reason: string } {
-  const text = toLatinDigits(typed).trim().replace(CURRENCY, "").replace(CURRENCY, "");
+  const text = tidyNumber(typed).replace(CURRENCY, "").replace(CURRENCY, "");
   if (/^\d{1,3}\.\d{3}$/.test(text)) {
     return {
       reason: `"${typed}" could mean ${Number(text)} or ${text.replace(".", "")}. Write it without the full stop.`,

@@ -39,6 +39,9 @@ export const STATES: [code: string, name: string][] = [
   ["97", "Other Territory"],
 ];
 
+/** The place of supply that GST returns give for a buyer outside India. */
+export const ABROAD = "96";
+
 export function stateName(code: string | null): string | undefined {
-  return STATES.find(([each]) => each === code)?.[1];
+  return code === ABROAD ? "Other Countries" : STATES.find(([each]) => each === code)?.[1];
 }

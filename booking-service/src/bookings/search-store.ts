@@ -1,8 +1,8 @@
-import type { Selectable, SelectQueryBuilder } from "kysely";
+import type { RawBuilder, Selectable, SelectQueryBuilder } from "kysely";
 import { sql } from "kysely";
-import { prepared } from "../database/prepared";
-import type { BookingsTable, Db, Tables } from "../database/tables";
-import { foldForSearch, matchesSearch, phoneDigitsIn } from "../database/text-search";
+import { prepared } from "../database/prepared.ts";
+import type { BookingsTable, Db, Tables } from "../database/tables.ts";
+import { foldForSearch, matchesSearch, phoneDigitsIn, wholeEmailIn } from "../database/text-search.ts";
 
 /** Any part of their text finds this many of the newest bookings. Older ones are found by how a term begins. */
 const RECENT_BOOKINGS = 2000;
@@ -18,9 +18,8 @@ export function searchTextOf({ id, contactName, contactEmail, contactPhone }: Se
 export function searchTermsOf({ id, contactName, contactEmail, contactPhone }: Searchable): string[] {
   const words = foldForSearch(contactName).split(" ");
   const names = words.map((_, first) => words.slice(first).join(" "));
-  return [...new Set([id, contactEmail, contactPhone?.replace(/^\+(91)?/, ""), ...names])].flatMap(
-    (term) => term || [],
-  );
+  const phone = contactPhone?.replace(/^\+(91)?/, "") ?? "";
+  return [...new Set([id, foldForSearch(contactEmail ?? ""), phone, ...names])].filter(Boolean);
 }
 
 const insertTerms = prepared((db, rows: Tables["searchTerms"][]) => db.insertInto("searchTerms").values(rows));
@@ -42,11 +41,9 @@ export async function forgetSearchTerms(tx: Db, booking: Searchable & { seq: num
     .execute();
 }
 
-/** The `seq` of each booking that matches, once. */
-export function selectMatches(
-  db: Db,
-  typed: string,
-): SelectQueryBuilder<{ found: { seq: number } }, "found", { seq: number }> {
+function queriesFor(typed: string): RawBuilder<unknown>[] {
+  const email = wholeEmailIn(typed);
+  if (email) return [sql`select seq from search_terms where term = ${email}`];
   const digits = phoneDigitsIn(typed);
   const beginnings = new Set([foldForSearch(typed), digits, digits.replace(/^91/, "")].filter(Boolean));
   const byTerm = [...beginnings].map(
@@ -55,7 +52,13 @@ export function selectMatches(
   const recent = sql`select seq from (
     select seq, search_text from bookings order by seq desc limit ${sql.lit(RECENT_BOOKINGS)}
   ) recent where ${matchesSearch(typed)}`;
-  return db
-    .selectFrom(sql<{ seq: number }>`(${sql.join([...byTerm, recent], sql` union `)})`.as("found"))
-    .select("seq");
+  return [...byTerm, recent];
+}
+
+/** The `seq` of each booking that matches, once. */
+export function selectMatches(
+  db: Db,
+  typed: string,
+): SelectQueryBuilder<{ found: { seq: number } }, "found", { seq: number }> {
+  return db.selectFrom(sql<{ seq: number }>`(${sql.join(queriesFor(typed), sql` union `)})`.as("found")).select("seq");
 }

@@ -3,12 +3,12 @@ import { DAY_MS, toDateField, weekdayOf } from "@drivesaathi/shared/india-time";
 import type { DriverSearch } from "@drivesaathi/shared/schemas/driver";
 import type { DriverRecord, RosterQuery } from "@drivesaathi/shared/schemas/driver-record";
 import type { ListQuery, Page } from "@drivesaathi/shared/schemas/paging";
+import { tidyNumber } from "@drivesaathi/shared/tidy-text";
 import { ALL_VEHICLE_TYPES } from "@drivesaathi/shared/vehicle-types";
 import { type Expression, expressionBuilder, type SqlBool, sql } from "kysely";
-import { SHORT_COUNT } from "../database/paging";
-import { readPage } from "../database/paging.ts";
+import { readPage, SHORT_COUNT } from "../database/paging.ts";
 import type { Db, Tables } from "../database/tables.ts";
-import { contains, foldForSearch, sameCity } from "../database/text-search.ts";
+import { contains, foldForSearch, phoneDigitsIn, sameCity } from "../database/text-search.ts";
 import { driverIsFree } from "../holds/hold-store.ts";
 import { licenceKeyOf, toDriver } from "./driver-row.ts";
 
@@ -100,12 +100,14 @@ export function listRoster(
     query = query.where("licenceExpiresOn", "<=", toDateField(now + LICENCE_WARNING_MS)).orderBy("licenceExpiresOn");
   if (city) query = query.where(sameCity(city));
   if (search) {
-    const key = licenceKeyOf(search) || search;
+    // A licence's number is stored in the digits in which it was typed.
+    const [key, latinKey] = [licenceKeyOf(search) || search, licenceKeyOf(tidyNumber(search)) || search];
     query = query.where(
       eb.or([
         named(search),
         contains(sql.ref("licenceKey"), key),
-        contains(sql.ref("phone"), key.replace(/^0(?=\d)/, "")),
+        contains(sql.ref("licenceKey"), latinKey),
+        contains(sql.ref("phone"), phoneDigitsIn(search) || latinKey.replace(/^0(?=\d)/, "")),
       ]),
     );
   }

@@ -1,6 +1,9 @@
 import { parsePhoneNumberFromString } from "libphonenumber-js/min";
 import { z } from "zod";
+import { isEmail, tidyEmail } from "../email-address.ts";
+import { isGstin } from "../gst.ts";
 import { MAX_LENGTH, MIN_PASSWORD_LENGTH } from "../limits.ts";
+import { tidyNumber, tidyText } from "../tidy-text.ts";
 
 export const REQUIRED = "This field is required.";
 
@@ -14,7 +17,7 @@ function orRequired(message: string): { error: (issue: { input?: unknown }) => s
 function boundedText(maxLength: number, allowedControls: RegExp): z.ZodString {
   return z
     .string(orRequired("Enter this as text."))
-    .overwrite((text) => text.replace(/\r\n?/g, "\n").trim())
+    .overwrite(tidyText)
     .max(maxLength, `Use at most ${maxLength.toLocaleString("en-IN")} characters.`)
     .refine((text) => NO_CONTROL_CHARACTERS.test(text.replace(allowedControls, "")), "Remove the control characters.");
 }
@@ -35,10 +38,10 @@ export function paragraphs(maxLength: number): z.ZodString {
 
 /** Forms and query strings send numbers as text. Unlike `z.coerce`, this does not take `true` or `[1]` for 1. */
 export function numeric<Schema extends z.ZodNumber>(schema: Schema): z.ZodPreprocess<Schema> {
-  return z.preprocess(
-    (value) => (typeof value === "string" && /^\d+(\.\d+)?$/.test(value) ? Number(value) : value),
-    schema,
-  );
+  return z.preprocess((value) => {
+    const text = typeof value === "string" ? tidyNumber(value) : "";
+    return /^\d+(\.\d+)?$/.test(text) ? Number(text) : value;
+  }, schema);
 }
 
 export function wholeNumber(min: number, max: number): z.ZodPreprocess<z.ZodNumber> {
@@ -48,9 +51,10 @@ export function wholeNumber(min: number, max: number): z.ZodPreprocess<z.ZodNumb
 
 export const MAX_INT32 = 2 ** 31 - 1;
 
-export const emailField = requiredLine(MAX_LENGTH.email)
-  .toLowerCase()
-  .regex(z.regexes.email, "Enter an email address such as name@example.com.");
+/** Spelt as addresses are stored, for looking one up. It need not be valid. */
+export const typedEmailField = requiredLine(MAX_LENGTH.email).overwrite(tidyEmail);
+
+export const emailField = typedEmailField.refine(isEmail, "Enter an email address such as name@example.com.");
 
 export const newPasswordField = z
   .string(orRequired("Enter this as text."))
@@ -62,17 +66,22 @@ export const dateField = z.iso.date(orRequired("Enter a date such as 2030-03-25.
 
 export const timeField = z.iso.time({ precision: -1, ...orRequired("Enter a time such as 14:30.") });
 
+const typedPhone = line(MAX_LENGTH.phone).overwrite((text) => tidyNumber(text).replace(/^\((\+\d+)\)/, "$1"));
+
+/** Any number that can be rung, spaced as it was typed, because it is only shown. It may be empty. */
+export const displayPhoneField = typedPhone
+  .overwrite((text) => text.replace(/^00(?=[1-9])/, "+"))
+  .regex(/^$|^\+?[\d\s()-]{6,}$/, "Enter a phone number.");
+
 /** A mobile number in E.164, or null when left empty. Indian unless it starts with another country's code. */
-export const optionalPhoneField = line(MAX_LENGTH.phone)
-  .nullish()
-  .transform((typed, context) => {
-    if (!typed) return null;
-    const phone = parsePhoneNumberFromString(typed, { defaultCountry: "IN", extract: false });
-    const isMobile = phone?.country === "IN" ? /^[6-9]\d{9}$/.test(phone.nationalNumber) : phone?.isValid();
-    if (phone && isMobile) return String(phone.number);
-    context.addIssue({ code: "custom", message: "Enter a 10-digit mobile number, or start with your country code." });
-    return z.NEVER;
-  });
+export const optionalPhoneField = typedPhone.nullish().transform((typed, context) => {
+  if (!typed) return null;
+  const phone = parsePhoneNumberFromString(typed, { defaultCountry: "IN", extract: false });
+  const isMobile = phone?.country === "IN" ? /^[6-9]\d{9}$/.test(phone.nationalNumber) : phone?.isValid();
+  if (phone && isMobile) return String(phone.number);
+  context.addIssue({ code: "custom", message: "Enter a 10-digit mobile number, or start with your country code." });
+  return z.NEVER;
+});
 
 /** A ticked box sends "on", and an unticked one nothing. */
 export const flagField = z.union([z.boolean(), z.stringbool()], "Choose yes or no.").default(false);
@@ -80,14 +89,20 @@ export const flagField = z.union([z.boolean(), z.stringbool()], "Choose yes or n
 /** A field that a form sends empty, or a program leaves out, when there is no value. */
 export function orNull<Value>(schema: z.ZodType<Value>): z.ZodType<Value | null> {
   return z
-    .preprocess((value) => (typeof value === "string" ? value.trim() || null : value), schema.nullable())
+    .preprocess((value) => (typeof value === "string" ? tidyText(value) || null : value), schema.nullable())
     .default(null);
 }
+
+export const gstinField = orNull(
+  line(30)
+    .overwrite((text) => tidyNumber(text).replace(/[\s-]/g, "").toUpperCase())
+    .refine(isGstin, "That is not a valid GSTIN. It has 15 characters; please check each."),
+);
 
 /** An array, or text with commas between the items. */
 export function listOf<Item>(item: z.ZodType<Item>, most: number): z.ZodType<Item[]> {
   const split = (value: unknown): unknown =>
-    typeof value === "string" ? [...new Set(value.split(",").map((part) => part.trim()))].filter(Boolean) : value;
+    typeof value === "string" ? [...new Set(value.split(",").map(tidyText))].filter(Boolean) : value;
   return z.preprocess(split, z.array(item).max(most, `List at most ${most}.`)).default([]);
 }
 

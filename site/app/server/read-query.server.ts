@@ -2,11 +2,12 @@ import { toDateField } from "@drivesaathi/shared/india-time";
 import { MAX_LENGTH } from "@drivesaathi/shared/limits";
 import { monthQuerySchema } from "@drivesaathi/shared/schemas/finance";
 import { pagingSchema } from "@drivesaathi/shared/schemas/paging";
+import { tidyText } from "@drivesaathi/shared/tidy-text";
 import type { Fields } from "./read-form.server.ts";
 
 /** A GET form sends its blank fields too; they are left out here. */
 export function readQuery(request: Request): Fields {
-  return Object.fromEntries([...new URL(request.url).searchParams].filter(([, value]) => value.trim()));
+  return Object.fromEntries([...new URL(request.url).searchParams].filter(([, value]) => tidyText(value)));
 }
 
 export function requestedPage(request: Request): number {
@@ -20,7 +21,7 @@ export function withQuery(path: string, request: Request): string {
 
 /** Text to look something up by, cut down to what a back end can take. */
 export function searchText(typed: string | undefined): string | undefined {
-  const characters = [...(typed ?? "").replace(/\p{Cc}/gu, " ").trim()];
+  const characters = [...tidyText((typed ?? "").replace(/\p{Cc}/gu, " "))];
   return characters.slice(0, MAX_LENGTH.search).join("") || undefined;
 }
 

@@ -1,0 +1,5 @@
+// The package comes without types.
+declare module "punycode.js" {
+  const punycode: { toUnicode(domain: string): string };
+  export default punycode;
+}
