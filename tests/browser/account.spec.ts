@@ -51,24 +51,36 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(page.getByLabel("Date")).toHaveValue("");
     });
 
-    test("a customer verifies their email, changes their details and password, and closes their account", async ({
+    test("a customer verifies their email, changes their details, email and password, and closes their account", async ({
       page,
       product,
       customer,
       date,
+      expectedStatuses,
     }) => {
+      expectedStatuses.push(409);
       const { email } = customer.account;
       await (await product.api.logIn(OWNER)).bookForCaller({ date, contactEmail: email });
       await page.goto((await mailedLink(product, "verify", email)).href);
       await expect(toast(page)).toContainText("Email Verified");
       await fill(page, { "Mobile Number": "60000 00009" });
+      await customer.put("me", { fullName: "Renamed Elsewhere" });
+      await press(page, "Save Details");
+      await expect(page.getByText("Someone else changed this to “Renamed Elsewhere”")).toBeVisible();
       await press(page, "Save Details");
       await expect(toast(page)).toContainText("Details Saved");
       if (javaScriptEnabled) await expectAccessible(page);
       expect(await (await page.request.get("/account/data.json")).json()).toMatchObject({
-        account: { phone: "+916000000009" },
+        account: { fullName: "Renamed Elsewhere", phone: "+916000000009" },
         bookings: [{ contactName: "Sample Caller" }],
       });
+
+      const newEmail = `new-${email}`;
+      await follow(page, "Change Email");
+      await fill(page, { "New Email": newEmail, "Current Password": PASSWORD });
+      await press(page, "Send Link");
+      await page.goto((await mailedLink(product, "change-email", newEmail)).href);
+      await expect(toast(page)).toContainText(`Your account uses ${newEmail}`);
 
       await follow(page, "Change Password");
       await fill(page, {
@@ -83,24 +95,80 @@ for (const javaScriptEnabled of [true, false]) {
       await press(page, "Close My Account");
 
       await expect(toast(page)).toContainText("Account Closed");
-      expect((await product.api.post("sessions", { email, password: "another password" })).status).toBe(401);
+      expect((await product.api.post("sessions", { email: newEmail, password: "another password" })).status).toBe(401);
     });
   });
 }
 
-test("a forgotten password is replaced through the mailed link", async ({ page, product }) => {
+test("a forgotten password is replaced through the mailed link, which leads back and then no longer works", async ({
+  page,
+  product,
+  date,
+}) => {
   const { email } = (await newCustomer(product)).account;
-  await page.goto("/login");
+  const returnTo = `/book/1?date=${date}&duration=3`;
+  await page.goto(`/login?${new URLSearchParams({ returnTo })}`);
   await follow(page, "Forgot your password?");
   await fill(page, { Email: email });
   await press(page, "Send Link");
+  await expect(toast(page)).toContainText("No Mail Was Sent");
 
-  await page.goto((await mailedLink(product, "reset", email)).href);
+  const link = await mailedLink(product, "reset", email);
+  await page.goto(link.href);
   await fill(page, { "New Password": "remembered now", "Confirm Password": "remembered now" });
   await expectAccessible(page);
   await press(page, "Save Password");
+  await expect(page).toHaveURL(returnTo);
 
-  await expect(page).toHaveURL("/bookings");
+  await page.goto(link.href);
+  await expect(page.getByRole("heading", { name: "Link No Longer Works" })).toBeVisible();
+  await expect(page.getByLabel("New Password")).toHaveCount(0);
+});
+
+test("a reset link cannot lead off our origin", async ({ request, product }) => {
+  const { email } = (await newCustomer(product)).account;
+  await product.api.post("password-resets", { email, returnTo: "//evil.example" });
+  const form = { password: "remembered now", confirmPassword: "remembered now" };
+
+  const saved = await request.post((await mailedLink(product, "reset", email)).href, { form, maxRedirects: 0 });
+
+  expect(saved.headers().location).toBe("/bookings");
+});
+
+test("staff are told that an invitation was not mailed, and what a removal did", async ({
+  page,
+  product,
+  staff,
+  expectedStatuses,
+}) => {
+  expectedStatuses.push(404);
+  const email = "invited@example.com";
+  await openHydrated(page, "/admin/staff/invite");
+  await fill(page, { "Full Name": "Sample Invitee", Email: email });
+  await press(page, "Send Invitation");
+  await expect(toast(page)).toContainText("Invitation Not Mailed");
+  const token = (await mailedLink(product, "invite", email)).searchParams.get("token");
+  await product.api.post("passwords", { token, password: PASSWORD });
+
+  for (const message of ["has been accepted", "Their access has ended."]) {
+    await follow(page.getByRole("row").filter({ hasText: email }), "Remove");
+    await press(page, "Remove");
+    await expect(toast(page).last()).toContainText(message);
+    await openHydrated(page, "/admin/staff");
+  }
+  expect((await staff.get("admin/staff")).body.total).toBe(1);
+});
+
+test("a customer's Bookings link lists theirs alone", async ({ page, product, staff: _, date }) => {
+  await (await product.api.register("ram")).book({ date });
+  await (await product.api.register("sriram")).book({ date, driverId: 2 });
+  await openHydrated(page, "/admin/customers?search=ram");
+
+  await follow(page.getByRole("row").filter({ has: page.getByText("ram@example.com", { exact: true }) }), "Bookings");
+
+  await expect(page).toHaveURL(/admin\/bookings/);
+  await expect(page.locator("tbody tr")).toHaveCount(1);
+  await expect(page.locator("tbody tr")).not.toContainText("sriram");
 });
 
 test("a rate raised while the form is open is shown, and has to be accepted", async ({

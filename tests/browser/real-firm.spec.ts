@@ -112,7 +112,7 @@ test("a firm sets up, imports its drivers, takes a phone booking, and replaces a
   await expect(page.getByRole("row").last()).toContainText(/Sample Driver 00197.*₹900ConfirmedNew job not seen/);
 
   const download = page.waitForEvent("download");
-  await follow(page, "Export CSV");
+  await press(page, "Export CSV");
   expect(Buffer.concat(await (await (await download).createReadStream()).toArray()).toString()).toMatch(
     /^\ufeffid,.*Sample Caller.*Sample Driver 00197/s,
   );

@@ -6,6 +6,7 @@ const PUBLIC = [
   "POST /api/v1/accounts",
   "POST /api/v1/sessions",
   "POST /api/v1/password-resets",
+  "GET /api/v1/password-link",
   "POST /api/v1/passwords",
   "GET /api/v1/firm",
   "GET /api/v1/drivers/{driverId}/photo",
@@ -38,7 +39,7 @@ async function statusesFor(client, routes, bookingId, body) {
       .replace("{bookingId}", bookingId)
       .replace(/\{\w+\}/g, "1")
       .split(" ");
-    statuses[route] = (await client.send(method, path, method === "POST" ? body : undefined)).status;
+    statuses[route] = (await client.send(method, path, method === "GET" ? undefined : body)).status;
   }
   return statuses;
 }
@@ -66,9 +67,8 @@ test("one customer can neither see nor change another's booking", async () => {
   const routes = (await routesOf(visitor)).filter((route) => route.includes("v1/bookings/{bookingId}"));
 
   expect(routes).toContain("POST /api/v1/bookings/{bookingId}/cancel");
-  expect(await statusesFor(other, routes, id, { date: "2030-03-09", startTime: "10:00", stars: 1 })).toEqual(
-    allAnswer(routes, 404),
-  );
+  const body = { date: "2030-03-09", startTime: "10:00", stars: 1, contactName: "Bala", phone: "6000000002" };
+  expect(await statusesFor(other, routes, id, body)).toEqual(allAnswer(routes, 404));
   expect((await other.get("bookings")).body).toMatchObject({ total: 0, items: [] });
   expect((await owner.get(`bookings/${id}`)).body.status).toBe("confirmed");
 });

@@ -1,7 +1,12 @@
+import { domainToASCII } from "node:url";
+import { generateRandomString, makeSignature } from "better-auth/crypto";
 import { expect, test } from "vitest";
-import { OWNER, PASSWORD } from "../support/api-client.ts";
-import { startService } from "../support/service.ts";
+import { apiClient, OWNER, PASSWORD } from "../support/api-client.ts";
+import { lastToken } from "../support/mail-files.ts";
+import { startDesk, startService } from "../support/service.ts";
 
+const STORED_HASH =
+  "260ec384c8a7fd2622db67e415cfe100:4ddc7dde79c4ada9c781d11aab3b60c97779a644680fa793a183d08002300be710a67ce768088256dc86f75e4336dd6fa63b806c2602f26191688f02d14cc66e";
 const asha = { fullName: "आशा राव", email: "asha@example.com", password: PASSWORD };
 
 test("registering logs in a customer and records when the notice was accepted", async () => {
@@ -114,4 +119,55 @@ test("logins are limited by address, and only the site may say what the address 
   expect(await statusesFrom(environment.SITE_KEY, ["a", "a", "a", "b"])).toEqual([201, 201, 429, 201]);
   expect(await statusesFrom("a guess", ["c", "d", "e"])).toEqual([201, 201, 429]);
   expect((await visitor.post("accounts", asha)).status).toBe(429);
+});
+
+test("in a rush, each answer says what was saved, and a login that is turned away is not a failed one", async () => {
+  const { url, db } = await startService({ env: { MAX_LOGINS_PER_MINUTE: "1000" } });
+  const replies = await Promise.all(
+    Array.from({ length: 200 }, async (_, index) => {
+      const [path, email] = [index % 2 ? "accounts" : "sessions", `rush-${index}@example.com`];
+      const { status, headers } = await fetch(`${url}/api/v1/${path}`, {
+        method: "POST",
+        headers: { "content-type": "application/json" },
+        body: JSON.stringify({ ...asha, email }),
+      });
+      return { email, answer: `${path} ${status}`, retryAfter: headers.get("retry-after") };
+    }),
+  );
+  const given = (wanted) => replies.filter(({ answer }) => answer === wanted);
+  const emailsOf = (rows) => new Set(rows.map(({ email }) => email));
+
+  expect(new Set(replies.map(({ answer }) => answer))).toEqual(
+    new Set(["accounts 201", "accounts 503", "sessions 401", "sessions 503"]),
+  );
+  const saved = await db.selectFrom("accounts").select("email").where("role", "=", "customer").execute();
+  expect(emailsOf(saved)).toEqual(emailsOf(given("accounts 201")));
+  const failed = await db.selectFrom("attempts").select("key").where("key", "like", "password:%").execute();
+  expect(failed).toHaveLength(given("sessions 401").length);
+  expect(given("accounts 503")[0].retryAfter).toMatch(/^\d+$/);
+});
+
+test("a session and a password that better-auth's own sign-in stored still work", async () => {
+  const { db, environment, url, visitor, register } = await startService();
+  const { account } = await register("asha");
+  const value = generateRandomString(32);
+  await db.updateTable("sessions").set({ token: value }).execute();
+  await db.updateTable("credentials").set({ password: STORED_HASH }).where("userId", "=", account.id).execute();
+  const token = encodeURIComponent(`${value}.${await makeSignature(value, environment.AUTH_SECRET)}`);
+
+  expect((await apiClient(url, token).get("me")).body.id).toBe(account.id);
+  expect((await visitor.post("sessions", { ...asha, password: "a stored password" })).status).toBe(201);
+});
+
+test("an address in any script can login and reset its password, however a browser spells it", async () => {
+  const { visitor, smtp, mailTo } = await startDesk();
+  await visitor.post("accounts", { ...asha, email: "r@उदाहरण.भारत" });
+  const email = `R@${domainToASCII("उदाहरण.भारत")}`;
+  expect((await visitor.post("sessions", { email, password: PASSWORD })).status).toBe(201);
+
+  await visitor.post("password-resets", { email });
+  await mailTo(email);
+
+  const { body } = await visitor.post("passwords", { token: lastToken(smtp.received), password: "a new password" });
+  expect(body.account.email).toBe("r@उदाहरण.भारत");
 });

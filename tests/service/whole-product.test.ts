@@ -94,26 +94,94 @@ test("a message sent twice gets one ticket, and one address can send only so man
 const tokenMailed = async (kind, email) => (await mailedLink(product, kind, email)).searchParams.get("token");
 const patiently = { timeout: 20_000, interval: 200 };
 
-test("an invited colleague gets into both admins, and removal shuts them out of both", async () => {
+const caughtUp = (desk) =>
+  expect.poll(async () => (await desk.get("admin/dashboard")).body.attention.waitingCmsTasks, patiently).toBe(0);
+
+/** A colleague who has accepted, is logged in to both admins, and has then taken another address in Strapi. */
+async function strayingColleague(name) {
   const desk = await product.api.logIn(OWNER);
-  const colleague = { email: "colleague@example.com", password: "a colleague's password" };
-  await desk.post("admin/staff", { fullName: "Sample Colleague", email: colleague.email });
+  const [email, strayEmail] = [`${name}@example.com`, `${name}-private@example.com`];
+  await desk.post("admin/staff", { fullName: name, email });
   const { body } = await product.api.post("passwords", {
-    token: await tokenMailed("invite", colleague.email),
-    password: colleague.password,
+    token: await tokenMailed("invite", email),
+    password: PASSWORD,
   });
-  await expect.poll(async () => (await desk.get("admin/dashboard")).body.attention.waitingCmsTasks, patiently).toBe(0);
-  const [inSite, inStrapi] = [apiClient(product.serviceUrl, body.token), await product.cms.asEditor(colleague)];
-  const statuses = async () => [
-    (await inSite.get("admin/bookings")).status,
-    (await inStrapi.send("GET", "/admin/users/me")).status,
+  await caughtUp(desk);
+  const inStrapi = await product.cms.asEditor({ email, password: PASSWORD });
+  expect((await inStrapi.send("PUT", "/admin/users/me", { email: strayEmail })).status).toBe(200);
+  const remove = async () => (await desk.send("DELETE", `admin/staff/${body.account.id}`)).body.outcome;
+  return { desk, email, strayEmail, inSite: apiClient(product.serviceUrl, body.token), inStrapi, remove };
+}
+
+const statusIn = async (editor) => (await editor.send("GET", "/admin/users/me")).status;
+
+test("removal shuts a colleague out of both admins, under any address, with the logins and tokens that they made", async () => {
+  const { desk, strayEmail, inSite, inStrapi, remove } = await strayingColleague("colleague");
+  const makeToken = async (editor, name) => {
+    const { body } = await editor.send("POST", "/admin/api-tokens", { name, type: "read-only", lifespan: null });
+    return cmsClient(product.cmsUrl, body.data.accessKey);
+  };
+  const [theirToken, ownersToken] = [
+    await makeToken(inStrapi, "theirs"),
+    await makeToken(await product.cms.asEditor(), "the owner's"),
   ];
-  expect(await statuses()).toEqual([200, 200]);
+  const roles = (await inStrapi.send("GET", "/admin/users/me")).body.data.roles.map(({ id }) => id);
+  const spare = await inStrapi.send("POST", "/admin/users", { email: "spare@example.com", firstname: "Spare", roles });
+  const { body } = await cmsClient(product.cmsUrl).send("POST", "/admin/register", {
+    registrationToken: spare.body.data.registrationToken,
+    userInfo: { firstname: "Spare", password: "A spare password 1" },
+  });
+  const spareLogin = cmsClient(product.cmsUrl, body.data.token);
+  expect((await inSite.get("admin/bookings")).status).toBe(200);
+  expect(await statusIn(spareLogin)).toBe(200);
+  expect((await theirToken.send("GET", "/api/blog-posts")).status).toBe(200);
 
-  await desk.send("DELETE", `admin/staff/${body.account.id}`);
+  expect(await remove()).toBe("removed");
 
-  await expect.poll(statuses, patiently).toEqual([401, 401]);
-  expect(await product.cms.asEditor(colleague)).toBeUndefined();
+  expect((await inSite.get("admin/bookings")).status).toBe(401);
+  expect(await statusIn(inStrapi)).toBe(401);
+  expect(await product.cms.asEditor({ email: strayEmail, password: PASSWORD })).toBeUndefined();
+  expect(await statusIn(spareLogin)).toBe(401);
+  expect((await theirToken.send("GET", "/api/blog-posts")).status).toBe(401);
+  expect((await ownersToken.send("GET", "/api/blog-posts")).status).toBe(200);
+  const { logins, tokens } = (await desk.get("admin/strapi-access")).body;
+  expect(logins.filter(({ open }) => open)).toEqual([{ accountId: desk.account.id, email: OWNER.email, open: true }]);
+  expect(tokens).toEqual(["the owner's"]);
+});
+
+test("a colleague's one Strapi login follows their password and their email, and is forgotten when they close", async () => {
+  const { desk, email, inSite, inStrapi, remove } = await strayingColleague("mover");
+  const before = (await desk.get("admin/strapi-access")).body.logins.length;
+  const password = "a second password";
+  const { body } = await inSite.post("me/password", { currentPassword: PASSWORD, password });
+  await caughtUp(desk);
+  expect(await statusIn(inStrapi)).toBe(401);
+
+  const [mover, moved] = [apiClient(product.serviceUrl, body.token), { email: "moved@example.com", password }];
+  const data = { name: "Sample", email, message: "Sent before the change" };
+  await product.cms.send("POST", "/api/contact-queries", { data }, { "x-client-address": "mover" });
+  await mover.post("me/email", { email: moved.email, currentPassword: password });
+  await mover.post("me/verify-email", { token: await tokenMailed("change-email", moved.email) });
+  await caughtUp(desk);
+  expect(await product.cms.asEditor(moved)).toBeDefined();
+  expect((await product.cms.send("GET", `/api/contact-queries?filters[email]=${moved.email}`)).body.data).toHaveLength(
+    1,
+  );
+
+  await remove();
+  await (await product.api.logIn(moved)).post("me/close", { currentPassword: password });
+  await caughtUp(desk);
+  const users = (await (await product.cms.asEditor()).send("GET", "/admin/users")).body.data.results;
+  expect(users).toHaveLength(before);
+  expect(JSON.stringify(users)).not.toMatch(/mover|moved/);
+});
+
+test("a removal that finds no login in Strapi says so", async () => {
+  const { inStrapi, remove } = await strayingColleague("deleted");
+  const { id } = (await inStrapi.send("GET", "/admin/users/me")).body.data;
+  await (await product.cms.asEditor()).send("DELETE", `/admin/users/${id}`);
+
+  expect(await remove()).toBe("no_strapi_login");
 });
 
 test("a verified customer's messages are in their download, and go when they close their account", async () => {
@@ -156,13 +224,16 @@ test("removing the sample data takes the sample posts too, and no others", async
   expect(await page("/rss.xml")).toContain(title);
 });
 
-test("reset-password rescues the owner in both admins", async () => {
+test("reset-password rescues the owner in both admins, whatever address they gave Strapi", async () => {
+  const inStrapi = await product.cms.asEditor();
+  await inStrapi.send("PUT", "/admin/users/me", { email: "owner-private@example.com" });
   const run = runCommand(["reset-password"], product.env);
   expect(await run.exitCode).toBe(0);
   const rescued = { email: OWNER.email, password: /Password +(\S+)/.exec(run.stdout)[1] };
 
   const desk = await product.api.logIn(rescued);
-  await expect.poll(async () => (await desk.get("admin/dashboard")).body.attention.waitingCmsTasks, patiently).toBe(0);
+  await caughtUp(desk);
+  expect(await statusIn(inStrapi)).toBe(401);
   expect(await product.cms.asEditor(rescued)).toBeDefined();
   expect((await product.api.post("sessions", OWNER)).status).toBe(401);
 

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { simpleParser } from "mailparser";
 import { linkIn } from "./smtp-server.ts";
 
-/** With no SMTP_URL the product writes its mail as files. Waits for a link of one kind: verify, reset or invite. */
+/** With no SMTP_URL the product writes its mail as files. Waits for a link of one kind: verify, change-email, reset or invite. */
 export async function mailedLink(product, kind, email) {
   const folder = join(product.env.DATA_DIR, "mail");
   for (let tries = 0; tries < 100; tries++) {
@@ -16,3 +16,7 @@ export async function mailedLink(product, kind, email) {
   }
   throw new Error(`No ${kind} mail came for ${email}`);
 }
+
+/** Of the mails that an SMTP server received. */
+export const lastLink = (mails) => linkIn(mails.findLast(({ text }) => text.includes("token=")));
+export const lastToken = (mails) => lastLink(mails).searchParams.get("token");

@@ -11,8 +11,10 @@ import type { Tables } from "../database/tables";
 import type { Db } from "../database/tables.ts";
 import { foldForSearch, matchesSearch } from "../database/text-search.ts";
 import { Refusal } from "../refusal.ts";
+import { versionOf } from "../version.ts";
 
 export interface NewAccount {
+  id?: string;
   fullName: string;
   email: string;
   passwordHash: string;
@@ -32,29 +34,27 @@ function toAccount({
   noticeAcceptedAt,
 }: Selectable<AccountsTable>): Account {
   const flags = { emailVerified: Boolean(emailVerified), blocked: blockedAt !== null };
-  return { id, fullName: name, email, role, phone, ...flags, noticeAcceptedAt: toIsoOrNull(noticeAcceptedAt) };
+  const profile: Profile = { fullName: name, phone };
+  const version = versionOf(profile);
+  return { id, ...profile, email, role, ...flags, noticeAcceptedAt: toIsoOrNull(noticeAcceptedAt), version };
 }
 
-/**
- * Returns false if the email is taken. better-auth's own sign-up hashes the password inside its transaction,
- * which on SQLite would hold up every booking meanwhile, so we write its rows ourselves.
- */
-export async function insertAccount(tx: Db, account: NewAccount): Promise<boolean> {
-  const { fullName, email, passwordHash, role, noticeAcceptedAt } = account;
-  const id = randomUUID();
+/** Returns nothing if the email is taken. */
+export async function insertAccount(tx: Db, account: NewAccount): Promise<Account | undefined> {
+  const { id = randomUUID(), fullName, email, passwordHash, role, noticeAcceptedAt } = account;
   const dates = { createdAt: toIso(account.createdAt), updatedAt: toIso(account.createdAt) };
   const inserted = await tx
     .insertInto("accounts")
     .values({ id, name: fullName, email, role, noticeAcceptedAt, searchText: foldForSearch(fullName, email), ...dates })
-    .onConflict((conflict) => conflict.column("email").doNothing())
-    .returning("id")
+    .onConflict((conflict) => conflict.doNothing())
+    .returningAll()
     .executeTakeFirst();
-  if (!inserted) return false;
+  if (!inserted) return undefined;
   await tx
     .insertInto("credentials")
     .values({ id: randomUUID(), userId: id, accountId: id, providerId: "credential", password: passwordHash, ...dates })
     .execute();
-  return true;
+  return toAccount(inserted);
 }
 
 function openAccounts(db: Db): SelectQueryBuilder<Tables, "accounts", Selectable<AccountsTable>> {
@@ -108,26 +108,44 @@ export async function updateAccount(tx: Db, id: string, changes: Updateable<Acco
   await tx.updateTable("accounts").set(changes).where("id", "=", id).execute();
 }
 
-export async function saveProfile(db: Db, account: Account, { fullName, phone }: Profile): Promise<Account> {
-  await updateAccount(db, account.id, {
+/** Saves the name, email and phone, which are also what staff search for. */
+export function saveDetails(tx: Db, { id, fullName, email, phone }: Account): Promise<void> {
+  return updateAccount(tx, id, {
     name: fullName,
+    email,
     phone,
-    searchText: foldForSearch(fullName, account.email, phone ?? ""),
+    searchText: foldForSearch(fullName, email, phone ?? ""),
   });
-  return { ...account, fullName, phone };
 }
 
 export async function markEmailVerified(tx: Db, id: string): Promise<void> {
   await tx.updateTable("accounts").set({ emailVerified: sql`true` }).where("id", "=", id).execute();
 }
 
-export async function readPasswordHash(db: Db, id: string): Promise<string> {
-  return (await db.selectFrom("credentials").select("password").where("userId", "=", id).executeTakeFirstOrThrow())
-    .password;
+export async function findPasswordHash(db: Db, id: string): Promise<string | undefined> {
+  return (await db.selectFrom("credentials").select("password").where("userId", "=", id).executeTakeFirst())?.password;
 }
 
 export async function updatePasswordHash(tx: Db, id: string, password: string): Promise<void> {
   await tx.updateTable("credentials").set({ password }).where("userId", "=", id).execute();
+}
+
+export async function insertSession(
+  tx: Db,
+  userId: string,
+  token: string,
+  at: number,
+  expiresAt: number,
+): Promise<void> {
+  const dates = { createdAt: toIso(at), updatedAt: toIso(at), expiresAt: toIso(expiresAt) };
+  await tx
+    .insertInto("sessions")
+    .values({ id: randomUUID(), userId, token, ...dates })
+    .execute();
+}
+
+export async function deleteSession(db: Db, token: string): Promise<void> {
+  await db.deleteFrom("sessions").where("token", "=", token).execute();
 }
 
 export async function endSessions(tx: Db, id: string): Promise<void> {

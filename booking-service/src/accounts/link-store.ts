@@ -36,6 +36,11 @@ export async function deleteLinks(tx: Db, email: string, purposes: Link["purpose
   await tx.deleteFrom("links").where("email", "=", email).where("purpose", "in", purposes).execute();
 }
 
+/** Those for the account, and the invitations that it sent. */
+export async function deleteLinksOf(tx: Db, accountId: string, purposes: Link["purpose"][]): Promise<void> {
+  await tx.deleteFrom("links").where("accountId", "=", accountId).where("purpose", "in", purposes).execute();
+}
+
 export function listInvitations(db: Db, now: number): Promise<Link[]> {
   return db
     .selectFrom("links")

@@ -1,9 +1,12 @@
 import type { Login, Session } from "@drivesaathi/shared/schemas/account";
 import type { Deps } from "../deps.ts";
-import { limitAddress, limitPasswordTries } from "./login-limits.ts";
+import { Refusal } from "../refusal.ts";
+import { limitAddress } from "./login-limits.ts";
+import { checkPassword, lockChecked } from "./passwords.ts";
 import { openSession } from "./sessions.ts";
 
 export async function logIn(deps: Deps, login: Login, address: string): Promise<Session> {
   await limitAddress(deps, address);
-  return limitPasswordTries(deps, login.email, () => openSession(deps, login));
+  const checked = await checkPassword(deps, login, new Refusal("invalid_credentials", "Invalid email or password."));
+  return deps.db.transaction().execute(async (tx) => openSession(tx, deps, await lockChecked(tx, checked)));
 }

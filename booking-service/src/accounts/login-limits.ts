@@ -1,11 +1,18 @@
+import { hash } from "node:crypto";
 import { HOUR_MS, MINUTE_MS } from "@drivesaathi/shared/india-time";
 import type { Db } from "../database/tables.ts";
 import type { Deps } from "../deps.ts";
 import { Refusal } from "../refusal.ts";
 import { countAttempt, forgetAttempts } from "./attempt-store.ts";
+import type { Link } from "./link-store.ts";
 
 const FAILED_LOGIN_WINDOW_MINUTES = 15;
 const MAX_LINKS_PER_HOUR = 5;
+
+/** A count can outlive an account, or be for an address that has none, so it does not hold the address. */
+function keyOf(kind: string, email: string): string {
+  return `${kind}:${hash("sha256", email, "base64url")}`;
+}
 
 export async function limitAddress({ db, now, settings }: Deps, address: string): Promise<void> {
   if ((await countAttempt(db, `address:${address}`, MINUTE_MS, now())) <= settings.MAX_LOGINS_PER_MINUTE) return;
@@ -19,7 +26,7 @@ export async function limitPasswordTries<Result>(
   tryPassword: () => Promise<Result>,
 ): Promise<Result> {
   if (
-    (await countAttempt(db, `password:${email}`, FAILED_LOGIN_WINDOW_MINUTES * MINUTE_MS, now())) >
+    (await countAttempt(db, keyOf("password", email), FAILED_LOGIN_WINDOW_MINUTES * MINUTE_MS, now())) >
     settings.MAX_FAILED_LOGINS
   ) {
     const wait = `Please try again in ${FAILED_LOGIN_WINDOW_MINUTES} minutes.`;
@@ -31,10 +38,11 @@ export async function limitPasswordTries<Result>(
 }
 
 export function forgetPasswordTries(db: Db, email: string): Promise<void> {
-  return forgetAttempts(db, `password:${email}`);
+  return forgetAttempts(db, keyOf("password", email));
 }
 
 /** So that nobody can use us to flood a mailbox. */
-export async function mayMailLink({ db, now }: Deps, email: string): Promise<boolean> {
-  return (await countAttempt(db, `link:${email}`, HOUR_MS, now())) <= MAX_LINKS_PER_HOUR;
+export async function limitLinks({ db, now }: Deps, purpose: Link["purpose"], email: string): Promise<void> {
+  if ((await countAttempt(db, keyOf(purpose, email), HOUR_MS, now())) <= MAX_LINKS_PER_HOUR) return;
+  throw new Refusal("too_many_attempts", "Several links have been asked for already. Please try again in an hour.");
 }

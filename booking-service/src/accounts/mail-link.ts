@@ -1,8 +1,10 @@
 import { DAY_MS, HOUR_MS } from "@drivesaathi/shared/india-time";
+import type { Account } from "@drivesaathi/shared/schemas/account";
 import type { Db } from "../database/tables.ts";
 import type { Deps } from "../deps.ts";
 import { compose, readLetterhead } from "../mail/letterhead.ts";
 import { queueMail } from "../mail/outbox-store.ts";
+import { keyForMailOf } from "./account-mail-store.ts";
 import { insertLink, type Link } from "./link-store.ts";
 
 const MAILS: Record<
@@ -15,6 +17,13 @@ const MAILS: Record<
     path: "/account/verify",
     lifetimeMs: 3 * DAY_MS,
     lifetime: "three days",
+  },
+  "change-email": {
+    subject: "Confirm your new email",
+    text: "Open this link, and login with your present address if you are asked to. From then on your account uses this one.",
+    path: "/account/verify",
+    lifetimeMs: DAY_MS,
+    lifetime: "a day",
   },
   reset: {
     subject: "Reset your password",
@@ -37,16 +46,17 @@ export async function mailLink(
   tx: Db,
   { now, settings }: Deps,
   purpose: Link["purpose"],
-  { email, fullName }: Pick<Link, "email" | "fullName">,
+  { id: accountId, email, fullName }: Pick<Account, "id" | "email" | "fullName">,
+  returnTo?: string,
 ): Promise<void> {
   const { subject, text, path, lifetimeMs, lifetime } = MAILS[purpose];
   const expiresAt = now() + lifetimeMs;
-  const token = await insertLink(tx, { purpose, email, fullName, expiresAt }, now());
+  const token = await insertLink(tx, { purpose, email, fullName, expiresAt, accountId }, now());
   const letterhead = await readLetterhead(tx, settings);
   const body = compose(
     letterhead,
     text,
-    `${letterhead.siteUrl}${path}?token=${token}`,
+    `${letterhead.siteUrl}${path}?${new URLSearchParams({ token, ...(returnTo && { returnTo }) })}`,
     `It works once, for ${lifetime}. If you did not expect it, ignore this mail.`,
   );
   await queueMail(
@@ -54,6 +64,7 @@ export async function mailLink(
     [
       {
         kind: purpose,
+        onceKey: purpose === "invite" ? null : keyForMailOf(accountId),
         recipient: email,
         subject: `${subject} (${letterhead.firm.brand})`,
         body,

@@ -1,18 +1,21 @@
 import {
   accountSchema,
   closureSchema,
+  emailChangeSchema,
   linkSchema,
   passwordChangeSchema,
-  profileSchema,
+  profileEditSchema,
   sessionSchema,
+  verifiedSchema,
 } from "@drivesaathi/shared/schemas/account";
 import type { Deps } from "../deps.ts";
 import { callerOf } from "../http/access.ts";
 import { type Api, FOR_ACCOUNTS as config, DONE, done } from "../http/api.ts";
-import { saveProfile } from "./account-store.ts";
+import { requestEmailChange } from "./change-email.ts";
 import { changePassword } from "./change-password.ts";
 import { closeAccount } from "./close-account.ts";
 import { readPersonalData } from "./personal-data-store.ts";
+import { saveProfile } from "./save-profile.ts";
 import { resendVerification, verifyEmail } from "./verify-email.ts";
 
 export function ownAccountRoutes(api: Api, deps: Deps): void {
@@ -24,9 +27,9 @@ export function ownAccountRoutes(api: Api, deps: Deps): void {
     "/me",
     {
       config,
-      schema: { summary: "Change your name and phone", body: profileSchema, response: { 200: accountSchema } },
+      schema: { summary: "Change your name and phone", body: profileEditSchema, response: { 200: accountSchema } },
     },
-    (request) => saveProfile(deps.db, callerOf(request), request.body),
+    (request) => saveProfile(deps, callerOf(request), request.body),
   );
 
   api.post(
@@ -43,6 +46,19 @@ export function ownAccountRoutes(api: Api, deps: Deps): void {
   );
 
   api.post(
+    "/me/email",
+    {
+      config,
+      schema: {
+        summary: "Mail a link to a new address. Verifying that link changes your email",
+        body: emailChangeSchema,
+        response: DONE,
+      },
+    },
+    (request) => done(requestEmailChange(deps, callerOf(request), request.body)),
+  );
+
+  api.post(
     "/me/verification-mail",
     { config, schema: { summary: "Send the verification link again", response: DONE } },
     (request) => done(resendVerification(deps, callerOf(request))),
@@ -50,8 +66,11 @@ export function ownAccountRoutes(api: Api, deps: Deps): void {
 
   api.post(
     "/me/verify-email",
-    { config, schema: { summary: "Verify your email", body: linkSchema, response: DONE } },
-    (request) => done(verifyEmail(deps, callerOf(request), request.body.token)),
+    {
+      config,
+      schema: { summary: "Verify your email, or a new one", body: linkSchema, response: { 200: verifiedSchema } },
+    },
+    (request) => verifyEmail(deps, callerOf(request), request.body.token),
   );
 
   api.get("/me/data", { config, schema: { summary: "Your account, bookings and reviews" } }, (request) =>

@@ -1,16 +1,28 @@
 import type { Account } from "@drivesaathi/shared/schemas/account";
 import type { Billing } from "@drivesaathi/shared/schemas/bill";
-import type { Booking } from "@drivesaathi/shared/schemas/booking";
+import type { Booking, BookingEvent } from "@drivesaathi/shared/schemas/booking";
 import type { Rating } from "@drivesaathi/shared/schemas/review";
-import { billingOf, selectBookings, toBooking } from "../bookings/booking-store.ts";
-import { forgetSearchTerms } from "../bookings/search-store";
+import { billingOf, toBooking } from "../bookings/booking-store.ts";
+import { forgetSearchTerms } from "../bookings/search-store.ts";
 import type { Db } from "../database/tables.ts";
+import { eraseMail } from "./account-mail-store.ts";
 import { endSessions, updateAccount } from "./account-store.ts";
-import { deleteLinks } from "./link-store.ts";
+import { deleteLinks, deleteLinksOf } from "./link-store.ts";
+import { listAllBookings, selectBookingIds } from "./own-booking-store.ts";
 
 // What is exported and what is erased are the same things, so they are kept side by side.
 
 const CLOSED = "Closed account";
+
+/** These notes are only times, amounts and drivers. Any other may hold what someone typed. */
+const IMPERSONAL_NOTES: BookingEvent["kind"][] = [
+  "moved",
+  "driver_replaced",
+  "flagged",
+  "rated",
+  "trip_recorded",
+  "billed",
+];
 
 export interface PersonalData {
   account: Account;
@@ -19,40 +31,47 @@ export interface PersonalData {
 }
 
 export async function readPersonalData(db: Db, account: Account): Promise<PersonalData> {
-  const bookings = await selectBookings(db, { accountId: account.id }).orderBy("seq").execute();
+  const bookings = await listAllBookings(db, account.id);
   const reviews = await db
     .selectFrom("reviews")
     .select(["bookingId", "stars", "comment"])
-    .where("bookingId", "in", db.selectFrom("bookings").select("id").where("accountId", "=", account.id))
+    .where("bookingId", "in", selectBookingIds(db, account.id))
     .execute();
   return { account, bookings: bookings.map((row) => ({ ...toBooking(row), ...billingOf(row) })), reviews };
 }
 
 /** The books keep each booking's driver, times, status and money, the law keeps its documents, and a driver their stars. */
-export async function erasePersonalData(tx: Db, { id, email }: Account, at: number): Promise<void> {
-  const theirs = tx.selectFrom("bookings").select("id").where("accountId", "=", id);
-  for (const booking of await selectBookings(tx, { accountId: id }).execute()) await forgetSearchTerms(tx, booking);
+export async function erasePersonalData(tx: Db, account: Account, at: number): Promise<void> {
+  const { id, email, emailVerified } = account;
+  const theirs = selectBookingIds(tx, id);
+  for (const booking of await listAllBookings(tx, id)) await forgetSearchTerms(tx, booking);
   const contact = { contactName: CLOSED, contactEmail: null, contactPhone: null };
   const billing = { billingName: null, billingAddress: null, billingState: null, billingGstin: null };
-  const trip = { pickupLocation: "", dropoffLocation: "", specialRequests: "", cancelReason: null, requestDigest: "" };
+  const trip = {
+    pickupLocation: "",
+    dropoffLocation: "",
+    specialRequests: "",
+    cancelReason: null,
+    wantedMoveJson: null,
+  };
+  const request = { requestKey: null, requestDigest: "" };
   await tx
     .updateTable("bookings")
-    .set((eb) => ({ ...contact, ...billing, ...trip, searchText: eb.ref("id") }))
+    .set((eb) => ({ ...contact, ...billing, ...trip, ...request, searchText: eb.ref("id") }))
     .where("accountId", "=", id)
     .execute();
   await tx
     .updateTable("bookingEvents")
     .set({ note: null })
-    .where("kind", "=", "cancelled")
+    .where("kind", "not in", IMPERSONAL_NOTES)
     .where("bookingId", "in", theirs)
     .execute();
   await tx.updateTable("reviews").set({ authorName: "", comment: "" }).where("bookingId", "in", theirs).execute();
-  await tx
-    .deleteFrom("outbox")
-    .where((eb) => eb("recipient", "=", email).or("bookingId", "in", theirs))
-    .execute();
+  await eraseMail(tx, account, at);
   await tx.deleteFrom("credentials").where("userId", "=", id).execute();
-  await deleteLinks(tx, email, ["verify", "reset"]);
+  await deleteLinksOf(tx, id, ["change-email"]);
+  // An invitation to an address that was never verified may be someone else's.
+  await deleteLinks(tx, email, emailVerified ? ["verify", "reset", "invite"] : ["verify", "reset"]);
   await endSessions(tx, id);
   await updateAccount(tx, id, {
     name: CLOSED,

@@ -1,35 +1,29 @@
 import type { Registration, Session } from "@drivesaathi/shared/schemas/account";
-import { hashPassword } from "better-auth/crypto";
 import type { Deps } from "../deps.ts";
 import { Refusal } from "../refusal.ts";
 import { insertAccount } from "./account-store.ts";
 import { limitAddress } from "./login-limits.ts";
 import { mailLink } from "./mail-link.ts";
+import { hashesOf } from "./passwords.ts";
 import { openSession } from "./sessions.ts";
 
-export async function register(
-  deps: Deps,
-  { fullName, email, password }: Registration,
-  address: string,
-): Promise<Session> {
+export async function register(deps: Deps, { password, ...person }: Registration, address: string): Promise<Session> {
   await limitAddress(deps, address);
-  const passwordHash = await hashPassword(password);
+  const { own: passwordHash } = await hashesOf(password, false);
   const at = deps.now();
-  await deps.db.transaction().execute(async (tx) => {
-    if (
-      !(await insertAccount(tx, {
-        fullName,
-        email,
-        passwordHash,
-        role: "customer",
-        noticeAcceptedAt: at,
-        createdAt: at,
-      }))
-    ) {
+  return deps.db.transaction().execute(async (tx) => {
+    const account = await insertAccount(tx, {
+      ...person,
+      passwordHash,
+      role: "customer",
+      noticeAcceptedAt: at,
+      createdAt: at,
+    });
+    if (!account) {
       const fieldErrors = { email: "This email is already registered." };
       throw new Refusal("email_taken", "An account with this email already exists. Please login instead.", fieldErrors);
     }
-    await mailLink(tx, deps, "verify", { email, fullName });
+    await mailLink(tx, deps, "verify", account);
+    return openSession(tx, deps, account);
   });
-  return openSession(deps, { email, password });
 }

@@ -1,7 +1,9 @@
 import {
+  linkSchema,
   loginSchema,
   passwordFromLinkSchema,
   registrationSchema,
+  resetRequestSchema,
   sessionSchema,
 } from "@drivesaathi/shared/schemas/account";
 import { z } from "zod";
@@ -11,7 +13,7 @@ import { type Api, DONE, done, FOR_ACCOUNTS, FOR_ANYONE } from "../http/api.ts";
 import { clientAddressOf } from "../http/client-address.ts";
 import { logIn } from "./log-in.ts";
 import { register } from "./register.ts";
-import { requestPasswordReset, setPasswordFromLink } from "./reset-password.ts";
+import { requestPasswordReset, requirePasswordLink, setPasswordFromLink } from "./reset-password.ts";
 import { closeSession } from "./sessions.ts";
 
 export function accountRoutes(api: Api, deps: Deps): void {
@@ -54,11 +56,24 @@ export function accountRoutes(api: Api, deps: Deps): void {
       config: FOR_ANYONE,
       schema: {
         summary: "Mail a reset link, if the address has an account",
-        body: registrationSchema.pick({ email: true }),
+        body: resetRequestSchema,
         response: DONE,
       },
     },
-    (request) => done(requestPasswordReset(deps, request.body.email, clientAddressOf(request, deps.settings))),
+    (request) => done(requestPasswordReset(deps, request.body, clientAddressOf(request, deps.settings))),
+  );
+
+  api.get(
+    "/password-link",
+    {
+      config: FOR_ANYONE,
+      schema: {
+        summary: "Check that a reset link or an invitation still works",
+        querystring: linkSchema,
+        response: DONE,
+      },
+    },
+    ({ query }) => done(requirePasswordLink(deps.db, query.token, deps.now())),
   );
 
   api.post(

@@ -1,50 +1,44 @@
-import { createHmac } from "node:crypto";
+import { createHmac, randomBytes } from "node:crypto";
 import { unescape as percentDecode } from "node:querystring";
-import type { Account, Login, Session } from "@drivesaathi/shared/schemas/account";
-import { isAPIError } from "better-auth/api";
+import { DAY_MS } from "@drivesaathi/shared/india-time";
+import { type Account, SESSION_DAYS, type Session } from "@drivesaathi/shared/schemas/account";
+import type { Db } from "../database/tables.ts";
 import type { Deps } from "../deps.ts";
 import { Refusal } from "../refusal.ts";
-import { sameSecret } from "../same-secret";
-import { findAccountBySession } from "./account-store";
-import { findAccount } from "./account-store.ts";
+import { sameSecret } from "../same-secret.ts";
+import { deleteSession, findAccountBySession, insertSession } from "./account-store.ts";
 
-function wrongCredentials(): Refusal {
-  return new Refusal("invalid_credentials", "Invalid email or password.");
+// A token is a stored value and its signature, so a copy of the database is not enough to act as someone.
+// Sessions are dated by the real clock, as their cookies are.
+
+function signatureOf({ settings }: Deps, value: string): string {
+  return createHmac("sha256", settings.AUTH_SECRET).update(value).digest("base64");
 }
 
-function bearerHeaders(token: string): Headers {
-  return new Headers({ authorization: `Bearer ${token}` });
+export function refuseIfBlocked({ blocked }: Account): void {
+  if (blocked) throw new Refusal("account_blocked", "This account has been blocked. Please contact us.");
 }
 
-export async function openSession(deps: Deps, { email, password, role }: Login): Promise<Session> {
-  const { headers, response } = await deps.auth.api
-    .signInEmail({ body: { email, password }, returnHeaders: true })
-    .catch((error: unknown) => {
-      throw isAPIError(error) && error.statusCode < 500 ? wrongCredentials() : error;
-    });
-  const token = headers.get("set-auth-token");
-  const account = await findAccount(deps.db, response.user.id);
-  if (!token || !account) throw new Error("better-auth signed someone in without a token or an account");
-  const isWrongDoor = role !== undefined && account.role !== role;
-  if (isWrongDoor || account.blocked) {
-    await closeSession(deps, token);
-    throw isWrongDoor
-      ? wrongCredentials()
-      : new Refusal("account_blocked", "This account has been blocked. Please contact us.");
-  }
-  return { token, account };
+/** Call it in the transaction that earns the session, so that the answer and what was saved agree. */
+export async function openSession(tx: Db, deps: Deps, account: Account): Promise<Session> {
+  refuseIfBlocked(account);
+  const value = randomBytes(24).toString("base64url");
+  await insertSession(tx, account.id, value, Date.now(), Date.now() + SESSION_DAYS * DAY_MS);
+  return { token: `${value}.${signatureOf(deps, value)}`, account };
 }
 
-/** Checks the token as better-auth signed it, in a tenth of the time that its own `getSession` takes. */
-export async function findSessionAccount({ db, settings }: Deps, token: string): Promise<Account | undefined> {
+function storedValueOf(deps: Deps, token: string): string | undefined {
   const [value = "", signature = ""] = percentDecode(token).split(".");
-  if (!sameSecret(signature, createHmac("sha256", settings.AUTH_SECRET).update(value).digest("base64")))
-    return undefined;
-  // better-auth dates a session by the real clock.
-  const account = await findAccountBySession(db, value, Date.now());
+  return sameSecret(signature, signatureOf(deps, value)) ? value : undefined;
+}
+
+export async function findSessionAccount(deps: Deps, token: string): Promise<Account | undefined> {
+  const value = storedValueOf(deps, token);
+  const account = value ? await findAccountBySession(deps.db, value, Date.now()) : undefined;
   return account?.blocked ? undefined : account;
 }
 
-export async function closeSession({ auth }: Deps, token: string): Promise<void> {
-  await auth.api.signOut({ headers: bearerHeaders(token) });
+export async function closeSession(deps: Deps, token: string): Promise<void> {
+  const value = storedValueOf(deps, token);
+  if (value) await deleteSession(deps.db, value);
 }

@@ -3,17 +3,20 @@ import type { Db } from "../database/tables.ts";
 
 /** Something that Strapi must do because of a change here. Each is harmless to repeat. */
 export type CmsTask =
-  | { kind: "set-editor"; email: string; fullName: string; bcryptHash: string }
-  | { kind: "remove-editor"; email: string }
-  | { kind: "forget-sender"; email: string; before: string }
+  | { kind: "set-editor"; accountId: string; email: string; fullName: string; bcryptHash?: string }
+  | { kind: "remove-editor"; accountId: string; email: string }
+  | { kind: "move-sender"; email: string; before: string; newEmail: string }
+  | { kind: "forget-sender"; accountId: string; email: string; before: string }
   | { kind: "remove-sample-posts" };
 
-/** Queued with the change that causes it, so Strapi catches up even if it is down now. */
-export async function queueCmsTask(tx: Db, { kind, ...details }: CmsTask): Promise<void> {
-  await tx
+/** Queued with the change that causes it, so Strapi catches up even if it is down now. Returns its id. */
+export async function queueCmsTask(tx: Db, { kind, ...details }: CmsTask): Promise<number> {
+  const { id } = await tx
     .insertInto("cmsTasks")
     .values({ kind, json: JSON.stringify(details) })
-    .execute();
+    .returning("id")
+    .executeTakeFirstOrThrow();
+  return id;
 }
 
 /** Only ever the oldest: a removal must not be overtaken by the password change before it. */
@@ -39,6 +42,10 @@ export async function releaseTask(db: Db, id: number): Promise<void> {
 
 export async function deleteTask(db: Db, id: number): Promise<void> {
   await db.deleteFrom("cmsTasks").where("id", "=", id).execute();
+}
+
+export async function isWaiting(db: Db, id: number): Promise<boolean> {
+  return (await countRows(db.selectFrom("cmsTasks").where("id", "=", id))) > 0;
 }
 
 export function countCmsTasks(db: Db): Promise<number> {

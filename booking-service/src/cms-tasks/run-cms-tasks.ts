@@ -1,21 +1,36 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Deps } from "../deps.ts";
-import { deleteTask, leaseOldestTask, releaseTask } from "./cms-task-store.ts";
+import { callCms } from "./call-cms.ts";
+import { deleteTask, isWaiting, leaseOldestTask, releaseTask } from "./cms-task-store.ts";
 
 const TIMEOUT_MS = 5000;
+const LOOK_AGAIN_MS = 100;
+
+/** Returns false if Strapi did not take a task. */
+async function handOver(deps: Deps): Promise<boolean> {
+  const { db, now } = deps;
+  const task = await leaseOldestTask(db, now(), now() + 2 * TIMEOUT_MS);
+  if (!task) return true;
+  if ((await callCms(deps, task, TIMEOUT_MS)) === undefined) {
+    await releaseTask(db, task.id);
+    return false;
+  }
+  await deleteTask(db, task.id);
+  return handOver(deps);
+}
 
 /** Hands Strapi the waiting tasks in order, and stops at the first that it does not take. */
 export async function runCmsTasks(deps: Deps): Promise<void> {
-  const { db, now, settings } = deps;
-  const task = await leaseOldestTask(db, now(), now() + 2 * TIMEOUT_MS);
-  if (!task) return;
-  const response = await fetch(`${settings.CMS_LOCAL_URL}/api/tasks/${task.kind}`, {
-    method: "POST",
-    headers: { authorization: `Bearer ${settings.CMS_SERVICE_TOKEN}`, "content-type": "application/json" },
-    body: task.json,
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-  }).catch(() => undefined);
-  await response?.body?.cancel();
-  if (!response?.ok) return releaseTask(db, task.id);
-  await deleteTask(db, task.id);
-  return runCmsTasks(deps);
+  await handOver(deps);
+}
+
+/** Says whether Strapi has done this task. A background job may have the queue in hand, so it waits a little for that. */
+export async function finishCmsTask(deps: Deps, id: number): Promise<boolean> {
+  for (let waitedMs = 0; waitedMs < TIMEOUT_MS / 2; waitedMs += LOOK_AGAIN_MS) {
+    const isAnswering = await handOver(deps);
+    if (!(await isWaiting(deps.db, id))) return true;
+    if (!isAnswering) return false;
+    await sleep(LOOK_AGAIN_MS);
+  }
+  return false;
 }

@@ -1,7 +1,7 @@
 import type { Role } from "@drivesaathi/shared/schemas/account";
 import type { ColumnType, Generated } from "kysely";
 
-/** better-auth's tables keep its own date type, which the engines return differently, so we only write it. */
+/** The login tables keep better-auth's date type, which the engines return differently, so we only write it. */
 type AuthDate = ColumnType<unknown, string, string>;
 
 export interface AccountsTable {
@@ -10,7 +10,7 @@ export interface AccountsTable {
   email: string;
   role: Role;
   noticeAcceptedAt: number | null;
-  /** A boolean on PostgreSQL and 0 or 1 on SQLite, as better-auth wants it. */
+  /** A boolean on PostgreSQL and 0 or 1 on SQLite. */
   emailVerified: Generated<boolean | 0 | 1>;
   phone: string | null;
   blockedAt: number | null;
@@ -39,14 +39,27 @@ export interface AttemptsTable {
 export interface LinksTable {
   /** A hash of the token in the mail. */
   id: string;
-  purpose: "verify" | "reset" | "invite";
+  purpose: "verify" | "reset" | "invite" | "change-email";
   email: string;
   fullName: string;
   expiresAt: number;
+  /** The account that it is for or, of an invitation, the one that sent it. */
+  accountId: string | null;
+}
+
+export interface SessionsTable {
+  id: string;
+  userId: string;
+  token: string;
+  expiresAt: string;
+  createdAt: AuthDate;
+  updatedAt: AuthDate;
 }
 
 export interface LoginTables {
-  sessions: { userId: string; token: string; expiresAt: string };
+  sessions: SessionsTable;
+  /** Closed accounts whose last mail has yet to go. */
+  closingAccounts: { accountId: string };
   links: LinksTable;
   cmsTasks: { id: Generated<number>; kind: string; json: string; leasedUntil: Generated<number> };
   accounts: AccountsTable;

@@ -1,4 +1,4 @@
-import { findAccountByEmail, insertAccount, saveProfile, updateAccount } from "../accounts/account-store.ts";
+import { findAccountByEmail, insertAccount, saveDetails, updateAccount } from "../accounts/account-store.ts";
 import { deleteLinks, type Link } from "../accounts/link-store.ts";
 import type { Db } from "../database/tables.ts";
 
@@ -12,7 +12,7 @@ export async function admitColleague(
   await deleteLinks(tx, email, ["invite"]);
   const existing = await findAccountByEmail(tx, email);
   if (existing) {
-    await saveProfile(tx, existing, { fullName, phone: existing.phone });
+    await saveDetails(tx, { ...existing, fullName });
     await updateAccount(tx, existing.id, { role: "staff", blockedAt: null });
   } else {
     await insertAccount(tx, { email, fullName, passwordHash, role: "staff", noticeAcceptedAt: null, createdAt: at });

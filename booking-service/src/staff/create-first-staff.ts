@@ -1,13 +1,18 @@
-import { hashPassword } from "better-auth/crypto";
+import { tidyEmail } from "@drivesaathi/shared/email-address";
 import { countAccounts, insertAccount } from "../accounts/account-store.ts";
+import { hashesOf } from "../accounts/passwords.ts";
 import type { Deps } from "../deps.ts";
+
+/** Strapi makes its first editor by itself, and ties them to this id. */
+const FIRST_STAFF_ID = "00000000-0000-4000-8000-000000000001";
 
 /** Creates a staff account from the settings if there is none, and says whether it did. */
 export async function createFirstStaff({ db, now, settings }: Deps): Promise<boolean> {
   if (!settings.ADMIN_PASSWORD || (await countAccounts(db, "staff")) > 0) return false;
-  const passwordHash = await hashPassword(settings.ADMIN_PASSWORD);
-  const owner = { fullName: "Administrator", email: settings.ADMIN_EMAIL, passwordHash };
-  return db
+  const { own: passwordHash } = await hashesOf(settings.ADMIN_PASSWORD, false);
+  const owner = { id: FIRST_STAFF_ID, fullName: "Administrator", email: tidyEmail(settings.ADMIN_EMAIL), passwordHash };
+  const created = await db
     .transaction()
     .execute((tx) => insertAccount(tx, { ...owner, role: "staff", noticeAcceptedAt: null, createdAt: now() }));
+  return created !== undefined;
 }

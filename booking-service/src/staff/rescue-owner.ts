@@ -1,6 +1,8 @@
+import { tidyEmail } from "@drivesaathi/shared/email-address";
 import { SetupError } from "@drivesaathi/shared/schemas/settings";
 import { findAccountByEmail, listAccounts } from "../accounts/account-store.ts";
-import { hashesOf, setPassword } from "../accounts/set-password.ts";
+import { hashesOf } from "../accounts/passwords.ts";
+import { setPassword } from "../accounts/set-password.ts";
 import { runCmsTasks } from "../cms-tasks/run-cms-tasks.ts";
 import type { Deps } from "../deps.ts";
 
@@ -8,7 +10,7 @@ import type { Deps } from "../deps.ts";
 export async function rescueOwner(deps: Deps, email: string | undefined, password: string): Promise<string> {
   const { items } = await listAccounts(deps.db, "staff", { page: 1, pageSize: 20 });
   const onlyOne = items.length === 1 ? items[0] : undefined;
-  const account = email ? await findAccountByEmail(deps.db, email.trim().toLowerCase()) : onlyOne;
+  const account = email ? await findAccountByEmail(deps.db, tidyEmail(email)) : onlyOne;
   if (items.length === 0) throw new SetupError("There is no staff account yet; the first start creates one.");
   if (account?.role !== "staff")
     throw new SetupError(`Name one of the staff: ${items.map((each) => each.email).join(", ")}.`);

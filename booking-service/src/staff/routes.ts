@@ -1,8 +1,16 @@
-import { invitationSchema, staffPageSchema } from "@drivesaathi/shared/schemas/account";
+import {
+  invitationSchema,
+  removalSchema,
+  staffPageSchema,
+  strapiAccessSchema,
+} from "@drivesaathi/shared/schemas/account";
 import { pagingSchema } from "@drivesaathi/shared/schemas/paging";
+import { readStrapiAccess } from "../cms-tasks/call-cms.ts";
 import type { Deps } from "../deps.ts";
+import { callerOf } from "../http/access.ts";
 import { type Api, FOR_STAFF as config, DONE, done, textIdParams } from "../http/api.ts";
-import { inviteColleague, listColleagues, removeColleague } from "./colleagues.ts";
+import { inviteColleague, listColleagues } from "./colleagues.ts";
+import { removeColleague } from "./remove-colleague.ts";
 
 export function staffRoutes(api: Api, deps: Deps): void {
   api.get(
@@ -14,10 +22,16 @@ export function staffRoutes(api: Api, deps: Deps): void {
     ({ query }) => listColleagues(deps, query),
   );
 
+  api.get(
+    "/admin/strapi-access",
+    { config, schema: { summary: "Strapi's logins and API tokens", response: { 200: strapiAccessSchema } } },
+    () => readStrapiAccess(deps),
+  );
+
   api.post(
     "/admin/staff",
     { config, schema: { summary: "Invite a colleague by mail", body: invitationSchema, response: DONE } },
-    ({ body }) => done(inviteColleague(deps, body)),
+    (request) => done(inviteColleague(deps, callerOf(request), request.body)),
   );
 
   api.delete(
@@ -27,9 +41,9 @@ export function staffRoutes(api: Api, deps: Deps): void {
       schema: {
         summary: "Remove a colleague from both admins, or withdraw an invitation",
         params: textIdParams,
-        response: DONE,
+        response: { 200: removalSchema },
       },
     },
-    ({ params }) => done(removeColleague(deps, params.id)),
+    async ({ params }) => ({ done: true as const, outcome: await removeColleague(deps, params.id) }),
   );
 }

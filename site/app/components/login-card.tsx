@@ -5,19 +5,14 @@ import type { FormFailure } from "~/server/form-failure.server.ts";
 import { FieldsFrom, formStyles, InputField } from "./field.tsx";
 import { FormAlert } from "./form-alert.tsx";
 
-interface Props {
+interface FrameProps {
   title: string;
   lead: string;
-  submitLabel: string;
-  busyLabel: string;
-  returnTo?: string;
   top?: ReactNode;
   children: ReactNode;
 }
 
-/** The card on both login pages. They never hydrate, so the form is a plain one. */
-export function LoginCard({ title, lead, submitLabel, busyLabel, returnTo, top, children }: Props): ReactNode {
-  const failure = useActionData<FormFailure>();
+export function LoginFrame({ title, lead, top, children }: FrameProps): ReactNode {
   return (
     <Box maxW="29rem" mx="auto" px="4" py={{ base: "6", md: "12" }}>
       <Box layerStyle="card" p={{ base: "5", md: "8" }}>
@@ -28,14 +23,7 @@ export function LoginCard({ title, lead, submitLabel, busyLabel, returnTo, top, 
         <Text color="muted" mt="2" mb="5">
           {lead}
         </Text>
-        <chakra.form method="post" noValidate css={formStyles}>
-          <input type="hidden" name="returnTo" value={failure?.values.returnTo ?? returnTo ?? ""} />
-          <FormAlert failure={failure} />
-          <FieldsFrom {...failure}>{children}</FieldsFrom>
-          <Button type="submit" size="lg" data-busy-label={busyLabel}>
-            {submitLabel}
-          </Button>
-        </chakra.form>
+        {children}
       </Box>
       <Text textAlign="center" mt="5">
         <a href="/" className="link">
@@ -46,12 +34,39 @@ export function LoginCard({ title, lead, submitLabel, busyLabel, returnTo, top, 
   );
 }
 
-export function LoginFields(): ReactNode {
+interface Props extends FrameProps {
+  submitLabel: string;
+  busyLabel: string;
+  returnTo?: string;
+}
+
+/** The card on the login pages. They never hydrate, so the form is a plain one. */
+export function LoginCard({ submitLabel, busyLabel, returnTo, children, ...frame }: Props): ReactNode {
+  const failure = useActionData<FormFailure>();
+  return (
+    <LoginFrame {...frame}>
+      <chakra.form method="post" noValidate css={formStyles}>
+        <input type="hidden" name="returnTo" value={failure?.values.returnTo ?? returnTo ?? ""} />
+        <FormAlert failure={failure} />
+        <FieldsFrom {...failure}>{children}</FieldsFrom>
+        <Button type="submit" size="lg" data-busy-label={busyLabel}>
+          {submitLabel}
+        </Button>
+      </chakra.form>
+    </LoginFrame>
+  );
+}
+
+export function forgotPasswordPath(returnTo: string | undefined): string {
+  return returnTo ? `/forgot-password?${new URLSearchParams({ returnTo })}` : "/forgot-password";
+}
+
+export function LoginFields({ returnTo }: { returnTo: string | undefined }): ReactNode {
   return (
     <>
       <InputField name="email" label="Email" type="email" autoComplete="email" required />
       <InputField name="password" label="Password" type="password" autoComplete="current-password" required />
-      <a href="/forgot-password" className="link">
+      <a href={forgotPasswordPath(returnTo)} className="link">
         Forgot your password?
       </a>
     </>

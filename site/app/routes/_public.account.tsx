@@ -6,15 +6,16 @@ import { Outlet, useActionData, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { Badge } from "~/components/badge.tsx";
 import { DialogLink } from "~/components/dialog-link.tsx";
-import { FieldsFrom, formStyles, InputField, StyledForm } from "~/components/field.tsx";
+import { EditFields } from "~/components/edit-fields.tsx";
+import { formStyles, InputField, StyledForm } from "~/components/field.tsx";
 import { FormAlert } from "~/components/form-alert.tsx";
 import { Notice } from "~/components/notice.tsx";
 import { PageHeading } from "~/components/page-heading.tsx";
 import { SubmitButton } from "~/components/submit-button.tsx";
-import { asFields } from "~/components/tick-fields.tsx";
 import { resendVerification, saveProfile } from "~/server/booking-service/accounts.server.ts";
 import { type FormResponse, finishForm } from "~/server/finish-form.server.ts";
 import { requireAccount } from "~/server/guards.server.ts";
+import { ifMailGoes } from "~/server/mail-toast.server.ts";
 import { readForm } from "~/server/read-form.server.ts";
 import { HYDRATE } from "~/shell/hydration.tsx";
 import { privateMeta } from "~/shell/page-meta.ts";
@@ -33,7 +34,7 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
   const { email } = await requireAccount(visit);
   const typed = await readForm(visit.request);
   if (typed.intent === "verify") {
-    const toast = success("Mail on Its Way", `Open the link that we are sending to ${email}.`);
+    const toast = await ifMailGoes(visit, success("Mail on Its Way", `Open the link that we are sending to ${email}.`));
     return finishForm(await resendVerification(visit), {
       next: { to: "/account", toast },
       failed: "No link was sent.",
@@ -60,9 +61,16 @@ export default function MyAccount(): ReactNode {
           <b>{account.email}</b>{" "}
           <Badge tone={account.emailVerified ? "success" : "warning"}>
             {account.emailVerified ? "Verified" : "Not verified"}
-          </Badge>
+          </Badge>{" "}
+          <DialogLink to="email" className="link">
+            Change Email
+          </DialogLink>
         </p>
-        <FieldsFrom values={failure?.values ?? asFields(account)} fieldErrors={failure?.fieldErrors}>
+        <EditFields
+          version={account.version}
+          values={{ fullName: account.fullName, phone: account.phone ?? "" }}
+          failure={failure}
+        >
           <InputField name="fullName" label="Full Name" autoComplete="name" maxLength={MAX_LENGTH.name} required />
           <InputField
             name="phone"
@@ -71,7 +79,7 @@ export default function MyAccount(): ReactNode {
             autoComplete="tel"
             hint="Filled in for you when you book."
           />
-        </FieldsFrom>
+        </EditFields>
         <SubmitButton busyLabel="Saving...">Save Details</SubmitButton>
         {!account.emailVerified && (
           <>

@@ -40,20 +40,21 @@ export default function Privacy(): ReactNode {
       <p>
         Our staff, to run your bookings and answer you, and your driver, who is told what the trip needs.{" "}
         {onlinePayment &&
-          "If you pay online, Razorpay is given your name, email and number, and we never see your card or UPI details. "}
+          "If you pay online, Razorpay is told the amount, the trip's date and the booking's number. We never see the card or UPI details that you give it. "}
         We do not sell it, and this site carries no advertising or analytics.
       </p>
       <h2>Cookies</h2>
       <p>
         One keeps you logged in for up to {SESSION_DAYS} days. One carries a notice to the next page. Others hold a
-        half-filled booking form for an hour while you login. None tracks you.
+        half-filled booking form, or the ticket number of your message, for an hour. None tracks you.
       </p>
       <h2>Your choices</h2>
       <p>
-        Under <a href="/account">Account</a> you can correct your details, download your data, or close the account.
-        Closing erases your details, and your messages too if your email is verified. For our accounts we keep each
-        booking's driver, times and price, without your name or places. Invoices and receipts that have been issued are
-        kept as they are, as tax law requires.
+        Under <a href="/account">Account</a> you can correct your details and email, download your data, or close the
+        account once every bill and refund is settled. Closing erases your details, and your messages too if your email
+        is verified. A last mail about a cancelled trip or a bill is deleted once it has gone, or after a day. For our
+        accounts we keep each booking's driver, times and money, with any payment reference, but without your name or
+        places. Invoices and receipts that have been issued are kept as they are, as tax law requires.
       </p>
     </LegalPage>
   );

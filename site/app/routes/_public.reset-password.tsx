@@ -1,31 +1,65 @@
-import type { ActionFunctionArgs } from "@remix-run/node";
+import { Button } from "@chakra-ui/react";
+import type { Problem } from "@drivesaathi/shared/schemas/problem";
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { LoginCard } from "~/components/login-card.tsx";
+import { forgotPasswordPath, LoginCard, LoginFrame } from "~/components/login-card.tsx";
 import { NewPasswordFields } from "~/components/new-password-fields.tsx";
-import { setPasswordFromLink } from "~/server/booking-service/accounts.server.ts";
+import { checkPasswordLink, setPasswordFromLink } from "~/server/booking-service/accounts.server.ts";
 import { ifConfirmed } from "~/server/confirmed-password.server.ts";
 import { type FormResponse, finishForm } from "~/server/finish-form.server.ts";
 import { readForm } from "~/server/read-form.server.ts";
 import { readQuery } from "~/server/read-query.server.ts";
+import { ownPath } from "~/server/return-to.server.ts";
 import { sessionCookie } from "~/server/session-cookie.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { success } from "~/shell/toast-message.ts";
 
 export const meta = privateMeta("Choose a Password");
 
+/** If the service cannot say whether the link works, the form is shown, and saving finds out. */
+export async function loader(visit: LoaderFunctionArgs): Promise<{ refusal?: Problem; returnTo?: string }> {
+  const { token = "", returnTo } = readQuery(visit.request);
+  const link = await checkPasswordLink(visit, token);
+  return { refusal: !link.ok && link.problem.status < 500 ? link.problem : undefined, returnTo: ownPath(returnTo) };
+}
+
 export async function action(visit: ActionFunctionArgs): FormResponse {
-  const fields = { token: readQuery(visit.request).token ?? "", ...(await readForm(visit.request)) };
+  const { token = "", returnTo } = readQuery(visit.request);
+  const fields = { token, ...(await readForm(visit.request)) };
   return finishForm(await ifConfirmed(fields, () => setPasswordFromLink(visit, fields)), {
-    next: async ({ token, account }) => ({
-      to: account.role === "staff" ? "/admin/dashboard" : "/bookings",
+    next: async (session) => ({
+      to: ownPath(returnTo) ?? (session.account.role === "staff" ? "/admin/dashboard" : "/bookings"),
       toast: success("Password Saved", "You are logged in."),
-      cookies: [await sessionCookie(token)],
+      cookies: [await sessionCookie(session.token)],
     }),
     failed: "Your password was not saved.",
   });
 }
 
 export default function ResetPassword(): ReactNode {
+  const { refusal, returnTo } = useLoaderData<typeof loader>();
+  if (refusal?.code === "account_blocked") {
+    return (
+      <LoginFrame title="Account Blocked" lead={refusal.detail}>
+        <Button asChild size="lg" w="100%">
+          <a href="/contact">Contact Us</a>
+        </Button>
+      </LoginFrame>
+    );
+  }
+  if (refusal) {
+    return (
+      <LoginFrame
+        title="Link No Longer Works"
+        lead="It has expired or has already been used. If it was an invitation that you have not accepted, ask your colleague for another."
+      >
+        <Button asChild size="lg" w="100%">
+          <a href={forgotPasswordPath(returnTo)}>Ask for a new link</a>
+        </Button>
+      </LoginFrame>
+    );
+  }
   return (
     <LoginCard
       title="Choose a Password"
@@ -34,9 +68,6 @@ export default function ResetPassword(): ReactNode {
       busyLabel="Saving..."
     >
       <NewPasswordFields label="New Password" />
-      <a href="/forgot-password" className="link">
-        Ask for a new link
-      </a>
     </LoginCard>
   );
 }

@@ -10,7 +10,10 @@ export async function loader(visit: LoaderFunctionArgs): Promise<Response> {
   await requireAccount(visit);
   const reply = await verifyEmail(visit, readQuery(visit.request).token ?? "");
   const toast = reply.ok
-    ? success("Email Verified", "Bookings that you made by phone are now under My Bookings.")
+    ? success(
+        "Email Verified",
+        `Your account uses ${reply.value.email}. Any bookings that you made with it by phone are under My Bookings.`,
+      )
     : failure("Not Verified", reply.problem.detail);
   return redirectWithToast("/account", toast);
 }

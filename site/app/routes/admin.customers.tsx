@@ -49,9 +49,9 @@ const COLUMNS: Record<string, (account: Account) => ReactNode> = {
     ) : (
       <Badge tone={emailVerified ? "success" : "outline"}>{emailVerified ? "Verified" : "Not verified"}</Badge>
     ),
-  Actions: ({ id, email, blocked }) => (
+  Actions: ({ id, blocked }) => (
     <div className="actions">
-      <Link to={`/admin/bookings?search=${encodeURIComponent(email)}`}>Bookings</Link>
+      <Link to={`/admin/bookings?customerId=${id}`}>Bookings</Link>
       <RowButton id={id} intent={blocked ? "unblock" : "block"}>
         {blocked ? "Unblock" : "Block"}
       </RowButton>

@@ -1,4 +1,4 @@
-import type { StaffMember } from "@drivesaathi/shared/schemas/account";
+import type { Removal, StaffMember } from "@drivesaathi/shared/schemas/account";
 import type { ActionFunctionArgs } from "@remix-run/node";
 import { useOutletContext, useParams } from "@remix-run/react";
 import type { ReactNode } from "react";
@@ -7,12 +7,25 @@ import { removeColleague } from "~/server/booking-service/people.server.ts";
 import { type FormResponse, finishForm } from "~/server/finish-form.server.ts";
 import { requireStaff } from "~/server/guards.server.ts";
 import { routeId } from "~/server/route-id.server.ts";
-import { success } from "~/shell/toast-message.ts";
+import { failure, success, type ToastMessage } from "~/shell/toast-message.ts";
+
+const TOASTS: Record<Removal["outcome"], ToastMessage> = {
+  withdrawn: success("Invitation Withdrawn", "Their link no longer works."),
+  removed: success("Colleague Removed", "Their access has ended."),
+  strapi_waiting: failure(
+    "Not Yet Removed from Strapi",
+    "They are out of this admin. Strapi has not answered, and will shut them out as soon as it does.",
+  ),
+  no_strapi_login: failure(
+    "No Strapi Login Found",
+    "They are out of this admin. Check that none of the other ways into Strapi is theirs.",
+  ),
+};
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
   await requireStaff(visit);
   return finishForm(await removeColleague(visit, routeId(visit, "memberId")), {
-    next: { to: "/admin/staff", toast: success("Colleague Removed", "Their access has ended.") },
+    next: ({ outcome }) => ({ to: "/admin/staff", toast: TOASTS[outcome] }),
     failed: "Nobody was removed.",
   });
 }
@@ -22,7 +35,8 @@ export default function RemoveColleague(): ReactNode {
   const { members, ownId } = useOutletContext<{ members: StaffMember[]; ownId: string }>();
   const member = members.find(({ id }) => id === memberId);
   const isSelf = ownId === memberId;
-  let effect = "They are logged out of this admin and of Strapi at once. What they did stays in the history.";
+  let effect =
+    "They are logged out of this admin and of Strapi. Invitations that they sent, and Strapi logins and tokens that they made, end too. What they did stays in the history.";
   if (member?.invited) effect = "Their invitation will stop working.";
   if (isSelf)
     effect = "You will be locked out of this admin and of Strapi at once, and only a colleague can invite you back.";

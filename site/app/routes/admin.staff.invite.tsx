@@ -4,26 +4,38 @@ import type { ReactNode } from "react";
 import { DialogActions } from "~/components/dialog.tsx";
 import { InputField } from "~/components/field.tsx";
 import { FormDialog } from "~/components/form-dialog.tsx";
+import { Notice } from "~/components/notice.tsx";
 import { SubmitButton } from "~/components/submit-button.tsx";
 import { inviteColleague } from "~/server/booking-service/people.server.ts";
 import { type FormResponse, finishForm } from "~/server/finish-form.server.ts";
 import { requireStaff } from "~/server/guards.server.ts";
+import { ifMailGoes } from "~/server/mail-toast.server.ts";
 import { readForm } from "~/server/read-form.server.ts";
-import { success } from "~/shell/toast-message.ts";
+import { useRootData } from "~/shell/root-data.ts";
+import { failure, success } from "~/shell/toast-message.ts";
+
+const BY_HAND = "is written as a file in the mail folder of the data directory, for you to pass on.";
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
   await requireStaff(visit);
   const typed = await readForm(visit.request);
+  const toast = await ifMailGoes(
+    visit,
+    success("Invitation Sent", "Their link works for a week."),
+    failure("Invitation Not Mailed", `No mail server is set up. It ${BY_HAND}`),
+  );
   return finishForm(await inviteColleague(visit, typed), {
-    next: { to: "/admin/staff", toast: success("Invitation Sent", "Their link works for a week.") },
+    next: { to: "/admin/staff", toast },
     failed: "Nobody was invited.",
     typed,
   });
 }
 
 export default function InviteColleague(): ReactNode {
+  const { mailServer } = useRootData().firm;
   return (
     <FormDialog title="Invite Colleague" size="sm">
+      {!mailServer && <Notice tone="warning">{`No mail server is set up, so the invitation ${BY_HAND}`}</Notice>}
       <InputField wide name="fullName" label="Full Name" autoComplete="off" maxLength={MAX_LENGTH.name} required />
       <InputField
         wide

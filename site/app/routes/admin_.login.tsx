@@ -43,7 +43,7 @@ export default function AdminLogin(): ReactNode {
         busyLabel="Logging In..."
         returnTo={returnTo}
       >
-        <LoginFields />
+        <LoginFields returnTo={returnTo} />
       </LoginCard>
     </main>
   );

@@ -64,7 +64,7 @@ export default function Login(): ReactNode {
         submitLabel="Login"
         busyLabel="Logging In..."
       >
-        <LoginFields />
+        <LoginFields returnTo={returnTo} />
       </LoginCard>
     );
   }

@@ -5,6 +5,8 @@ import {
   type Registration,
   type Session,
   sessionSchema,
+  type Verified,
+  verifiedSchema,
 } from "@drivesaathi/shared/schemas/account";
 import { z } from "zod";
 import type { Fields } from "../read-form.server.ts";
@@ -40,8 +42,16 @@ export function resendVerification(visit: Visit): Promise<Reply<Done>> {
   return callService(visit, "POST", "me/verification-mail", doneSchema);
 }
 
-export function verifyEmail(visit: Visit, token: string): Promise<Reply<Done>> {
-  return callService(visit, "POST", "me/verify-email", doneSchema, { token });
+export function verifyEmail(visit: Visit, token: string): Promise<Reply<Verified>> {
+  return callService(visit, "POST", "me/verify-email", verifiedSchema, { token });
+}
+
+export function requestEmailChange(visit: Visit, fields: Fields): Promise<Reply<Done>> {
+  return callService(visit, "POST", "me/email", doneSchema, fields);
+}
+
+export function checkPasswordLink(visit: Visit, token: string): Promise<Reply<Done>> {
+  return callService(visit, "GET", "password-link", doneSchema, { token });
 }
 
 export function requestPasswordReset(visit: Visit, fields: Fields): Promise<Reply<Done>> {

@@ -1,8 +1,12 @@
 import {
   type Account,
   accountPageSchema,
+  type Removal,
+  removalSchema,
   type StaffMember,
+  type StrapiAccess,
   staffPageSchema,
+  strapiAccessSchema,
 } from "@drivesaathi/shared/schemas/account";
 import type { Page } from "@drivesaathi/shared/schemas/paging";
 import type { Fields } from "../read-form.server.ts";
@@ -26,6 +30,10 @@ export function inviteColleague(visit: Visit, fields: Fields): Promise<Reply<Don
   return callService(visit, "POST", "admin/staff", doneSchema, fields);
 }
 
-export function removeColleague(visit: Visit, id: string): Promise<Reply<Done>> {
-  return callService(visit, "DELETE", `admin/staff/${id}`, doneSchema);
+export function removeColleague(visit: Visit, id: string): Promise<Reply<Removal>> {
+  return callService(visit, "DELETE", `admin/staff/${id}`, removalSchema);
+}
+
+export function fetchStrapiAccess(visit: Visit): Promise<Reply<StrapiAccess>> {
+  return callService(visit, "GET", "admin/strapi-access", strapiAccessSchema);
 }

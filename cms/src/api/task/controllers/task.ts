@@ -1,37 +1,34 @@
 import type { Core } from "@strapi/strapi";
 import { CONTACT_QUERY, POST } from "../../../content-types";
+import { forgetEditor, listAccess, removeEditor, setEditor, tieEditors } from "../../../editors/editor-tasks";
 import { SAMPLE_AUTHOR } from "../../../setup/sample-posts";
 
-type Details = Record<"email" | "fullName" | "bcryptHash" | "before", string>;
-type Task = (strapi: Core.Strapi, details: Details) => Promise<void>;
+type Task = (strapi: Core.Strapi, details: never) => Promise<unknown>;
 
-async function changeEditor(strapi: Core.Strapi, email: string, data: object): Promise<void> {
-  const editor = await strapi.service("admin::user").findOneByEmail(email);
-  if (!editor) return;
-  // Not through the user service, which would hash the hash.
-  await strapi.db.query("admin::user").update({ where: { id: editor.id }, data });
-  await strapi.sessionManager("admin").invalidateRefreshToken(String(editor.id));
+/** `before` keeps a task that comes late away from the messages of the address's next owner. */
+interface Sender {
+  email: string;
+  before: string;
+}
+
+function sentBy({ email, before }: Sender): object {
+  return { email, submitted_at: { $lte: new Date(before) } };
 }
 
 /** What the booking service asks for, so that staff and customers are managed in one place. Each is harmless to repeat. */
 const TASKS: Record<string, Task> = {
-  async "set-editor"(strapi, { email, fullName, bcryptHash }) {
-    const users = strapi.service("admin::user");
-    const roles = [(await strapi.service("admin::role").getSuperAdmin()).id];
-    if (!(await users.findOneByEmail(email))) await users.create({ email, firstname: fullName, roles });
-    await changeEditor(strapi, email, {
-      password: bcryptHash,
-      isActive: true,
-      blocked: false,
-      registrationToken: null,
-    });
+  "set-editor": setEditor,
+  "remove-editor": removeEditor,
+  "tie-editors": tieEditors,
+  "list-access": listAccess,
+
+  async "move-sender"(strapi, sender: Sender & { newEmail: string }) {
+    await strapi.db.query(CONTACT_QUERY).updateMany({ where: sentBy(sender), data: { email: sender.newEmail } });
   },
 
-  "remove-editor": (strapi, { email }) =>
-    changeEditor(strapi, email, { isActive: false, password: null, registrationToken: null, resetPasswordToken: null }),
-
-  async "forget-sender"(strapi, { email, before }) {
-    await strapi.db.query(CONTACT_QUERY).deleteMany({ where: { email, submitted_at: { $lte: new Date(before) } } });
+  async "forget-sender"(strapi, sender: Sender & { accountId?: string }) {
+    await strapi.db.query(CONTACT_QUERY).deleteMany({ where: sentBy(sender) });
+    await forgetEditor(strapi, sender);
   },
 
   async "remove-sample-posts"(strapi) {
@@ -45,7 +42,7 @@ export default ({ strapi }: { strapi: Core.Strapi }): Core.Controller => ({
   async run(context) {
     const task = Object.hasOwn(TASKS, context.params.kind) && TASKS[context.params.kind];
     if (!task) return context.notFound();
-    await task(strapi, context.request.body);
-    context.status = 204;
+    // Only the booking service has the token, so what it sends is taken as it comes.
+    context.body = (await task(strapi, context.request.body as never)) ?? null;
   },
 });
