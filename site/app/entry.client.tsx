@@ -1,9 +1,11 @@
 import { RemixBrowser } from "@remix-run/react";
 import { StrictMode, startTransition } from "react";
 import { hydrateRoot } from "react-dom/client";
-import { keepFormsWhenOffline } from "./shell/offline.ts";
+import { holdFailedRequests } from "./shell/held-requests.ts";
+import { keepTyping } from "./shell/keep-typing.ts";
 
-keepFormsWhenOffline();
+holdFailedRequests();
+const restoreTyping = keepTyping();
 
 startTransition(() => {
   hydrateRoot(
@@ -11,5 +13,11 @@ startTransition(() => {
     <StrictMode>
       <RemixBrowser />
     </StrictMode>,
+    {
+      onRecoverableError: (error) => {
+        restoreTyping();
+        reportError(error);
+      },
+    },
   );
 });

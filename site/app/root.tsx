@@ -7,10 +7,12 @@ import { currentRole } from "~/server/guards.server";
 import { PageError } from "./components/page-error.tsx";
 import { currentFirm } from "./server/booking-service/firm.server.ts";
 import { takeFlash } from "./server/flash.server.ts";
+import { openerOf } from "./server/return-to.server.ts";
 import { settings } from "./server/settings.server.ts";
 // Vite's worker import is its one way to compile a script on its own and hand back the address.
 import enhanceUrl from "./shell/enhance.ts?worker&url";
 import { PageScripts } from "./shell/hydration.tsx";
+import { LoginPrompt } from "./shell/login-prompt.tsx";
 import { publicMeta } from "./shell/page-meta.ts";
 import { Progress } from "./shell/progress.tsx";
 import { keepPageOnOutage } from "./shell/revalidation.ts";
@@ -27,6 +29,7 @@ export async function loader(visit: LoaderFunctionArgs): Promise<TypedResponse<R
     role,
     firm,
     flash,
+    openedFrom: openerOf(visit.request.url),
     year: formatYear(Date.now()),
     siteUrl: settings.SITE_URL,
   };
@@ -67,6 +70,7 @@ export default function Root(): ReactNode {
       <Outlet />
       {flash && <Toast key={flash.id} {...flash} />}
       <Progress />
+      <LoginPrompt />
     </>
   );
 }

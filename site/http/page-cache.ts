@@ -54,6 +54,8 @@ export function withPageCache(build: ServerBuild, app: RequestListener): Request
       ...STANDING_HEADERS,
       ...Object.fromEntries(page.headers),
       "cache-control": "no-store",
+      // The request that it was made for, which is where the log has anything that went wrong in the making.
+      "x-rendered-for": requestId,
       "content-length": body.length,
       vary: "Accept-Encoding",
       ...(encoding !== "identity" && { "content-encoding": encoding }),

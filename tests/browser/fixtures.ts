@@ -114,12 +114,16 @@ export function toast(page) {
   return page.locator("[data-toast]:visible");
 }
 
+function untilHydrated(page) {
+  return page.waitForFunction(() =>
+    Object.keys(document.querySelector("main")).some((key) => key.startsWith("__reactFiber")),
+  );
+}
+
 /** Opens a page and waits until React has taken it over. */
 export async function openHydrated(page, url) {
   await page.goto(url);
-  await page.waitForFunction(() =>
-    Object.keys(document.querySelector("main")).some((key) => key.startsWith("__reactFiber")),
-  );
+  await untilHydrated(page);
 }
 
 export async function expectAccessible(page) {
@@ -159,4 +163,29 @@ export function fillTrip(page, date, startTime) {
     "Pickup Location": "Gate 2, Saket",
     "Dropoff Location": "Terminal 3",
   });
+}
+
+/** Declares the same tests twice. `open` goes to a page and, with JavaScript, waits until React has taken it over. */
+export function withAndWithoutJavaScript(declare) {
+  for (const javaScriptEnabled of [true, false]) {
+    test.describe(javaScriptEnabled ? "with JavaScript" : "without JavaScript", () => {
+      test.use({ javaScriptEnabled });
+      declare({ javaScriptEnabled, open: javaScriptEnabled ? openHydrated : (page, url) => page.goto(url) });
+    });
+  }
+}
+
+/** Opens a page whose scripts do not arrive until the returned function is called. */
+export async function openBeforeScripts(page, url) {
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(/\.js$/, (route) => released.then(() => route.continue()));
+  await page.goto(url, { waitUntil: "commit" });
+  await page.locator("footer").waitFor();
+  return async () => {
+    release();
+    await untilHydrated(page);
+  };
 }

@@ -88,7 +88,7 @@ for (const [size, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP }
         await audit();
         await follow(page, "View All Bookings");
         const row = page.getByRole("row").filter({ hasText: email });
-        await expect(row).toContainText(/Rajesh Kumar.*15:30.*Hourly.*₹900.*Cancelled/);
+        await expect(row).toContainText(/Rajesh Kumar.*15:30.*Hourly.*₹0.*Cancelled/);
         await audit();
         await row.getByRole("link", { name: "Details" }).click();
         await expect(page.getByRole("dialog")).toContainText(

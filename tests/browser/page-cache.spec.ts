@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { expect } from "@playwright/test";
 import { OWNER, PASSWORD } from "../support/api-client";
 import { DRIVER } from "../support/sample-driver";
@@ -6,14 +7,44 @@ import { newCustomer, test } from "./fixtures";
 
 const textOf = async (url, headers) => (await fetch(url, { headers })).text();
 
-test("a cached page holds nothing of anyone's, and follows who is logged in", async ({ product }) => {
-  const { email } = (await newCustomer(product)).account;
-  const cookie = await siteCookie(product.siteUrl, { email, password: PASSWORD });
-  const url = `${product.siteUrl}/drivers`;
+/** `madeFor` is the request that a copy was made for, so two replies with the same one came from one rendering. */
+async function visit(url, cookie) {
+  const response = await fetch(url, { headers: cookie ? { cookie } : {} });
+  return { html: await response.text(), madeFor: response.headers.get("x-rendered-for") };
+}
 
-  const pages = await Promise.all(Array.from({ length: 40 }, (_, turn) => textOf(url, turn % 2 ? { cookie } : {})));
-  expect(pages.filter((html) => html.includes(email.split("@")[0]))).toEqual([]);
-  expect(pages.map((html) => html.includes(">Logout<"))).toEqual(pages.map((_, turn) => turn % 2 === 1));
+test("a cached page holds nothing of anyone's, and follows who is logged in", async ({ product }) => {
+  const url = `${product.siteUrl}/drivers`;
+  const name = `Sample ${randomUUID().slice(0, 8)}`;
+  const registered = await fetch(`${product.siteUrl}/login?tab=register`, {
+    method: "POST",
+    body: new URLSearchParams({
+      fullName: name,
+      email: `${randomUUID()}@example.com`,
+      password: PASSWORD,
+      confirmPassword: PASSWORD,
+    }),
+    redirect: "manual",
+  });
+  // The session, and the toast that greets them by name on the next page.
+  const newcomer = registered.headers
+    .getSetCookie()
+    .map((each) => each.split(";")[0])
+    .join("; ");
+  const logIn = async () =>
+    siteCookie(product.siteUrl, { email: (await newCustomer(product)).account.email, password: PASSWORD });
+  const [cookie, otherCookie] = [await logIn(), await logIn()];
+
+  expect((await visit(url, newcomer)).html).toContain(name);
+  const cookies = Array.from({ length: 10 }, () => [cookie, otherCookie, undefined]).flat();
+  const pages = await Promise.all(cookies.map((each) => visit(url, each)));
+  expect(pages.filter(({ html }) => html.includes(name))).toEqual([]);
+  expect(pages.map(({ html }) => html.includes(">Logout<"))).toEqual(cookies.map(Boolean));
+
+  const copiesOf = (who) => pages.filter((_, turn) => cookies[turn] === who).map(({ madeFor }) => madeFor);
+  expect(pages.map(({ madeFor }) => madeFor)).not.toContain(null);
+  expect(copiesOf(cookie).filter((copy) => copiesOf(otherCookie).includes(copy))).not.toEqual([]);
+  expect(copiesOf(cookie).filter((copy) => copiesOf(undefined).includes(copy))).toEqual([]);
 
   await fetch(`${product.siteUrl}/logout`, { method: "POST", headers: { cookie } });
   expect(await textOf(url, { cookie })).not.toContain(">Logout<");
@@ -48,10 +79,13 @@ test("a new price and an unpublished post show at once, in every site process", 
 test("a page with a made-up query stays out of the cache, and assets are precompressed and immutable", async ({
   product,
 }) => {
-  // Only a page that was made for this request has its id.
-  const wasCached = async (path) => !(await fetch(product.siteUrl + path)).headers.has("x-request-id");
-  await expect.poll(() => wasCached("/faq")).toBe(true);
-  expect([await wasCached("/faq?x=1"), await wasCached("/faq?x=1")]).toEqual([false, false]);
+  const isServedTwice = async (path) => {
+    const [first, second] = [await visit(product.siteUrl + path), await visit(product.siteUrl + path)];
+    return first.madeFor !== null && first.madeFor === second.madeFor;
+  };
+  // A copy may expire between the two.
+  await expect.poll(() => isServedTwice("/faq")).toBe(true);
+  expect(await isServedTwice("/faq?x=1")).toBe(false);
 
   const [script] = /\/assets\/[\w.-]+\.js/.exec(await textOf(`${product.siteUrl}/drivers`));
   const { headers } = await fetch(product.siteUrl + script, { headers: { "accept-encoding": "br" } });

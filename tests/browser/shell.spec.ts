@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { OWNER } from "../support/api-client";
 import { budgetedPages } from "../support/page-budgets";
-import { expect, expectAccessible, PHONE, press, test, toast } from "./fixtures.ts";
+import { DESKTOP, expect, expectAccessible, fill, openHydrated, PHONE, press, test, toast } from "./fixtures.ts";
 
 async function raiseToast(page, expectedStatuses) {
   expectedStatuses.push(400);
@@ -27,6 +27,47 @@ test("a toast closes by its button, or by a swipe of 50 px", async ({ page, expe
   await page.mouse.move(x + 60, y + 10);
   await expect(toast(page)).toHaveCount(0, soon);
 });
+
+/** The controls that the toast lies over, where they are or, with `scroll`, once each is brought into view. */
+async function coveredControls(page, scope, scroll) {
+  await toast(page).hover();
+  return page
+    .locator(scope)
+    .locator("a, button, input, select, textarea")
+    .evaluateAll((controls, scroll) => {
+      const bar = [...document.querySelectorAll("[data-toast]")].find((each) => each.checkVisibility());
+      const isCovered = (control) => {
+        if (scroll) control.scrollIntoView({ block: "nearest" });
+        const [own, over] = [control.getBoundingClientRect(), bar.getBoundingClientRect()];
+        return own.bottom > over.top + 1 && own.top < over.bottom && own.right > over.left && own.left < over.right;
+      };
+      return controls
+        .filter((each) => each.checkVisibility() && !bar.contains(each) && isCovered(each))
+        .map((each) => each.outerHTML);
+    }, scroll);
+}
+
+for (const viewport of [PHONE, DESKTOP]) {
+  test(`a toast keeps clear of the controls at ${viewport.width} px`, async ({ page, expectedStatuses }) => {
+    expectedStatuses.push(400);
+    await page.setViewportSize(viewport);
+    await page.goto("/book/1");
+    await press(page, "Confirm Booking");
+    await expect(toast(page)).toContainText("Login Required");
+    expect(await coveredControls(page, "header, main nav, main form", false)).toEqual([]);
+    expect(await coveredControls(page, "body", true)).toEqual([]);
+
+    await page.request.post("/admin/login", { form: OWNER });
+    await openHydrated(page, "/admin/finance/drivers/5/advance");
+    await press(page, "Record Advance");
+    expect(await coveredControls(page, "dialog", false)).toEqual([]);
+    await fill(page, { "Amount (₹)": "100" });
+    await press(page, "Record Advance");
+    await expect(toast(page)).toContainText("Advance Recorded");
+    expect(await coveredControls(page, "header, main div:has(> div > h1)", false)).toEqual([]);
+    expect(await coveredControls(page, "body", true)).toEqual([]);
+  });
+}
 
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });

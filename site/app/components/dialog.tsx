@@ -1,25 +1,14 @@
 import { Button, chakra, Flex, Heading, type SystemStyleObject } from "@chakra-ui/react";
-import { useLocation, useNavigate } from "@remix-run/react";
+import { useNavigate } from "@remix-run/react";
 import { X } from "lucide-react";
 import { type ReactNode, useEffect, useId, useRef } from "react";
-import { DialogLink } from "./dialog-link.tsx";
+import { dialogLook, TOAST_ROOM } from "~/theme/recipes.ts";
+import { DialogLink, useWayBack } from "./dialog-link.tsx";
 
 const styles: SystemStyleObject = {
-  position: "fixed",
-  inset: 0,
-  zIndex: 28,
-  m: "auto",
-  h: "fit-content",
-  maxW: "calc(100vw - 1rem)",
-  maxH: "calc(100dvh - 1rem)",
-  overflowY: "auto",
-  p: { base: "4", md: "6" },
-  bg: "white",
-  color: "ink",
-  borderRadius: "lg",
-  // The shadow dims the page when there is no JavaScript to raise a backdrop.
-  boxShadow: "0 0 0 100vmax #082a3199",
-  _backdrop: { bg: "transparent" },
+  ...dialogLook,
+  // Room for its form's toast, which would otherwise lie over the buttons.
+  "&:has([data-toast])": { bottom: TOAST_ROOM, maxH: `calc(100dvh - 1rem - ${TOAST_ROOM})` },
 };
 
 const WIDTHS = { sm: "28rem", md: "40rem", lg: "58rem" };
@@ -37,7 +26,7 @@ export function Dialog({
   const titleId = useId();
   const ref = useRef<HTMLDialogElement>(null);
   const navigate = useNavigate();
-  const { search } = useLocation();
+  const wayBack = useWayBack();
 
   useEffect(() => {
     const dialog = ref.current;
@@ -62,7 +51,7 @@ export function Dialog({
         if (event.target !== ref.current) return;
         // The route decides whether it closes: a form with unsaved changes asks first.
         event.preventDefault();
-        navigate({ pathname: "..", search }, { preventScrollReset: true, replace: true });
+        navigate(wayBack, { preventScrollReset: true, replace: true });
       }}
     >
       <Flex align="center" justify="space-between" gap="3" mb="4">

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { Toast } from "~/shell/toast.tsx";
 import type { ToastMessage } from "~/shell/toast-message.ts";
 import { EmptyState } from "./empty-state.tsx";
+import { UnsentFormPage } from "./unsent-form-page.tsx";
 
 /** The sentence that came with a refusal, when the route's error is one. */
 function refusalOf(error: unknown): string | undefined {
@@ -14,8 +15,10 @@ function refusalOf(error: unknown): string | undefined {
 
 /** For an ErrorBoundary. `description` and `toast` are the screen's own words for a failure on our side. */
 export function PageError({ description, toast }: { description?: string; toast?: ToastMessage }): ReactNode {
-  const refusal = refusalOf(useRouteError());
+  const error = useRouteError();
   const { pathname, search } = useLocation();
+  if (isRouteErrorResponse(error) && error.data?.unsent) return <UnsentFormPage {...error.data.unsent} />;
+  const refusal = refusalOf(error);
   return (
     <EmptyState
       as="h1"

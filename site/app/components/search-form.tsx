@@ -1,7 +1,8 @@
 import { Button, type SystemStyleObject } from "@chakra-ui/react";
 import { MAX_LENGTH } from "@drivesaathi/shared/limits";
+import type { FieldErrors } from "@drivesaathi/shared/schemas/fields";
 import { useSearchParams } from "@remix-run/react";
-import type { ReactNode } from "react";
+import type { ReactNode, SyntheticEvent } from "react";
 import { FieldsFrom, formStyles, InputField, StyledForm } from "./field.tsx";
 
 const styles: SystemStyleObject = {
@@ -13,24 +14,36 @@ const styles: SystemStyleObject = {
   mb: "5",
   "& .field": { flex: "1 1 8.5rem", maxW: { md: "13rem" } },
   "& .field:first-of-type": { flexBasis: "12rem", maxW: { md: "22rem" } },
+  "& .buttons": { display: "flex", flexWrap: "wrap", gap: "2", flexGrow: { base: 1, sm: 0 }, "& > *": { flexGrow: 1 } },
+  // A message under one field must not push the others down.
+  "&:has(.error)": { alignItems: "flex-start", "& .buttons": { mt: "1.5625rem" } },
 };
 
-/** A staff list's search box, and any filters beside it. They all live in the address. */
-export function SearchForm({
-  placeholder,
-  submitLabel,
-  values,
-  children,
-}: {
+/** A file is for the browser to fetch. Remix would take its address for a page's. */
+function leaveExportToBrowser(event: SyntheticEvent<HTMLFormElement, Event>): void {
+  const { nativeEvent } = event;
+  if (nativeEvent instanceof SubmitEvent && nativeEvent.submitter?.hasAttribute("formaction")) event.stopPropagation();
+}
+
+interface Props {
   placeholder: string;
-  submitLabel?: string;
   values?: Record<string, string>;
+  /** The filters that could not be used, from `applyFilters`. */
+  fieldErrors?: FieldErrors;
+  /** Each file's label and path. Its button sends the fields as they stand, applied or not. */
+  exports?: Record<string, string>;
   children?: ReactNode;
-}): ReactNode {
+}
+
+/** A staff list's search box, and any filters beside it. They all live in the address. */
+export function SearchForm({ placeholder, values, fieldErrors, exports = {}, children }: Props): ReactNode {
   const [query] = useSearchParams();
   return (
-    <StyledForm css={styles} key={query.toString()} role="search">
-      <FieldsFrom values={{ ...Object.fromEntries(query), ...values }}>
+    <StyledForm css={styles} key={query.toString()} role="search" onSubmitCapture={leaveExportToBrowser}>
+      <FieldsFrom
+        values={{ ...values, ...Object.fromEntries([...query].filter(([, value]) => value)) }}
+        fieldErrors={fieldErrors}
+      >
         <InputField
           name="search"
           label="Search"
@@ -40,9 +53,16 @@ export function SearchForm({
         />
         {children}
       </FieldsFrom>
-      <Button type="submit" variant="outline" flexGrow={{ base: 1, sm: 0 }}>
-        {submitLabel ?? (children ? "Apply" : "Find")}
-      </Button>
+      <div className="buttons">
+        <Button type="submit" variant="outline">
+          {children ? "Apply" : "Find"}
+        </Button>
+        {Object.entries(exports).map(([label, path]) => (
+          <Button key={path} type="submit" variant="outline" formAction={path}>
+            {label}
+          </Button>
+        ))}
+      </div>
     </StyledForm>
   );
 }

@@ -1,10 +1,16 @@
-import type { LoaderFunctionArgs } from "@remix-run/node";
+import { type LoaderFunctionArgs, redirect } from "@remix-run/node";
 import { relayBookingsCsv } from "~/server/booking-service/desk.server.ts";
 import { requireStaff } from "~/server/guards.server.ts";
-import { listQuery } from "~/server/read-query.server.ts";
+import { listQuery, withQuery } from "~/server/read-query.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
+import { wantsPage } from "~/server/unsent-form.server.ts";
 
 export async function loader(visit: LoaderFunctionArgs): Promise<Response> {
   await requireStaff(visit);
-  return orThrow(await relayBookingsCsv(visit, listQuery(visit.request)));
+  const { request } = visit;
+  const reply = await relayBookingsCsv(visit, listQuery(request));
+  // A person is shown the filter that was refused, beside its field. A program gets the refusal itself.
+  if (!reply.ok && reply.problem.fieldErrors && wantsPage(request))
+    return redirect(withQuery("/admin/bookings", request));
+  return orThrow(reply);
 }

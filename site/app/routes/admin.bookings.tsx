@@ -1,11 +1,12 @@
-import { Button } from "@chakra-ui/react";
-import { STATUS_LABELS, shortId } from "@drivesaathi/shared/booking-status";
+import { Box, Button } from "@chakra-ui/react";
+import { costOf, STATUS_LABELS, shortId } from "@drivesaathi/shared/booking-status";
 import { HIRE_TERMS } from "@drivesaathi/shared/hire";
 import { formatAdminDateTime } from "@drivesaathi/shared/india-time";
 import { formatRupees } from "@drivesaathi/shared/money";
 import type { DeskBooking } from "@drivesaathi/shared/schemas/booking";
+import type { FieldErrors } from "@drivesaathi/shared/schemas/fields";
 import type { Page } from "@drivesaathi/shared/schemas/paging";
-import type { LoaderFunctionArgs } from "@remix-run/node";
+import type { LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { Link, Outlet, useLoaderData, useSearchParams } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { AttentionBadge, JobBadge, StatusBadge } from "~/components/booking-labels.tsx";
@@ -13,10 +14,12 @@ import { CityFilter } from "~/components/city-filter.tsx";
 import { DataTable } from "~/components/data-table.tsx";
 import { DialogLink } from "~/components/dialog-link.tsx";
 import { InputField, type Option, SelectField } from "~/components/field.tsx";
+import { Notice } from "~/components/notice.tsx";
 import { PageError } from "~/components/page-error.tsx";
 import { PageHeading } from "~/components/page-heading.tsx";
 import { RefreshButton } from "~/components/refresh-button.tsx";
 import { SearchForm } from "~/components/search-form.tsx";
+import { applyFilters, listPage } from "~/server/apply-filters.server.ts";
 import { listAllBookings } from "~/server/booking-service/desk.server.ts";
 import { currentDriverSummary } from "~/server/driver-summary.server";
 import { requireStaff } from "~/server/guards.server.ts";
@@ -29,13 +32,42 @@ import { failure } from "~/shell/toast-message.ts";
 export const meta = privateMeta("Bookings");
 export const shouldRevalidate = keepPageOnOutage;
 
-export async function loader(visit: LoaderFunctionArgs): Promise<{ bookings: Page<DeskBooking>; cities: string[] }> {
+export async function loader(
+  visit: LoaderFunctionArgs,
+): Promise<TypedResponse<{ bookings: Page<DeskBooking>; cities: string[]; fieldErrors: FieldErrors }>> {
   await requireStaff(visit);
-  const [bookings, summary] = await Promise.all([
-    listAllBookings(visit, listQuery(visit.request)),
+  const [{ found, fieldErrors }, summary] = await Promise.all([
+    applyFilters(listQuery(visit.request), (filters) => listAllBookings(visit, filters)),
     currentDriverSummary(visit),
   ]);
-  return { bookings: orThrow(bookings), cities: orThrow(summary).cities };
+  return listPage({ bookings: found, cities: orThrow(summary).cities, fieldErrors });
+}
+
+/** Filters that come with a link from another page, and have no field here. */
+const LINKED_FILTERS = { customerId: "customer", driverId: "driver", bookingType: "booking type" };
+
+function LinkedFilters({ fieldErrors }: { fieldErrors: FieldErrors }): ReactNode {
+  const [query] = useSearchParams();
+  return Object.entries(LINKED_FILTERS).map(([name, noun]) => {
+    const value = query.get(name);
+    if (!value) return null;
+    const others = new URLSearchParams([...query].filter(([each]) => each !== name && each !== "page"));
+    return (
+      <Box key={name} w="100%" order="-1">
+        {name in fieldErrors ? (
+          <Notice tone="danger">{`The address names no usable ${noun}, so that filter is left out.`}</Notice>
+        ) : (
+          <Notice tone="info">
+            <input type="hidden" name={name} value={value} />
+            {`One ${noun}'s bookings only. `}
+            <Link className="link" to={`?${others}`}>
+              Show all
+            </Link>
+          </Notice>
+        )}
+      </Box>
+    );
+  });
 }
 
 const STATUSES: Option[] = [
@@ -56,7 +88,7 @@ const COLUMNS: Record<string, (booking: DeskBooking) => ReactNode> = {
   Driver: (booking) => booking.driverName,
   "Date & Time": (booking) => <span className="unbroken">{formatAdminDateTime(booking.startsAt)}</span>,
   Type: (booking) => <span className="unbroken">{HIRE_TERMS[booking.bookingType].label}</span>,
-  Price: (booking) => <span className="unbroken">{formatRupees(booking.totalPaise)}</span>,
+  Price: (booking) => <span className="unbroken">{formatRupees(costOf(booking))}</span>,
   Status: (booking) => (
     <div className="stack">
       <StatusBadge status={booking.status} />
@@ -74,29 +106,25 @@ const COLUMNS: Record<string, (booking: DeskBooking) => ReactNode> = {
 };
 
 export default function AdminBookings(): ReactNode {
-  const { bookings, cities } = useLoaderData<typeof loader>();
-  const [query] = useSearchParams();
+  const { bookings, cities, fieldErrors } = useLoaderData<typeof loader>();
   return (
     <>
-      <PageHeading
-        title="Bookings"
-        lead={query.has("driverId") ? "One driver's only. Apply the filters to see everyone's." : undefined}
-      >
+      <PageHeading title="Bookings">
         <RefreshButton />
-        <Button asChild variant="outline">
-          <a href={`/admin/bookings.csv?${query}`} download>
-            Export CSV
-          </a>
-        </Button>
         <Button asChild>
           <Link to="/admin/bookings/new">New Booking</Link>
         </Button>
       </PageHeading>
-      <SearchForm placeholder="ID, name, email or phone">
+      <SearchForm
+        placeholder="ID, name, email or phone"
+        fieldErrors={fieldErrors}
+        exports={{ "Export CSV": "/admin/bookings.csv" }}
+      >
         <SelectField name="status" label="Status" options={STATUSES} />
         <CityFilter cities={cities} />
         <InputField name="from" label="Trips From" type="date" />
         <InputField name="to" label="Until" type="date" />
+        <LinkedFilters fieldErrors={fieldErrors} />
       </SearchForm>
       <DataTable list={bookings} noun={["booking", "bookings"]} emptyText="No bookings found." columns={COLUMNS} />
       <Outlet />

@@ -1,9 +1,10 @@
 import type { SystemStyleObject } from "@chakra-ui/react";
-import { Box, Button, Flex } from "@chakra-ui/react";
+import { Box } from "@chakra-ui/react";
 import { formatRupees } from "@drivesaathi/shared/money";
+import type { FieldErrors } from "@drivesaathi/shared/schemas/fields";
 import type { FinanceSummary, Movement } from "@drivesaathi/shared/schemas/finance";
 import type { Page } from "@drivesaathi/shared/schemas/paging";
-import type { LoaderFunctionArgs } from "@remix-run/node";
+import type { LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { DataTable } from "~/components/data-table.tsx";
@@ -11,6 +12,7 @@ import { movementCell } from "~/components/entry-columns";
 import { billLink, ENTRY_COLUMNS } from "~/components/entry-columns.tsx";
 import { InputField } from "~/components/field.tsx";
 import { SearchForm } from "~/components/search-form.tsx";
+import { applyFilters, listPage } from "~/server/apply-filters.server.ts";
 import { fetchFinanceSummary, listMovements } from "~/server/booking-service/finance.server.ts";
 import { requireStaff } from "~/server/guards.server.ts";
 import { listQuery, requestedMonth } from "~/server/read-query.server.ts";
@@ -18,14 +20,16 @@ import { orThrow } from "~/server/reply.server.ts";
 
 export async function loader(
   visit: LoaderFunctionArgs,
-): Promise<{ month: string; summary: FinanceSummary; movements: Page<Movement> }> {
+): Promise<
+  TypedResponse<{ month: string; summary: FinanceSummary; movements: Page<Movement>; fieldErrors: FieldErrors }>
+> {
   await requireStaff(visit);
   const month = requestedMonth(visit.request);
-  const [summary, movements] = await Promise.all([
+  const [summary, { found, fieldErrors }] = await Promise.all([
     fetchFinanceSummary(visit, month),
-    listMovements(visit, { ...listQuery(visit.request), month }),
+    applyFilters(listQuery(visit.request), (filters) => listMovements(visit, { month, ...filters })),
   ]);
-  return { month, summary: orThrow(summary), movements: orThrow(movements) };
+  return listPage({ month, summary: orThrow(summary), movements: found, fieldErrors });
 }
 
 const figureStyles: SystemStyleObject = {
@@ -44,8 +48,13 @@ const COLUMNS: Record<string, (movement: Movement) => ReactNode> = {
   Amount: movementCell,
 };
 
+const EXPORTS = {
+  "Invoice Register (CSV)": "/admin/finance/register.csv",
+  "All Entries (CSV)": "/admin/finance/entries.csv",
+};
+
 export default function Payments(): ReactNode {
-  const { month, summary, movements } = useLoaderData<typeof loader>();
+  const { month, summary, movements, fieldErrors } = useLoaderData<typeof loader>();
   const figures = {
     Billed: summary.billedPaise,
     Received: summary.receivedPaise,
@@ -54,7 +63,12 @@ export default function Payments(): ReactNode {
   };
   return (
     <>
-      <SearchForm placeholder="Booking, name or reference" values={{ month }}>
+      <SearchForm
+        placeholder="Booking, name or reference"
+        values={{ month }}
+        fieldErrors={fieldErrors}
+        exports={EXPORTS}
+      >
         <InputField name="month" label="Month" type="month" />
       </SearchForm>
       <Box as="dl" css={figureStyles}>
@@ -65,18 +79,6 @@ export default function Payments(): ReactNode {
           </div>
         ))}
       </Box>
-      <Flex wrap="wrap" gap="2" mb="5">
-        <Button asChild variant="outline">
-          <a href={`/admin/finance/register.csv?month=${month}`} download>
-            Invoice Register (CSV)
-          </a>
-        </Button>
-        <Button asChild variant="outline">
-          <a href={`/admin/finance/entries.csv?month=${month}`} download>
-            All Entries (CSV)
-          </a>
-        </Button>
-      </Flex>
       <DataTable
         list={movements}
         noun={["payment or refund", "payments and refunds"]}

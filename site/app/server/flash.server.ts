@@ -3,6 +3,7 @@ import { redirect } from "@remix-run/node";
 import { z } from "zod";
 import type { ToastMessage } from "~/shell/toast-message.ts";
 import { clearCookie, readCookie, setCookies, signedCookie } from "./cookies.server.ts";
+import { orOpener } from "./return-to.server.ts";
 
 const cookie = signedCookie("toast", { maxAge: 60 });
 
@@ -16,7 +17,7 @@ export type Flash = z.infer<typeof flashSchema>;
 
 export async function redirectWithToast(to: string, toast: ToastMessage, ...cookies: string[]): Promise<Response> {
   const flash = await cookie.serialize({ ...toast, id: randomUUID() });
-  return redirect(to, { headers: setCookies(flash, ...cookies) });
+  return redirect(orOpener(to), { headers: setCookies(flash, ...cookies) });
 }
 
 /** The toast that the last request left, and the headers that make sure it shows only once. */

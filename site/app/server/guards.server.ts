@@ -1,10 +1,11 @@
 import type { Account, Role } from "@drivesaathi/shared/schemas/account";
-import { redirect } from "@remix-run/node";
+import { json, redirect } from "@remix-run/node";
+import { LOGIN_HEADER } from "~/shell/held-requests.ts";
 import { fetchAccount } from "./booking-service/accounts.server.ts";
-import { orNull } from "./reply.server";
-import { orThrow, type Reply } from "./reply.server.ts";
+import { orNull, type Reply } from "./reply.server.ts";
 import { loginPath } from "./return-to.server.ts";
 import { sessionToken } from "./session-cookie.server.ts";
+import { typedInBrowser } from "./unsent-form.server.ts";
 import { oncePerVisit, type Visit } from "./visit.server.ts";
 
 /** Who is visiting: null for nobody, and a failed reply when the booking service cannot say. */
@@ -25,14 +26,22 @@ function pathOf({ request }: Visit): string {
   return url.pathname + url.search;
 }
 
-export async function requireAccount(visit: Visit): Promise<Account> {
-  const account = orThrow(await currentAccount(visit));
-  if (!account) throw redirect(loginPath("/login", pathOf(visit)));
-  return account;
+/** Whoever is turned away keeps what they typed: in the page with JavaScript (see held-requests.ts), or else in the answer. */
+async function requireLogin(visit: Visit, loginPage: "/login" | "/admin/login", role?: Role): Promise<Account> {
+  const reply = await currentAccount(visit);
+  const account = orNull(reply);
+  if (account && (!role || account.role === role)) return account;
+
+  const unsent = await typedInBrowser(visit);
+  if (!reply.ok) throw json({ ...reply.problem, unsent }, reply.problem.status);
+  if (unsent) throw json({ unsent: { ...unsent, loginPage } }, 401);
+  throw redirect(loginPath(loginPage, pathOf(visit)), { headers: { [LOGIN_HEADER]: loginPage } });
 }
 
-export async function requireStaff(visit: Visit): Promise<Account> {
-  const account = orThrow(await currentAccount(visit));
-  if (account?.role !== "staff") throw redirect(loginPath("/admin/login", pathOf(visit)));
-  return account;
+export function requireAccount(visit: Visit): Promise<Account> {
+  return requireLogin(visit, "/login");
+}
+
+export function requireStaff(visit: Visit): Promise<Account> {
+  return requireLogin(visit, "/admin/login", "staff");
 }

@@ -1,12 +1,14 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
 import { useNavigation, useRevalidator } from "@remix-run/react";
 import { LoaderCircle } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useState } from "react";
+import { waits } from "./held-requests.ts";
 
 const styles: SystemStyleObject = {
   position: "fixed",
   zIndex: 25,
-  bottom: "6",
+  top: "4.5rem",
+  pointerEvents: "none",
   insetInline: 0,
   mx: "auto",
   w: "fit-content",
@@ -28,12 +30,19 @@ const styles: SystemStyleObject = {
 export function Progress(): ReactNode {
   const { state, location, formMethod } = useNavigation();
   const revalidator = useRevalidator();
-  if (state === "idle" && revalidator.state === "idle") return null;
+  const isIdle = state === "idle" && revalidator.state === "idle";
+  const [isOffline, setOffline] = useState(false);
+  useEffect(() => {
+    waits.showOffline = setOffline;
+    if (isIdle) setOffline(false);
+  }, [isIdle]);
+  if (isIdle && !isOffline) return null;
   const opensDriver = location?.pathname.startsWith("/book/") && !formMethod;
+  const loading = opensDriver ? "Loading driver details..." : "Loading...";
   return (
     <Box role="status" css={styles}>
       <LoaderCircle />
-      {opensDriver ? "Loading driver details..." : "Loading..."}
+      <span>{isOffline ? "Waiting for a connection..." : loading}</span>
     </Box>
   );
 }

@@ -3,11 +3,15 @@ import type { FirmProfile } from "@drivesaathi/shared/schemas/firm";
 import { useRouteLoaderData } from "@remix-run/react";
 import type { ToastMessage } from "./toast-message.ts";
 
+/** In the address of a dialog that was opened from a page other than its list. */
+export const OPENED_FROM = "openedFrom";
+
 export interface RootData {
   /** Null when logged out. Nothing else about the visitor belongs here, as public pages are cached by role. */
   role: Role | null;
   firm: FirmProfile;
   flash: (ToastMessage & { id: string }) | null;
+  openedFrom?: string;
   year: string;
   siteUrl: string;
 }

@@ -1,34 +1,40 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
 import { CircleAlert, CircleCheck, X } from "lucide-react";
 import type { ReactNode } from "react";
+import { TOAST_ROOM } from "~/theme/recipes.ts";
 import type { ToastMessage } from "./toast-message.ts";
 
+// A bar along the foot of the window. The page ends above it, so it hides nothing that a shorter window would not.
 const styles: SystemStyleObject = {
   position: "fixed",
-  zIndex: 30,
-  top: "4.5rem",
-  right: { base: "3", md: "6" },
-  w: "min(24rem, 100vw - 1.5rem)",
+  zIndex: 27,
+  bottom: 0,
+  insetInline: 0,
+  maxH: TOAST_ROOM,
+  overflowY: "auto",
   display: "flex",
   alignItems: "flex-start",
   gap: "3",
-  p: "4",
-  bg: "white",
+  px: { base: "4", md: "8" },
+  py: "2",
+  bg: "var(--paper)",
   color: "ink",
   textAlign: "start",
-  borderRadius: "md",
-  borderLeft: "4px solid var(--tone)",
-  boxShadow: "raised",
+  borderTop: "3px solid var(--tone)",
   touchAction: "pan-y",
+  "--paper": "{colors.success.soft}",
   "--tone": "{colors.success.solid}",
   // The stylesheet is the timer, so a toast leaves without JavaScript too.
   animation: "time-out 1ms 5000ms forwards",
   "&:hover, &:focus-within": { animationPlayState: "paused" },
-  "&[data-toast=destructive]": { "--tone": "{colors.danger.solid}" },
+  "&[data-toast=destructive]": { "--tone": "{colors.danger.solid}", "--paper": "{colors.danger.soft}" },
+  "body > &": { position: "sticky" },
+  lg: { ml: "var(--sidebar-width)" },
   // One at a time: a toast from the page itself is newer than the one a redirect left.
   "body:has(main [data-toast]) > &": { display: "none" },
   "& > svg": { color: "var(--tone)", fontSize: "lg", mt: "0.125rem" },
-  "& > div": { flex: 1 },
+  "& > div": { flex: 1, display: { md: "flex" }, alignItems: "baseline", gap: "3" },
+  "& strong": { flexShrink: 0 },
   "& button": { p: "2", m: "-0.5rem", cursor: "pointer", "@media (scripting: none)": { display: "none" } },
 };
 

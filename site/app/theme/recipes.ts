@@ -36,6 +36,27 @@ export function buttonLook(
   return { ...buttonBase, ...buttonVariants[variant], ...buttonSizes[size] };
 }
 
+export const dialogLook: SystemStyleObject = {
+  position: "fixed",
+  inset: 0,
+  zIndex: 28,
+  m: "auto",
+  h: "fit-content",
+  maxW: "calc(100vw - 1rem)",
+  maxH: "calc(100dvh - 1rem)",
+  overflowY: "auto",
+  p: { base: "4", md: "6" },
+  bg: "white",
+  color: "ink",
+  borderRadius: "lg",
+  // The shadow dims the page when there is no JavaScript to raise a backdrop.
+  boxShadow: "0 0 0 100vmax #082a3199",
+  _backdrop: { bg: "transparent" },
+};
+
+/** The most that a toast takes of the foot of the window. */
+export const TOAST_ROOM = "6.5rem";
+
 export const controlRecipe = defineRecipe({
   base: {
     display: "block",

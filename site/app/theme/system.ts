@@ -1,6 +1,6 @@
 import { createSystem, defaultBaseConfig, defineConfig } from "@chakra-ui/react";
 import figtreeUrl from "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2?url";
-import { recipes } from "./recipes.ts";
+import { recipes, TOAST_ROOM } from "./recipes.ts";
 import { tokens } from "./tokens.ts";
 
 export const FONT_URL = figtreeUrl;
@@ -16,6 +16,10 @@ const config = defineConfig({
     "@font-face": figtree,
     html: { fontFamily: 'Figtree, Roboto, "Segoe UI", "Noto Sans", Arial, sans-serif', scrollPaddingTop: "5rem" },
     "html:has(dialog[open])": { overflow: "hidden" },
+    "html:has([data-toast])": { scrollPaddingBottom: TOAST_ROOM },
+    "body:has(main [data-toast])": { pb: TOAST_ROOM },
+    "body:has([data-sidebar])": { "--sidebar-width": "15rem" },
+    "body > main": { minH: "100dvh" },
     body: { bg: "page", color: "ink" },
     // What people type can be one very long word, such as a map link.
     ":is(h1, h2, h3, p, dd, td), :is(p, dd, td) *": { overflowWrap: "anywhere" },
@@ -53,7 +57,7 @@ const config = defineConfig({
     },
     keyframes: {
       "slide-in": { from: { opacity: 0, translate: "0 -0.75rem" } },
-      "time-out": { to: { visibility: "hidden" } },
+      "time-out": { to: { visibility: "hidden", position: "fixed" } },
       appear: { from: { visibility: "hidden" } },
       spin: { to: { rotate: "360deg" } },
     },

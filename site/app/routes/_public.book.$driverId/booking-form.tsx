@@ -1,5 +1,5 @@
 import { Button, Heading, type SystemStyleObject } from "@chakra-ui/react";
-import { extrasQuoted, priceTrip } from "@drivesaathi/shared/bill";
+import { priceTrip } from "@drivesaathi/shared/bill";
 import { MAX_LENGTH } from "@drivesaathi/shared/limits";
 import { formatRupees } from "@drivesaathi/shared/money";
 import type { Driver } from "@drivesaathi/shared/schemas/driver";
@@ -65,6 +65,7 @@ export function BookingForm({ offer, outcome }: { offer: Offer; outcome: Outcome
 
   const hire = hireOf(trip);
   const slot = slotOfTrip(trip);
+  const { totalPaise } = priceTrip(driver, firm, hire, slot);
   const confirmLabel = mustPayFirst(firm) ? "Continue to Payment" : "Confirm Booking";
   const bookableDate = trip.date && trip.date >= dates.min && trip.date <= dates.max ? trip.date : undefined;
   const busy = useBusy(driver.id, outcome?.busy ?? offer.busy, bookableDate);
@@ -75,13 +76,12 @@ export function BookingForm({ offer, outcome }: { offer: Offer; outcome: Outcome
         Book Your Driver
       </Heading>
       <input type="hidden" name="requestKey" value={offer.requestKey} />
-      <input type="hidden" name="hourlyRatePaise" value={driver.hourlyRatePaise} />
-      <input type="hidden" name="dailyRatePaise" value={driver.dailyRatePaise} />
-      <input type="hidden" name="quotedExtras" value={extrasQuoted(firm)} />
+      {/* The total on show. If the fields come to another, as they can without JavaScript, the service asks again. */}
+      <input type="hidden" name="quotedTotalPaise" value={totalPaise} />
       <FormAlert failure={outcome} />
       {(outcome ? !outcome.toast : offer.isRestored) && (
         <FocusHere cause={outcome ?? offer}>
-          <Notice tone="info">{`Not booked yet. Check the details, then confirm to book for ${formatRupees(priceTrip(driver, firm, hire, slot).totalPaise)}.`}</Notice>
+          <Notice tone="info">{`Not booked yet. Check the details, then confirm to book for ${formatRupees(totalPaise)}.`}</Notice>
         </FocusHere>
       )}
       {outcome?.alternatives && (

@@ -27,12 +27,16 @@ export function PriceSummary({ rates, hire, slot }: { rates: Rates; hire: Hire; 
   const { lines, totalPaise } = priceTrip(rates, firm, hire, slot);
   const dayPaise = priceTrip(rates, firm, { bookingType: "daily", duration: 1 }, slot).totalPaise;
   const savingPaise = hire.bookingType === "hourly" ? totalPaise - dayPaise : 0;
+  const dayTerms =
+    hire.bookingType === "daily"
+      ? `A day is 24 hours from your start time, with up to ${dailyDutyHours} on duty. `
+      : "";
   return (
     <Box role="status" aria-label="Price" className="wide" css={styles}>
       {lines.length > 1 &&
         lines.map(({ label, paise }) => (
           <p key={label} className="line muted">
-            <span>{label}</span> {formatRupees(paise)}
+            <span>{label}</span> <span>{formatRupees(paise)}</span>
           </p>
         ))}
       <p className="line">
@@ -45,11 +49,8 @@ export function PriceSummary({ rates, hire, slot }: { rates: Rates; hire: Hire; 
         <span className="total">{formatRupees(totalPaise)}</span>
       </p>
       {slot && <p className="ends">{`Ends ${formatDate(slot.endsAt)} at ${formatTime(slot.endsAt)}`}</p>}
-      <p className="muted">
-        {hire.bookingType === "daily" &&
-          `A day is 24 hours from your start time, with up to ${dailyDutyHours} on duty. `}
-        {`Includes tax. ${howYouPay(firm)} ${describeExtras(firm, rates)}`}
-      </p>
+      {/* One string: a translating browser swaps text nodes for its own, and React can then replace only a whole text. */}
+      <p className="muted">{`${dayTerms}Includes tax. ${howYouPay(firm)} ${describeExtras(firm, rates)}`}</p>
       {savingPaise > 0 && hire.duration <= dailyDutyHours && (
         <Notice tone="warning">
           {`A day is cheaper: choose Daily to pay ${formatRupees(dayPaise)} and save ${formatRupees(savingPaise)}.`}

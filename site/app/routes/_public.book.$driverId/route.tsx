@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { Box, Button, Container, Heading } from "@chakra-ui/react";
-import { DAY_MS, toDateField, toTimeField } from "@drivesaathi/shared/india-time";
+import { DAY_MS, toDateField } from "@drivesaathi/shared/india-time";
 import { MAX_DAYS_AHEAD } from "@drivesaathi/shared/limits";
 import type { Page } from "@drivesaathi/shared/schemas/paging";
 import type { Review } from "@drivesaathi/shared/schemas/review";
@@ -12,22 +12,19 @@ import { DriverProfile, driverProfileStyles } from "~/components/driver-profile.
 import { EmptyState } from "~/components/empty-state.tsx";
 import { PageError } from "~/components/page-error.tsx";
 import { ReviewList } from "~/components/review-list.tsx";
-import { fetchOwnBooking } from "~/server/booking-service/bookings.server.ts";
 import { fetchDriver } from "~/server/booking-service/drivers.server.ts";
 import { listDriverReviews } from "~/server/booking-service/reviews.server.ts";
 import { busyFrom } from "~/server/busy-from.server.ts";
-import { readDraft } from "~/server/draft-cookies.server.ts";
 import { currentAccount } from "~/server/guards.server";
 import { readForm } from "~/server/read-form.server.ts";
-import { readQuery } from "~/server/read-query.server.ts";
 import { orNull, orThrow } from "~/server/reply.server.ts";
-import { routeNumber, safeId } from "~/server/route-id.server.ts";
+import { routeNumber } from "~/server/route-id.server.ts";
 import { HYDRATE } from "~/shell/hydration.tsx";
 import { fallbackTitle, publicMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { BookingForm, type Offer } from "./booking-form.tsx";
+import { startingTrip } from "./starting-trip.server.ts";
 import { type Outcome, previewBooking, submitBooking } from "./submit-booking.server.ts";
-import { pickTrip } from "./trip.ts";
 
 export const handle = HYDRATE;
 export const meta: MetaFunction<typeof loader> = (args) =>
@@ -35,27 +32,9 @@ export const meta: MetaFunction<typeof loader> = (args) =>
     title: fallbackTitle(args.data ? `${args.data.driver.name} in ${args.data.driver.city}` : "Driver Not Found"),
   });
 
-/** "Book Again" names the booking to copy, so that no place or number travels in the address. */
-async function earlierTrip(visit: LoaderFunctionArgs): Promise<object> {
-  const { again } = readQuery(visit.request);
-  const booking = again ? orNull(await fetchOwnBooking(visit, safeId(again))) : null;
-  return booking
-    ? {
-        ...booking,
-        ...booking.billing,
-        duration: String(booking.duration),
-        startTime: toTimeField(booking.startsAt),
-        phone: booking.contactPhone,
-      }
-    : {};
-}
-
 export async function loader(visit: LoaderFunctionArgs): Promise<Offer & { reviews: Page<Review> | null }> {
   const driverId = routeNumber(visit, "driverId");
-  const draft = await readDraft(visit.request);
-  // A time newly chosen in the listing wins over the draft's; the one that the draft itself began from does not.
-  const chosen = draft?.search === new URL(visit.request.url).search ? {} : readQuery(visit.request);
-  const trip = pickTrip({ ...(await earlierTrip(visit)), ...draft?.fields, ...chosen });
+  const { trip, isRestored } = await startingTrip(visit);
   const [account, driver, reviews, busy] = await Promise.all([
     currentAccount(visit).then(orNull),
     fetchDriver(visit, driverId).then(orThrow),
@@ -68,7 +47,7 @@ export async function loader(visit: LoaderFunctionArgs): Promise<Offer & { revie
     reviews,
     busy,
     trip: { phone: account?.phone ?? undefined, ...trip },
-    isRestored: draft !== undefined,
+    isRestored,
     dates,
     requestKey: randomUUID(),
   };

@@ -71,10 +71,9 @@ export async function submitBooking(visit: Visit, driverId: number, fields: Fiel
   const reply = account.ok ? await createBooking(visit, request.data) : account;
   if (!reply.ok) {
     const { problem } = reply;
-    const toast = toastFor(
-      explain(problem, "There was an error processing your booking. Please try again."),
-      problem.fieldErrors,
-    );
+    const reason = explain(problem, "There was an error processing your booking. Please try again.");
+    const toast =
+      problem.code === "price_changed" ? failure("Please Confirm", reason) : toastFor(reason, problem.fieldErrors);
     const alternatives = problem.code === "driver_busy" ? await findAlternatives(visit, request.data) : undefined;
     // With the service down the page itself may fail to load, so the draft keeps what was typed.
     const draft = problem.status >= 500 ? await saveDraft(visit.request, pickTrip(fields)) : [];

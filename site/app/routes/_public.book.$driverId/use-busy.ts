@@ -1,10 +1,7 @@
 import { useEffect, useState } from "react";
 import type { Busy } from "~/server/busy-from.server.ts";
 
-/**
- * The driver's calendar from the date in the form. Not a Remix fetcher, whose failure on a
- * dropped connection would replace the half-filled form with an error page.
- */
+/** The driver's calendar from the date in the form. Not a Remix fetcher, whose failure would replace the form. */
 export function useBusy(driverId: number, initial: Busy, date: string | undefined): Busy {
   const [busy, setBusy] = useState(initial);
   useEffect(() => {

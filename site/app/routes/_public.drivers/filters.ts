@@ -20,6 +20,8 @@ export function pickFilters(source: { get: (name: string) => unknown }): Filters
 
 /** The wanted time as a query string, so that the booking form opens with it filled in. */
 export function wantedTime({ date, startTime, duration }: Filters): string {
-  if (!date) return "";
-  return `?${new URLSearchParams({ date, ...(startTime && { startTime }), ...(duration && { duration }) })}`;
+  const query = String(
+    new URLSearchParams({ ...(date && { date }), ...(startTime && { startTime }), ...(duration && { duration }) }),
+  );
+  return query && `?${query}`;
 }

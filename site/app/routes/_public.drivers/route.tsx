@@ -1,13 +1,14 @@
 import { Container, Text } from "@chakra-ui/react";
 import { toDateField } from "@drivesaathi/shared/india-time";
 import type { DriverSummary } from "@drivesaathi/shared/schemas/driver";
-import { json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import type { LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { EmptyState } from "~/components/empty-state.tsx";
 import { PageHeading } from "~/components/page-heading.tsx";
 import { describeCount, Pagination } from "~/components/pagination.tsx";
+import { listPage } from "~/server/apply-filters.server.ts";
 import { currentDriverSummary } from "~/server/driver-summary.server";
 import { requestedPage } from "~/server/read-query.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
@@ -33,8 +34,7 @@ export async function loader(visit: LoaderFunctionArgs): Promise<TypedResponse<L
     findDrivers(visit, filters, requestedPage(visit.request)),
     currentDriverSummary(visit).then(orThrow),
   ]);
-  const status = Object.keys(found.fieldErrors).length > 0 ? 400 : 200;
-  return json({ ...found, filters, summary, today: toDateField(Date.now()) }, status);
+  return listPage({ ...found, filters, summary, today: toDateField(Date.now()) });
 }
 
 export default function Drivers(): ReactNode {

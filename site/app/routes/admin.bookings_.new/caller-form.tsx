@@ -1,63 +1,109 @@
 import { Heading, type SystemStyleObject } from "@chakra-ui/react";
 import { priceTrip } from "@drivesaathi/shared/bill";
-import { describeSlot, slotOf } from "@drivesaathi/shared/hire";
+import { BOOKING_TYPES, describeDuration, describeSlot, HIRE_TERMS, slotOf } from "@drivesaathi/shared/hire";
 import { MAX_LENGTH } from "@drivesaathi/shared/limits";
 import { formatRupees } from "@drivesaathi/shared/money";
-import { ratePaise } from "@drivesaathi/shared/price";
 import type { Driver } from "@drivesaathi/shared/schemas/driver";
-import type { SlotRequest } from "@drivesaathi/shared/schemas/hire";
-import type { Page } from "@drivesaathi/shared/schemas/paging";
-import { useActionData } from "@remix-run/react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { OptionalBilling } from "~/components/billing-fields.tsx";
+import { CityFilter } from "~/components/city-filter.tsx";
 import { DriverChoices } from "~/components/driver-choices.tsx";
-import { FieldsFrom, formStyles, InputField, StyledForm, TextareaField } from "~/components/field.tsx";
+import {
+  FieldsFrom,
+  formStyles,
+  InputField,
+  type Option,
+  SelectField,
+  StyledForm,
+  TextareaField,
+} from "~/components/field.tsx";
 import { FormAlert } from "~/components/form-alert.tsx";
 import { SubmitButton } from "~/components/submit-button.tsx";
 import type { FormFailure } from "~/server/form-failure.server.ts";
+import type { Fields } from "~/server/read-form.server.ts";
 import { useRootData } from "~/shell/root-data.ts";
+import type { Offer } from "./find-offer.server.ts";
+
+export interface Outcome extends Partial<FormFailure> {
+  values: Fields;
+  /** Null when the fields name no usable time, and absent when the drivers were not looked up again. */
+  offer?: Offer | null;
+}
+
+export interface Desk {
+  cities: string[];
+  today: string;
+  requestKey: string;
+  /** From the address, which can name a time. */
+  opening: Outcome;
+}
 
 const styles: SystemStyleObject = {
   ...formStyles,
   layerStyle: "card",
   p: { base: "4", md: "6" },
-  mt: "4",
   gridTemplateColumns: { md: "1fr 1fr" },
+  "& .when": {
+    display: "grid",
+    gridTemplateColumns: { base: "repeat(2, minmax(0, 1fr))", md: "repeat(3, minmax(0, 1fr))" },
+    gap: "3",
+    pb: "5",
+    borderBottom: "1px solid {colors.line}",
+    "& > button": { mt: "1.5625rem", alignSelf: "start", px: "2" },
+  },
 };
 
-interface Props {
-  offer: { time: SlotRequest; drivers: Page<Driver> } | undefined;
-  requestKey: string;
+const HIRES = BOOKING_TYPES.flatMap((bookingType) =>
+  Array.from(
+    { length: HIRE_TERMS[bookingType].maxDuration },
+    (_, index): Option => [`${bookingType} ${index + 1}`, describeDuration({ bookingType, duration: index + 1 })],
+  ),
+);
+
+function FreeDrivers({ time, timeKey, drivers }: Offer): ReactNode {
+  const { firm } = useRootData();
+  const totalOf = (driver: Driver): number => priceTrip(driver, firm, time, slotOf(time)).totalPaise;
+  return (
+    <>
+      <Heading size="md" className="wide">
+        {describeSlot(slotOf(time))}
+      </Heading>
+      <input type="hidden" name="offeredTime" value={timeKey} />
+      {drivers.items.map((driver) => (
+        <input key={driver.id} type="hidden" name={`total${driver.id}`} value={totalOf(driver)} />
+      ))}
+      <DriverChoices drivers={drivers} priceOf={(driver) => formatRupees(totalOf(driver))} />
+    </>
+  );
 }
 
-/** Always on the page, so that what the caller has said survives a search for another time. */
-export function CallerForm({ offer, requestKey }: Props): ReactNode {
-  const failure = useActionData<FormFailure>();
+/** One form for the search and the booking, so that each sees the other's fields and neither loses them. */
+export function CallerForm({ desk, outcome }: { desk: Desk; outcome: Outcome }): ReactNode {
   const { firm } = useRootData();
+  const [offer, setOffer] = useState(outcome.offer);
+  if (outcome.offer !== undefined && outcome.offer !== offer) setOffer(outcome.offer);
   return (
     <StyledForm method="post" noValidate css={styles}>
-      <FormAlert failure={failure} />
-      <input type="hidden" name="requestKey" value={requestKey} />
-      <FieldsFrom {...failure}>
-        {offer && (
-          <>
-            <Heading size="md" className="wide">
-              {describeSlot(slotOf(offer.time))}
-            </Heading>
-            {[
-              ...Object.entries(offer.time),
-              ...offer.drivers.items.map(
-                (driver) => [`rate${driver.id}`, ratePaise(driver, offer.time.bookingType)] as const,
-              ),
-            ].map(([name, value]) => (
-              <input key={name} type="hidden" name={name} value={value} />
-            ))}
-            <DriverChoices
-              drivers={offer.drivers}
-              priceOf={(driver) => formatRupees(priceTrip(driver, firm, offer.time, slotOf(offer.time)).totalPaise)}
-            />
-          </>
-        )}
+      <FormAlert failure={outcome} />
+      <input type="hidden" name="requestKey" value={desk.requestKey} />
+      <FieldsFrom values={outcome.values} fieldErrors={outcome.fieldErrors}>
+        <div className="wide when">
+          <InputField name="date" label="Date" type="date" min={desk.today} required />
+          <InputField name="startTime" label="Start Time" type="time" required />
+          <SelectField name="hire" label="Duration" options={HIRES} />
+          <CityFilter cities={desk.cities} />
+          <InputField
+            name="search"
+            label="Search"
+            type="search"
+            placeholder="Driver or language"
+            maxLength={MAX_LENGTH.search}
+          />
+          <SubmitButton value="find" variant="outline" busyLabel="Finding...">
+            Find Drivers
+          </SubmitButton>
+        </div>
+        {offer && <FreeDrivers {...offer} />}
         <InputField name="contactName" label="Caller's Name" maxLength={MAX_LENGTH.name} autoComplete="off" required />
         <InputField name="phone" label="Mobile Number" type="tel" autoComplete="off" required />
         <InputField

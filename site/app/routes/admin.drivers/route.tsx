@@ -2,8 +2,9 @@ import { Button } from "@chakra-ui/react";
 import { formatDate, toDateField } from "@drivesaathi/shared/india-time";
 import { formatRupees } from "@drivesaathi/shared/money";
 import type { DriverRecord } from "@drivesaathi/shared/schemas/driver-record";
+import type { FieldErrors } from "@drivesaathi/shared/schemas/fields";
 import type { Page } from "@drivesaathi/shared/schemas/paging";
-import type { LoaderFunctionArgs } from "@remix-run/node";
+import type { LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { Link, Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { Badge } from "~/components/badge.tsx";
@@ -13,6 +14,7 @@ import { DialogLink } from "~/components/dialog-link.tsx";
 import { type Option, SelectField } from "~/components/field.tsx";
 import { PageHeading } from "~/components/page-heading.tsx";
 import { SearchForm } from "~/components/search-form.tsx";
+import { applyFilters, listPage } from "~/server/apply-filters.server.ts";
 import { listRoster } from "~/server/booking-service/roster.server.ts";
 import { currentDriverSummary } from "~/server/driver-summary.server";
 import { requireStaff } from "~/server/guards.server.ts";
@@ -26,13 +28,13 @@ export const shouldRevalidate = keepPageOnOutage;
 
 export async function loader(
   visit: LoaderFunctionArgs,
-): Promise<{ drivers: Page<DriverRecord>; cities: string[]; today: string }> {
+): Promise<TypedResponse<{ drivers: Page<DriverRecord>; cities: string[]; today: string; fieldErrors: FieldErrors }>> {
   await requireStaff(visit);
-  const [drivers, summary] = await Promise.all([
-    listRoster(visit, listQuery(visit.request)),
+  const [{ found, fieldErrors }, summary] = await Promise.all([
+    applyFilters(listQuery(visit.request), (filters) => listRoster(visit, filters)),
     currentDriverSummary(visit),
   ]);
-  return { drivers: orThrow(drivers), cities: orThrow(summary).cities, today: toDateField(Date.now()) };
+  return listPage({ drivers: found, cities: orThrow(summary).cities, today: toDateField(Date.now()), fieldErrors });
 }
 
 const SHOWN: Option[] = [
@@ -57,7 +59,7 @@ function DriverBadges({ driver, today }: { driver: DriverRecord; today: string }
 }
 
 export default function AdminDrivers(): ReactNode {
-  const { drivers, cities, today } = useLoaderData<typeof loader>();
+  const { drivers, cities, today, fieldErrors } = useLoaderData<typeof loader>();
   const columns: Record<string, (driver: DriverRecord) => ReactNode> = {
     Driver: (driver) => (
       <div>
@@ -89,7 +91,7 @@ export default function AdminDrivers(): ReactNode {
           <DialogLink to="new">Add Driver</DialogLink>
         </Button>
       </PageHeading>
-      <SearchForm placeholder="Name, phone or licence">
+      <SearchForm placeholder="Name, phone or licence" fieldErrors={fieldErrors}>
         <CityFilter cities={cities} />
         <SelectField name="show" label="Show" options={SHOWN} />
       </SearchForm>

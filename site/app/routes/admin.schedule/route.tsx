@@ -1,10 +1,10 @@
 import { Box, Button, Flex, Text } from "@chakra-ui/react";
 import { daysOf } from "@drivesaathi/shared/hire";
 import { DAY_MS, formatDay, indiaInstant, toDateField } from "@drivesaathi/shared/india-time";
-import { dateField } from "@drivesaathi/shared/schemas/fields";
+import type { FieldErrors } from "@drivesaathi/shared/schemas/fields";
 import type { Page } from "@drivesaathi/shared/schemas/paging";
 import type { ScheduleRow } from "@drivesaathi/shared/schemas/schedule";
-import type { LoaderFunctionArgs } from "@remix-run/node";
+import type { LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { Link, useLoaderData, useSearchParams } from "@remix-run/react";
 import { CarFront } from "lucide-react";
 import type { ReactNode } from "react";
@@ -16,6 +16,7 @@ import { PageHeading } from "~/components/page-heading.tsx";
 import { describeCount, Pagination } from "~/components/pagination.tsx";
 import { SearchForm } from "~/components/search-form.tsx";
 import { segmentedStyles } from "~/components/segmented.ts";
+import { applyFilters, listPage } from "~/server/apply-filters.server.ts";
 import { fetchSchedule } from "~/server/booking-service/desk.server.ts";
 import { currentDriverSummary } from "~/server/driver-summary.server";
 import { requireStaff } from "~/server/guards.server.ts";
@@ -32,22 +33,26 @@ interface Schedule {
   date: string;
   view: "day" | "week";
   now: number;
+  fieldErrors: FieldErrors;
 }
 
-export async function loader(visit: LoaderFunctionArgs): Promise<Schedule> {
+export async function loader(visit: LoaderFunctionArgs): Promise<TypedResponse<Schedule>> {
   await requireStaff(visit);
   const query = readQuery(visit.request);
-  const date = dateField.catch(toDateField(Date.now())).parse(query.date);
+  const today = toDateField(Date.now());
   const view = query.view === "week" ? "week" : "day";
-  const [rows, summary] = await Promise.all([
-    fetchSchedule(visit, { ...listQuery(visit.request), date, days: view === "week" ? 7 : 1 }),
+  const [{ found, fieldErrors }, summary] = await Promise.all([
+    applyFilters(listQuery(visit.request), (filters) =>
+      fetchSchedule(visit, { date: today, ...filters, days: view === "week" ? 7 : 1 }),
+    ),
     currentDriverSummary(visit),
   ]);
-  return { rows: orThrow(rows), cities: orThrow(summary).cities, date, view, now: Date.now() };
+  const date = (!fieldErrors.date && query.date) || today;
+  return listPage({ rows: found, cities: orThrow(summary).cities, date, view, now: Date.now(), fieldErrors });
 }
 
 export default function AdminSchedule(): ReactNode {
-  const { rows, cities, date, view, now } = useLoaderData<typeof loader>();
+  const { rows, cities, date, view, now, fieldErrors } = useLoaderData<typeof loader>();
   const [query] = useSearchParams();
   const linkTo = (changes: Record<string, string>): string =>
     `?${new URLSearchParams({ ...Object.fromEntries(query), ...changes })}`;
@@ -78,7 +83,7 @@ export default function AdminSchedule(): ReactNode {
           </Button>
         ))}
       </PageHeading>
-      <SearchForm placeholder="Driver's name" values={{ date }}>
+      <SearchForm placeholder="Driver's name" values={{ date }} fieldErrors={fieldErrors}>
         <CityFilter cities={cities} />
         <InputField name="date" label="Date" type="date" />
         <input type="hidden" name="view" value={view} />

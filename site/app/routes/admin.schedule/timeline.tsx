@@ -2,8 +2,8 @@ import { Box, type SystemStyleObject } from "@chakra-ui/react";
 import { describeSlot, overlap, parseSlot, type Slot } from "@drivesaathi/shared/hire";
 import { DAY_MS, formatDay, HOUR_MS, toTimeField } from "@drivesaathi/shared/india-time";
 import type { ScheduleEntry, ScheduleRow } from "@drivesaathi/shared/schemas/schedule";
-import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { DialogLink } from "~/components/dialog-link.tsx";
 
 const HOURS = Array.from({ length: 12 }, (_, index) => index * 2);
 
@@ -88,9 +88,9 @@ function DayBars({ entries, day, now }: { entries: ScheduleEntry[]; day: Slot; n
           </svg>
         );
         return entry.bookingId ? (
-          <Link key={keyOf(entry)} to={`/admin/bookings/${entry.bookingId}`} aria-label={describe(entry)}>
+          <DialogLink key={keyOf(entry)} to={`/admin/bookings/${entry.bookingId}`} aria-label={describe(entry)}>
             {bar}
-          </Link>
+          </DialogLink>
         ) : (
           bar
         );
@@ -118,7 +118,7 @@ function DayChips({ entries, day }: { entries: ScheduleEntry[]; day: Slot }): Re
         children: `${hoursWithin(day, parseSlot(entry))} ${entry.label}`,
       };
       return entry.bookingId ? (
-        <Link key={keyOf(entry)} to={`/admin/bookings/${entry.bookingId}`} {...chip} />
+        <DialogLink key={keyOf(entry)} to={`/admin/bookings/${entry.bookingId}`} {...chip} />
       ) : (
         <span key={keyOf(entry)} {...chip} />
       );

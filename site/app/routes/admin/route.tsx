@@ -27,7 +27,7 @@ export async function loader(visit: LoaderFunctionArgs): Promise<SidebarData> {
 function Frame({ children }: { children: ReactNode }): ReactNode {
   const sidebar = useRouteLoaderData<typeof loader>("routes/admin");
   return (
-    <Box display={{ lg: "grid" }} gridTemplateColumns="15rem minmax(0, 1fr)" minH="100dvh">
+    <Box display={{ lg: "grid" }} gridTemplateColumns="var(--sidebar-width) minmax(0, 1fr)" minH="100dvh">
       <SkipLink />
       <Sidebar {...sidebar} />
       <Box as="main" id="content" p={{ base: "4", md: "8" }} pt="6">

@@ -76,7 +76,7 @@ export interface SidebarData {
 
 export function Sidebar({ cmsUrl, unreadQueries }: SidebarData): ReactNode {
   return (
-    <Box as="header" css={styles}>
+    <Box as="header" data-sidebar css={styles}>
       <Logo />
       <Menu>
         <nav aria-label="Admin">

@@ -1,0 +1,35 @@
+import { Button, chakra } from "@chakra-ui/react";
+import { type ReactNode, useEffect, useState } from "react";
+import { Notice } from "~/components/notice.tsx";
+import { dialogLook } from "~/theme/recipes.ts";
+import { type LoginWait, waits } from "./held-requests.ts";
+import { LoginEnded } from "./login-ended.tsx";
+
+const raise = (dialog: HTMLDialogElement | null): void => dialog?.showModal();
+
+/** Opens over any page or dialog whose form was sent after the login had ended. */
+export function LoginPrompt(): ReactNode {
+  const [wait, setWait] = useState<LoginWait>();
+  useEffect(() => {
+    waits.showLogin = setWait;
+  }, []);
+  if (!wait) return null;
+  return (
+    <chakra.dialog
+      ref={raise}
+      aria-label="Your Login Has Ended"
+      css={dialogLook}
+      w="28rem"
+      onClose={({ currentTarget }) => wait.answer(currentTarget.returnValue === "send")}
+    >
+      <form method="dialog">
+        <LoginEnded loginPage={wait.loginPage}>
+          {wait.isRepeat && <Notice tone="danger">You are not logged in yet.</Notice>}
+        </LoginEnded>
+        <Button type="submit" variant="ghost" w="100%" mt="2">
+          Back to the Form
+        </Button>
+      </form>
+    </chakra.dialog>
+  );
+}
