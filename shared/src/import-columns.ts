@@ -1,4 +1,4 @@
-/** The driver import's columns, by the field that each fills.  */
+/** The driver import's columns, by the field that each fills. */
 export const IMPORT_COLUMNS = {
   name: { heading: "name", example: "Sample Driver", required: true },
   age: { heading: "age", example: "35", required: true },
@@ -13,10 +13,11 @@ export const IMPORT_COLUMNS = {
   licenceNumber: { heading: "licence number", example: "MH00 00000000000", required: false },
   licenceExpiresOn: { heading: "licence expiry", example: "25/03/2035 (day first)", required: false },
   gearboxes: { heading: "gearboxes", example: "Manual, Automatic (add this column if you need it)", required: false },
+  sharePercent: { heading: "share", example: "70% of the fare (add this column if you need it)", required: false },
 } as const;
 
 export type ImportField = keyof typeof IMPORT_COLUMNS;
 
 export const TEMPLATE_HEADINGS = Object.values(IMPORT_COLUMNS)
   .map(({ heading }) => heading)
-  .filter((heading) => heading !== "gearboxes");
+  .filter((heading) => heading !== "gearboxes" && heading !== "share");

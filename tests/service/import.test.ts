@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CSV_HEADER, driversCsv } from "../support/sample-driver.ts";
+import { CSV_HEADER, DRIVER, driversCsv } from "../support/sample-driver.ts";
 import { startService } from "../support/service.ts";
 
 async function startImporting() {
@@ -91,4 +91,99 @@ test("another person with a listed licence is an error, and overwrites nobody", 
   expect(errors).toEqual([
     { row: 2, column: "licence number", message: expect.stringContaining("Sample Driver 00001 is already listed") },
   ]);
+});
+
+/** The first row of `driversCsv`, added by hand. */
+async function addFirstDriver(desk) {
+  const details = {
+    ...DRIVER,
+    name: "Sample Driver 00001",
+    city: "Pune",
+    languages: ["Hindi", "English"],
+    description: "Sample",
+  };
+  const rates = { hourlyRatePaise: 300_00, dailyRatePaise: 2000_00 };
+  const licence = { licenceNumber: "XX00 00001", licenceExpiresOn: "2040-03-25" };
+  expect((await desk.post("admin/drivers", { ...details, ...rates, ...licence })).status).toBe(201);
+}
+
+const edit = async (desk, id, changes) => {
+  const { status } = await desk.put(`admin/drivers/${id}`, {
+    ...(await desk.get(`admin/drivers/${id}`)).body,
+    ...changes,
+  });
+  expect(status).toBe(200);
+};
+
+test("the preview shows old and new values for every row that changes someone, and marks the retired", async () => {
+  const { desk, preview, save } = await startImporting();
+  await save(await preview(driversCsv(30)));
+  expect((await desk.put("admin/drivers/30/retired", { retired: true })).status).toBe(200);
+
+  const { updates } = await preview(driversCsv(30, 350));
+
+  expect(updates.map(({ driverId }) => driverId)).toEqual(Array.from({ length: 30 }, (_, index) => index + 1));
+  expect(updates.filter(({ retired }) => retired)).toEqual([
+    {
+      row: 31,
+      driverId: 30,
+      name: "Sample Driver 00030",
+      city: "Jaipur",
+      phone: "+916000000030",
+      retired: true,
+      changes: [{ column: "hourly rate", from: "₹300", to: "₹350" }],
+    },
+  ]);
+});
+
+test("a row for a namesake shows whom it would change, and a share is saved", async () => {
+  const { desk, preview, save } = await startImporting();
+  await addFirstDriver(desk);
+
+  const checked = await preview(
+    "name,age,city,experience,hourly,daily,share\nSample Driver 00001,52,Pune,10,300,2000,70%",
+  );
+  await save(checked);
+
+  expect(checked.updates[0].changes).toEqual([
+    { column: "age", from: "35", to: "52" },
+    { column: "share", from: "0%", to: "70%" },
+  ]);
+  expect((await desk.get("admin/drivers/1")).body.sharePercent).toBe(70);
+});
+
+test.each([
+  ["a value that the preview would change", 350, { hourlyRatePaise: 400_00 }],
+  ["a value that the preview left alone", 350, { age: 40 }],
+  ["a driver whom the preview left alone", 300, { hourlyRatePaise: 400_00 }],
+  ["what the driver was found by", 350, { name: "Renamed", licenceNumber: "YY00 1" }],
+])("an edit since the preview to %s stops the save", async (_what, rate, changes) => {
+  const { desk, preview, save, total } = await startImporting();
+  await addFirstDriver(desk);
+  const checked = await preview(driversCsv(2, rate));
+  await edit(desk, 1, changes);
+
+  expect(await save(checked)).toMatchObject({ code: "changed_meanwhile", detail: expect.stringContaining("row 2") });
+  expect((await desk.get("admin/drivers/1")).body).toMatchObject(changes);
+  expect(await total()).toBe(1);
+});
+
+test("an edit since the preview to something that the file leaves empty is kept", async () => {
+  const { desk, preview, save } = await startImporting();
+  await addFirstDriver(desk);
+  const checked = await preview(`${CSV_HEADER}\nSample Driver 00001,35,Pune,,10,350,2000`);
+  await edit(desk, 1, { languages: ["Tamil"] });
+
+  expect(await save(checked)).toMatchObject({ updated: 1 });
+  expect((await desk.get("admin/drivers/1")).body).toMatchObject({ languages: ["Tamil"], hourlyRatePaise: 350_00 });
+});
+
+test("of two previews that are saved at once, only one changes a driver", async () => {
+  const { desk, preview, save } = await startImporting();
+  await addFirstDriver(desk);
+  const previews = [await preview(driversCsv(1, 350)), await preview(driversCsv(1, 400))];
+
+  const results = await Promise.all(previews.map(save));
+
+  expect(results.map(({ code, updated }) => code ?? updated).sort()).toEqual([1, "changed_meanwhile"]);
 });

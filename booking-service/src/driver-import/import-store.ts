@@ -32,6 +32,10 @@ export function listDriversAfter(db: Db, id: number): Promise<DriverRow[]> {
   return db.selectFrom("drivers").selectAll().where("id", ">", id).orderBy("id").limit(BATCH).execute();
 }
 
+export function listDriversWithIds(db: Db, ids: number[]): Promise<DriverRow[]> {
+  return db.selectFrom("drivers").selectAll().where("id", "in", ids).execute();
+}
+
 export async function insertDrivers(tx: Db, drivers: DetailColumns[]): Promise<void> {
   await tx
     .insertInto("drivers")
@@ -54,6 +58,7 @@ const IMPORTED = [
   "licenceNumber",
   "licenceKey",
   "licenceExpiresOn",
+  "sharePercent",
   "searchText",
 ] as const;
 

@@ -1,9 +1,10 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
-import type { ImportCounts, ImportError } from "@drivesaathi/shared/schemas/driver-import";
+import type { ImportChange, ImportCounts, ImportError } from "@drivesaathi/shared/schemas/driver-import";
 import type { DriverDetails } from "@drivesaathi/shared/schemas/driver-record";
 import type { Db } from "../database/tables.ts";
 import { columnsOf, type DetailColumns, type DriverRow, toDriver } from "../drivers/driver-row.ts";
 import { BATCH, listDriversAfter } from "./import-store.ts";
+import { listChanges } from "./list-changes.ts";
 import { People, type Person, shareOnlyALicence } from "./people.ts";
 import type { ImportRow } from "./read-rows.ts";
 
@@ -26,7 +27,9 @@ export interface Step {
   row: number;
   outcome: keyof ImportCounts;
   columns: DetailColumns;
-  id: number | undefined;
+  /** The driver whom the row is about, as the plan found them. */
+  listed: DriverRow | undefined;
+  changes: ImportChange[];
 }
 
 export interface Plan {
@@ -53,11 +56,12 @@ function citySpeller(known: string[]): (city: string) => string {
   };
 }
 
-function stepFor({ row, details }: ImportRow, existing: DriverRow | undefined): Step {
-  const columns = columnsOf({ ...(existing ? toDriver(existing) : DEFAULTS), ...details });
-  if (!existing) return { row, columns, id: undefined, outcome: "added" };
-  const isSame = Object.entries(columns).every(([name, value]) => existing[name as keyof DetailColumns] === value);
-  return { row, columns, id: existing.id, outcome: isSame ? "unchanged" : "updated" };
+function stepFor({ row, details }: ImportRow, listed: DriverRow | undefined): Step {
+  if (!listed) return { row, listed, columns: columnsOf({ ...DEFAULTS, ...details }), changes: [], outcome: "added" };
+  const before = toDriver(listed);
+  const after = { ...before, ...details };
+  const changes = listChanges(before, after);
+  return { row, listed, columns: columnsOf(after), changes, outcome: changes.length > 0 ? "updated" : "unchanged" };
 }
 
 /** Works out what each row would do, pausing often so that other requests are served meanwhile. */

@@ -10,6 +10,11 @@ const importErrorSchema = z.object({
 });
 export type ImportError = z.infer<typeof importErrorSchema>;
 
+const importChangeSchema = z.object({ column: z.string(), from: z.string(), to: z.string() });
+export type ImportChange = z.infer<typeof importChangeSchema>;
+
+const retired = z.boolean().describe("The row is about a retired driver, who stays retired");
+
 export const importPreviewSchema = importCountsSchema.extend({
   id: z.uuid().nullable().describe("Null when there are errors. Otherwise, save it within a day"),
   errorCount: z.int(),
@@ -26,8 +31,22 @@ export const importPreviewSchema = importCountsSchema.extend({
         hourlyRatePaise: z.int(),
         dailyRatePaise: z.int(),
         licenceExpiresOn: z.string().nullable(),
+        retired,
       }),
     )
     .describe("The first 20"),
+  updates: z
+    .array(
+      z.object({
+        row: z.int(),
+        driverId: z.int(),
+        name: z.string(),
+        city: z.string(),
+        phone: z.string().nullable(),
+        retired,
+        changes: z.array(importChangeSchema),
+      }),
+    )
+    .describe("Every row that changes a listed driver, who is named as listed now"),
 });
 export type ImportPreview = z.infer<typeof importPreviewSchema>;

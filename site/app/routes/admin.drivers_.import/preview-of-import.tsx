@@ -1,4 +1,4 @@
-import { Heading, Stack } from "@chakra-ui/react";
+import { Heading, Stack, Text } from "@chakra-ui/react";
 import { formatDate } from "@drivesaathi/shared/india-time";
 import { formatRupees } from "@drivesaathi/shared/money";
 import type { ImportCounts, ImportError, ImportPreview } from "@drivesaathi/shared/schemas/driver-import";
@@ -12,12 +12,15 @@ import { Notice } from "~/components/notice.tsx";
 import { SubmitButton } from "~/components/submit-button.tsx";
 
 type Row = ImportPreview["rows"][number];
+type Update = ImportPreview["updates"][number];
 
 const OUTCOMES: Record<Row["outcome"], ReactNode> = {
   added: <Badge tone="success">New</Badge>,
   updated: <Badge tone="warning">Updated</Badge>,
   unchanged: <Badge tone="outline">Unchanged</Badge>,
 };
+
+const STAYS_RETIRED = <Badge tone="destructive">Retired, and stays so</Badge>;
 
 const ROW_COLUMNS: Record<string, (row: Row) => ReactNode> = {
   Row: ({ row }) => <span className="unbroken">{row}</span>,
@@ -26,7 +29,34 @@ const ROW_COLUMNS: Record<string, (row: Row) => ReactNode> = {
   Phone: ({ phone }) => <span className="unbroken">{phone ?? "N/A"}</span>,
   "Hour / Day": (row) => `${formatRupees(row.hourlyRatePaise)} / ${formatRupees(row.dailyRatePaise)}`,
   "Licence Until": ({ licenceExpiresOn }) => formatDate(licenceExpiresOn),
-  Result: ({ outcome }) => OUTCOMES[outcome],
+  Result: ({ outcome, retired }) => (
+    <div className="stack">
+      {OUTCOMES[outcome]}
+      {retired && STAYS_RETIRED}
+    </div>
+  ),
+};
+
+const UPDATE_COLUMNS: Record<string, (update: Update) => ReactNode> = {
+  Row: ({ row }) => <span className="unbroken">{row}</span>,
+  "Listed As": ({ name, city, phone, retired }) => (
+    <div className="stack">
+      <b>{name}</b>
+      <span className="muted">{[city, phone].filter(Boolean).join(" · ")}</span>
+      {retired && STAYS_RETIRED}
+    </div>
+  ),
+  Changes: ({ changes }) => (
+    <div className="stack">
+      {changes.map(({ column, from, to }) => (
+        <span key={column}>
+          <span className="muted">{`${column}: `}</span>
+          {`${from || "none"} → `}
+          <b>{to}</b>
+        </span>
+      ))}
+    </div>
+  ),
 };
 
 const ERROR_COLUMNS: Record<string, (error: ImportError) => ReactNode> = {
@@ -45,7 +75,7 @@ function firstOf<Item>(items: Item[], total: number): Page<Item & { id: number }
 }
 
 export function PreviewOfImport({ preview, filename }: { preview: ImportPreview; filename?: string }): ReactNode {
-  const { id, errors, errorCount, rows, added, updated, unchanged, ignoredColumns } = preview;
+  const { id, errors, errorCount, rows, updates, added, updated, unchanged, ignoredColumns } = preview;
   return (
     <Stack as="section" gap="3">
       <FocusHere cause={preview}>
@@ -63,6 +93,26 @@ export function PreviewOfImport({ preview, filename }: { preview: ImportPreview;
             </SubmitButton>
             <b>{describeCounts(preview)}</b>
           </StyledForm>
+          {updates.length > 0 && (
+            <>
+              <Heading as="h3" size="md" mt="3">
+                Changes to Listed Drivers
+              </Heading>
+              <Text className="muted">
+                If a row is about someone else of the same name, give it their own phone or licence number.
+              </Text>
+              <DataTable
+                list={firstOf(updates, updates.length)}
+                noun={["driver", "drivers"]}
+                emptyText="No changes."
+                columns={UPDATE_COLUMNS}
+                unpaged
+              />
+              <Heading as="h3" size="md" mt="3">
+                Rows in the File
+              </Heading>
+            </>
+          )}
           <DataTable
             list={firstOf(rows, added + updated + unchanged)}
             noun={["row", "rows"]}
