@@ -1,56 +1,67 @@
-import { createRequire } from "node:module";
 import { buffer } from "node:stream/consumers";
 import type { BillLine } from "@drivesaathi/shared/bill";
 import { formatDate } from "@drivesaathi/shared/india-time";
 import { formatExactRupees } from "@drivesaathi/shared/money";
 import { stateName } from "@drivesaathi/shared/states";
 import type { Issued, Paper, Party } from "./document-store.ts";
+import { fontFile, MAIN_TYPEFACE } from "./typefaces.ts";
+import { makeRoom, type Style, typeset } from "./typeset.ts";
 
 const PAGE = { left: 50, width: 495 };
 const INK = { text: "#17262a", muted: "#52646a", brand: "#0d3b44", rule: "#c9d2d1" };
 
 type Pdf = PDFKit.PDFDocument;
 
-// Mukta has Latin, Devanagari and ₹ in one file.
-const font = (weight: string): string =>
-  createRequire(import.meta.url).resolve(`@expo-google-fonts/mukta/${weight}/Mukta_${weight}.ttf`);
+const STYLES = {
+  title: { size: 22, weight: "700Bold", colour: INK.brand },
+  name: { size: 11, weight: "700Bold", colour: INK.text },
+  total: { size: 12, weight: "700Bold", colour: INK.text },
+  body: { size: 10, weight: "400Regular", colour: INK.text },
+  subject: { size: 10, weight: "400Regular", colour: INK.muted },
+  note: { size: 9, weight: "400Regular", colour: INK.muted },
+} satisfies Record<string, Style>;
 
-function rule(pdf: Pdf): void {
+function rule(pdf: Pdf, { left, width } = PAGE): void {
   pdf
-    .moveTo(PAGE.left, pdf.y + 4)
-    .lineTo(PAGE.left + PAGE.width, pdf.y + 4)
+    .moveTo(left, pdf.y + 4)
+    .lineTo(left + width, pdf.y + 4)
     .lineWidth(0.5)
     .stroke(INK.rule);
   pdf.y += 10;
 }
 
-type Column = [heading: string, name: string, ...details: (string | false | null)[]];
+type Block = [heading: string, name: string, ...details: (string | false | null)[]];
 
-function sideBySide(pdf: Pdf, columns: Column[]): void {
-  const [top, width] = [pdf.y, PAGE.width / columns.length];
-  const bottoms = columns.map(([heading, name, ...details], index) => {
-    const options = { width: width - 20 };
-    pdf
-      .font("regular")
-      .fontSize(9)
-      .fillColor(INK.muted)
-      .text(heading, PAGE.left + index * width, top, options);
-    pdf.font("bold").fontSize(11).fillColor(INK.text).text(name, options);
-    pdf.font("regular").fontSize(10).text(details.filter(Boolean).join("\n"), options);
+function sideBySide(pdf: Pdf, blocks: Block[]): void {
+  const [top, width] = [pdf.y, PAGE.width / blocks.length];
+  const bottoms = blocks.map(([heading, name, ...details], index) => {
+    const column = { left: PAGE.left + index * width, width: width - 20 };
+    pdf.y = top;
+    typeset(pdf, heading, STYLES.note, column);
+    typeset(pdf, name, STYLES.name, column);
+    typeset(pdf, details.filter(Boolean).join("\n"), STYLES.body, column);
     return pdf.y;
   });
   pdf.y = Math.max(...bottoms) + 4;
   rule(pdf);
 }
 
-function amountRow(pdf: Pdf, { label, paise }: BillLine, style: "regular" | "bold" = "regular"): void {
+function amountRow(pdf: Pdf, { label, paise }: BillLine, style: Style = STYLES.body): void {
+  makeRoom(pdf, 2 * style.size);
   const top = pdf.y;
-  pdf
-    .font(style)
-    .fontSize(style === "bold" ? 12 : 10)
-    .fillColor(INK.text);
-  pdf.text(formatExactRupees(paise), PAGE.left, top, { width: PAGE.width, align: "right" });
-  pdf.text(label, PAGE.left, top, { width: PAGE.width - 110 });
+  typeset(pdf, formatExactRupees(paise), style, { ...PAGE, align: "right" });
+  pdf.y = top;
+  typeset(pdf, label, style, { ...PAGE, width: PAGE.width - 110 });
+}
+
+function placeToSign(pdf: Pdf, seller: Party): void {
+  const column = { left: PAGE.left + PAGE.width - 200, width: 200, align: "right" } as const;
+  pdf.y += 16;
+  makeRoom(pdf, 110);
+  typeset(pdf, `For ${seller.name}`, STYLES.body, column);
+  pdf.y += 36;
+  rule(pdf, column);
+  typeset(pdf, "Authorised signatory", STYLES.note, column);
 }
 
 function taxLines({ gst, expensesPaise }: Paper): BillLine[] {
@@ -63,16 +74,16 @@ function taxLines({ gst, expensesPaise }: Paper): BillLine[] {
 }
 
 function draw(pdf: Pdf, document: Issued): void {
-  const { title, number, issuedAt, seller, buyer, gst, against, paidPaise } = document;
+  const { title, number, issuedAt, seller, buyer, gst, against, paidPaise, advances = [] } = document;
   const totalPaise = document.servicePaise + document.expensesPaise;
-  const party = (heading: string, { name, address, gstin }: Party): Column => [
+  const party = (heading: string, { name, address, gstin }: Party): Block => [
     heading,
     name,
     address,
     gstin && `GSTIN ${gstin}`,
   ];
 
-  pdf.font("bold").fontSize(22).fillColor(INK.brand).text(title);
+  typeset(pdf, title, STYLES.title, PAGE);
   rule(pdf);
   sideBySide(pdf, [
     ["Number", number, against && `Against ${against.number} of ${formatDate(against.issuedAt)}`],
@@ -80,17 +91,13 @@ function draw(pdf: Pdf, document: Issued): void {
   ]);
   sideBySide(pdf, [[...party("From", seller), seller.contact], party("To", buyer)]);
 
-  pdf
-    .font("regular")
-    .fontSize(10)
-    .fillColor(INK.muted)
-    .text(document.subject, PAGE.left, pdf.y, { width: PAGE.width })
-    .moveDown(0.4);
+  typeset(pdf, document.subject, STYLES.subject, PAGE);
+  pdf.moveDown(0.4);
   for (const line of document.lines) amountRow(pdf, line);
   rule(pdf);
-  if (gst) pdf.fontSize(9).fillColor(INK.muted).text("The same amount, with its tax shown apart", PAGE.left, pdf.y);
+  if (gst) typeset(pdf, "The same amount, with its tax shown apart", STYLES.note, PAGE);
   for (const line of taxLines(document)) amountRow(pdf, line);
-  amountRow(pdf, { label: gst ? "Total, including tax" : "Total", paise: totalPaise }, "bold");
+  amountRow(pdf, { label: gst ? "Total, including tax" : "Total", paise: totalPaise }, STYLES.total);
   if (paidPaise !== undefined) {
     rule(pdf);
     amountRow(pdf, { label: "Paid by this date", paise: paidPaise });
@@ -99,16 +106,27 @@ function draw(pdf: Pdf, document: Issued): void {
       paise: Math.abs(totalPaise - paidPaise),
     });
   }
+  if (advances.length > 0) {
+    const vouchers = advances.map((voucher) => `${voucher.number} of ${formatDate(voucher.issuedAt)}`).join("; ");
+    typeset(
+      pdf,
+      `Adjusted against receipt ${advances.length > 1 ? "vouchers" : "voucher"} ${vouchers}.`,
+      STYLES.note,
+      PAGE,
+    );
+  }
 
   const aboutTax = gst
     ? "The charges above include GST. Tax is not payable on reverse charge."
     : "No GST has been charged.";
-  pdf
-    .moveDown(2)
-    .font("regular")
-    .fontSize(9)
-    .fillColor(INK.muted)
-    .text(`${aboutTax} Issued electronically, so it carries no signature.`, { width: PAGE.width });
+  pdf.moveDown(2);
+  // Rule 46 of the CGST Rules waives the signature for invoices. The rules for vouchers and notes do not.
+  if (document.series === "INV") {
+    typeset(pdf, `${aboutTax} Issued electronically, so it carries no signature.`, STYLES.note, PAGE);
+  } else {
+    typeset(pdf, aboutTax, STYLES.note, PAGE);
+    placeToSign(pdf, seller);
+  }
 }
 
 /** The same document always gives the same bytes. */
@@ -120,8 +138,8 @@ export async function printDocument(document: Issued): Promise<{ filename: strin
     Author: document.seller.name,
     CreationDate: new Date(document.issuedAt),
   };
-  const pdf = new PdfDocument({ size: "A4", margin: PAGE.left, lang: "en-IN", font: font("400Regular"), info });
-  pdf.registerFont("regular", font("400Regular")).registerFont("bold", font("700Bold"));
+  const font = fontFile(MAIN_TYPEFACE, "400Regular");
+  const pdf = new PdfDocument({ size: "A4", margin: PAGE.left, lang: "en-IN", font, info });
   draw(pdf, document);
   pdf.end();
   return { filename: `${document.number.replaceAll("/", "-")}.pdf`, content: await buffer(pdf) };
