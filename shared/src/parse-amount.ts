@@ -2,6 +2,7 @@ import { PAISE_PER_RUPEE } from "./money.ts";
 import { tidyNumber } from "./tidy-text.ts";
 
 const CURRENCY = /^(?:₹|rs\.?|inr|\?)\s*|\s*(?:₹|rs\.?|inr|rupees|\/-)$/gi;
+const URDU_DECIMAL_POINT = "\u066b";
 const GROUPED = /^\d{1,3}(?:[,\s'’]\d{2})*(?:[,\s'’]\d{3})+$|^\d+$/;
 
 export { tidyNumber as toLatinDigits };
@@ -11,7 +12,7 @@ export { tidyNumber as toLatinDigits };
  * A "?" in front is what a file saved without Unicode makes of ₹.
  */
 export function parsePaise(typed: string): { value: number } | { reason: string } {
-  const text = tidyNumber(typed).replace(CURRENCY, "").replace(CURRENCY, "");
+  const text = tidyNumber(typed).replace(URDU_DECIMAL_POINT, ".").replace(CURRENCY, "").replace(CURRENCY, "");
   if (/^\d{1,3}\.\d{3}$/.test(text)) {
     return {
       reason: `"${typed}" could mean ${Number(text)} or ${text.replace(".", "")}. Write it without the full stop.`,

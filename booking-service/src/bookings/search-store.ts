@@ -22,7 +22,12 @@ export function searchTermsOf({ id, contactName, contactEmail, contactPhone }: S
   return [...new Set([id, foldForSearch(contactEmail ?? ""), phone, ...names])].filter(Boolean);
 }
 
-const insertTerms = prepared((db, rows: Tables["searchTerms"][]) => db.insertInto("searchTerms").values(rows));
+const insertTerms = prepared((db, rows: Tables["searchTerms"][]) =>
+  db
+    .insertInto("searchTerms")
+    .values(rows)
+    .onConflict((conflict) => conflict.doNothing()),
+);
 
 export async function addSearchTerms(tx: Db, booking: Searchable & { seq: number }): Promise<void> {
   await insertTerms(
