@@ -1,6 +1,7 @@
 import { onTestFinished } from "vitest";
 import { lapseUnpaid } from "../../booking-service/src/bookings/lapse-unpaid";
 import { checkPaymentLinks } from "../../booking-service/src/payments/check-payment-links";
+import { findRefunds } from "../../booking-service/src/payments/find-refunds";
 import { sendRefunds } from "../../booking-service/src/payments/send-refunds";
 import { startRazorpay } from "./razorpay";
 import { startDesk } from "./service";
@@ -31,7 +32,7 @@ export async function startPayingDesk({ rules = {}, ...options } = {}) {
     /** Moves the clock on, and does what the background jobs would by then. */
     async wait(minutes = 0) {
       service.setClock(new Date(service.deps.now() + minutes * 60_000).toISOString());
-      for (const job of [lapseUnpaid, checkPaymentLinks, sendRefunds]) await job(service.deps);
+      for (const job of [lapseUnpaid, checkPaymentLinks, sendRefunds, findRefunds]) await job(service.deps);
     },
   };
 }

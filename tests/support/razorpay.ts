@@ -10,6 +10,7 @@ export const KEYS = {
 };
 
 const MINUTE_S = 60;
+const FEE_RATE = 0.0236;
 const sign = (secret, message) => createHmac("sha256", secret).update(message).digest("hex");
 const newId = (prefix) => `${prefix}_${randomBytes(7).toString("hex")}`;
 
@@ -30,10 +31,33 @@ export async function startRazorpay(now = Date.now) {
     payments,
     refunds,
     events: [],
-    /** "up", "down", or "mute": it acts, and the answer is lost. */
+    /** Every call to the API, as "GET /v1/…". */
+    calls: [],
+    /** "up", "down", "limited" (429), or "mute": it acts, and the answer is lost. */
     state: "up",
-    /** How new refunds come out: "processed", "pending", or "refused" as when the firm's balance is too low. */
+    /**
+     * How new refunds come out: "processed", "pending", "refused" as when the firm's balance is too low, or "busy"
+     * as when something else has the payment locked.
+     */
     refundOutcome: "processed",
+    /** A test account can make 30 links in its life. Tests that need more stand for a live one. */
+    linkLimit: Infinity,
+    /** Razorpay does not say how long it keeps them. */
+    forgetIdempotencyKeys: () => refundsByKey.clear(),
+    /** As going from test keys to live ones, under which nothing made so far exists. */
+    changeMode() {
+      for (const entities of [links, payments, refunds, refundsByKey]) entities.clear();
+    },
+    dispute: (paymentId, status) =>
+      announce(`payment.dispute.${status === "open" ? "created" : status}`, {
+        payment: payments.get(paymentId),
+        dispute: {
+          id: `disp_${paymentId.slice(4)}`,
+          payment_id: paymentId,
+          amount: payments.get(paymentId).amount,
+          status,
+        },
+      }),
     pay,
     finishRefund,
     refundInDashboard,
@@ -54,14 +78,21 @@ export async function startRazorpay(now = Date.now) {
     return entities.get(id);
   }
 
-  /** Returns the query that the customer comes back with. `late` is a try that seemed to fail, and then succeeds. */
-  function pay(url, { late = false, ...changes } = {}) {
+  /**
+   * Returns the query that the customer comes back with. `late` is a try that seemed to fail, and then succeeds.
+   * `customerBearsFee` is an account that adds Razorpay's fee to the amount.
+   */
+  function pay(url, { late = false, customerBearsFee = false, ...changes } = {}) {
     const link = find(links, url.split("/").at(-1));
     insist(link.status !== "paid", "This link has been paid");
     insist(late || (link.status === "created" && now() / 1000 < link.expire_by), "This link is no longer open");
+    const fee = Math.round(link.amount * FEE_RATE);
     const payment = {
       id: newId("pay"),
-      amount: link.amount,
+      amount: link.amount + (customerBearsFee ? fee : 0),
+      fee,
+      amount_refunded: 0,
+      captured: true,
       currency: "INR",
       status: "captured",
       notes: [],
@@ -69,7 +100,7 @@ export async function startRazorpay(now = Date.now) {
     };
     payments.set(payment.id, payment);
     Object.assign(link, { status: "paid", payments: [{ payment_id: payment.id, status: "captured" }] });
-    announce("payment.authorized", { payment: { ...payment, status: "authorized" } });
+    announce("payment.authorized", { payment: { ...payment, status: "authorized", captured: false } });
     announce("payment.captured", { payment });
     announce("payment_link.paid", { payment_link: link, payment });
     return {
@@ -81,19 +112,53 @@ export async function startRazorpay(now = Date.now) {
     };
   }
 
+  const refundsOf = (payment) => [...refunds.values()].filter(({ payment_id }) => payment_id === payment.id);
+
+  function countRefunded(payment, amount) {
+    payment.amount_refunded += amount;
+    payment.status = payment.amount_refunded === payment.amount ? "refunded" : "captured";
+  }
+
+  function startRefund(payment, amount, receipt) {
+    insist(payment.status !== "refunded", "The payment has been fully refunded already");
+    insist(Number.isInteger(amount) && amount >= 100, "The amount must be at least INR 1.00");
+    insist(
+      payment.amount_refunded + amount <= payment.amount,
+      "The refund amount provided is greater than amount captured",
+    );
+    const created_at = Math.floor(now() / 1000);
+    const refund = {
+      id: newId("rfnd"),
+      amount,
+      currency: "INR",
+      payment_id: payment.id,
+      receipt,
+      status: "pending",
+      created_at,
+    };
+    refunds.set(refund.id, refund);
+    countRefunded(payment, amount);
+    announce("refund.created", { refund, payment });
+    return refund;
+  }
+
   function finishRefund(refund, status) {
     refund.status = status;
+    if (status === "failed") countRefunded(payments.get(refund.payment_id), -refund.amount);
     announce(`refund.${status}`, { refund, payment: payments.get(refund.payment_id) });
   }
 
   function createLink(body) {
-    const { amount, currency, reference_id, expire_by, callback_method } = body;
+    const { amount, currency, reference_id, expire_by, callback_method, customer: { name, contact = "" } = {} } = body;
     const seconds = expire_by - now() / 1000;
     insist(Number.isInteger(amount) && amount >= 100 && currency === "INR", "The amount must be at least INR 1.00");
     insist(reference_id.length <= 40, "The reference id may not be longer than 40 characters");
     insist(![...links.values()].some((link) => link.reference_id === reference_id), "The reference id is in use");
     insist(seconds >= 15 * MINUTE_S && seconds <= 180 * 24 * 60 * MINUTE_S, "expire_by is out of range");
     insist(callback_method === "get", "callback_method must be get");
+    insist(!/(\d)\1{3}/.test(contact), "Recurring digits in customer contact are disallowed");
+    insist(name === undefined || (name.length >= 3 && name.length <= 50), "name: the length must be between 3 and 50");
+    insist(links.size < gateway.linkLimit, "test mode limit of 30 reached for payment_link", 429);
     const id = newId("plink");
     return links.set(id, { ...body, id, status: "created", payments: null, short_url: `${url}/pay/${id}` }).get(id);
   }
@@ -110,34 +175,34 @@ export async function startRazorpay(now = Date.now) {
     const earlier = key && refundsByKey.get(key);
     insist(!earlier || earlier.asked === JSON.stringify(body), "The key was used with another request", 409);
     if (earlier) return earlier.refund;
-    const taken = [...refunds.values()].filter((each) => each.payment_id === payment.id && each.status !== "failed");
-    insist(Number.isInteger(amount) && amount >= 100, "The amount must be at least INR 1.00");
-    insist(taken.reduce((sum, each) => sum + each.amount, amount) <= payment.amount, "More than was captured");
+    insist(gateway.refundOutcome !== "busy", "Request failed because another payment operation is in progress");
+    insist(
+      !receipt || refundsOf(payment).every((each) => each.receipt !== receipt),
+      "Duplicate receipt found for this refund request",
+    );
     insist(gateway.refundOutcome !== "refused", "Your account does not have enough balance");
-    const refund = { id: newId("rfnd"), amount, currency: "INR", payment_id: payment.id, receipt, status: "pending" };
-    refunds.set(refund.id, refund);
+    const refund = startRefund(payment, amount, receipt);
     refundsByKey.set(key, { refund, asked: JSON.stringify(body) });
-    announce("refund.created", { refund, payment });
     if (gateway.refundOutcome === "processed") finishRefund(refund, "processed");
     return refund;
   }
 
-  function refundInDashboard(paymentId, amount) {
-    const payment = find(payments, paymentId);
-    const taken = [...refunds.values()].filter((each) => each.payment_id === payment.id && each.status !== "failed");
-    insist(taken.reduce((sum, each) => sum + each.amount, amount) <= payment.amount, "More than was captured");
-    const refund = {
-      id: newId("rfnd"),
-      amount,
-      currency: "INR",
-      payment_id: paymentId,
-      receipt: null,
-      status: "pending",
-    };
-    refunds.set(refund.id, refund);
-    announce("refund.created", { refund, payment });
-    finishRefund(refund, "processed");
+  function refundInDashboard(paymentId, amount, status = "processed") {
+    const refund = startRefund(find(payments, paymentId), amount, null);
+    if (status !== "pending") finishRefund(refund, status);
     return refund;
+  }
+
+  /** Newest first, and ten at a time unless more are asked for. */
+  function pageOf(entities, query) {
+    const { from = 0, skip = 0, count = 10 } = Object.fromEntries(new URLSearchParams(query));
+    insist(count <= 100, "The count may not be greater than 100");
+    const items = entities
+      .filter(({ created_at = 0 }) => created_at >= from)
+      .reverse()
+      .slice(skip)
+      .slice(0, count);
+    return { entity: "collection", count: items.length, items };
   }
 
   function answerApi({ method, url: target, headers }, body) {
@@ -145,14 +210,18 @@ export async function startRazorpay(now = Date.now) {
       headers.authorization === `Basic ${btoa(`${KEYS.RAZORPAY_KEY_ID}:${KEYS.RAZORPAY_KEY_SECRET}`)}`,
       "Authentication failed",
     );
-    const [, version, kind, id, action = ""] = target.split("?")[0].split("/");
+    insist(gateway.state !== "limited", "Too many requests", 429);
+    const [path, query] = target.split("?");
+    const [, version, kind, id, action = ""] = path.split("/");
     const routes = {
       "POST v1/payment_links": () => createLink(body),
       "GET v1/payment_links/:id": () => find(links, id),
       "POST v1/payment_links/:id/cancel": () => cancelLink(find(links, id)),
-      "GET v1/payments": () => ({ entity: "collection", items: [...payments.values()] }),
+      "GET v1/payments": () => pageOf([...payments.values()], query),
       "GET v1/payments/:id": () => find(payments, id),
       "POST v1/payments/:id/refund": () => createRefund(find(payments, id), body, headers["x-refund-idempotency"]),
+      "GET v1/payments/:id/refunds": () => pageOf(refundsOf(find(payments, id)), query),
+      "GET v1/refunds": () => pageOf([...refunds.values()], query),
       "GET v1/refunds/:id": () => find(refunds, id),
     };
     const route = routes[`${method} ${[version, kind, id && ":id", action].filter(Boolean).join("/")}`];
@@ -178,6 +247,7 @@ export async function startRazorpay(now = Date.now) {
     if (gateway.state === "down") return response.destroy();
     try {
       if (request.url.startsWith("/pay/")) return servePayPage(request, response);
+      gateway.calls.push(`${request.method} ${request.url}`);
       const answer = answerApi(request, JSON.parse(body || "{}"));
       return gateway.state === "mute" ? response.destroy() : send(200, answer);
     } catch ({ status = 400, message }) {

@@ -53,3 +53,16 @@ export interface RefundsTable {
   lastError: string | null;
   createdAt: number;
 }
+
+/** One row, which all processes share. */
+export interface GatewayStateTable {
+  id: 1;
+  /** The background jobs ask Razorpay nothing before this. */
+  pausedUntil: number;
+  /** How long the last pause was. */
+  pauseMs: number;
+  /** When next to read Razorpay's list of refunds. */
+  refundsCheckAt: number;
+  /** Every refund made before this has ended, and been seen. Null until the list has been read. */
+  refundsSeenUntil: number | null;
+}

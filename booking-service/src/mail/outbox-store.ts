@@ -1,3 +1,4 @@
+import { tidyEmail } from "@drivesaathi/shared/email-address";
 import { toIso } from "@drivesaathi/shared/india-time";
 import type { Mail, MailQuery } from "@drivesaathi/shared/schemas/mail";
 import type { Page } from "@drivesaathi/shared/schemas/paging";
@@ -7,7 +8,7 @@ import { LONG_LIST } from "../database/paging";
 import { readPage } from "../database/paging.ts";
 import { prepared } from "../database/prepared";
 import type { Db } from "../database/tables.ts";
-import { contains, foldForSearch } from "../database/text-search.ts";
+import { containsInAnyCase } from "../database/text-search.ts";
 
 export type Letter = Omit<Insertable<OutboxTable>, "dueAt" | "createdAt">;
 export type QueuedLetter = Selectable<OutboxTable>;
@@ -28,13 +29,34 @@ export async function queueMail(tx: Db, letters: Letter[], at: number): Promise<
   );
 }
 
-/** Takes one due mail by moving its time forward, so no other process takes it, and a crash only delays it. */
+export async function hasMail(db: Db, onceKey: string): Promise<boolean> {
+  return Boolean(await db.selectFrom("outbox").select("id").where("onceKey", "=", onceKey).executeTakeFirst());
+}
+
+/**
+ * Takes one due mail by moving its time forward, so no other process takes it, and a crash only delays it. It does not
+ * overtake earlier news of its booking, which is the mail that has a calendar event.
+ */
 export async function leaseDueMail(db: Db, now: number, leasedUntil: number): Promise<QueuedLetter | undefined> {
   const due = db
     .selectFrom("outbox")
     .select("id")
     .where("status", "=", "waiting")
     .where("dueAt", "<=", now)
+    .where(({ not, exists, selectFrom }) =>
+      not(
+        exists(
+          selectFrom("outbox as earlier")
+            .select("earlier.id")
+            .whereRef("earlier.bookingId", "=", "outbox.bookingId")
+            .whereRef("earlier.recipient", "=", "outbox.recipient")
+            .whereRef("earlier.id", "<", "outbox.id")
+            .where("earlier.calendar", "is not", null)
+            // Not `= waiting`, which would tempt SQLite away from the index on the booking.
+            .where("earlier.status", "not in", ["sent", "failed"]),
+        ),
+      ),
+    )
     .orderBy("dueAt")
     .orderBy("id")
     .limit(1);
@@ -66,6 +88,18 @@ export async function deleteUnsentMail(db: Db, id: number): Promise<void> {
   await db.deleteFrom("outbox").where("id", "=", id).where("status", "!=", "sent").execute();
 }
 
+/** Once later news has gone out, staff must not be able to send what it replaces. */
+export async function deleteOutdatedNews(db: Db, { id, bookingId, recipient }: QueuedLetter): Promise<void> {
+  await db
+    .deleteFrom("outbox")
+    .where("bookingId", "=", bookingId)
+    .where("recipient", "=", recipient)
+    .where("id", "<", id)
+    .where("calendar", "is not", null)
+    .where("status", "!=", "sent")
+    .execute();
+}
+
 export async function withdrawReminder(tx: Db, bookingId: string): Promise<void> {
   await tx
     .deleteFrom("outbox")
@@ -84,7 +118,7 @@ export function listMail(db: Db, { show, search, ...paging }: MailQuery): Promis
     query = query.where("status", "in", ["waiting", "failed"]).where("lastError", "is not", null);
   if (search)
     query = query.where((eb) =>
-      eb.or([contains(eb.ref("recipient"), foldForSearch(search)), contains(eb.ref("subject"), search)]),
+      eb.or([containsInAnyCase(eb.ref("recipient"), tidyEmail(search)), containsInAnyCase(eb.ref("subject"), search)]),
     );
   return readPage(query, paging, (row) => ({ ...row, createdAt: toIso(row.createdAt) }), LONG_LIST);
 }

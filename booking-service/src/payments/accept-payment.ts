@@ -1,42 +1,49 @@
 import { formatRupees, toRupeeField } from "@drivesaathi/shared/money";
-import { moneyNoticeToFirm } from "../bookings/booking-mail.ts";
-import type { BookingWork } from "../bookings/with-booking.ts";
-import { noteEvent, withBooking } from "../bookings/with-booking.ts";
+import { withBooking } from "../bookings/with-booking.ts";
 import { receivePayment } from "../books/move-money.ts";
 import type { Deps } from "../deps.ts";
-import { queueMail } from "../mail/outbox-store.ts";
+import { findGatewayEntry, keepDashboardRefund, onlineMovement } from "./gateway-entries.ts";
 import type { LinkRow } from "./payment-link-store.ts";
 import { setLinkStatus } from "./payment-link-store.ts";
 import type { GatewayPayment } from "./razorpay.ts";
+import { reportMoneyProblem } from "./report-money-problem.ts";
 
-export const paymentKey = (paymentId: string): string => `razorpay ${paymentId}`;
-
-/** `payment` must come from Razorpay's API or a signed webhook. Any number of reports of it enter it once. */
-export async function acceptPayment(deps: Deps, link: LinkRow, payment: GatewayPayment): Promise<void> {
-  // One that was refunded in Razorpay's dashboard before we heard of it is no payment to us.
-  if (payment.status !== "captured") return;
-
-  await withBooking(deps, link.bookingId, {}, async (work) => {
-    const isAsAsked = payment.currency === "INR" && payment.amount === link.amountPaise;
-    const isNews = await setLinkStatus(work.tx, link.id, isAsAsked ? "paid" : "wrong");
-    if (isAsAsked) {
-      return receivePayment(work, {
-        amountPaise: payment.amount,
-        method: "online",
-        reference: payment.id,
-        onceKey: paymentKey(payment.id),
-      });
-    }
-    if (!isNews) return;
-    const amount = `${payment.currency} ${toRupeeField(payment.amount)}`;
-    await reportMoneyProblem(
-      work,
-      `Razorpay payment ${payment.id} is for ${amount} and not ${formatRupees(link.amountPaise)}, so it was not accepted`,
-    );
-  });
+/** Until that refund ends, nobody knows how much of the payment is ours. */
+export function isBeingRefunded({ refunds }: GatewayPayment): boolean {
+  return refunds.some(({ status }) => status === "pending");
 }
 
-export async function reportMoneyProblem(work: BookingWork, problem: string): Promise<void> {
-  await noteEvent(work, "money_problem", problem);
-  await queueMail(work.tx, [moneyNoticeToFirm(work.letterhead, work.booking, problem)], work.at);
+/** Razorpay also calls `refunded` a payment that it gave back because it was never captured. */
+function wasCaptured({ status, captured }: GatewayPayment): boolean {
+  return status === "captured" || (status === "refunded" && captured === true);
+}
+
+function isAsAsked({ amount, fee, currency }: GatewayPayment, link: LinkRow): boolean {
+  return currency === "INR" && [amount, amount - (fee ?? 0)].includes(link.amountPaise);
+}
+
+/**
+ * `payment` must come from Razorpay's API or a signed webhook. Any number of reports of it enter it once, together
+ * with whatever was refunded in Razorpay's dashboard before we heard of it.
+ */
+export async function acceptPayment(deps: Deps, link: LinkRow, payment: GatewayPayment): Promise<void> {
+  if (!wasCaptured(payment) || isBeingRefunded(payment)) return;
+
+  await withBooking(deps, link.bookingId, {}, async (work) => {
+    if (await findGatewayEntry(work.tx, payment.id)) return;
+    if (!isAsAsked(payment, link)) {
+      if (!(await setLinkStatus(work.tx, link.id, "wrong"))) return;
+      const amount = `${payment.currency} ${toRupeeField(payment.amount)}`;
+      return reportMoneyProblem(
+        work,
+        `Razorpay payment ${payment.id} is for ${amount} and not ${formatRupees(link.amountPaise)}, so it was not accepted`,
+      );
+    }
+
+    await setLinkStatus(work.tx, link.id, "paid");
+    const alreadyRefunded = [];
+    for (const refund of payment.refunds.filter(({ status }) => status === "processed"))
+      alreadyRefunded.push(await keepDashboardRefund(work, refund, link.amountPaise));
+    await receivePayment(work, onlineMovement(payment.id, link.amountPaise), alreadyRefunded);
+  });
 }

@@ -2,13 +2,14 @@ import type { PaymentOutcome, PaymentReturn } from "@drivesaathi/shared/schemas/
 import { z } from "zod";
 import { requireBooking } from "../bookings/booking-store.ts";
 import { bookingPath } from "../bookings/private-links.ts";
-import { findEntry } from "../books/entry-store.ts";
 import type { Deps } from "../deps.ts";
 import { Refusal } from "../refusal.ts";
-import { acceptPayment, paymentKey } from "./accept-payment.ts";
+import { acceptPayment } from "./accept-payment.ts";
+import { acceptRefund } from "./accept-refund.ts";
+import { findGatewayEntry } from "./gateway-entries.ts";
 import { findPaymentLink } from "./payment-link-store.ts";
 import { fetchPayment, gatewayPaymentSchema, gatewayRefundSchema, isSigned } from "./razorpay.ts";
-import { acceptRefund } from "./send-refunds.ts";
+import { disputeSchema, reportDispute } from "./report-dispute.ts";
 
 const entity = <Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined> =>
   z
@@ -21,6 +22,7 @@ const eventSchema = z.object({
     payment_link: entity(z.object({ id: z.string() })),
     payment: entity(gatewayPaymentSchema),
     refund: entity(gatewayRefundSchema),
+    dispute: entity(disputeSchema),
   }),
 });
 
@@ -37,10 +39,15 @@ function readEvent(body: Buffer): z.infer<typeof eventSchema> | undefined {
 /** A signed event that is not about us is accepted too: Razorpay switches off a webhook that keeps failing. */
 export async function receiveWebhook(deps: Deps, body: Buffer, signature: string): Promise<void> {
   if (!isSigned(body, signature, deps.settings.RAZORPAY_WEBHOOK_SECRET)) throw unsigned();
-  const { payment_link, payment, refund } = readEvent(body)?.payload ?? {};
+  const { payment_link, payment, refund, dispute } = readEvent(body)?.payload ?? {};
   const link = payment_link && (await findPaymentLink(deps.db, payment_link.id));
-  if (link && payment) await acceptPayment(deps, link, payment);
+  if (link && payment && !(await findGatewayEntry(deps.db, payment.id))) {
+    // An event shows the payment as it was, perhaps a day ago. It has to do only when Razorpay cannot be asked.
+    const current = await fetchPayment(deps.settings, payment.id).catch(() => undefined);
+    if (current || !payment.amount_refunded) await acceptPayment(deps, link, current ?? { ...payment, refunds: [] });
+  }
   if (refund) await acceptRefund(deps, refund);
+  if (dispute) await reportDispute(deps, dispute);
 }
 
 /** The customer's way back names no amount, so Razorpay is asked for the payment itself. */
@@ -60,7 +67,7 @@ export async function receiveReturn(deps: Deps, query: PaymentReturn): Promise<P
   if (payment) await acceptPayment(deps, link, payment);
 
   const path = bookingPath(settings, link.bookingId, link.forGuest === 1);
-  if (!(await findEntry(db, { onceKey: paymentKey(paymentId) }))) return { path, outcome: "unknown" };
+  if (!(await findGatewayEntry(db, paymentId))) return { path, outcome: "unknown" };
   const booking = await requireBooking(db, {}, link.bookingId);
   if (booking.status === "cancelled") return { path, outcome: "refunded" };
   return { path, outcome: booking.status === "confirmed" ? "confirmed" : "paid" };

@@ -9,10 +9,24 @@ import type { Deps } from "../deps.ts";
 import { Refusal } from "../refusal.ts";
 import { CHECK_EVERY_MS } from "./check-payment-links.ts";
 import { findOpenLink, insertPaymentLink } from "./payment-link-store.ts";
-import { createLink, isGatewayOn } from "./razorpay.ts";
+import { createLink, isGatewayOn, isRefusal } from "./razorpay.ts";
+import { reportMoneyProblem } from "./report-money-problem.ts";
 
 /** Razorpay refuses an expiry that is less than 15 minutes off. */
 const SHORTEST_LINK_MS = 16 * MINUTE_MS;
+
+/** Trying again helps in an outage. A refusal is the firm's to mend, so the firm is told. */
+async function explainFailure(deps: Deps, bookingId: string, cause: unknown): Promise<never> {
+  deps.log.error({ err: cause }, "Razorpay made no payment link");
+  if (!isRefusal(cause))
+    throw new Refusal("unavailable", "We could not reach the payment service. Please try again in a moment.");
+  const problem = `The customer could not pay, because Razorpay refused to make a payment link: ${cause.message}`;
+  await withBooking(deps, bookingId, {}, (work) => reportMoneyProblem(work, problem, `no link ${bookingId}`));
+  throw new Refusal(
+    "not_allowed_now",
+    "We cannot take this payment online at present. Please contact us to pay another way.",
+  );
+}
 
 /** The same link each time while the same amount is due, so that two tabs cannot both pay. */
 export async function openPaymentLink(deps: Deps, id: string, reach: Reach): Promise<PaymentLink> {
@@ -28,17 +42,9 @@ export async function openPaymentLink(deps: Deps, id: string, reach: Reach): Pro
   if (earlier) return earlier;
 
   const expiresAt = Math.max(booking.payBy ?? now() + HOUR_MS, now() + SHORTEST_LINK_MS);
-  const customer = {
-    name: booking.contactName,
-    email: booking.contactEmail ?? undefined,
-    contact: booking.contactPhone ?? undefined,
-  };
   const description = `Driver for ${formatDate(booking.startsAt)}, booking ${shortId(id)}`;
-  const made = await createLink(settings, { amountPaise: payablePaise, description, customer, expiresAt }).catch(
-    (cause: unknown) => {
-      deps.log.error({ err: cause }, "Razorpay made no payment link");
-      throw new Refusal("unavailable", "We could not reach the payment service. Please try again in a moment.");
-    },
+  const made = await createLink(settings, { amountPaise: payablePaise, description, expiresAt }).catch(
+    (cause: unknown) => explainFailure(deps, id, cause),
   );
 
   // If a twin request got here first, our link is dropped. Nobody has seen its address, so nobody can pay it.

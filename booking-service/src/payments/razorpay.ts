@@ -8,14 +8,19 @@ import type { ServiceSettings } from "../settings.ts";
 import type { RefundRow } from "./refund-store.ts";
 
 const TIMEOUT_MS = 8000;
+const LONGEST_PAGE = 100;
 
 export const gatewayPaymentSchema = z.object({
   id: z.string(),
   amount: z.int(),
   currency: z.string(),
   status: z.string(),
+  captured: z.boolean().nullish(),
+  /** Part of `amount` when the account passes Razorpay's fee on to the customer. */
+  fee: z.int().nullish(),
+  amount_refunded: z.int().nullish(),
 });
-export type GatewayPayment = z.infer<typeof gatewayPaymentSchema>;
+export type GatewayPayment = z.infer<typeof gatewayPaymentSchema> & { refunds: GatewayRefund[] };
 
 export const gatewayRefundSchema = z.object({
   id: z.string(),
@@ -24,6 +29,7 @@ export const gatewayRefundSchema = z.object({
   status: z.string(),
   /** Our own id, unless the refund was made in Razorpay's dashboard. */
   receipt: z.string().nullish(),
+  created_at: z.int().nullish(),
 });
 export type GatewayRefund = z.infer<typeof gatewayRefundSchema>;
 
@@ -44,6 +50,22 @@ export class GatewayError extends Error {
     super(message);
     this.status = status;
   }
+}
+
+/** Razorpay answered, and said no. A test account's limit on links comes as a 429, but waiting does not lift it. */
+export function isRefusal(error: unknown): error is GatewayError {
+  return (
+    error instanceof GatewayError && ([400, 401, 403].includes(error.status) || /test mode limit/i.test(error.message))
+  );
+}
+
+export function isRateLimit(error: unknown): boolean {
+  return error instanceof GatewayError && error.status === 429;
+}
+
+/** The answer about anything that was made with other keys, as test mode's are to live mode. */
+export function isUnknownId(error: unknown): boolean {
+  return isRefusal(error) && /id provided does not exist/i.test(error.message);
 }
 
 export function isGatewayOn({
@@ -78,9 +100,11 @@ async function call<Value>(
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
-    const answer: unknown = await response.json();
-    if (response.ok) return schema.parse(answer);
-    throw new GatewayError(response.status, errorSchema.parse(answer).error.description);
+    if (response.ok) return schema.parse(await response.json());
+    const refusal = errorSchema.safeParse(await response.json().catch(() => null));
+    if (refusal.success) throw new GatewayError(response.status, refusal.data.error.description);
+    // Some proxy on the way wrote this, so only its request to slow down counts.
+    throw new GatewayError(response.status === 429 ? 429 : 0, `Razorpay did not answer (status ${response.status})`);
   } catch (error) {
     throw error instanceof GatewayError
       ? error
@@ -91,16 +115,16 @@ async function call<Value>(
 interface LinkRequest {
   amountPaise: number;
   description: string;
-  customer: { name: string; email?: string; contact?: string };
   expiresAt: number;
 }
 
+/** It names no customer: Razorpay refuses some real names and numbers, and its page asks for them again anyway. */
 export function createLink(
   settings: ServiceSettings,
-  { amountPaise, expiresAt, ...shown }: LinkRequest,
+  { amountPaise, description, expiresAt }: LinkRequest,
 ): Promise<GatewayLink> {
   return call(settings, "payment_links", linkSchema, {
-    ...shown,
+    description,
     amount: amountPaise,
     currency: "INR",
     reference_id: randomUUID(),
@@ -119,11 +143,34 @@ export function cancelLink(settings: ServiceSettings, id: string): Promise<unkno
   return call(settings, `payment_links/${id}/cancel`, z.unknown(), {});
 }
 
-export function fetchPayment(settings: ServiceSettings, id: string): Promise<GatewayPayment> {
-  return call(settings, `payments/${encodeURIComponent(id)}`, gatewayPaymentSchema);
+async function fetchRefundList(settings: ServiceSettings, path: string, filter = ""): Promise<GatewayRefund[]> {
+  const pageSchema = z.object({ items: z.array(gatewayRefundSchema) });
+  const refunds: GatewayRefund[] = [];
+  for (;;) {
+    const { items } = await call(settings, `${path}?count=${LONGEST_PAGE}&skip=${refunds.length}${filter}`, pageSchema);
+    refunds.push(...items);
+    // Razorpay lists the newest first.
+    if (items.length < LONGEST_PAGE) return refunds.reverse();
+  }
 }
 
-/** Asked again with the same row, Razorpay answers with the first refund and makes no second. */
+export function fetchRefundsOf(settings: ServiceSettings, paymentId: string): Promise<GatewayRefund[]> {
+  return fetchRefundList(settings, `payments/${encodeURIComponent(paymentId)}/refunds`);
+}
+
+export function fetchRefundsSince(settings: ServiceSettings, since: number): Promise<GatewayRefund[]> {
+  return fetchRefundList(settings, "refunds", `&from=${Math.floor(since / 1000)}`);
+}
+
+export async function fetchPayment(settings: ServiceSettings, id: string): Promise<GatewayPayment> {
+  const payment = await call(settings, `payments/${encodeURIComponent(id)}`, gatewayPaymentSchema);
+  return { ...payment, refunds: payment.amount_refunded ? await fetchRefundsOf(settings, id) : [] };
+}
+
+/**
+ * Asked again with the same key and body, Razorpay answers with the first refund and makes no second. So the body
+ * must not change between releases.
+ */
 export function createRefund(
   settings: ServiceSettings,
   { id, paymentId, amountPaise }: RefundRow,
