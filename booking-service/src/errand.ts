@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { reasonOf } from "@drivesaathi/shared/part-report";
 import { parseSettings } from "@drivesaathi/shared/schemas/settings";
 import { countCmsTasks } from "./cms-tasks/cms-task-store";
-import { smtpTransport } from "./mail/post-office";
+import { smtpTransport } from "./mail/smtp.ts";
 import { tryKeys } from "./payments/razorpay";
 import { connect } from "./prepare";
 import type { ServiceSettings } from "./settings";

@@ -134,6 +134,109 @@ test("a refused address is not tried again until staff ask", async () => {
   expect([mail.status, (await mailTo(ASHA)).length]).toEqual(["failed", 1]);
 });
 
+test("only a bad recipient is final", async () => {
+  const { visitor, desk, environment, mailTo, smtp } = await startDesk();
+  const expected = {
+    "554 5.7.1 Relay access denied": "waiting",
+    "553 5.7.1 Sender address rejected: not owned by user": "waiting",
+    "550 5.4.5 Daily user sending limit exceeded": "waiting",
+    "553 5.1.8 Sender address rejected: Domain not found": "waiting",
+    "552 5.2.2 Mailbox full": "waiting",
+    "550 relay not permitted": "waiting",
+    "450 4.1.1 Unverified address": "waiting",
+    "550 5.1.1 User unknown": "failed",
+    "556 5.1.10 Domain does not accept mail": "failed",
+    "550 Unrouteable address": "failed",
+  };
+
+  const outcomes = {};
+  for (const [index, reply] of Object.keys(expected).entries()) {
+    const receipt = { ticket: `Q-${index}`, email: `sender${index}@example.com` };
+    await visitor.post("contact-receipts", receipt, { "x-site-key": environment.SITE_KEY });
+    smtp.refusal = reply;
+    await mailTo(receipt.email);
+    outcomes[reply] = (await desk.get("admin/mail", { search: receipt.email })).body.items[0].status;
+  }
+
+  expect(outcomes).toEqual(expected);
+});
+
+test("after an outage, a booking's news arrives in the order that it happened", async () => {
+  const { asha, mailTo, smtp, setClock } = await startDesk();
+  await mailTo(ASHA);
+  smtp.refusal = 451;
+  const { id } = (await asha.book()).body;
+  await mailTo(ASHA);
+  await asha.cancel(id);
+  smtp.refusal = 0;
+  await mailTo(ASHA);
+  setClock("2030-03-01T09:01+05:30");
+
+  expect(kindsOf(await mailTo(ASHA))).toEqual(["Verify your email", "Booking confirmed", "Booking cancelled"]);
+});
+
+test("staff cannot send a failed confirmation once the cancellation has gone", async () => {
+  const { asha, desk, mailTo, smtp } = await startDesk();
+  await mailTo(ASHA);
+  smtp.refusal = 550;
+  const { id } = (await asha.book()).body;
+  await mailTo(ASHA);
+  const [confirmation] = (await desk.get("admin/mail", { search: "booking CONFIRMED" })).body.items;
+  smtp.refusal = 0;
+  await asha.cancel(id);
+  await mailTo(ASHA);
+
+  await desk.post(`admin/mail/${confirmation.id}/retry`);
+
+  expect(kindsOf(await mailTo(ASHA))).toEqual(["Verify your email", "Booking cancelled"]);
+});
+
+test("a mailed calendar file names its organizer and method, even one queued without an organizer", async () => {
+  const { asha, db, mailTo, setRules } = await startDesk();
+  await setRules({ brand: 'Sample "Drivers": Pune, Goa' });
+  await asha.cancel((await asha.book()).body.id);
+  const queued = await db.selectFrom("outbox").selectAll().where("kind", "=", "cancellation").executeTakeFirst();
+  const calendar = JSON.stringify({ ...JSON.parse(queued.calendar), organizer: undefined });
+  await db.updateTable("outbox").set({ calendar }).where("id", "=", queued.id).execute();
+
+  const [, confirmed, cancelled] = await mailTo(ASHA);
+
+  for (const [method, mail] of Object.entries({ PUBLISH: confirmed, CANCEL: cancelled })) {
+    const [{ content, headers }] = mail.attachments;
+    expect(headers.get("content-type").params.method).toBe(method);
+    expect(new ICAL.Component(ICAL.parse(content.toString())).getFirstPropertyValue("method")).toBe(method);
+    expect(eventIn(content.toString()).getFirstPropertyValue("organizer")).toBe(`mailto:${FIRM}`);
+  }
+});
+
+test.each(["r@उदाहरण.भारत", "आशा@उदाहरण.भारत"])("mail reaches %s", async (email) => {
+  const { desk, mailTo } = await startDesk();
+
+  expect((await desk.bookForCaller({ contactEmail: email })).status).toBe(201);
+
+  expect(kindsOf(await mailTo(email))).toEqual(["Booking confirmed"]);
+});
+
+// 0.0.0.0 reaches the test's own server, and is not a name for loopback.
+test.each([
+  ["0.0.0.0", "", []],
+  ["0.0.0.0", "?requireTLS=false", ["secret"]],
+  ["0.0.0.0", "?ignoreTLS=true", ["secret"]],
+  ["127.0.0.1", "", ["secret"]],
+])("with no STARTTLS on offer, %s%s is sent the passwords %j", async (host, query, passwords) => {
+  const smtp = await startSmtpServer();
+  onTestFinished(smtp.close);
+  const SMTP_URL = `smtp://firm:secret@${host}:${new URL(smtp.url).port}${query}`;
+  const { desk, mailTo } = await startDesk({ env: { SMTP_URL } });
+
+  await mailTo(ASHA);
+
+  expect(smtp.passwords).toEqual(passwords);
+  expect((await desk.get("admin/mail")).body.items).toMatchObject([
+    passwords.length > 0 ? { status: "sent" } : { status: "waiting", lastError: expect.stringContaining("STARTTLS") },
+  ]);
+});
+
 test("a contact message is acknowledged once, and only on the site's word", async () => {
   const { visitor, environment, mailTo } = await startDesk();
   const receipt = { ticket: "Q-1001", email: "sender@example.com" };

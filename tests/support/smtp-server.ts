@@ -3,16 +3,25 @@ import { simpleParser } from "mailparser";
 import { SMTPServer } from "smtp-server";
 import { freePort } from "./free-port.ts";
 
-/** A real SMTP server on loopback. Set `refusal` to an SMTP code to have it turn recipients away. */
+/** A real SMTP server on loopback. It offers no STARTTLS. Set `refusal` to an SMTP code, or a whole reply, to turn recipients away. */
 export async function startSmtpServer(port) {
-  const inbox = { url: `smtp://127.0.0.1:${port ?? (await freePort())}`, received: [], refusal: 0 };
+  const inbox = { url: `smtp://127.0.0.1:${port ?? (await freePort())}`, received: [], passwords: [], refusal: 0 };
   const server = new SMTPServer({
     authOptional: true,
     disabledCommands: ["STARTTLS"],
     disableReverseLookup: true,
     closeTimeout: 100,
-    onRcptTo: (_address, _session, done) =>
-      done(inbox.refusal ? Object.assign(new Error("Not now"), { responseCode: inbox.refusal }) : undefined),
+    onAuth({ username, password }, _session, done) {
+      inbox.passwords.push(password);
+      done(null, { user: username });
+    },
+    onRcptTo(_address, _session, done) {
+      const reply = String(inbox.refusal);
+      const refusal = Object.assign(new Error(reply.slice(4) || "Not now"), {
+        responseCode: Number(reply.slice(0, 3)),
+      });
+      done(inbox.refusal ? refusal : undefined);
+    },
     async onData(stream, session, done) {
       inbox.received.push({
         ...(await simpleParser(stream)),

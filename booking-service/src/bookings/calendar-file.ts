@@ -2,7 +2,7 @@ import type { BookingStatus } from "@drivesaathi/shared/booking-status";
 import { shortId } from "@drivesaathi/shared/booking-status";
 import { toIso } from "@drivesaathi/shared/india-time";
 import type { Firm } from "@drivesaathi/shared/schemas/firm";
-import type { ICalEventData } from "ical-generator";
+import type { ICalEventData, ICalOrganizer } from "ical-generator";
 import ical, { ICalCalendarMethod, ICalEventStatus } from "ical-generator";
 import type { BookingRow } from "./booking-store.ts";
 
@@ -10,6 +10,16 @@ const STATUSES: Partial<Record<BookingStatus, ICalEventStatus>> = {
   cancelled: ICalEventStatus.CANCELLED,
   pending: ICalEventStatus.TENTATIVE,
 };
+
+/** RFC 5546 wants one even of a firm that has given no address. `.invalid` is reserved, so it is nobody's. */
+export function organizerOf({ brand, email }: Firm): ICalOrganizer {
+  // The name goes between double quotes, which have no escape.
+  return { name: brand.replaceAll('"', "'"), email: email ?? "no-reply@bookings.invalid" };
+}
+
+export function methodOf({ status }: ICalEventData): ICalCalendarMethod {
+  return status === ICalEventStatus.CANCELLED ? ICalCalendarMethod.CANCEL : ICalCalendarMethod.PUBLISH;
+}
 
 /** Every version has the same UID and a higher SEQUENCE, so a calendar updates its event and adds no second one. */
 export function calendarEvent(booking: BookingRow, firm: Firm): ICalEventData {
@@ -26,6 +36,7 @@ export function calendarEvent(booking: BookingRow, firm: Firm): ICalEventData {
     start: toIso(booking.startsAt),
     end: toIso(booking.endsAt),
     summary: `Driver: ${booking.driverName} (${firm.brand})`,
+    organizer: organizerOf(firm),
     location: booking.pickupLocation,
     description: notes.filter(Boolean).join("\n"),
     status: STATUSES[booking.status] ?? ICalEventStatus.CONFIRMED,
@@ -34,5 +45,5 @@ export function calendarEvent(booking: BookingRow, firm: Firm): ICalEventData {
 
 export function calendarFile(event: ICalEventData): string {
   const prodId = { company: "DriveSaathi", product: "Bookings" };
-  return `${ical({ method: ICalCalendarMethod.PUBLISH, prodId, events: [event] })}\r\n`;
+  return `${ical({ method: methodOf(event), prodId, events: [event] })}\r\n`;
 }

@@ -1,38 +1,29 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { toIso } from "@drivesaathi/shared/india-time";
-import type { Transporter } from "nodemailer";
+import type { Firm } from "@drivesaathi/shared/schemas/firm";
+import type { ICalEventData } from "ical-generator";
 import nodemailer, { type SendMailOptions } from "nodemailer";
-import { calendarFile } from "../bookings/calendar-file";
+import { calendarFile, methodOf, organizerOf } from "../bookings/calendar-file.ts";
 import type { Db } from "../database/tables.ts";
 import type { Deps } from "../deps.ts";
 import { requireDocument } from "../documents/document-store.ts";
 import { printDocument } from "../documents/print-document.ts";
 import { readFirm } from "../firm/firm-store.ts";
 import type { QueuedLetter } from "./outbox-store.ts";
-
-const SMTP_TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000, dnsTimeout: 10_000 };
-
-export function smtpTransport(smtpUrl: string): Transporter {
-  const url = new URL(smtpUrl);
-  for (const [name, ms] of Object.entries(SMTP_TIMEOUTS)) url.searchParams.set(name, String(ms));
-  return nodemailer.createTransport(url.href);
-}
+import { smtpTransport } from "./smtp.ts";
 
 async function attachmentsOf(
   db: Db,
   { calendar, documentId, bookingId }: QueuedLetter,
+  firm: Firm,
 ): Promise<SendMailOptions["attachments"]> {
   if (documentId) return [await printDocument(await requireDocument(db, documentId, bookingId))];
-  return calendar
-    ? [
-        {
-          filename: "booking.ics",
-          content: calendarFile(JSON.parse(calendar)),
-          contentType: "text/calendar; charset=utf-8; method=PUBLISH",
-        },
-      ]
-    : [];
+  if (!calendar) return [];
+  // An event that an earlier release queued has no organizer.
+  const event: ICalEventData = { organizer: organizerOf(firm), ...JSON.parse(calendar) };
+  const contentType = `text/calendar; charset=utf-8; method=${methodOf(event)}`;
+  return [{ filename: "booking.ics", content: calendarFile(event), contentType }];
 }
 
 /** Sends over SMTP, or writes a .eml file under DATA_DIR when there is no SMTP_URL. */
@@ -48,7 +39,7 @@ export async function deliver({ db, settings }: Deps, letter: QueuedLetter): Pro
     // The same on every try, so that a mailbox can drop a copy sent again after a crash.
     messageId: `<${letter.id}.${letter.createdAt}@${hostname}>`,
     headers: { "Auto-Submitted": "auto-generated" },
-    attachments: await attachmentsOf(db, letter),
+    attachments: await attachmentsOf(db, letter, firm),
   };
   if (settings.SMTP_URL) {
     await smtpTransport(settings.SMTP_URL).sendMail(message);

@@ -1,20 +1,15 @@
 import { HOUR_MS, MINUTE_MS } from "@drivesaathi/shared/india-time";
 import { reasonOf } from "@drivesaathi/shared/part-report";
 import type { Deps } from "../deps.ts";
-import { deleteUnsentMail, leaseDueMail, type QueuedLetter, updateMail } from "./outbox-store.ts";
+import { deleteOutdatedNews, deleteUnsentMail, leaseDueMail, type QueuedLetter, updateMail } from "./outbox-store.ts";
 import { deliver } from "./post-office.ts";
+import { isBadRecipient } from "./smtp.ts";
 
 /** Longer than any one SMTP conversation can last. */
 const LEASE_MS = 5 * MINUTE_MS;
 const FIRST_RETRY_MS = 5000;
 /** With the delay doubling up to an hour, this is about a day of trying. */
 const MAX_ATTEMPTS = 34;
-
-/** A refused login or sender is a 5xx too, but one that the operator can put right. */
-function isRefusedForGood(error: unknown): boolean {
-  const { responseCode = 0, command } = error as { responseCode?: number; command?: string };
-  return responseCode >= 500 && (command === "RCPT TO" || command === "DATA");
-}
 
 async function send(deps: Deps, letter: QueuedLetter): Promise<void> {
   const { db, now } = deps;
@@ -24,7 +19,7 @@ async function send(deps: Deps, letter: QueuedLetter): Promise<void> {
   try {
     await deliver(deps, letter);
   } catch (error) {
-    const giveUp = letter.attempts >= MAX_ATTEMPTS || isRefusedForGood(error);
+    const giveUp = letter.attempts >= MAX_ATTEMPTS || isBadRecipient(error);
     const dueAt = now() + Math.min(FIRST_RETRY_MS * 2 ** (letter.attempts - 1), HOUR_MS);
     return updateMail(db, letter.id, {
       status: giveUp ? "failed" : "waiting",
@@ -32,6 +27,7 @@ async function send(deps: Deps, letter: QueuedLetter): Promise<void> {
       lastError: reasonOf(error).slice(0, 300),
     });
   }
+  if (letter.calendar) await deleteOutdatedNews(db, letter);
   // The text holds private links and addresses, and is of no more use.
   await updateMail(db, letter.id, { status: "sent", body: "", calendar: null });
 }

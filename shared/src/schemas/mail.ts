@@ -16,7 +16,10 @@ export type Mail = z.infer<typeof mailSchema>;
 export const mailPageSchema = pageOf(mailSchema);
 
 export const mailQuerySchema = listQuerySchema.extend({
-  show: z.enum(["all", "problems"]).default("all").describe("`problems`: unsent after at least one failure"),
+  show: z
+    .enum(["all", "problems"], "Choose from the list.")
+    .default("all")
+    .describe("`problems`: unsent after at least one failure"),
 });
 export type MailQuery = z.infer<typeof mailQuerySchema>;
 

@@ -1,7 +1,8 @@
 import { formatAdminDateTime } from "@drivesaathi/shared/india-time";
+import type { FieldErrors } from "@drivesaathi/shared/schemas/fields";
 import type { Mail } from "@drivesaathi/shared/schemas/mail";
 import type { Page } from "@drivesaathi/shared/schemas/paging";
-import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { useActionData, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { Badge } from "~/components/badge.tsx";
@@ -12,6 +13,8 @@ import { PageHeading } from "~/components/page-heading.tsx";
 import { RefreshButton } from "~/components/refresh-button.tsx";
 import { RowButton } from "~/components/row-button.tsx";
 import { SearchForm } from "~/components/search-form.tsx";
+import { applyFilters, listPage } from "~/server/apply-filters.server.ts";
+import { fetchFirm } from "~/server/booking-service/firm.server.ts";
 import { discardMail, listMail, retryMail } from "~/server/booking-service/mail.server.ts";
 import { type FormResponse, finishForm } from "~/server/finish-form.server.ts";
 import { requireStaff } from "~/server/guards.server.ts";
@@ -19,18 +22,17 @@ import { readForm } from "~/server/read-form.server.ts";
 import { listQuery, withQuery } from "~/server/read-query.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
 import { safeId } from "~/server/route-id.server.ts";
-import { settings } from "~/server/settings.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { success } from "~/shell/toast-message.ts";
 
 export const meta = privateMeta("Mail");
 
-export async function loader(visit: LoaderFunctionArgs): Promise<{ mail: Page<Mail>; hasMailServer: boolean }> {
+export async function loader(
+  visit: LoaderFunctionArgs,
+): Promise<TypedResponse<{ mail: Page<Mail>; hasMailServer: boolean; fieldErrors: FieldErrors }>> {
   await requireStaff(visit);
-  return {
-    mail: orThrow(await listMail(visit, listQuery(visit.request))),
-    hasMailServer: settings.SMTP_URL !== undefined,
-  };
+  const { found, fieldErrors } = await applyFilters(listQuery(visit.request), (filters) => listMail(visit, filters));
+  return listPage({ mail: found, hasMailServer: orThrow(await fetchFirm(visit)).mailServer, fieldErrors });
 }
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
@@ -89,7 +91,7 @@ const columnsFor = (hasMailServer: boolean): Record<string, (mail: Mail) => Reac
 });
 
 export default function AdminMail(): ReactNode {
-  const { mail, hasMailServer } = useLoaderData<typeof loader>();
+  const { mail, hasMailServer, fieldErrors } = useLoaderData<typeof loader>();
   const noServer =
     "No mail server is set, so nothing reaches anyone: each mail is saved as a file in the data folder. Set SMTP_URL to send them.";
   return (
@@ -98,7 +100,7 @@ export default function AdminMail(): ReactNode {
         <RefreshButton />
       </PageHeading>
       <FormAlert failure={useActionData<typeof action>()} />
-      <SearchForm placeholder="Address or booking ID">
+      <SearchForm placeholder="Address or booking ID" fieldErrors={fieldErrors}>
         <SelectField name="show" label="Show" options={SHOWN} />
       </SearchForm>
       <DataTable list={mail} noun={["mail", "mails"]} emptyText="No mail found." columns={columnsFor(hasMailServer)} />

@@ -7,7 +7,6 @@ const siteSettingsSchema = settingsSchema
     TRUST_PROXY: true,
     LOG_LEVEL: true,
     DAILY_DUTY_HOURS: true,
-    SMTP_URL: true,
     RAZORPAY_BASE_URL: true,
   })
   .extend({
