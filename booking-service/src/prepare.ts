@@ -1,6 +1,5 @@
 import { withoutSecrets } from "@drivesaathi/shared/without-secrets";
 import { pino } from "pino";
-import { createAuth } from "./accounts/auth.ts";
 import { openDatabase } from "./database/open-database.ts";
 import type { Deps } from "./deps.ts";
 import { seed } from "./samples/seed.ts";
@@ -18,10 +17,9 @@ function describeRequest({ method, url }: { method: string; url: string }): obje
 
 /** Opens and migrates the database. */
 export async function connect(settings: ServiceSettings, now: () => number): Promise<Deps> {
-  const database = await openDatabase(settings);
+  const { db } = await openDatabase(settings);
   return {
-    db: database.db,
-    auth: createAuth(database, settings),
+    db,
     settings,
     now,
     log: pino({ name: "booking-service", level: settings.LOG_LEVEL, serializers: { req: describeRequest } }),

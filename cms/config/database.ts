@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { env } from "@strapi/utils";
 import { settings } from "../src/settings";
 
 interface SqliteConnection {
@@ -24,6 +25,10 @@ const sqlite = {
   },
 };
 
+const timeoutMs = env.int("QUERY_TIMEOUT_SECONDS", 0) * 1000;
+const limitStatements = `select set_config(name, '${timeoutMs}', false) from pg_settings
+  where name = 'statement_timeout' and ${timeoutMs} > 0 and setting::int not between 1 and ${timeoutMs}`;
+
 // A schema of its own, so that Strapi and the booking service can share one database.
 const postgres = {
   client: "postgres",
@@ -31,7 +36,7 @@ const postgres = {
   pool: {
     min: 0,
     afterCreate(connection: PostgresConnection, done: Done): void {
-      connection.query("create schema if not exists cms").then(
+      connection.query(`create schema if not exists cms; ${limitStatements}`).then(
         () => done(null, connection),
         (error: unknown) => done(error, connection),
       );

@@ -1,5 +1,9 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
-import { CompiledQuery, type DatabaseConnection, SqliteDriver } from "kysely";
+import { CompiledQuery, type DatabaseConnection, type SqliteDatabase, SqliteDriver } from "kysely";
+
+export interface SqliteFile extends SqliteDatabase {
+  isInTransaction: () => boolean;
+}
 
 function run(connection: DatabaseConnection, statement: string): Promise<unknown> {
   return connection.executeQuery(CompiledQuery.raw(statement));
@@ -13,27 +17,46 @@ function alreadyUndone(): void {}
  * Each is answered only after that flush, and fails if it does. Lone statements wait, so they see only what is durable.
  */
 export class GroupCommitDriver extends SqliteDriver {
+  #file: SqliteFile | undefined;
   #commit: Promise<void> | undefined;
   /** Whether whoever holds the connection has begun a transaction. */
   #isMember = false;
+
+  constructor(open: () => Promise<SqliteFile>) {
+    super({
+      database: async () => {
+        this.#file = await open();
+        return this.#file;
+      },
+    });
+  }
+
+  /** SQLite has rolled the group back. Any further statement would be saved by itself, and then reported as failed. */
+  #isGroupLost(): boolean {
+    return this.#commit !== undefined && !this.#file?.isInTransaction();
+  }
+
+  async #waitForGroupToEnd(): Promise<void> {
+    const ended = Promise.allSettled([this.#commit]);
+    await super.releaseConnection();
+    await ended;
+    await super.acquireConnection();
+  }
 
   override async acquireConnection(): Promise<DatabaseConnection> {
     const connection = await super.acquireConnection();
     return {
       streamQuery: (query) => connection.streamQuery(query),
       executeQuery: async (query) => {
-        while (this.#commit && !this.#isMember) {
-          const ended = Promise.allSettled([this.#commit]);
-          await super.releaseConnection();
-          await ended;
-          await super.acquireConnection();
-        }
+        while (this.#commit && !this.#isMember) await this.#waitForGroupToEnd();
+        if (this.#isGroupLost()) throw new Error("SQLite has rolled this transaction back");
         return connection.executeQuery(query);
       },
     };
   }
 
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    while (this.#isGroupLost()) await this.#waitForGroupToEnd();
     this.#isMember = true;
     if (!this.#commit) {
       // A plain `begin` takes the write lock late, and fails at once if another process wrote in between.
@@ -48,7 +71,13 @@ export class GroupCommitDriver extends SqliteDriver {
   }
 
   override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
-    await run(connection, "rollback to work").then(() => run(connection, "release work"), alreadyUndone);
+    try {
+      await run(connection, "rollback to work");
+      await run(connection, "release work");
+    } catch {
+      // What cannot be undone alone must not be committed with the others.
+      await run(connection, "rollback").catch(alreadyUndone);
+    }
   }
 
   override async releaseConnection(): Promise<void> {

@@ -6,12 +6,11 @@ import {
   type Driver,
   type QueryCompiler,
   SqliteAdapter,
-  type SqliteDatabase,
   SqliteIntrospector,
   SqliteQueryCompiler,
 } from "kysely";
 import { LRUCache } from "lru-cache";
-import { GroupCommitDriver } from "./group-commit";
+import { GroupCommitDriver, type SqliteFile } from "./group-commit";
 
 /** Stores ask for row locks as on PostgreSQL. Here a transaction already locks everything, so they are left out. */
 class RowLockDroppingCompiler extends SqliteQueryCompiler {
@@ -38,7 +37,7 @@ async function switchToWal(file: Sqlite.Database, triesLeft = 20): Promise<void>
   }
 }
 
-async function openFile(path: string): Promise<SqliteDatabase> {
+async function openFile(path: string): Promise<SqliteFile> {
   const file = new Sqlite(path, { timeout: 10_000 });
   await switchToWal(file);
   // Not kept in the file: a reopened WAL database falls back to NORMAL.
@@ -49,12 +48,16 @@ async function openFile(path: string): Promise<SqliteDatabase> {
   // Where savepoints keep what they would undo.
   file.pragma("temp_store = MEMORY");
   const statements = new LRUCache<string, Sqlite.Statement>({ max: 500, memoMethod: (sql) => file.prepare(sql) });
-  return { prepare: (sql) => statements.memo(sql), close: () => file.close() };
+  return {
+    prepare: (sql) => statements.memo(sql),
+    close: () => file.close(),
+    isInTransaction: () => file.inTransaction,
+  };
 }
 
 export function sqliteDialect(path: string): Dialect {
   return {
-    createDriver: (): Driver => new GroupCommitDriver({ database: () => openFile(path) }),
+    createDriver: (): Driver => new GroupCommitDriver(() => openFile(path)),
     createQueryCompiler: (): QueryCompiler => new RowLockDroppingCompiler(),
     createAdapter: () => new TransactionalDdlAdapter(),
     createIntrospector: (db) => new SqliteIntrospector(db),

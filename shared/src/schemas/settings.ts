@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { tidyEmail } from "../email-address.ts";
 import { MAX_LENGTH, MIN_PASSWORD_LENGTH } from "../limits.ts";
 import { emailField, numeric } from "./fields.ts";
 
@@ -44,9 +45,9 @@ export const settingsSchema = z.object({
     (url) => /^postgres(ql)?:\/\//.test(url),
     "must be a PostgreSQL address such as postgres://user:password@localhost/drivesaathi",
   ).optional(),
+  QUERY_TIMEOUT_SECONDS: range(0, 3600).default(30),
   ADMIN_EMAIL: textThat((email) => emailField.safeParse(email).success, "must be an email address")
-    .trim()
-    .toLowerCase()
+    .transform(tidyEmail)
     .default("admin@example.com"),
   ADMIN_PASSWORD: textThat(
     ({ length }) => length >= MIN_PASSWORD_LENGTH && length <= MAX_LENGTH.password,
