@@ -29,7 +29,7 @@ export default {
     forbid(
       "stores-call-no-use-cases",
       { path: `${SERVICE}/.*-store\\.ts$` },
-      { path: SERVICE, pathNot: "-(store|row)\\.ts$|/database/|/(refusal|pick)\\.ts$" },
+      { path: SERVICE, pathNot: "-(store|row)\\.ts$|/database/|/(refusal|pick|version)\\.ts$" },
     ),
     forbid(
       "only-the-database-module-knows-the-engine",

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { HOUR_MS } from "@drivesaathi/shared/india-time";
+import { forgetLastMail } from "./accounts/account-mail-store.ts";
 import { deleteEndedSessions } from "./accounts/account-store";
 import { lapseUnpaid } from "./bookings/lapse-unpaid.ts";
 import { queueDueReminders } from "./bookings/queue-due-reminders.ts";
@@ -8,6 +9,7 @@ import { foldTallies } from "./dashboard/tally-store";
 import type { Deps } from "./deps.ts";
 import { sendDueMail } from "./mail/send-due-mail.ts";
 import { checkPaymentLinks } from "./payments/check-payment-links.ts";
+import { findRefunds } from "./payments/find-refunds.ts";
 import { sendRefunds } from "./payments/send-refunds.ts";
 
 type Job = (deps: Deps, stop: AbortSignal) => Promise<void>;
@@ -20,6 +22,8 @@ const JOBS: [job: Job, everyMs: number][] = [
   [lapseUnpaid, 2000],
   [checkPaymentLinks, 2000],
   [sendRefunds, 1000],
+  [findRefunds, 10_000],
+  [forgetLastMail, 2000],
   [foldTallies, 2000],
   [({ db }) => deleteEndedSessions(db, Date.now()), HOUR_MS],
 ];

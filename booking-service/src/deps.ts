@@ -1,12 +1,10 @@
 import type { Logger } from "pino";
-import type { Auth } from "./accounts/auth.ts";
 import type { Db } from "./database/tables.ts";
 import type { ServiceSettings } from "./settings.ts";
 
 /** Everything a use case may need from outside. */
 export interface Deps {
   db: Db;
-  auth: Auth;
   settings: ServiceSettings;
   log: Logger;
   /** The time, in epoch milliseconds. */

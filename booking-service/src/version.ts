@@ -12,8 +12,8 @@ export function versionOf(facts: object): string {
 export function refuseIfStale<Facts extends object>(
   openedVersion: string | undefined,
   current: Facts,
-  wanted: Facts,
+  wanted?: Facts,
 ): void {
-  if (openedVersion && ![openedVersion, versionOf(wanted)].includes(versionOf(current)))
+  if (openedVersion && ![openedVersion, wanted && versionOf(wanted)].includes(versionOf(current)))
     throw new Refusal("changed_meanwhile", CHANGED_MEANWHILE);
 }

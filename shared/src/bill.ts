@@ -21,6 +21,8 @@ export interface Terms {
 export interface TripRecord {
   /** Null unless both ends were recorded. */
   driven: Slot | null;
+  /** Whether time before the booked start is charged, as when the customer asked for it. */
+  earlyStartCharged: boolean;
   /** For a daily hire, as the driver reports it: all days together. */
   dutyHours: number | null;
   tollsPaise: number;
@@ -42,15 +44,31 @@ export interface Price {
   totalPaise: number;
 }
 
-const AS_BOOKED: TripRecord = { driven: null, dutyHours: null, tollsPaise: 0, parkingPaise: 0 };
+const AS_BOOKED: TripRecord = {
+  driven: null,
+  earlyStartCharged: false,
+  dutyHours: null,
+  tollsPaise: 0,
+  parkingPaise: 0,
+};
 
-function minutesOver(terms: Terms, { bookingType, duration }: Hire, { driven, dutyHours }: TripRecord): number {
+/** A driver who comes early is only being punctual. */
+function chargeableTime({ driven, earlyStartCharged }: TripRecord, booked: Slot | undefined): Slot | null {
+  if (!driven || !booked || earlyStartCharged) return driven;
+  return { startsAt: Math.max(driven.startsAt, booked.startsAt), endsAt: Math.max(driven.endsAt, booked.startsAt) };
+}
+
+function minutesOver(
+  terms: Terms,
+  { bookingType, duration }: Hire,
+  driven: Slot | null,
+  dutyHours: number | null,
+): number {
   const elapsed = driven ? (driven.endsAt - driven.startsAt) / MINUTE_MS : 0;
   const pastBooked = elapsed - (duration * HIRE_TERMS[bookingType].unitMs) / MINUTE_MS;
-  if (bookingType === "hourly") return pastBooked;
-  // Over several days, the clock cannot tell duty from rest.
-  const onDuty = dutyHours === null ? (duration === 1 ? elapsed : 0) : dutyHours * 60;
-  return Math.max(pastBooked, onDuty - duration * terms.dailyDutyHours * 60);
+  // The clock cannot tell duty from rest, so hours that nobody has reported are not charged.
+  if (bookingType === "hourly" || dutyHours === null) return pastBooked;
+  return Math.max(pastBooked, Math.round(dutyHours * 60) - duration * terms.dailyDutyHours * 60);
 }
 
 /** A daily hire always spans the nights, so only driving at its start or its recorded end counts. */
@@ -69,10 +87,11 @@ export function overtimeStepPaise(rates: Rates, terms: Terms): number {
 
 /** The quote or, given what happened, the bill. Every amount includes tax. */
 export function priceTrip(rates: Rates, terms: Terms, hire: Hire, booked: Slot | undefined, record = AS_BOOKED): Price {
-  const over = minutesOver(terms, hire, record);
+  const driven = chargeableTime(record, booked);
+  const over = minutesOver(terms, hire, driven, record.dutyHours);
   const steps = over > terms.overtimeGraceMinutes ? Math.ceil(over / OVERTIME_STEP_MINUTES) : 0;
-  const slot = record.driven ?? booked;
-  const nights = slot ? countNights(hire, slot, record.driven !== null) : 0;
+  const slot = driven ?? booked;
+  const nights = slot ? countNights(hire, slot, driven !== null) : 0;
   const days = hire.bookingType === "daily" ? hire.duration : 0;
 
   const times = (name: string, count: number, unit: string, eachPaise: number): BillLine => ({
@@ -101,11 +120,6 @@ export function priceTrip(rates: Rates, terms: Terms, hire: Hire, booked: Slot |
 
 function sumOf(lines: BillLine[]): number {
   return lines.reduce((sum, { paise }) => sum + paise, 0);
-}
-
-/** Sent back with a booking form, to tell whether the charges in its total have changed since. */
-export function extrasQuoted({ nightChargePaise, dailyAllowancePaise }: Terms): string {
-  return `${nightChargePaise} ${dailyAllowancePaise}`;
 }
 
 /** What a bill can add, in sentences. Without a driver's rates, overtime is given as a share of them. */

@@ -16,11 +16,23 @@ type Window = "before the start" | "from the start" | "any time";
 
 /** Who may do what to a confirmed booking, and when. It decides both which buttons show and what the service agrees to. */
 const ALLOWED = {
-  customer: { cancel: "before the start", move: "before the start" },
-  staff: { cancel: "any time", move: "any time", replaceDriver: "any time", close: "from the start" },
+  customer: { cancel: "before the start", move: "before the start", correct: "before the start" },
+  staff: {
+    cancel: "any time",
+    move: "any time",
+    correct: "any time",
+    replaceDriver: "any time",
+    close: "from the start",
+  },
 } satisfies Record<string, Record<string, Window>>;
 
-export type BookingAction = keyof typeof ALLOWED.staff;
+export type BookingAction = keyof typeof ALLOWED.staff | "reopen";
+
+/** The same for a booking that is not confirmed, at any time. */
+function allowedOtherwise(by: keyof typeof ALLOWED, status: BookingStatus): BookingAction[] {
+  if (status === "pending") return ["cancel", "correct"];
+  return by === "staff" ? ["correct", "reopen"] : [];
+}
 
 export function isAllowed(
   by: keyof typeof ALLOWED,
@@ -28,7 +40,7 @@ export function isAllowed(
   booking: { status: BookingStatus; startsAt: number | string; tripStartedAt: number | string | null },
   now: number,
 ): boolean {
-  if (booking.status !== "confirmed") return booking.status === "pending" && action === "cancel";
+  if (booking.status !== "confirmed") return allowedOtherwise(by, booking.status).includes(action);
   const windows: Partial<Record<BookingAction, Window>> = ALLOWED[by];
   const hasBegun = booking.tripStartedAt !== null || now >= new Date(booking.startsAt).getTime();
   return windows[action] === "any time" || windows[action] === (hasBegun ? "from the start" : "before the start");
@@ -42,6 +54,8 @@ export const ATTENTION_LABELS = {
   licence_expired: "Licence expires first",
   not_closed: "Ended but not closed",
   not_billed: "Bill not closed",
+  no_address: "Invoice needs an address",
+  late_costs: "Driver sent costs after closing",
 } as const;
 export type Attention = keyof typeof ATTENTION_LABELS;
 
@@ -57,4 +71,9 @@ export const DRIVER_PHONE_HOURS = 3;
 
 export function shortId(bookingId: string): string {
   return bookingId.slice(0, 8);
+}
+
+/** What a booking costs its customer. One that did not go ahead keeps its quoted total, but costs only what was kept. */
+export function costOf(booking: { totalPaise: number; chargedPaise: number | null }): number {
+  return booking.chargedPaise ?? booking.totalPaise;
 }

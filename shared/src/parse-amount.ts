@@ -5,8 +5,6 @@ const CURRENCY = /^(?:₹|rs\.?|inr|\?)\s*|\s*(?:₹|rs\.?|inr|rupees|\/-)$/gi;
 const URDU_DECIMAL_POINT = "\u066b";
 const GROUPED = /^\d{1,3}(?:[,\s'’]\d{2})*(?:[,\s'’]\d{3})+$|^\d+$/;
 
-export { tidyNumber as toLatinDigits };
-
 /**
  * Reads an amount as people and spreadsheets write it: "2000", "₹2,000", "Rs. 2 000/-", "2000.00", "2.000,00".
  * A "?" in front is what a file saved without Unicode makes of ₹.

@@ -9,13 +9,14 @@ export function isLate(startsAt: number, now: number): boolean {
   return now > startsAt - FULL_REFUND_HOURS * HOUR_MS;
 }
 
-/** What a customer who cancels now gets back. A trip that was moved at short notice stays a late one. */
+/** What a customer who cancels now gets back. A trip that they moved at short notice stays a late one. */
 export function cancellationRefundPaise(
   paidPaise: number,
-  booking: { startsAt: number; movedLate: boolean; lateRefundPercent: number },
+  booking: { startsAt: number; movedLate: boolean; freeToCancel: boolean; lateRefundPercent: number },
   now: number,
 ): number {
-  const percent = booking.movedLate || isLate(booking.startsAt, now) ? booking.lateRefundPercent : 100;
+  const isCharged = !booking.freeToCancel && (booking.movedLate || isLate(booking.startsAt, now));
+  const percent = isCharged ? booking.lateRefundPercent : 100;
   return Math.ceil((paidPaise * percent) / 100);
 }
 

@@ -37,7 +37,8 @@ test.each([
 });
 
 test("a daily hire's overtime is past its duty hours", () => {
-  expect(rupeesFor(TERMS, "daily", 1, "08:00", 13 * 60)).toBe(2300);
+  expect(rupeesFor(TERMS, "daily", 1, "08:00", 13 * 60, 13)).toBe(2300);
+  expect(rupeesFor(TERMS, "daily", 1, "08:00", 13 * 60)).toBe(2000);
   expect(rupeesFor(TERMS, "daily", 2, "08:00", 40 * 60)).toBe(4000);
   expect(rupeesFor(TERMS, "daily", 2, "08:00", 40 * 60, 26)).toBe(4600);
 });

@@ -6,6 +6,7 @@ import type { Issued } from "../documents/document-store.ts";
 import { compose, type Letterhead } from "../mail/letterhead.ts";
 import type { Letter } from "../mail/outbox-store.ts";
 import type { BookingRow } from "./booking-store.ts";
+import { isDriverInDoubt } from "./booking-store.ts";
 import { calendarEvent } from "./calendar-file";
 
 const NEWS = {
@@ -20,6 +21,12 @@ const NEWS = {
     subject: "Payment refunded, booking not made",
     opening: "Your payment reached us after this booking had been cancelled or its time had gone to someone else.",
   },
+  reinstatement: { subject: "Booking confirmed again", opening: "This booking is no longer cancelled." },
+  "not-moved": {
+    subject: "Booking not changed, payment refunded",
+    opening:
+      "The time that you asked for had gone when your payment came, so you get that payment back. Your booking stays as it was.",
+  },
   reminder: { subject: "Trip reminder", opening: "Your trip is coming up." },
 };
 export type News = keyof typeof NEWS;
@@ -27,13 +34,14 @@ export type News = keyof typeof NEWS;
 function detailsOf(booking: BookingRow): string {
   const details = {
     Booking: shortId(booking.id),
-    Driver: booking.driverName,
+    Driver: isDriverInDoubt(booking) ? "To be confirmed. We will tell you who is coming." : booking.driverName,
     Starts: `${formatDate(booking.startsAt)}, ${formatTime(booking.startsAt)} (India time)`,
     Duration: describeDuration(booking),
     Pickup: booking.pickupLocation,
     Dropoff: booking.dropoffLocation,
     Requests: booking.specialRequests,
-    Total: formatRupees(booking.totalPaise),
+    Total: booking.status !== "cancelled" && formatRupees(booking.totalPaise),
+    "Cancellation charge": booking.keptPaise > 0 && formatRupees(booking.keptPaise),
   };
   return Object.entries(details)
     .flatMap(([label, value]) => (value ? [`${label}: ${value}`] : []))

@@ -11,7 +11,9 @@ import { prepared } from "../database/prepared";
 import type { BookingsTable, Db, Tables } from "../database/tables.ts";
 import { pick } from "../pick";
 import { Refusal } from "../refusal.ts";
+import { versionOf } from "../version.ts";
 import { addSearchTerms, searchTextOf } from "./search-store";
+import { forgetSearchTerms } from "./search-store.ts";
 
 export type BookingRow = Selectable<BookingsTable> & { driverName: string; driverPhotoUrl: string | null };
 export type BookingQuery = SelectQueryBuilder<Tables, "bookings", BookingRow>;
@@ -21,11 +23,35 @@ export interface Scope {
   accountId?: string;
 }
 
+export function isCalledOff({ status }: Pick<BookingRow, "status">): boolean {
+  return status === "cancelled" || status === "no_show";
+}
+
+/** Whether something has come up that keeps its driver from it. */
+export function isDriverInDoubt({ status, flag }: BookingRow): boolean {
+  return status === "confirmed" && flag !== null;
+}
+
+const PLAN = ["startsAt", "endsAt", "pickupLocation", "dropoffLocation", "driverId"] as const;
+
+/** When, where and with whom: what a booking's `version` covers. */
+export function planOf(row: BookingRow): Pick<BookingRow, (typeof PLAN)[number]> {
+  return pick(row, PLAN);
+}
+
+const CONTACT = ["contactName", "contactEmail", "contactPhone", "specialRequests"] as const;
+
+export function contactOf(row: BookingRow): Pick<BookingRow, (typeof CONTACT)[number]> {
+  return pick(row, CONTACT);
+}
+
 export function toBooking(row: BookingRow): Booking {
   return {
     ...pick(row, ["id", "status", "driverId", "driverName", "driverPhotoUrl", "bookingType", "duration"]),
     ...pick(row, ["contactName", "contactEmail", "contactPhone", "pickupLocation", "dropoffLocation"]),
     ...pick(row, ["specialRequests", "hourlyRatePaise", "dailyRatePaise", "totalPaise", "cancelReason"]),
+    chargedPaise: isCalledOff(row) ? row.chargedPaise : null,
+    version: versionOf(planOf(row)),
     startsAt: toIso(row.startsAt),
     endsAt: toIso(row.endsAt),
     createdAt: toIso(row.createdAt),
@@ -97,10 +123,6 @@ export async function hasCompletedTrip(db: Db, accountId: string): Promise<boole
   return trip !== undefined;
 }
 
-export async function hasUnsettledBill(db: Db, accountId: string): Promise<boolean> {
-  return (await countRows(selectBookings(db, { accountId }).where("standing", "in", ["due", "owed"]))) > 0;
-}
-
 export function listDueReminders(db: Db, now: number): Promise<BookingRow[]> {
   return selectBookings(db).where("remindAt", "<=", now).limit(100).execute();
 }
@@ -137,6 +159,19 @@ export async function insertBooking(
 
 export async function updateBooking(tx: Db, id: string, changes: Updateable<BookingsTable>): Promise<void> {
   await tx.updateTable("bookings").set(changes).where("id", "=", id).execute();
+}
+
+/** For a change that may touch what staff search by. */
+export async function updateContact(tx: Db, before: BookingRow, changes: Updateable<BookingsTable>): Promise<void> {
+  const after = { ...before, ...changes };
+  await forgetSearchTerms(tx, before);
+  await updateBooking(tx, before.id, { ...changes, searchText: searchTextOf(after) });
+  await addSearchTerms(tx, after);
+}
+
+/** Its contact details and places have been erased then, so no driver could do it. */
+export async function belongsToClosedAccount(db: Db, { accountId }: BookingRow): Promise<boolean> {
+  return (await countRows(db.selectFrom("accounts").where("id", "=", accountId).where("closedAt", "is not", null))) > 0;
 }
 
 /** Gives an account the bookings that staff took for its email, and returns their ids. */

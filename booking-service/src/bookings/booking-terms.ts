@@ -1,4 +1,5 @@
 import type { Terms } from "@drivesaathi/shared/bill";
+import { priceTrip } from "@drivesaathi/shared/bill";
 import { DEFAULT_FIRM } from "@drivesaathi/shared/default-firm";
 import type { Firm } from "@drivesaathi/shared/schemas/firm";
 import { pick } from "../pick";
@@ -19,4 +20,9 @@ const FALLBACK = termsToCopy({ ...DEFAULT_FIRM, dailyDutyHours: 12, overtimePerc
 
 export function termsOf({ termsJson }: Pick<BookingRow, "termsJson">): BookingTerms {
   return { ...FALLBACK, ...JSON.parse(termsJson) };
+}
+
+/** What the booking comes to if it runs as booked. */
+export function quoteOf(booking: BookingRow): number {
+  return priceTrip(booking, termsOf(booking), booking, booking).totalPaise;
 }

@@ -1,6 +1,7 @@
 import { formatRupees } from "@drivesaathi/shared/money";
 import { describeRefund } from "@drivesaathi/shared/refund-policy";
 import type { Booking } from "@drivesaathi/shared/schemas/booking";
+import { keepCharge, withdrawDiscounts } from "../books/keep-charge.ts";
 import { readBooks, refundIfCancelled } from "../books/read-books.ts";
 import type { Deps } from "../deps.ts";
 import { Refusal } from "../refusal.ts";
@@ -11,39 +12,46 @@ import { changeBooking } from "./change-booking.ts";
 interface Cancellation {
   reason?: string;
   atCustomersRequest?: boolean;
-  /** As the customer was shown it. */
+  /** As it was shown. */
   refundPaise?: number;
+  openedVersion?: string;
 }
 
 export function cancelBooking(
   deps: Deps,
   actor: Actor,
   id: string,
-  { reason, ...asked }: Cancellation = {},
+  { reason, openedVersion, ...asked }: Cancellation = {},
 ): Promise<Booking> {
   return changeBooking(deps, actor, id, {
     action: "cancel",
+    openedVersion,
     isDone: ({ status }) => status === "cancelled",
-    async apply({ tx, booking, at }) {
+    async apply(work) {
+      const { tx, booking, at } = work;
       const books = await readBooks(tx, booking);
       const byPolicy = actor.as === "customer" || asked.atCustomersRequest;
       const refundPaise = byPolicy ? refundIfCancelled(booking, books, at) : books.heldPaise;
-      if (refundPaise < (asked.refundPaise ?? 0)) {
+      const shownPaise = asked.refundPaise ?? refundPaise;
+      // A customer need not be asked again about getting more.
+      if (actor.as === "staff" ? refundPaise !== shownPaise : refundPaise < shownPaise) {
         throw new Refusal(
           "amount_changed",
           `The refund is now ${formatRupees(refundPaise)}. Confirm again to accept it.`,
+          undefined,
+          { refundPaise },
         );
       }
       await releaseTrip(tx, id);
+      await withdrawDiscounts(work);
 
       const changes = {
         status: "cancelled",
         cancelledAt: at,
         cancelReason: reason,
-        keptPaise: books.heldPaise - refundPaise,
+        ...keepCharge(work, books.heldPaise - refundPaise),
         jobNews: booking.status === "pending" ? null : "cancelled",
         payBy: null,
-        flag: null,
         remindAt: null,
       } as const;
       const aboutMoney = describeRefund(books.heldPaise, refundPaise);

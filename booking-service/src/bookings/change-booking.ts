@@ -8,12 +8,13 @@ import type { BookingsTable } from "../database/tables.ts";
 import type { Deps } from "../deps.ts";
 import { queueMail, withdrawReminder } from "../mail/outbox-store.ts";
 import { Refusal } from "../refusal.ts";
+import { refuseIfStale } from "../version.ts";
 import type { News } from "./booking-mail.ts";
 import { changeNoticeToFirm, lettersToCustomer } from "./booking-mail.ts";
 import type { BookingRow } from "./booking-store.ts";
-import { toBooking } from "./booking-store.ts";
+import { planOf, requireBooking, toBooking } from "./booking-store.ts";
 import type { BookingWork } from "./with-booking.ts";
-import { amend, noteEvent, withBooking } from "./with-booking.ts";
+import { amend, noteEvent, type Reach, withBooking } from "./with-booking.ts";
 
 /** Staff act as customers on their own bookings, and as staff through the admin routes. */
 export interface Actor {
@@ -24,6 +25,9 @@ export interface Actor {
 export interface Change {
   action: BookingAction;
   otherDriverId?: number;
+  /** The booking's `version` when the form was opened. */
+  openedVersion?: string;
+  refundPaise?: number;
   /** True if the booking is already as this change would leave it, which makes a repeat harmless. */
   isDone: (booking: BookingRow) => boolean;
   apply: (work: BookingWork) => Promise<{
@@ -36,7 +40,7 @@ export interface Change {
   }>;
 }
 
-function refusalOf({ as }: Actor, action: BookingAction, { status }: BookingRow): Refusal {
+function refusalOf(as: Role, action: BookingAction, { status }: BookingRow): Refusal {
   const code = action === "cancel" ? "not_cancellable" : "not_allowed_now";
   if (status !== "confirmed")
     return new Refusal(code, `This booking is marked ${STATUS_LABELS[status]}, so it cannot be changed.`);
@@ -45,26 +49,30 @@ function refusalOf({ as }: Actor, action: BookingAction, { status }: BookingRow)
 }
 
 /** What all changes share: the rules of status, and one commit for the change, its history, its money and its mail. */
+export async function applyChange(work: BookingWork, by: Role, change: Change): Promise<Booking> {
+  const { tx, booking, letterhead, at } = work;
+  if (change.isDone(booking)) return toBooking(booking);
+  if (!isAllowed(by, change.action, booking, at)) throw refusalOf(by, change.action, booking);
+  refuseIfStale(change.openedVersion, planOf(booking));
+
+  const { changes, event, note, news, aboutMoney } = await change.apply(work);
+  const changed = await amend(work, { wantedMoveJson: null, ...changes, revision: booking.revision + 1 });
+  await noteEvent(work, event, note);
+  await withdrawReminder(tx, booking.id);
+  // Nobody has been told of a booking that was still waiting for its payment.
+  if (booking.status !== "pending") {
+    if (news) await queueMail(tx, lettersToCustomer(letterhead, news, changed.booking, aboutMoney), at);
+    if (by === "customer") await queueMail(tx, [changeNoticeToFirm(letterhead, changed.booking)], at);
+  }
+  await balanceBooks(changed);
+  return toBooking(await requireBooking(tx, {}, booking.id));
+}
+
+export function reachOf({ account, as }: Actor): Reach {
+  return { actorId: account.id, accountId: as === "staff" ? undefined : account.id };
+}
+
 export function changeBooking(deps: Deps, actor: Actor, id: string, change: Change): Promise<Booking> {
-  const actorId = actor.account.id;
-  const reach = { actorId, accountId: actor.as === "staff" ? undefined : actorId, otherDriverId: change.otherDriverId };
-
-  return withBooking(deps, id, reach, async (work) => {
-    const { tx, booking, letterhead, at } = work;
-    if (change.isDone(booking)) return toBooking(booking);
-    if (!isAllowed(actor.as, change.action, booking, at)) throw refusalOf(actor, change.action, booking);
-
-    const { changes, event, note, news, aboutMoney } = await change.apply(work);
-    const changed = await amend(work, { ...changes, revision: booking.revision + 1 });
-    await noteEvent(work, event, note);
-    await withdrawReminder(tx, id);
-
-    // Nobody has been told of a booking that was still waiting for its payment.
-    if (booking.status !== "pending") {
-      if (news) await queueMail(tx, lettersToCustomer(letterhead, news, changed.booking, aboutMoney), at);
-      if (actor.as === "customer") await queueMail(tx, [changeNoticeToFirm(letterhead, changed.booking)], at);
-    }
-    await balanceBooks(changed);
-    return toBooking(changed.booking);
-  });
+  const reach = { ...reachOf(actor), otherDriverId: change.otherDriverId, refundPaise: change.refundPaise };
+  return withBooking(deps, id, reach, (work) => applyChange(work, actor.as, change));
 }

@@ -1,18 +1,16 @@
-import { listHolds } from "../holds/hold-store.ts";
-import { holdTrip } from "../holds/hold-trip.ts";
+import { insertHold } from "../holds/hold-store.ts";
 import { obstacleTo, withTravelGap } from "../holds/obstacles.ts";
 import { queueMail } from "../mail/outbox-store.ts";
 import { confirmationLetters } from "./booking-mail.ts";
+import { belongsToClosedAccount } from "./booking-store.ts";
 import { reminderTime } from "./reminder-time.ts";
 import type { BookingWork } from "./with-booking.ts";
 import { amend, noteEvent } from "./with-booking.ts";
 
 async function holdAgain({ tx, booking, driver, letterhead: { firm }, at }: BookingWork): Promise<boolean> {
   if (booking.startsAt <= at || !driver.available || obstacleTo(driver, booking)) return false;
-  // A refused hold would end the transaction on PostgreSQL, and the payment with it. The driver is locked, so looking is safe.
-  if ((await listHolds(tx, driver.id, withTravelGap(booking, firm))).length > 0) return false;
-  await holdTrip(tx, firm, driver, booking, booking.id, "customer");
-  return true;
+  if (await belongsToClosedAccount(tx, booking)) return false;
+  return insertHold(tx, { ...withTravelGap(booking, firm), driverId: driver.id, bookingId: booking.id });
 }
 
 /** For a booking that waited for its money and now has it. One that lapsed is confirmed only if its driver is still free. */

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Terms } from "@drivesaathi/shared/bill";
-import { extrasQuoted, priceTrip } from "@drivesaathi/shared/bill";
+import { priceTrip } from "@drivesaathi/shared/bill";
 import { MINUTE_MS } from "@drivesaathi/shared/india-time";
 import { formatRupees } from "@drivesaathi/shared/money";
 import { ratePaise } from "@drivesaathi/shared/price";
@@ -9,7 +9,7 @@ import type { Account } from "@drivesaathi/shared/schemas/account";
 import type { Booking, BookingRequest, CallerBooking } from "@drivesaathi/shared/schemas/booking";
 import type { Driver } from "@drivesaathi/shared/schemas/driver";
 import { REQUIRED } from "@drivesaathi/shared/schemas/fields";
-import { findAccountByEmail, lockAccount } from "../accounts/account-store.ts";
+import { lockAccount } from "../accounts/account-store.ts";
 import type { Db } from "../database/tables.ts";
 import type { Deps } from "../deps.ts";
 import { requireDriver } from "../drivers/driver-store.ts";
@@ -17,6 +17,7 @@ import { bookableSlot } from "../holds/bookable-slot.ts";
 import { holdTrip } from "../holds/hold-trip.ts";
 import { readLetterhead } from "../mail/letterhead.ts";
 import { queueMail } from "../mail/outbox-store.ts";
+import { pick } from "../pick.ts";
 import { invalidField, Refusal } from "../refusal.ts";
 import type { ServiceSettings } from "../settings.ts";
 import { confirmationLetters } from "./booking-mail.ts";
@@ -27,10 +28,12 @@ import {
   insertBooking,
   requireBooking,
   toBooking,
-  updateBooking,
+  updateContact,
 } from "./booking-store.ts";
 import { termsToCopy } from "./booking-terms.ts";
+import { checkQuotedTotal } from "./check-quoted-total.ts";
 import { findEarlierBooking, fingerprintOf } from "./find-earlier-booking.ts";
+import { findProvedOwner } from "./find-proved-owner.ts";
 import { recordEvent } from "./history-store.ts";
 import { reminderTime } from "./reminder-time.ts";
 
@@ -55,13 +58,14 @@ export function createBooking(
     const driver = await requireDriver(tx, request.driverId, { lock: true });
     const { totalPaise } = priceTrip(driver, firm, request, slot);
     checkQuote(driver, firm, request, totalPaise);
+    checkQuotedTotal(request.quotedTotalPaise, totalPaise);
 
-    const { date, startTime, quotedRatePaise, quotedExtras, phone, ...trip } = request;
+    const { date, startTime, quotedRatePaise, quotedExtras, quotedTotalPaise, phone, ...trip } = request;
     const mustPayFirst = !forCaller && firm.onlinePayment && firm.prepaymentRequired;
     const unpaid =
       mustPayFirst && (await findUnpaidAttempt(tx, { ...slot, accountId: sender.id, driverId: driver.id }));
     if (unpaid) {
-      await updateBooking(tx, unpaid.id, { ...trip, ...fingerprint, contactPhone: phone });
+      await updateContact(tx, unpaid, { ...trip, ...fingerprint, contactPhone: phone });
       return toBooking(await requireBooking(tx, {}, unpaid.id));
     }
     if (!forCaller) await checkUpcomingLimit(tx, settings, sender.id, at);
@@ -71,7 +75,10 @@ export function createBooking(
       ...slot,
       ...fingerprint,
       ...(forCaller
-        ? await callerContact(tx, request)
+        ? {
+            ...pick(request, ["contactName", "contactEmail"]),
+            accountId: await findProvedOwner(tx, request.contactEmail),
+          }
         : { accountId: sender.id, contactName: sender.fullName, contactEmail: sender.email }),
       ...(mustPayFirst
         ? { status: "pending", payBy: at + PAYMENT_HOLD_MINUTES * MINUTE_MS }
@@ -97,21 +104,17 @@ export function createBooking(
   });
 }
 
-/** Anyone can register with any address, so only a verified one is given the booking. */
-async function callerContact(
-  tx: Db,
-  { contactName, contactEmail }: CallerBooking,
-): Promise<{ accountId: string | null; contactName: string; contactEmail: string | null }> {
-  const account = contactEmail ? await findAccountByEmail(tx, contactEmail) : undefined;
-  return { accountId: account?.emailVerified ? account.id : null, contactName, contactEmail };
-}
-
 function checkQuote(driver: Driver, terms: Terms, request: BookingRequest, totalPaise: number): void {
-  const [rate, extras] = [ratePaise(driver, request.bookingType), extrasQuoted(terms)];
+  const [rate, extras] = [
+    ratePaise(driver, request.bookingType),
+    `${terms.nightChargePaise} ${terms.dailyAllowancePaise}`,
+  ];
   if ((request.quotedRatePaise ?? rate) === rate && (request.quotedExtras ?? extras) === extras) return;
   throw new Refusal(
     "price_changed",
     `The rate has changed, and the total is now ${formatRupees(totalPaise)}. Confirm again to accept it.`,
+    undefined,
+    { quotedTotalPaise: totalPaise },
   );
 }
 

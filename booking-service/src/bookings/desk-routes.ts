@@ -1,3 +1,4 @@
+import { agreedRefundSchema } from "@drivesaathi/shared/schemas/bill";
 import {
   bookingFiltersSchema,
   bookingSchema,
@@ -5,9 +6,10 @@ import {
   callerBookingSchema,
   closingSchema,
   deskBookingPageSchema,
-  moveSchema,
   replacementSchema,
   staffCancellationSchema,
+  staffContactSchema,
+  staffMoveSchema,
 } from "@drivesaathi/shared/schemas/booking";
 import { driverRecordPageSchema } from "@drivesaathi/shared/schemas/driver-record";
 import { listQuerySchema } from "@drivesaathi/shared/schemas/paging";
@@ -18,10 +20,12 @@ import { type Api, FOR_STAFF as config, bookingParams as params, sendCsv } from 
 import { cancelBooking } from "./cancel-booking.ts";
 import type { Actor } from "./change-booking.ts";
 import { closeBooking } from "./close-booking.ts";
+import { correctContact } from "./correct-contact.ts";
 import { createBooking } from "./create-booking.ts";
 import { listDeskBookings } from "./desk-store.ts";
 import { exportCsv } from "./export-csv.ts";
 import { moveBooking } from "./move-booking.ts";
+import { reopenBooking } from "./reopen-booking.ts";
 import { findReplacements, replaceDriver } from "./replace-driver.ts";
 import { showBookingToStaff } from "./show-booking.ts";
 
@@ -72,7 +76,7 @@ export function bookingDeskRoutes(api: Api, deps: Deps): void {
 
   api.post(
     "/admin/bookings/:bookingId/move",
-    { config, schema: { summary: "Change its time or places", params, body: moveSchema, response } },
+    { config, schema: { summary: "Change its time or places", params, body: staffMoveSchema, response } },
     (request) => moveBooking(deps, staff(request), request.params.bookingId, request.body),
   );
 
@@ -85,7 +89,25 @@ export function bookingDeskRoutes(api: Api, deps: Deps): void {
   api.post(
     "/admin/bookings/:bookingId/close",
     { config, schema: { summary: "Mark it completed or a no-show", params, body: closingSchema, response } },
-    (request) => closeBooking(deps, staff(request), request.params.bookingId, request.body.outcome),
+    (request) => closeBooking(deps, staff(request), request.params.bookingId, request.body),
+  );
+
+  api.post(
+    "/admin/bookings/:bookingId/reopen",
+    {
+      config,
+      schema: { summary: "Undo its cancellation, no-show or completion", params, body: agreedRefundSchema, response },
+    },
+    (request) => reopenBooking(deps, staff(request), request.params.bookingId, request.body.refundPaise),
+  );
+
+  api.put(
+    "/admin/bookings/:bookingId/contact",
+    {
+      config,
+      schema: { summary: "Correct its name, phone, email or requests", params, body: staffContactSchema, response },
+    },
+    (request) => correctContact(deps, staff(request), request.params.bookingId, request.body),
   );
 
   api.get(
@@ -108,6 +130,6 @@ export function bookingDeskRoutes(api: Api, deps: Deps): void {
       config,
       schema: { summary: "Give it to another driver, at the same price", params, body: replacementSchema, response },
     },
-    (request) => replaceDriver(deps, staff(request), request.params.bookingId, request.body.driverId),
+    (request) => replaceDriver(deps, staff(request), request.params.bookingId, request.body),
   );
 }

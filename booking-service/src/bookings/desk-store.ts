@@ -4,12 +4,12 @@ import { DAY_MS, indiaInstant } from "@drivesaathi/shared/india-time";
 import type { BookingFilters, DeskBooking } from "@drivesaathi/shared/schemas/booking";
 import type { Page, Paging } from "@drivesaathi/shared/schemas/paging";
 import type { Expression, SqlBool } from "kysely";
-import { sql } from "kysely";
+import { type SelectQueryBuilder, sql } from "kysely";
 import { readTally } from "../dashboard/tally-store";
 import type { Counting } from "../database/paging";
 import { LONG_LIST } from "../database/paging";
 import { inBatches, readPage } from "../database/paging.ts";
-import type { Db } from "../database/tables.ts";
+import type { Db, Tables } from "../database/tables.ts";
 import { sameCity } from "../database/text-search.ts";
 import { type BookingQuery, type BookingRow, selectBookings, toBooking } from "./booking-store.ts";
 import { selectMatches } from "./search-store";
@@ -29,9 +29,18 @@ function needsAttention(now: number): Expression<SqlBool> {
   )`;
 }
 
+/** An account's own, and those that staff took for its email and it has yet to claim. */
+function selectCustomersBookings(db: Db, accountId: string): SelectQueryBuilder<Tables, "bookings", { seq: number }> {
+  const bookings = db.selectFrom("bookings").select("seq");
+  const email = db.selectFrom("accounts").select("email").where("id", "=", accountId);
+  return bookings
+    .where("accountId", "=", accountId)
+    .unionAll(bookings.where("accountId", "is", null).where("contactEmail", "=", email));
+}
+
 function filtered(
   db: Db,
-  { search, status, bookingType, city, driverId, from, to }: BookingFilters,
+  { search, status, bookingType, city, driverId, customerId, from, to }: BookingFilters,
   now: number,
 ): BookingQuery {
   let query = selectBookings(db);
@@ -42,6 +51,7 @@ function filtered(
   if (bookingType) query = query.where("bookingType", "=", bookingType);
   if (city) query = query.where("driverId", "in", db.selectFrom("drivers").select("id").where(sameCity(city)));
   if (driverId) query = query.where("driverId", "=", driverId);
+  if (customerId) query = query.where("seq", "in", selectCustomersBookings(db, customerId));
   if (from) query = query.where("startsAt", ">=", indiaInstant(from));
   if (to) query = query.where("startsAt", "<", indiaInstant(to) + DAY_MS);
   return query;

@@ -5,6 +5,7 @@ import type { Deps } from "../deps.ts";
 import type { Columns } from "../write-csv.ts";
 import { dateAndTime, writeCsv } from "../write-csv.ts";
 import type { BookingRow } from "./booking-store.ts";
+import { isCalledOff } from "./booking-store.ts";
 import { streamBookings } from "./desk-store.ts";
 
 /** Programs rely on these, so add new columns at the end. */
@@ -30,6 +31,7 @@ const COLUMNS: Columns<BookingRow> = {
   created_at: (booking) => dateAndTime(booking.createdAt),
   cancelled_at: (booking) => dateAndTime(booking.cancelledAt),
   cancel_reason: (booking) => booking.cancelReason,
+  charged: (booking) => (isCalledOff(booking) ? booking.chargedPaise / PAISE_PER_RUPEE : null),
 };
 
 export function exportCsv({ db, now }: Deps, filters: BookingFilters): AsyncGenerator<string> {

@@ -13,7 +13,7 @@ export interface Fingerprint {
 /** Both parts include the sender, so one person's request can never find another's booking. */
 export function fingerprintOf(
   senderId: string,
-  { requestKey, quotedRatePaise, quotedExtras, ...details }: BookingRequest,
+  { requestKey, quotedRatePaise, quotedExtras, quotedTotalPaise, ...details }: BookingRequest,
 ): Fingerprint {
   const sorted = Object.entries(details).sort(([first], [second]) => (first < second ? -1 : 1));
   return {

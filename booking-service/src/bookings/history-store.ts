@@ -37,3 +37,9 @@ export async function listRecentActivity(db: Db, limit: number): Promise<Dashboa
     .execute();
   return rows.map((row) => ({ ...row, at: toIso(row.at) }));
 }
+
+/** Who made the booking. */
+export async function findBookerId(db: Db, bookingId: string): Promise<string | null | undefined> {
+  const first = db.selectFrom("bookingEvents").select("actorId").where("bookingId", "=", bookingId).orderBy("seq");
+  return (await first.limit(1).executeTakeFirst())?.actorId;
+}

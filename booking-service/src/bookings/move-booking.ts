@@ -1,18 +1,28 @@
 import { priceTrip } from "@drivesaathi/shared/bill";
-import { describeSlot, slotOf } from "@drivesaathi/shared/hire";
+import { describeSlot, type Slot, slotOf } from "@drivesaathi/shared/hire";
+import { formatRupees } from "@drivesaathi/shared/money";
 import { isLate } from "@drivesaathi/shared/refund-policy";
+import type { Role } from "@drivesaathi/shared/schemas/account";
 import type { Booking, Move } from "@drivesaathi/shared/schemas/booking";
 import { fieldErrorsOf } from "@drivesaathi/shared/schemas/fields";
 import { type SlotRequest, slotRequestSchema } from "@drivesaathi/shared/schemas/hire";
+import { balanceBooks } from "../books/balance-books.ts";
+import { readBooks, SMALLEST_ONLINE_PAISE } from "../books/read-books.ts";
+import { inSavepoint } from "../database/savepoint.ts";
 import type { Deps } from "../deps.ts";
 import { bookableSlot } from "../holds/bookable-slot.ts";
-import { holdTrip } from "../holds/hold-trip.ts";
-import { invalidField } from "../refusal.ts";
+import { holdTrip, stillToDrive } from "../holds/hold-trip.ts";
+import { queueMail } from "../mail/outbox-store.ts";
+import { invalidField, Refusal } from "../refusal.ts";
 import { releaseTrip } from "../time-off/hold-time-off.ts";
+import { lettersToCustomer } from "./booking-mail.ts";
 import type { BookingRow } from "./booking-store.ts";
 import { termsOf } from "./booking-terms.ts";
-import { type Actor, changeBooking } from "./change-booking.ts";
+import { type Actor, applyChange, type Change, changeBooking, reachOf } from "./change-booking.ts";
+import { checkQuotedTotal } from "./check-quoted-total.ts";
 import { reminderTime } from "./reminder-time.ts";
+import type { WantedMove } from "./wanted-move.ts";
+import { amend, type BookingWork, noteEvent, withBooking } from "./with-booking.ts";
 
 function timeOf({ bookingType, duration }: BookingRow, move: Move): SlotRequest {
   const parsed = slotRequestSchema.safeParse({ ...move, bookingType, duration: move.duration ?? duration });
@@ -32,13 +42,43 @@ function keepsPlaces(
   return pickupLocation === booking.pickupLocation && dropoffLocation === booking.dropoffLocation;
 }
 
+class PaymentFirst extends Refusal {
+  readonly wanted: WantedMove;
+
+  constructor(wanted: WantedMove, differencePaise: number) {
+    super("payment_required", `It is moved once you have paid the difference of ${formatRupees(differencePaise)}.`);
+    this.wanted = wanted;
+  }
+}
+
+/** A customer cannot move a trip to get round the late charge, and never pays it for a move that the firm made. */
+function refundTerms(
+  { booking, at }: BookingWork,
+  trip: Slot,
+  forCustomer: boolean,
+): Partial<Pick<BookingRow, "movedLate" | "freeToCancel">> {
+  if (forCustomer) {
+    const isCharged = !booking.freeToCancel && isLate(booking.startsAt, at);
+    return { movedLate: isCharged ? 1 : booking.movedLate, freeToCancel: 0 };
+  }
+  return trip.startsAt === booking.startsAt ? {} : { movedLate: 0, freeToCancel: isLate(trip.startsAt, at) ? 1 : 0 };
+}
+
 /** The booking keeps its rates. If the new time is refused, the transaction leaves the old one held. */
-export function moveBooking(deps: Deps, actor: Actor, id: string, move: Move): Promise<Booking> {
+function moving(
+  by: Role,
+  { openedVersion, quotedTotalPaise, refundPaise, ...move }: Move,
+  forCustomer: boolean,
+): Change {
   const places = { pickupLocation: move.pickupLocation, dropoffLocation: move.dropoffLocation };
-  return changeBooking(deps, actor, id, {
+  return {
     action: "move",
+    openedVersion,
+    refundPaise,
     isDone: (booking) => keepsTime(booking, move) && keepsPlaces(booking, move),
-    async apply({ tx, booking, driver, letterhead: { firm }, at }) {
+    async apply(work) {
+      const { tx, booking, driver, at } = work;
+      const { firm } = work.letterhead;
       const jobNews = booking.jobNews ?? "moved";
       if (keepsTime(booking, move))
         return { changes: { ...places, jobNews }, event: "moved", note: "New pickup or dropoff", news: "move" };
@@ -46,24 +86,67 @@ export function moveBooking(deps: Deps, actor: Actor, id: string, move: Move): P
       const time = timeOf(booking, move);
       // A trip that keeps its start, as when staff extend one under way, needs no notice.
       const keepsStart = slotOf(time).startsAt === booking.startsAt;
-      const trip = keepsStart ? slotOf(time) : bookableSlot(time, at, actor.as === "staff" ? 0 : firm.minNoticeMinutes);
-      await releaseTrip(tx, id);
-      await holdTrip(tx, firm, driver, trip, id, actor.as);
-      const price = {
-        duration: time.duration,
-        totalPaise: priceTrip(booking, termsOf(booking), time, trip).totalPaise,
-      };
-      const movedLate = isLate(booking.startsAt, at) ? 1 : booking.movedLate;
+      if (!keepsStart && booking.tripStartedAt !== null)
+        throw invalidField("startTime", "This trip has started, so only its length and places can change.");
+      const trip = keepsStart ? slotOf(time) : bookableSlot(time, at, by === "staff" ? 0 : firm.minNoticeMinutes);
+      await releaseTrip(tx, booking.id);
+      await holdTrip(tx, firm, driver, stillToDrive(trip, at), booking.id, by);
+
+      const { totalPaise } = priceTrip(booking, termsOf(booking), time, trip);
+      checkQuotedTotal(quotedTotalPaise, totalPaise);
+      if (by === "customer" && firm.onlinePayment && firm.prepaymentRequired && totalPaise > booking.totalPaise) {
+        const { heldPaise } = await readBooks(tx, booking);
+        // With nothing paid, it is a booking that was let off prepayment.
+        if (heldPaise > 0 && totalPaise - heldPaise >= SMALLEST_ONLINE_PAISE)
+          throw new PaymentFirst({ ...trip, move, totalPaise }, totalPaise - heldPaise);
+      }
+
       const changes = {
         ...places,
         ...trip,
-        ...price,
-        movedLate,
+        ...refundTerms(work, trip, forCustomer),
+        duration: time.duration,
+        totalPaise,
         jobNews,
         flag: null,
         remindAt: reminderTime(trip.startsAt, at),
       };
       return { changes, event: "moved", note: `Was ${describeSlot(booking)}`, news: "move" };
     },
-  });
+  };
+}
+
+export async function moveBooking(
+  deps: Deps,
+  actor: Actor,
+  id: string,
+  { atCustomersRequest, ...move }: Move & { atCustomersRequest?: boolean },
+): Promise<Booking> {
+  try {
+    return await changeBooking(deps, actor, id, moving(actor.as, move, atCustomersRequest ?? actor.as === "customer"));
+  } catch (error) {
+    if (error instanceof PaymentFirst) await setWantedMove(deps, actor, id, error.wanted);
+    throw error;
+  }
+}
+
+/** Null gives up the move, and with it the link that asks for its payment. */
+export function setWantedMove(deps: Deps, actor: Actor, id: string, wanted: WantedMove | null): Promise<void> {
+  return withBooking(deps, id, reachOf(actor), async (work) =>
+    balanceBooks(await amend(work, { wantedMoveJson: wanted && JSON.stringify(wanted) })),
+  );
+}
+
+/** Makes the move that a payment was for. If its time has gone meanwhile, the customer is told, and refunded. */
+export async function makePaidMove(work: BookingWork, { move }: WantedMove): Promise<BookingWork> {
+  const { tx, booking, letterhead, at } = work;
+  try {
+    const asCustomer = { ...work, actorId: booking.accountId };
+    await inSavepoint(tx, () => applyChange(asCustomer, "customer", moving("customer", move, true)));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    await noteEvent(work, "not_moved", error.message);
+    await queueMail(tx, lettersToCustomer(letterhead, "not-moved", booking), at);
+  }
+  return amend(work, { wantedMoveJson: null });
 }

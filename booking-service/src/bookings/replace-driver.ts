@@ -1,34 +1,69 @@
-import type { Booking } from "@drivesaathi/shared/schemas/booking";
+import type { Booking, Replacement } from "@drivesaathi/shared/schemas/booking";
 import type { DriverRecord } from "@drivesaathi/shared/schemas/driver-record";
 import type { ListQuery, Page } from "@drivesaathi/shared/schemas/paging";
 import type { Deps } from "../deps.ts";
 import { requireDriver } from "../drivers/driver-store.ts";
 import { listReplacements } from "../drivers/search-store.ts";
 import { readFirm } from "../firm/firm-store.ts";
-import { holdTrip } from "../holds/hold-trip.ts";
+import { holdTrip, stillToDrive } from "../holds/hold-trip.ts";
 import { withTravelGap } from "../holds/obstacles.ts";
+import { pick } from "../pick.ts";
 import { releaseTrip } from "../time-off/hold-time-off.ts";
-import { requireBooking } from "./booking-store.ts";
+import { type BookingRow, requireBooking } from "./booking-store.ts";
 import { type Actor, changeBooking } from "./change-booking.ts";
+import { deleteEarlierDriver, insertEarlierDriver, listEarlierDrivers } from "./earlier-driver-store.ts";
+import type { BookingWork } from "./with-booking.ts";
 
-export async function findReplacements({ db }: Deps, id: string, query: ListQuery): Promise<Page<DriverRecord>> {
-  const trip = await requireBooking(db, {}, id);
-  const original = await requireDriver(db, trip.driverId, { evenRetired: true });
+export async function findReplacements({ db, now }: Deps, id: string, query: ListQuery): Promise<Page<DriverRecord>> {
+  const booking = await requireBooking(db, {}, id);
+  const trip = stillToDrive(booking, now());
+  const original = await requireDriver(db, booking.driverId, { evenRetired: true });
   return listReplacements(db, original, { trip, held: withTravelGap(trip, await readFirm(db)) }, query);
 }
 
+/**
+ * A driver who is replaced after the start keeps their time and their costs. With no start recorded they may never
+ * have come, so they have no time until staff give them a part. Returns the costs that the next driver begins with.
+ */
+async function handOver(
+  { tx, booking, at }: BookingWork,
+  nextId: number,
+): Promise<Pick<BookingRow, "tollsPaise" | "parkingPaise">> {
+  const earlier = await listEarlierDrivers(tx, booking);
+  if (booking.tripStartedAt !== null || at > booking.startsAt) {
+    const othersMs = earlier.reduce((sum, { drivenMs }) => sum + drivenMs, 0);
+    await insertEarlierDriver(tx, {
+      ...pick(booking, ["driverId", "sharePercent", "jobVersion", "tollsPaise", "parkingPaise"]),
+      bookingId: booking.id,
+      drivenMs: Math.max(0, at - (booking.tripStartedAt ?? at) - othersMs),
+      partPercent: null,
+    });
+  }
+  const returning = earlier.find(({ driverId }) => driverId === nextId);
+  if (returning) await deleteEarlierDriver(tx, returning);
+  return { tollsPaise: returning?.tollsPaise ?? 0, parkingPaise: returning?.parkingPaise ?? 0 };
+}
+
 /** The price stays as booked, whatever the new driver charges. */
-export function replaceDriver(deps: Deps, actor: Actor, id: string, driverId: number): Promise<Booking> {
+export function replaceDriver(
+  deps: Deps,
+  actor: Actor,
+  id: string,
+  { driverId, openedVersion }: Replacement,
+): Promise<Booking> {
   return changeBooking(deps, actor, id, {
     action: "replaceDriver",
     otherDriverId: driverId,
+    openedVersion,
     isDone: (booking) => booking.driverId === driverId,
-    async apply({ tx, booking, driver, letterhead: { firm } }) {
+    async apply(work) {
+      const { tx, booking, driver, letterhead, at } = work;
       const replacement = await requireDriver(tx, driverId);
       await releaseTrip(tx, id);
-      await holdTrip(tx, firm, replacement, booking, id, actor.as);
+      await holdTrip(tx, letterhead.firm, replacement, stillToDrive(booking, at), id, actor.as);
       return {
         changes: {
+          ...(await handOver(work, driverId)),
           driverId,
           sharePercent: replacement.sharePercent,
           jobVersion: booking.jobVersion + 1,

@@ -3,6 +3,7 @@ import {
   bookingRequestSchema,
   bookingSchema,
   cancellationSchema,
+  contactSchema,
   moveSchema,
   ownBookingSchema,
 } from "@drivesaathi/shared/schemas/booking";
@@ -11,14 +12,23 @@ import type { FastifyRequest } from "fastify";
 import type { Deps } from "../deps.ts";
 import { readFirm } from "../firm/firm-store.ts";
 import { callerOf } from "../http/access.ts";
-import { type Api, FOR_ACCOUNTS as config, FOR_ANYONE, bookingParams as params, tokenParams } from "../http/api.ts";
+import {
+  type Api,
+  FOR_ACCOUNTS as config,
+  DONE,
+  done,
+  FOR_ANYONE,
+  bookingParams as params,
+  tokenParams,
+} from "../http/api.ts";
 import { listOwnBookings, requireBooking } from "./booking-store.ts";
 import { calendarEvent } from "./calendar-file";
 import { calendarFile } from "./calendar-file.ts";
 import { cancelBooking } from "./cancel-booking.ts";
 import type { Actor } from "./change-booking.ts";
+import { correctContact } from "./correct-contact.ts";
 import { createBooking } from "./create-booking.ts";
-import { moveBooking } from "./move-booking.ts";
+import { moveBooking, setWantedMove } from "./move-booking.ts";
 import { requireGuestBookingId } from "./private-links.ts";
 import { showOwnBooking } from "./show-booking.ts";
 
@@ -79,6 +89,18 @@ export function bookingRoutes(api: Api, deps: Deps): void {
     "/bookings/:bookingId/move",
     { config, schema: { summary: "Change its time or places, at its own rates", params, body: moveSchema, response } },
     (request) => moveBooking(deps, customer(request), request.params.bookingId, request.body),
+  );
+
+  api.delete(
+    "/bookings/:bookingId/wanted-move",
+    { config, schema: { summary: "Give up a move that waits for its payment", params, response: DONE } },
+    (request) => done(setWantedMove(deps, customer(request), request.params.bookingId, null)),
+  );
+
+  api.put(
+    "/bookings/:bookingId/contact",
+    { config, schema: { summary: "Correct its name, phone or requests", params, body: contactSchema, response } },
+    (request) => correctContact(deps, customer(request), request.params.bookingId, request.body),
   );
 
   api.post(

@@ -9,6 +9,7 @@ import { readLetterhead } from "../mail/letterhead.ts";
 import { Refusal } from "../refusal.ts";
 import type { BookingRow, Scope } from "./booking-store.ts";
 import { requireBooking, updateBooking } from "./booking-store.ts";
+import { listEarlierDrivers } from "./earlier-driver-store.ts";
 import { recordEvent } from "./history-store.ts";
 
 /** One transaction on one locked booking. */
@@ -21,30 +22,34 @@ export interface BookingWork {
   at: number;
   /** Null for the driver, a guest, Razorpay and the clock. */
   actorId: string | null;
+  /** The most that the actor has agreed to send back through Razorpay. Undefined if nobody was asked. */
+  refundPaise?: number;
 }
 
 export interface Reach extends Scope {
   actorId?: string;
   /** Another driver whose time is involved. */
   otherDriverId?: number;
+  refundPaise?: number;
 }
 
 export function withBooking<Result>(
   { db, now, settings }: Deps,
   id: string,
-  { actorId, otherDriverId, ...scope }: Reach,
+  { actorId, otherDriverId, refundPaise, ...scope }: Reach,
   work: (context: BookingWork) => Promise<Result>,
 ): Promise<Result> {
   return db.transaction().execute(async (tx) => {
     // A driver's lock covers their bookings. Taking the locks in order of id rules out a deadlock.
-    const { driverId } = await requireBooking(tx, scope, id);
+    const seen = await requireBooking(tx, scope, id);
+    const earlier = (await listEarlierDrivers(tx, seen)).map(({ driverId }) => driverId);
     const drivers: DriverRecord[] = [];
-    for (const each of [...new Set([driverId, otherDriverId ?? driverId])].sort((a, b) => a - b))
+    for (const each of [...new Set([seen.driverId, otherDriverId ?? seen.driverId, ...earlier])].sort((a, b) => a - b))
       drivers.push(await lockDriver(tx, each));
 
     const booking = await requireBooking(tx, scope, id);
     const driver = drivers.find((locked) => locked.id === booking.driverId);
-    if (!driver)
+    if (!driver || booking.jobVersion !== seen.jobVersion)
       throw new Refusal("not_allowed_now", "This booking was changed a moment ago. Please look at it again.");
     return work({
       tx,
@@ -53,6 +58,7 @@ export function withBooking<Result>(
       letterhead: await readLetterhead(tx, settings),
       at: now(),
       actorId: actorId ?? null,
+      refundPaise,
     });
   });
 }

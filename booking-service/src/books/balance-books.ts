@@ -1,42 +1,55 @@
 import { randomUUID } from "node:crypto";
 import { OPEN_STATUSES } from "@drivesaathi/shared/booking-status";
 import type { EntryKind } from "@drivesaathi/shared/ledger";
+import { formatRupees } from "@drivesaathi/shared/money";
 import type { BookingRow } from "../bookings/booking-store.ts";
-import { updateBooking } from "../bookings/booking-store.ts";
+import { isCalledOff, updateBooking } from "../bookings/booking-store.ts";
 import type { BookingWork } from "../bookings/with-booking.ts";
-import { documentBill } from "../documents/issue-documents.ts";
+import { documentBill, withdrawBill } from "../documents/invoices.ts";
 import { withdrawLinks } from "../payments/payment-link-store.ts";
 import { insertRefund } from "../payments/refund-store.ts";
+import { Refusal } from "../refusal.ts";
+import { driversParts } from "./drivers-parts.ts";
 import { appendEntry, totalOf } from "./entry-store.ts";
 import type { Books } from "./read-books.ts";
 import { readBooks, SMALLEST_ONLINE_PAISE } from "./read-books.ts";
 
-/** The driver's share is of the fare that the customer really pays, before tax. */
-function sharePaise({ sharePercent }: BookingRow, { price, discountPaise }: Books, gstPercent: number): number {
-  return Math.round((Math.max(0, price.farePaise - discountPaise) * sharePercent) / (100 + gstPercent));
-}
-
+/** Until a bill is final nothing is billed and nobody has earned, which also takes back a bill that was reopened. */
 async function postBill(work: BookingWork, books: Books): Promise<void> {
   const { tx, booking, actorId, at } = work;
-  const { price, entries } = books;
-  const invoice = await documentBill(work, books);
-  const bringTo = (kind: EntryKind, wantedPaise: number, driverId?: number): Promise<boolean> =>
-    appendEntry(tx, {
-      kind,
-      amountPaise: wantedPaise - totalOf(entries, kind),
-      bookingId: booking.id,
-      driverId,
-      actorId,
-      at,
-    });
+  const { price, entries, final, discountPaise } = books;
+  const bringTo = (kind: EntryKind, wantedPaise: number, driverId: number | null = null): Promise<boolean> => {
+    const amountPaise =
+      wantedPaise -
+      totalOf(
+        entries.filter((entry) => entry.driverId === driverId),
+        kind,
+      );
+    return appendEntry(tx, { kind, amountPaise, bookingId: booking.id, driverId, actorId, at });
+  };
 
-  await bringTo("charge", books.totalPaise + books.discountPaise);
-  await bringTo("share", sharePaise(booking, books, invoice?.gst?.percent ?? 0), booking.driverId);
-  await bringTo("pass_through", price.allowancePaise + price.expensesPaise, booking.driverId);
+  const wasBilled = totalOf(entries, "charge") > 0;
+  if (!final && wasBilled) await withdrawBill(work);
+  const invoice = final ? await documentBill(work, books) : undefined;
+  // A discount is charged as it is given, so that a month's charges less its discounts are what its documents say.
+  await bringTo("charge", (final ? books.totalPaise : 0) + discountPaise);
+
+  // A driver's share is of the fare that the customer really pays, before tax.
+  const farePaise = Math.max(0, price.farePaise - discountPaise);
+  const hasEarned = final && booking.status === "completed";
+  for (const { driverId, sharePercent, part, allowancePaise, expensesPaise } of driversParts(booking, books)) {
+    const sharePaise = Math.round((farePaise * part * sharePercent) / (100 + (invoice?.gst?.percent ?? 0)));
+    await bringTo("share", hasEarned ? sharePaise : 0, driverId);
+    await bringTo("pass_through", hasEarned ? allowancePaise + expensesPaise : 0, driverId);
+  }
 }
 
 /** Sends back what was overpaid, as far as online payments cover it. Returns how much that is. */
-async function refundExcess({ tx, booking, at }: BookingWork, { entries, refunds, duePaise }: Books): Promise<number> {
+async function refundExcess(
+  { tx, booking, at }: BookingWork,
+  { entries, refunds }: Books,
+  excessPaise: number,
+): Promise<number> {
   const online = entries.filter(({ kind, method }) => kind === "payment" && method === "online");
   let queuedPaise = 0;
   for (const { reference: paymentId, amountPaise: paidPaise } of online.toReversed()) {
@@ -44,7 +57,7 @@ async function refundExcess({ tx, booking, at }: BookingWork, { entries, refunds
     // Asking again would only fail again. Staff choose between a retry and a refund by hand.
     if (earlier.some(({ status, lastError }) => status === "failed" && lastError)) continue;
     const usedPaise = earlier.reduce((sum, refund) => sum + (refund.status === "failed" ? 0 : refund.amountPaise), 0);
-    const amountPaise = Math.min(-duePaise - queuedPaise, paidPaise - usedPaise);
+    const amountPaise = Math.min(excessPaise - queuedPaise, paidPaise - usedPaise);
     if (amountPaise < SMALLEST_ONLINE_PAISE) continue;
     await insertRefund(tx, {
       id: randomUUID(),
@@ -62,23 +75,34 @@ async function refundExcess({ tx, booking, at }: BookingWork, { entries, refunds
 
 /**
  * Call it after anything that bears on a booking's money. It enters only the difference between what the books say
- * and what the booking now comes to, so a correction and a repeat need no code of their own.
+ * and what the booking now comes to, so a correction and a repeat need no code of their own. `justPaidPaise` goes
+ * back at once if it was not needed.
  */
-export async function balanceBooks(work: BookingWork): Promise<void> {
+export async function balanceBooks(work: BookingWork, justPaidPaise = 0): Promise<void> {
   const { tx, booking } = work;
   const books = await readBooks(tx, booking);
-  if (books.final) await postBill(work, books);
+  await postBill(work, books);
 
   // Shortening a trip at the last minute must not get round the cancellation charge, so that refund waits for the bill.
-  const mayRefund = books.final || (OPEN_STATUSES.includes(booking.status) && !booking.movedLate);
-  const queuedPaise = mayRefund ? await refundExcess(work, books) : 0;
-  const duePaise = books.duePaise + queuedPaise;
+  const mayRefund =
+    books.final || isCalledOff(booking) || (OPEN_STATUSES.includes(booking.status) && !booking.movedLate);
+  const queuedPaise = await refundExcess(work, books, Math.min(-books.duePaise, mayRefund ? Infinity : justPaidPaise));
+  if (queuedPaise > (work.refundPaise ?? Infinity)) {
+    const detail = `This sends ${formatRupees(queuedPaise)} back to the customer through Razorpay, at once. Confirm again to send it.`;
+    throw new Refusal("amount_changed", detail, undefined, { refundPaise: queuedPaise });
+  }
 
+  const duePaise = books.duePaise + queuedPaise;
   let standing: BookingRow["standing"] = books.refundingPaise + queuedPaise > 0 ? "refunding" : null;
   if (duePaise > 0 && books.final) standing = "due";
   if (duePaise < 0 && mayRefund) standing = "owed";
-  const totalPaise = booking.status === "completed" ? books.totalPaise : booking.totalPaise;
-  await updateBooking(tx, booking.id, { standing, totalPaise });
+  if (books.uncreditedPaise > 0) standing = "to_credit";
+  await updateBooking(tx, booking.id, {
+    standing,
+    totalPaise: booking.status === "completed" ? books.totalPaise : booking.totalPaise,
+    chargedPaise: isCalledOff(booking) ? books.totalPaise : 0,
+    uncreditedPaise: books.uncreditedPaise,
+  });
   // Someone may be in the middle of paying for a booking that has just lapsed.
-  if (booking.payBy === null) await withdrawLinks(tx, booking.id, duePaise, work.at);
+  if (booking.payBy === null) await withdrawLinks(tx, booking.id, books.payablePaise + queuedPaise, work.at);
 }

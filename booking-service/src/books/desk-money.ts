@@ -1,19 +1,18 @@
 // What staff do to a booking's money.
 
 import { OPEN_STATUSES } from "@drivesaathi/shared/booking-status";
-import { ENTRY_KINDS } from "@drivesaathi/shared/ledger";
 import { formatRupees } from "@drivesaathi/shared/money";
 import type { Account } from "@drivesaathi/shared/schemas/account";
-import type { Discount, Transfer } from "@drivesaathi/shared/schemas/bill";
+import type { BillClosing, Discount, Transfer } from "@drivesaathi/shared/schemas/bill";
+import { belongsToClosedAccount } from "../bookings/booking-store.ts";
 import { amend, noteEvent, withBooking } from "../bookings/with-booking.ts";
 import type { Deps } from "../deps.ts";
-import { documentRefund } from "../documents/issue-documents.ts";
-import { lockDriver } from "../drivers/driver-store.ts";
+import { lacksAddress } from "../documents/billing-address.ts";
 import { forgiveFailedRefunds } from "../payments/refund-store.ts";
 import { invalidField, Refusal } from "../refusal.ts";
 import { balanceBooks } from "./balance-books.ts";
-import { appendEntry, appendReversal, findEntry, isReversible } from "./entry-store.ts";
-import { describeMovement, enterRefund, receivePayment } from "./move-money.ts";
+import { appendEntry, findEntry } from "./entry-store.ts";
+import { enterRefund, receivePayment } from "./move-money.ts";
 import { readBooks } from "./read-books.ts";
 
 /** Keys are a form's or a program's own, so they are kept apart by booking. */
@@ -28,20 +27,37 @@ function refuseAbove(amountPaise: number, mostPaise: number, what: string): void
 }
 
 /** Issues the invoice, and puts the trip on the driver's statement. */
-export function closeBill(deps: Deps, staff: Account, id: string, seenTotalPaise: number | undefined): Promise<void> {
-  return withBooking(deps, id, { actorId: staff.id }, async (work) => {
-    const { status, billClosedAt, totalPaise } = work.booking;
-    if (billClosedAt !== null) return;
-    if (status !== "completed")
+export function closeBill(deps: Deps, staff: Account, id: string, seen: BillClosing): Promise<void> {
+  return withBooking(deps, id, { actorId: staff.id, refundPaise: seen.refundPaise }, async (work) => {
+    const { tx, booking, letterhead } = work;
+    if (booking.billClosedAt !== null) return;
+    if (booking.status !== "completed")
       throw new Refusal("not_allowed_now", "A bill can be closed once its trip is completed.");
-    if ((seenTotalPaise ?? totalPaise) !== totalPaise) {
+    const { totalPaise } = await readBooks(tx, booking);
+    if ((seen.totalPaise ?? totalPaise) !== totalPaise) {
       throw new Refusal(
         "amount_changed",
         `The bill has changed to ${formatRupees(totalPaise)}. Please look at it again.`,
       );
     }
+    if (lacksAddress(booking, totalPaise, letterhead.firm))
+      throw invalidField(
+        "billingAddress",
+        "This invoice has to show the customer's address. Add it to the billing details.",
+      );
     await noteEvent(work, "billed", formatRupees(totalPaise));
     await balanceBooks(await amend(work, { billClosedAt: work.at, flag: null }));
+  });
+}
+
+/** For a bill closed too soon, or made out to the wrong party. A credit note withdraws its invoice. */
+export function reopenBill(deps: Deps, staff: Account, id: string): Promise<void> {
+  return withBooking(deps, id, { actorId: staff.id }, async (work) => {
+    if (work.booking.billClosedAt === null) return;
+    if (await belongsToClosedAccount(work.tx, work.booking))
+      throw new Refusal("not_allowed_now", "The customer has closed their account.");
+    await noteEvent(work, "bill_reopened");
+    await balanceBooks(await amend(work, { billClosedAt: null, flag: "not_billed" }));
   });
 }
 
@@ -67,44 +83,35 @@ export function giveDiscount(
   deps: Deps,
   staff: Account,
   id: string,
-  { amountPaise, reason, requestKey }: Discount,
+  { amountPaise, reason, requestKey, refundPaise }: Discount,
 ): Promise<void> {
   const onceKey = keyOf(id, "discount", requestKey);
-  return withBooking(deps, id, { actorId: staff.id }, async (work) => {
+  return withBooking(deps, id, { actorId: staff.id, refundPaise }, async (work) => {
     const { tx, booking, actorId, at } = work;
     if (await findEntry(tx, { onceKey })) return;
-    if (OPEN_STATUSES.includes(booking.status))
+    const { totalPaise, uncreditedPaise } = await readBooks(tx, booking);
+    if (OPEN_STATUSES.includes(booking.status) && amountPaise > uncreditedPaise)
       throw new Refusal("not_allowed_now", "A bill can be reduced once the trip is over or cancelled.");
-    refuseAbove(amountPaise, (await readBooks(tx, booking)).totalPaise, "left on the bill");
+    refuseAbove(amountPaise, totalPaise, "left on the bill");
     await appendEntry(tx, { kind: "discount", amountPaise, reference: reason, onceKey, bookingId: id, actorId, at });
     await noteEvent(work, "discounted", `${formatRupees(amountPaise)}, ${reason}`);
-    await balanceBooks(work);
+    await balanceBooks(await amend(work, { uncreditedPaise: Math.max(0, uncreditedPaise - amountPaise) }));
+  });
+}
+
+/** For a refund made in Razorpay's dashboard by mistake. */
+export function askToPayAgain(deps: Deps, staff: Account, id: string): Promise<void> {
+  return withBooking(deps, id, { actorId: staff.id }, async (work) => {
+    const { uncreditedPaise } = await readBooks(work.tx, work.booking);
+    if (uncreditedPaise === 0) throw new Refusal("not_allowed_now", "That refund has been dealt with.");
+    await noteEvent(work, "asked_again", formatRupees(uncreditedPaise));
+    await balanceBooks(await amend(work, { uncreditedPaise: 0 }));
   });
 }
 
 export function retryRefunds(deps: Deps, staff: Account, id: string): Promise<void> {
   return withBooking(deps, id, { actorId: staff.id }, async (work) => {
     await forgiveFailedRefunds(work.tx, id);
-    await balanceBooks(work);
-  });
-}
-
-/** Undoes a slip with an opposite entry. Both stay in the books. */
-export async function reverseEntry(deps: Deps, staff: Account, id: number): Promise<void> {
-  const entry = await findEntry(deps.db, { id });
-  if (!entry) throw new Refusal("not_found", "We could not find that entry.");
-  if (!isReversible(entry)) throw new Refusal("not_allowed_now", "Only what staff entered by hand can be reversed.");
-
-  if (entry.bookingId === null) {
-    return deps.db.transaction().execute(async (tx) => {
-      await lockDriver(tx, entry.driverId ?? 0);
-      await appendReversal(tx, entry, staff.id, deps.now());
-    });
-  }
-  await withBooking(deps, entry.bookingId, { actorId: staff.id }, async (work) => {
-    if (!(await appendReversal(work.tx, entry, staff.id, work.at))) return;
-    await noteEvent(work, "reversed", `${ENTRY_KINDS[entry.kind].label} of ${describeMovement(entry)}`);
-    if (entry.kind === "payment") await documentRefund(work, entry.amountPaise);
     await balanceBooks(work);
   });
 }

@@ -1,8 +1,14 @@
-import { billClosingSchema, discountSchema, transferSchema } from "@drivesaathi/shared/schemas/bill";
+import {
+  agreedRefundSchema,
+  billClosingSchema,
+  discountSchema,
+  transferSchema,
+} from "@drivesaathi/shared/schemas/bill";
 import type { Deps } from "../deps.ts";
 import { callerOf } from "../http/access.ts";
 import { type Api, FOR_STAFF as config, DONE, done, numberIdParams, bookingParams as params } from "../http/api.ts";
-import { closeBill, giveDiscount, recordTransfer, retryRefunds, reverseEntry } from "./desk-money.ts";
+import { askToPayAgain, closeBill, giveDiscount, recordTransfer, reopenBill, retryRefunds } from "./desk-money.ts";
+import { reverseEntry } from "./reverse-entry.ts";
 
 export function billDeskRoutes(api: Api, deps: Deps): void {
   api.post(
@@ -11,7 +17,19 @@ export function billDeskRoutes(api: Api, deps: Deps): void {
       config,
       schema: { summary: "Close its bill, and issue the invoice", params, body: billClosingSchema, response: DONE },
     },
-    (request) => done(closeBill(deps, callerOf(request), request.params.bookingId, request.body.totalPaise)),
+    (request) => done(closeBill(deps, callerOf(request), request.params.bookingId, request.body)),
+  );
+
+  api.post(
+    "/admin/bookings/:bookingId/reopen-bill",
+    { config, schema: { summary: "Reopen its bill, and withdraw the invoice", params, response: DONE } },
+    (request) => done(reopenBill(deps, callerOf(request), request.params.bookingId)),
+  );
+
+  api.post(
+    "/admin/bookings/:bookingId/ask-again",
+    { config, schema: { summary: "Make what was refunded in Razorpay's dashboard due again", params, response: DONE } },
+    (request) => done(askToPayAgain(deps, callerOf(request), request.params.bookingId)),
   );
 
   for (const kind of ["payment", "refund"] as const) {
@@ -49,8 +67,13 @@ export function billDeskRoutes(api: Api, deps: Deps): void {
     "/admin/entries/:id/reversal",
     {
       config,
-      schema: { summary: "Undo a payment, refund or advance entered by hand", params: numberIdParams, response: DONE },
+      schema: {
+        summary: "Undo a payment, refund, discount, advance or settlement that staff entered",
+        params: numberIdParams,
+        body: agreedRefundSchema,
+        response: DONE,
+      },
     },
-    (request) => done(reverseEntry(deps, callerOf(request), request.params.id)),
+    (request) => done(reverseEntry(deps, callerOf(request), request.params.id, request.body.refundPaise)),
   );
 }

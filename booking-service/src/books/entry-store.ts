@@ -7,7 +7,9 @@ import type { Db } from "../database/tables.ts";
 
 export type EntryRow = Selectable<EntriesTable>;
 
-const reversalKey = (id: number): string => `reversal ${id}`;
+/** How the key of an entry that undoes another begins. That one's id follows. */
+export const REVERSAL = "reversal ";
+const reversalKey = (id: number): string => REVERSAL + id;
 
 /** False if there was nothing to enter, or its key has been used. */
 export async function appendEntry(tx: Db, entry: Insertable<EntriesTable>): Promise<boolean> {
@@ -26,11 +28,12 @@ export function appendReversal(
   { id, ...entry }: EntryRow,
   actorId: string | null,
   at: number,
+  reference = "Entered by mistake",
 ): Promise<boolean> {
   return appendEntry(tx, {
     ...entry,
     amountPaise: -entry.amountPaise,
-    reference: "Entered by mistake",
+    reference,
     onceKey: reversalKey(id),
     actorId,
     at,
@@ -54,8 +57,12 @@ export function totalOf(entries: Pick<EntryRow, "kind" | "amountPaise">[], kind:
 }
 
 /** What staff entered by hand. A driver's cash is corrected with the trip, and Razorpay's entries are facts. */
-export function isReversible({ kind, method, driverId, amountPaise }: EntryRow): boolean {
-  return amountPaise > 0 && (kind === "advance" || (method !== null && method !== "online" && driverId === null));
+export function isReversible({ kind, method, driverId, onceKey }: EntryRow): boolean {
+  if (onceKey?.startsWith(REVERSAL)) return false;
+  return (
+    ["advance", "discount", "settlement"].includes(kind) ||
+    (method !== null && method !== "online" && driverId === null)
+  );
 }
 
 /** `others` are looked through for its reversal. */

@@ -1,4 +1,3 @@
-import { OPEN_STATUSES } from "@drivesaathi/shared/booking-status";
 import type { Method } from "@drivesaathi/shared/ledger";
 import { METHOD_LABELS } from "@drivesaathi/shared/ledger";
 import { formatRupees } from "@drivesaathi/shared/money";
@@ -6,16 +5,19 @@ import { describeRefund } from "@drivesaathi/shared/refund-policy";
 import type { Insertable } from "kysely";
 import { lettersToCustomer } from "../bookings/booking-mail.ts";
 import { confirmPaid } from "../bookings/confirm-paid.ts";
+import { makePaidMove } from "../bookings/move-booking.ts";
+import { wantedMoveOf } from "../bookings/wanted-move.ts";
 import type { BookingWork } from "../bookings/with-booking.ts";
-import { noteEvent } from "../bookings/with-booking.ts";
+import { amend, noteEvent } from "../bookings/with-booking.ts";
 import type { EntriesTable } from "../database/money-tables.ts";
-import { documentAdvance, documentRefund } from "../documents/issue-documents.ts";
+import { documentAdvance, documentRefund } from "../documents/vouchers.ts";
 import { queueMail } from "../mail/outbox-store.ts";
+import { reportMoneyProblem } from "../payments/report-money-problem.ts";
 import { balanceBooks } from "./balance-books.ts";
 import { appendEntry } from "./entry-store.ts";
 import { readBooks } from "./read-books.ts";
 
-type Movement = Pick<Insertable<EntriesTable>, "amountPaise" | "reference" | "onceKey" | "driverId"> & {
+export type Movement = Pick<Insertable<EntriesTable>, "amountPaise" | "reference" | "onceKey" | "driverId"> & {
   method: Method;
 };
 
@@ -30,25 +32,57 @@ async function enter(work: BookingWork, kind: "payment" | "refund", movement: Mo
   return true;
 }
 
-/** However the money came. A payment that has been entered before changes nothing. */
-export async function receivePayment(before: BookingWork, payment: Movement): Promise<void> {
-  if (!(await enter(before, "payment", payment))) return;
-  const { tx, booking, letterhead, at } = before;
+/** What follows from a refund that has been entered. Returns the work with the booking as it now is. */
+async function followRefund(work: BookingWork, refund: Movement): Promise<BookingWork> {
+  const { entries, refunds, duePaise } = await readBooks(work.tx, work.booking);
+  const online = refunds.find(({ gatewayId }) => gatewayId === refund.reference);
+  const payments = entries.filter(
+    ({ kind, method, reference }) =>
+      kind === "payment" && (online ? reference === online.paymentId : method !== "online"),
+  );
+  await documentRefund(work, refund.amountPaise, payments);
 
-  const isAwaited = booking.payBy !== null && (await readBooks(tx, booking)).heldPaise >= booking.totalPaise;
-  const work = isAwaited ? await confirmPaid(before) : before;
-  const isCancelled = work.booking.status === "cancelled";
-  if (isCancelled || OPEN_STATUSES.includes(work.booking.status)) await documentAdvance(work, payment.amountPaise);
-  if (isCancelled && payment.method === "online") {
-    const aboutMoney = describeRefund(payment.amountPaise, payment.amountPaise);
-    await queueMail(tx, lettersToCustomer(letterhead, "late-payment", work.booking, aboutMoney), at);
-  }
-  await balanceBooks(work);
+  // Whoever refunded in Razorpay's dashboard did not mean the customer to pay it again.
+  const isFromDashboard = refund.method === "online" && online?.id === refund.reference;
+  const shortPaise = isFromDashboard && work.booking.status !== "pending" ? Math.min(refund.amountPaise, duePaise) : 0;
+  if (shortPaise <= 0) return work;
+  const advice = `Take ${formatRupees(shortPaise)} off the bill, or ask the customer to pay it again`;
+  await reportMoneyProblem(work, `${formatRupees(refund.amountPaise)} was refunded in Razorpay's dashboard. ${advice}`);
+  return amend(work, { uncreditedPaise: work.booking.uncreditedPaise + shortPaise });
 }
 
 /** For a refund that has been made, by Razorpay or by hand. */
 export async function enterRefund(work: BookingWork, refund: Movement): Promise<void> {
-  if (!(await enter(work, "refund", refund))) return;
-  await documentRefund(work, refund.amountPaise);
-  await balanceBooks(work);
+  if (await enter(work, "refund", refund)) await balanceBooks(await followRefund(work, refund));
+}
+
+/** Confirms the booking, or makes the move, that was waiting for this much. */
+async function doWhatWasPaidFor(work: BookingWork): Promise<BookingWork> {
+  const { heldPaise } = await readBooks(work.tx, work.booking);
+  const wanted = wantedMoveOf(work.booking);
+  if (wanted && heldPaise >= wanted.totalPaise) return makePaidMove(work, wanted);
+  return work.booking.payBy !== null && heldPaise >= work.booking.totalPaise ? confirmPaid(work) : work;
+}
+
+/** However the money came. A payment that has been entered before changes nothing. */
+export async function receivePayment(
+  before: BookingWork,
+  payment: Movement,
+  alreadyRefunded: Movement[] = [],
+): Promise<void> {
+  const { tx, booking, letterhead, at } = before;
+  const { final, duePaise } = await readBooks(tx, booking);
+  if (!(await enter(before, "payment", payment))) return;
+  for (const refund of alreadyRefunded) await enter(before, "refund", refund);
+  let work = await doWhatWasPaidFor(before);
+
+  // Money that settles a bill is no advance.
+  const isAdvance = booking.status !== "completed" && !(final && duePaise > 0);
+  if (isAdvance) await documentAdvance(work, payment.amountPaise);
+  for (const refund of alreadyRefunded) work = await followRefund(work, refund);
+  if (isAdvance && work.booking.status === "cancelled" && payment.method === "online") {
+    const aboutMoney = describeRefund(payment.amountPaise, payment.amountPaise);
+    await queueMail(tx, lettersToCustomer(letterhead, "late-payment", work.booking, aboutMoney), at);
+  }
+  await balanceBooks(work, booking.status === "confirmed" ? payment.amountPaise : 0);
 }

@@ -1,9 +1,12 @@
 import type { BillLine, Price } from "@drivesaathi/shared/bill";
-import { priceTrip } from "@drivesaathi/shared/bill";
-import { OPEN_STATUSES } from "@drivesaathi/shared/booking-status";
+import { priceTrip, type TripRecord } from "@drivesaathi/shared/bill";
+import { HOUR_MS } from "@drivesaathi/shared/india-time";
 import { cancellationRefundPaise } from "@drivesaathi/shared/refund-policy";
 import type { BookingRow } from "../bookings/booking-store.ts";
+import { isCalledOff } from "../bookings/booking-store.ts";
 import { termsOf } from "../bookings/booking-terms.ts";
+import { type EarlierDriverRow, listEarlierDrivers } from "../bookings/earlier-driver-store.ts";
+import { wantedMoveOf } from "../bookings/wanted-move.ts";
 import type { Db } from "../database/tables.ts";
 import type { RefundRow } from "../payments/refund-store.ts";
 import { listRefunds } from "../payments/refund-store.ts";
@@ -17,6 +20,7 @@ export const SMALLEST_ONLINE_PAISE = 100;
 export interface Books {
   entries: EntryRow[];
   refunds: RefundRow[];
+  earlierDrivers: EarlierDriverRow[];
   /** Before any discount. */
   price: Price;
   /** Whether the price has been charged, as against quoted. */
@@ -28,30 +32,42 @@ export interface Books {
   /** Paid, and not on its way back. */
   heldPaise: number;
   duePaise: number;
+  /** The part of that which staff refunded in Razorpay's dashboard, and so is not asked of the customer. */
+  uncreditedPaise: number;
   /** What the customer is asked to pay now. */
   payablePaise: number;
-  /** The part of the payments that the driver took. */
-  cashPaise: number;
 }
 
-export function priceOf(booking: BookingRow): Price {
-  const { status, keptPaise, tripStartedAt, tripEndedAt } = booking;
-  if (status === "cancelled" || status === "no_show") {
-    const lines =
-      keptPaise > 0
-        ? [{ label: status === "cancelled" ? "Cancellation charge" : "No-show charge", paise: keptPaise }]
-        : [];
-    return { lines, farePaise: 0, allowancePaise: 0, expensesPaise: 0, totalPaise: keptPaise };
-  }
+function tripRecordOf(booking: BookingRow, earlierDrivers: EarlierDriverRow[]): TripRecord {
+  const { tripStartedAt, tripEndedAt } = booking;
   const driven =
     tripStartedAt === null || tripEndedAt === null ? null : { startsAt: tripStartedAt, endsAt: tripEndedAt };
-  return priceTrip(booking, termsOf(booking), booking, booking, { ...booking, driven });
+  const hoursByClock = driven && booking.dutyByClock ? (driven.endsAt - driven.startsAt) / HOUR_MS : null;
+  const ofAll = (cost: "tollsPaise" | "parkingPaise"): number =>
+    earlierDrivers.reduce((sum, driver) => sum + driver[cost], booking[cost]);
+  return {
+    driven,
+    earlyStartCharged: booking.earlyStartCharged === 1,
+    dutyHours: booking.dutyHours ?? hoursByClock,
+    tollsPaise: ofAll("tollsPaise"),
+    parkingPaise: ofAll("parkingPaise"),
+  };
+}
+
+function priceOf(booking: BookingRow, earlierDrivers: EarlierDriverRow[]): Price {
+  const { status, keptPaise } = booking;
+  if (!isCalledOff(booking))
+    return priceTrip(booking, termsOf(booking), booking, booking, tripRecordOf(booking, earlierDrivers));
+  const label = status === "cancelled" ? "Cancellation charge" : "No-show charge";
+  const lines = keptPaise > 0 ? [{ label, paise: keptPaise }] : [];
+  return { lines, farePaise: 0, allowancePaise: 0, expensesPaise: 0, totalPaise: keptPaise };
 }
 
 export async function readBooks(db: Db, booking: BookingRow): Promise<Books> {
   const entries = await listBookingEntries(db, booking.id);
   const refunds = await listRefunds(db, booking.id);
-  const price = priceOf(booking);
+  const earlierDrivers = await listEarlierDrivers(db, booking);
+  const price = priceOf(booking, earlierDrivers);
   const discountPaise = totalOf(entries, "discount");
   const totalPaise = Math.max(0, price.totalPaise - discountPaise);
   const paidPaise = totalOf(entries, "payment") - totalOf(entries, "refund");
@@ -60,23 +76,33 @@ export async function readBooks(db: Db, booking: BookingRow): Promise<Books> {
     0,
   );
   const heldPaise = paidPaise - refundingPaise;
+  const duePaise = totalPaise - heldPaise;
+  const uncreditedPaise = Math.max(0, Math.min(booking.uncreditedPaise, duePaise));
+  const wanted = wantedMoveOf(booking);
+
   return {
     entries,
     refunds,
+    earlierDrivers,
     price,
-    final: booking.status === "completed" ? booking.billClosedAt !== null : !OPEN_STATUSES.includes(booking.status),
+    final: isCalledOff(booking) ? booking.flag !== "no_address" : booking.billClosedAt !== null,
     discountPaise,
     totalPaise,
     paidPaise,
     refundingPaise,
     heldPaise,
-    duePaise: totalPaise - heldPaise,
-    payablePaise: totalPaise - heldPaise,
-    cashPaise: totalOf(
-      entries.filter(({ driverId }) => driverId !== null),
-      "payment",
-    ),
+    duePaise,
+    uncreditedPaise,
+    payablePaise: wanted ? wanted.totalPaise - heldPaise : duePaise - uncreditedPaise,
   };
+}
+
+/** What one driver has taken from the customer. */
+export function cashTakenBy(driverId: number, { entries }: Books): number {
+  return totalOf(
+    entries.filter((entry) => entry.driverId === driverId),
+    "payment",
+  );
 }
 
 export function linesOf({ price, totalPaise }: Books): BillLine[] {
@@ -90,7 +116,12 @@ export function refundIfCancelled(booking: BookingRow, { heldPaise }: Books, now
   const { lateRefundPercent } = termsOf(booking);
   return cancellationRefundPaise(
     heldPaise,
-    { startsAt: booking.startsAt, movedLate: booking.movedLate === 1, lateRefundPercent },
+    {
+      startsAt: booking.startsAt,
+      movedLate: booking.movedLate === 1,
+      freeToCancel: booking.freeToCancel === 1,
+      lateRefundPercent,
+    },
     now,
   );
 }

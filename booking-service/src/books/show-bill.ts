@@ -1,21 +1,32 @@
+import { isAllowed } from "@drivesaathi/shared/booking-status";
+import { toIso } from "@drivesaathi/shared/india-time";
 import type { OwnBooking } from "@drivesaathi/shared/schemas/booking";
 import type { BookingRow } from "../bookings/booking-store.ts";
 import { billingOf } from "../bookings/booking-store.ts";
+import { termsOf } from "../bookings/booking-terms.ts";
+import { wantedMoveOf } from "../bookings/wanted-move.ts";
 import type { Deps } from "../deps.ts";
+import { lacksAddress } from "../documents/billing-address.ts";
 import { listDocuments } from "../documents/document-store.ts";
+import { readFirm } from "../firm/firm-store.ts";
 import { isGatewayOn } from "../payments/razorpay.ts";
+import { versionOf } from "../version.ts";
 import { toEntry } from "./entry-store.ts";
 import type { Books } from "./read-books.ts";
 import { linesOf, refundIfCancelled, SMALLEST_ONLINE_PAISE } from "./read-books.ts";
 
-type Billed = Pick<OwnBooking, "bill" | "billing" | "cancellationRefundPaise">;
+type Billed = Pick<
+  OwnBooking,
+  "bill" | "billing" | "billingVersion" | "terms" | "wantedMove" | "cancellationRefundPaise"
+>;
 
 /** The money side of a booking's page. */
 export async function showBill({ db, now, settings }: Deps, booking: BookingRow, books: Books): Promise<Billed> {
-  const { final, totalPaise, paidPaise, refundingPaise, duePaise, entries } = books;
-  const payments = entries.filter(({ method }) => method !== null).map((entry) => toEntry(entry, entries));
-  const payableOnline = isGatewayOn(settings) && duePaise >= SMALLEST_ONLINE_PAISE;
-  const documents = await listDocuments(db, booking.id);
+  const { final, totalPaise, paidPaise, refundingPaise, uncreditedPaise, payablePaise, entries } = books;
+  const shown = entries.map((entry) => toEntry(entry, entries));
+  const duePaise = books.duePaise - uncreditedPaise;
+  const wanted = isAllowed("customer", "move", booking, now()) ? wantedMoveOf(booking) : null;
+
   return {
     bill: {
       final,
@@ -24,11 +35,17 @@ export async function showBill({ db, now, settings }: Deps, booking: BookingRow,
       paidPaise,
       refundingPaise,
       duePaise,
-      payableOnline,
-      payments,
-      documents,
+      uncreditedPaise,
+      payableOnline: isGatewayOn(settings) && (wanted ? payablePaise : duePaise) >= SMALLEST_ONLINE_PAISE,
+      needsAddress: !final && lacksAddress(booking, totalPaise, await readFirm(db)),
+      payments: shown.filter(({ method }) => method !== null),
+      discounts: shown.filter(({ kind }) => kind === "discount"),
+      documents: await listDocuments(db, booking.id),
     },
     billing: billingOf(booking),
+    billingVersion: versionOf(billingOf(booking)),
+    terms: termsOf(booking),
+    wantedMove: wanted && { startsAt: toIso(wanted.startsAt), endsAt: toIso(wanted.endsAt), payablePaise },
     cancellationRefundPaise: refundIfCancelled(booking, books, now()),
   };
 }

@@ -9,7 +9,7 @@ import { SHORT_COUNT } from "../database/paging";
 import type { Db } from "../database/tables";
 import type { Deps } from "../deps.ts";
 import { listRoster } from "../drivers/search-store.ts";
-import { countRefundsOwed } from "../finance/finance-store.ts";
+import { countWithStanding } from "../finance/finance-store.ts";
 import { listMail } from "../mail/outbox-store.ts";
 import { readDailyTally, readTally } from "./tally-store";
 
@@ -38,7 +38,8 @@ export async function readDashboard({ db, now }: Deps): Promise<Dashboard> {
     attention: {
       bookings: await listDeskBookings(db, { ...first(6), status: "attention" }, at, SHORT_COUNT),
       jobs: await listDeskBookings(db, { ...first(6), status: "unseen" }, at, SHORT_COUNT),
-      refundsOwed: await countRefundsOwed(db),
+      refundsOwed: await countWithStanding(db, "owed"),
+      refundsToCredit: await countWithStanding(db, "to_credit"),
       licences: await listRoster(db, { ...first(4), show: "licence" }, at),
       unsentMail: (await listMail(db, { ...first(1), show: "problems" })).total,
       waitingCmsTasks: await countCmsTasks(db),

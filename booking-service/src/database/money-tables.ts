@@ -30,3 +30,17 @@ export interface DocumentsTable {
   json: string;
   issuedAt: number;
 }
+
+/** Drivers who were replaced after a trip's start. The booking's own driver has whatever part they leave. */
+export interface EarlierDriversTable {
+  bookingId: string;
+  driverId: number;
+  sharePercent: number;
+  /** Of the link that they hold. */
+  jobVersion: number;
+  drivenMs: number;
+  /** Set by staff, in place of the time driven. */
+  partPercent: number | null;
+  tollsPaise: number;
+  parkingPaise: number;
+}

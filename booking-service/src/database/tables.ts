@@ -3,9 +3,9 @@ import type { BookingType } from "@drivesaathi/shared/hire";
 import type { BookingEvent } from "@drivesaathi/shared/schemas/booking";
 import type { Due } from "@drivesaathi/shared/schemas/finance";
 import type { Generated, Kysely } from "kysely";
-import type { OutboxTable, PaymentLinksTable, RefundsTable } from "./gateway-tables.ts";
+import type { GatewayStateTable, OutboxTable, PaymentLinksTable, RefundsTable } from "./gateway-tables.ts";
 import type { LoginTables } from "./login-tables.ts";
-import type { DocumentsTable, EntriesTable } from "./money-tables.ts";
+import type { DocumentsTable, EarlierDriversTable, EntriesTable } from "./money-tables.ts";
 
 // Instants are epoch milliseconds and flags are 0 or 1, which both engines store and return alike.
 type Flag = 0 | 1;
@@ -83,13 +83,24 @@ export interface BookingsTable {
   /** Set while it waits for payment, and after it has lapsed for want of it. */
   payBy: number | null;
   movedLate: Generated<Flag>;
+  /** Set when the firm has moved it to a time that left the customer no chance to cancel in good time. */
+  freeToCancel: Generated<Flag>;
+  /** A move that waits for its payment. */
+  wantedMoveJson: string | null;
   /** What the firm keeps of a cancelled booking or a no-show. */
   keptPaise: Generated<number>;
+  /** The same, less any discount. */
+  chargedPaise: Generated<number>;
+  /** Refunded in Razorpay's dashboard, and not yet taken off the bill. */
+  uncreditedPaise: Generated<number>;
   jobNews: JobNews | null;
   jobVersion: Generated<number>;
   tripStartedAt: number | null;
   tripEndedAt: number | null;
+  earlyStartCharged: Generated<Flag>;
   dutyHours: number | null;
+  /** Only on bills that were closed when a day's unreported duty hours were taken from the clock. */
+  dutyByClock: Generated<Flag>;
   tollsPaise: Generated<number>;
   parkingPaise: Generated<number>;
   billClosedAt: number | null;
@@ -150,11 +161,13 @@ export interface Tables extends LoginTables {
   bookingEvents: BookingEventsTable;
   holds: HoldsTable;
   setupSteps: { name: string };
+  earlierDrivers: EarlierDriversTable;
   entries: EntriesTable;
   documents: DocumentsTable;
   numberingLock: { id: 1 };
   paymentLinks: PaymentLinksTable;
   refunds: RefundsTable;
+  gatewayState: GatewayStateTable;
 }
 
 /** The database or a transaction on it. */

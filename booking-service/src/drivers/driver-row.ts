@@ -2,6 +2,8 @@ import type { DriverDetails, DriverRecord } from "@drivesaathi/shared/schemas/dr
 import type { Selectable } from "kysely";
 import type { DriversTable } from "../database/tables.ts";
 import { foldForSearch } from "../database/text-search.ts";
+import { pick } from "../pick.ts";
+import { versionOf } from "../version.ts";
 
 export type DriverRow = Selectable<DriversTable>;
 
@@ -18,7 +20,28 @@ export function toDriver(row: DriverRow): DriverRecord {
     sample: row.sample === 1,
     verified: row.policeVerifiedOn !== null,
     retired: retiredAt !== null,
+    version: versionOf(editableOf(row)),
   };
+}
+
+const EDITABLE = [
+  ...([
+    "name",
+    "age",
+    "city",
+    "phone",
+    "experienceYears",
+    "hourlyRatePaise",
+    "dailyRatePaise",
+    "languagesJson",
+  ] as const),
+  ...(["vehicleTypesJson", "gearboxesJson", "description", "available", "weeklyDayOff", "policeVerifiedOn"] as const),
+  ...(["licenceNumber", "licenceExpiresOn", "sharePercent"] as const),
+];
+
+/** What a driver's `version` covers. */
+export function editableOf(columns: DetailColumns): Pick<DetailColumns, (typeof EDITABLE)[number]> {
+  return pick(columns, EDITABLE);
 }
 
 export function licenceKeyOf(licenceNumber: string | null): string | null {

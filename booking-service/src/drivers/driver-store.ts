@@ -66,7 +66,7 @@ export async function lockSampleDrivers(tx: Db): Promise<number[]> {
 }
 
 export async function deleteDriverIfNeverBooked(tx: Db, id: number): Promise<boolean> {
-  for (const table of ["bookings", "entries"] as const) {
+  for (const table of ["bookings", "entries", "earlierDrivers"] as const) {
     if (await tx.selectFrom(table).select("driverId").where("driverId", "=", id).limit(1).executeTakeFirst())
       return false;
   }

@@ -5,7 +5,8 @@ import { refreshFlags } from "../bookings/refresh-flags.ts";
 import type { Deps } from "../deps.ts";
 import { lockFirm } from "../firm/firm-store.ts";
 import { invalidField, Refusal } from "../refusal.ts";
-import { columnsOf, licenceKeyOf } from "./driver-row.ts";
+import { refuseIfStale } from "../version.ts";
+import { columnsOf, editableOf, licenceKeyOf } from "./driver-row.ts";
 import { findDouble, insertDriver, lockDriver, updateDriver } from "./driver-store.ts";
 import { fitPhoto } from "./fit-photo.ts";
 import { replacePhoto } from "./photo-store.ts";
@@ -14,7 +15,7 @@ import { replacePhoto } from "./photo-store.ts";
 export async function saveDriver(
   { db, now }: Deps,
   actor: Account,
-  { photo, ...details }: DriverInput,
+  { photo, openedVersion, ...details }: DriverInput,
   existingId?: number,
 ): Promise<SavedDriver> {
   if (details.policeVerifiedOn && details.policeVerifiedOn > toDateField(now())) {
@@ -32,8 +33,12 @@ export async function saveDriver(
       throw new Refusal("driver_exists", reason, { [field]: reason });
     }
 
-    const id = existingId ? (await lockDriver(tx, existingId)).id : await insertDriver(tx, details);
-    if (existingId) await updateDriver(tx, id, columnsOf(details));
+    const existing = existingId ? await lockDriver(tx, existingId) : undefined;
+    if (existing) {
+      refuseIfStale(openedVersion, editableOf(columnsOf(existing)), editableOf(columnsOf(details)));
+      await updateDriver(tx, existing.id, columnsOf(details));
+    }
+    const id = existing?.id ?? (await insertDriver(tx, details));
     if (webp !== undefined) await replacePhoto(tx, id, webp);
     return { flaggedBookings: await refreshFlags(tx, id, actor, now()), ...(await lockDriver(tx, id)) };
   });

@@ -10,15 +10,20 @@ import { toEntry, totalOf } from "../books/entry-store.ts";
 import type { DocumentsTable } from "../database/money-tables.ts";
 import { countRows, inBatches, readPage } from "../database/paging.ts";
 import type { Db, Tables } from "../database/tables.ts";
-import { contains } from "../database/text-search.ts";
+import { containsInAnyCase } from "../database/text-search.ts";
 import type { Issued } from "../documents/document-store.ts";
 import { toIssued } from "../documents/document-store.ts";
 
-/** What a booking's customer still owes. */
+/** What a booking's customer still owes. Until its trip is over, the quote stands in for the charges. */
 const balance = sql<number>`(
-  select coalesce(sum(case when kind in ('charge', 'refund') then amount_paise when kind in ('discount', 'payment') then -amount_paise end), 0)
-  from entries where entries.booking_id = bookings.id
+  select coalesce(sum(case
+    when kind = 'refund' or (kind = 'charge' and status not in ('pending', 'confirmed')) then amount_paise
+    when kind in ('discount', 'payment') then -amount_paise
+  end), 0) from entries where entries.booking_id = bookings.id
 ) + case when status in ('pending', 'confirmed') then total_paise else 0 end`;
+
+/** A refund that waits to be credited is not asked for. */
+const collectable = sql<number>`case when ${balance} > uncredited_paise then ${balance} - uncredited_paise else 0 end`;
 
 export async function summariseMonth(db: Db, month: Slot): Promise<FinanceSummary> {
   const totals = await db
@@ -30,8 +35,9 @@ export async function summariseMonth(db: Db, month: Slot): Promise<FinanceSummar
     .execute();
   const { duePaise } = await db
     .selectFrom("bookings")
-    .select(sql<number>`coalesce(sum(${balance}), 0)`.as("duePaise"))
-    .where("standing", "=", "due")
+    .select(sql<number>`coalesce(sum(${collectable}), 0)`.as("duePaise"))
+    .where("standing", "in", ["due", "to_credit"])
+    .where((eb) => eb("billClosedAt", "is not", null).or("status", "in", ["cancelled", "no_show"]))
     .executeTakeFirstOrThrow();
   return {
     billedPaise: totalOf(totals, "charge") - totalOf(totals, "discount"),
@@ -67,7 +73,7 @@ export function listMovements(db: Db, month: Slot, { search, ...paging }: ListQu
   if (search) {
     query = query.where((eb) =>
       eb.or([
-        contains(eb.ref("reference"), search),
+        containsInAnyCase(eb.ref("reference"), search),
         eb.exists(
           eb
             .selectFrom("bookings")
@@ -110,7 +116,7 @@ export function listDues(db: Db, { search, ...paging }: ListQuery): Promise<Page
       "contactPhone",
       "startsAt",
       eb.ref("standing").$notNull().as("standing"),
-      balance.as("balancePaise"),
+      sql<number>`case when standing = 'to_credit' then uncredited_paise else ${balance} end`.as("balancePaise"),
       eb
         .selectFrom("refunds")
         .select(({ fn }) => fn.max("lastError").as("problem"))
@@ -118,7 +124,7 @@ export function listDues(db: Db, { search, ...paging }: ListQuery): Promise<Page
         .as("refundProblem"),
     ])
     .where("standing", "is not", null)
-    .orderBy(sql`standing = 'owed'`, "desc")
+    .orderBy(sql`standing in ('owed', 'to_credit')`, "desc")
     .orderBy("startsAt");
   return readPage(search ? query.where("seq", "in", selectMatches(db, search)) : query, paging, (row) => ({
     ...row,
@@ -126,6 +132,6 @@ export function listDues(db: Db, { search, ...paging }: ListQuery): Promise<Page
   }));
 }
 
-export function countRefundsOwed(db: Db): Promise<number> {
-  return countRows(db.selectFrom("bookings").where("standing", "=", "owed"));
+export function countWithStanding(db: Db, standing: Due["standing"]): Promise<number> {
+  return countRows(db.selectFrom("bookings").where("standing", "=", standing));
 }

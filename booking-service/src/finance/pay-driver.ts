@@ -1,3 +1,4 @@
+import { formatAdminDateTime } from "@drivesaathi/shared/india-time";
 import { formatRupees } from "@drivesaathi/shared/money";
 import type { Account } from "@drivesaathi/shared/schemas/account";
 import type { Transfer } from "@drivesaathi/shared/schemas/bill";
@@ -6,7 +7,8 @@ import { appendEntry } from "../books/entry-store.ts";
 import type { Deps } from "../deps.ts";
 import { lockDriver } from "../drivers/driver-store.ts";
 import { Refusal } from "../refusal.ts";
-import { requireDriverBalance } from "./statement-store.ts";
+import { versionOf } from "../version.ts";
+import { findLastSettlement, requireDriverBalance } from "./statement-store.ts";
 
 export function giveAdvance(
   { db, now }: Deps,
@@ -31,6 +33,13 @@ export function giveAdvance(
 export function settleDriver({ db, now }: Deps, staff: Account, driverId: number, seen: Settlement): Promise<void> {
   return db.transaction().execute(async (tx) => {
     await lockDriver(tx, driverId);
+    const settled = await findLastSettlement(tx, driverId);
+    if (seen.openedVersion && seen.openedVersion !== versionOf({ settlementId: settled?.id })) {
+      const detail = settled
+        ? `${formatRupees(Math.abs(settled.amountPaise))} was already marked as settled on ${formatAdminDateTime(settled.at)}.`
+        : "Its last settlement has been undone since you opened it.";
+      throw new Refusal("changed_meanwhile", detail);
+    }
     const { balancePaise } = await requireDriverBalance(tx, driverId);
     if (balancePaise !== 0 && balancePaise !== seen.balancePaise) {
       throw new Refusal(

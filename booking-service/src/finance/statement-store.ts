@@ -3,17 +3,29 @@ import type { DriverBalance, Statement } from "@drivesaathi/shared/schemas/finan
 import type { ListQuery, Page, Paging } from "@drivesaathi/shared/schemas/paging";
 import type { Expression, RawBuilder, SelectQueryBuilder } from "kysely";
 import { sql } from "kysely";
-import { toEntry, totalOf } from "../books/entry-store.ts";
+import { type EntryRow, REVERSAL, toEntry, totalOf } from "../books/entry-store.ts";
 import { countRows, readPage } from "../database/paging.ts";
 import type { Db, Tables } from "../database/tables.ts";
 import { matchesSearch } from "../database/text-search.ts";
 import { Refusal } from "../refusal.ts";
+import { versionOf } from "../version.ts";
+
+/** The id of the last settlement that has not been undone. */
+function lastSettlement(driverId: Expression<number> | number): RawBuilder<number> {
+  return sql`coalesce((
+    select max(id) from entries settled
+    where settled.driver_id = ${driverId} and settled.kind = 'settlement' and settled.once_key is null
+      and not exists (select 1 from entries undone where undone.once_key = ${sql.lit(REVERSAL)} || settled.id)
+  ), 0)`;
+}
+
+export function findLastSettlement(db: Db, driverId: number): Promise<EntryRow | undefined> {
+  return db.selectFrom("entries").selectAll().where("id", "=", lastSettlement(driverId)).executeTakeFirst();
+}
 
 /** A settlement brings a driver's balance to zero, so only what follows the last one counts. */
 function sinceSettled(driverId: Expression<number> | number): RawBuilder<boolean> {
-  return sql`entries.driver_id = ${driverId} and entries.id > coalesce((
-    select max(id) from entries settled where settled.driver_id = ${driverId} and settled.kind = 'settlement'
-  ), 0)`;
+  return sql`entries.driver_id = ${driverId} and entries.id > ${lastSettlement(driverId)}`;
 }
 
 const signs = Object.entries(ENTRY_KINDS).map(
@@ -43,9 +55,11 @@ export async function requireDriverBalance(db: Db, id: number): Promise<DriverBa
 export async function readStatement(db: Db, driverId: number, paging: Paging): Promise<Statement> {
   const driver = await requireDriverBalance(db, driverId);
   const open = await db.selectFrom("entries").selectAll().where(sinceSettled(driverId)).execute();
+  const settled = await findLastSettlement(db, driverId);
   const all = db.selectFrom("entries").selectAll().where("driverId", "=", driverId).orderBy("id", "desc");
   return {
     ...driver,
+    version: versionOf({ settlementId: settled?.id }),
     sharePaise: totalOf(open, "share"),
     passThroughPaise: totalOf(open, "pass_through"),
     cashHeldPaise: totalOf(open, "payment"),
@@ -55,7 +69,7 @@ export async function readStatement(db: Db, driverId: number, paging: Paging): P
     ),
     entries: await readPage(all, paging, (row) => {
       const entry = toEntry(row, open);
-      return { ...entry, reversible: entry.reversible && open.some(({ id }) => id === row.id) };
+      return { ...entry, reversible: entry.reversible && row.id >= (settled?.id ?? 0) };
     }),
   };
 }

@@ -1,21 +1,25 @@
-import { firmProfileSchema, firmSchema } from "@drivesaathi/shared/schemas/firm";
+import { type Firm, type FirmRecord, firmEditSchema, firmRecordSchema } from "@drivesaathi/shared/schemas/firm";
 import type { Deps } from "../deps.ts";
 import { type Api, FOR_ANYONE, FOR_STAFF_EDITING_CATALOGUE } from "../http/api.ts";
+import { versionOf } from "../version.ts";
+import { editFirm } from "./edit-firm.ts";
 import { profileOf } from "./firm-profile.ts";
-import { readFirm, saveFirm } from "./firm-store.ts";
+import { readFirm } from "./firm-store.ts";
 
-const response = { 200: firmProfileSchema };
+const response = { 200: firmRecordSchema };
 
-export function firmRoutes(api: Api, { db, settings }: Deps): void {
+export function firmRoutes(api: Api, deps: Deps): void {
+  const recordOf = (firm: Firm): FirmRecord => ({ ...profileOf(firm, deps.settings), version: versionOf(firm) });
+
   api.get(
     "/firm",
     { config: FOR_ANYONE, schema: { summary: "The firm's details and booking rules", response } },
-    async () => profileOf(await readFirm(db), settings),
+    async () => recordOf(await readFirm(deps.db)),
   );
 
   api.put(
     "/admin/firm",
-    { config: FOR_STAFF_EDITING_CATALOGUE, schema: { summary: "Replace them", body: firmSchema, response } },
-    async ({ body }) => profileOf(await saveFirm(db, body), settings),
+    { config: FOR_STAFF_EDITING_CATALOGUE, schema: { summary: "Replace them", body: firmEditSchema, response } },
+    async ({ body }) => recordOf(await editFirm(deps, body)),
   );
 }

@@ -3,19 +3,23 @@ import { type Expression, type Insertable, type SqlBool, sql } from "kysely";
 import { isOverlap } from "../database/engine.ts";
 import { prepared } from "../database/prepared";
 import type { Db, HoldsTable } from "../database/tables.ts";
-import { Refusal } from "../refusal.ts";
 
-const insertRow = prepared((db, hold: Insertable<HoldsTable>) => db.insertInto("holds").values(hold));
+// On PostgreSQL a plain insert that is refused would end the whole transaction.
+const insertRow = prepared((db, hold: Insertable<HoldsTable>) =>
+  db
+    .insertInto("holds")
+    .values(hold)
+    .onConflict((conflict) => conflict.doNothing())
+    .returning("id"),
+);
 
-/**
- * The database refuses an overlap, so there is no check here for a race to slip past.
- * Lock the driver first: on PostgreSQL, overlapping inserts that run side by side can deadlock.
- */
-export async function insertHold(tx: Db, hold: Insertable<HoldsTable>): Promise<void> {
+/** Lock the driver first. False if the database refuses it as an overlap, so there is no check for a race to slip past. */
+export async function insertHold(tx: Db, hold: Insertable<HoldsTable>): Promise<boolean> {
   try {
-    await insertRow(tx, hold);
+    return (await insertRow(tx, hold)).length > 0;
   } catch (error) {
-    throw isOverlap(error) ? new Refusal("driver_busy", "This driver is already booked for part of that time.") : error;
+    if (isOverlap(error)) return false;
+    throw error;
   }
 }
 
@@ -44,11 +48,24 @@ export function driverIsFree(driverId: Expression<number>, slot: Slot): Expressi
   return sql<SqlBool>`${lastHoldBefore("endsAt", driverId, slot.endsAt)} <= ${slot.startsAt}`;
 }
 
+export interface Hold extends Slot {
+  /** Where its trip ends and the travel gap begins. Null for leave. */
+  tripEndsAt: number | null;
+}
+
 /** The holds that touch a period, in order. */
-export function listHolds(db: Db, driverId: number, period: Slot): Promise<Slot[]> {
+export function listHolds(db: Db, driverId: number, period: Slot): Promise<Hold[]> {
   return db
     .selectFrom("holds")
-    .select(["startsAt", "endsAt"])
+    .select((eb) => [
+      "startsAt",
+      "endsAt",
+      eb
+        .selectFrom("bookings")
+        .select("bookings.endsAt")
+        .whereRef("bookings.id", "=", "holds.bookingId")
+        .as("tripEndsAt"),
+    ])
     .where("driverId", "=", driverId)
     .where("startsAt", ">=", lastHoldBefore("startsAt", driverId, period.startsAt))
     .where("startsAt", "<", period.endsAt)

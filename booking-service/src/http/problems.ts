@@ -34,6 +34,7 @@ const STATUS: Record<ProblemCode, number> = {
   too_many_attempts: 429,
   internal_error: 500,
   unavailable: 503,
+  unanswered: 503,
 };
 
 /** Turns a schema's complaints into a refusal that names each field. */
@@ -71,5 +72,6 @@ export function sendProblem(error: FastifyError | Refusal, request: FastifyReque
     fieldErrors,
     toAccept,
   };
+  if (status === 503) reply.header("retry-after", "5");
   reply.code(status).type("application/problem+json").send(JSON.stringify(problem));
 }

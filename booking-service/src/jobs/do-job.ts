@@ -1,12 +1,19 @@
 import { formatRupees } from "@drivesaathi/shared/money";
+import type { CostReport } from "@drivesaathi/shared/schemas/job";
+import { tidyNumber } from "@drivesaathi/shared/tidy-text";
+import { type EarlierDriverRow, listEarlierDrivers } from "../bookings/earlier-driver-store.ts";
+import { listHistory } from "../bookings/history-store.ts";
+import { readBooks } from "../books/read-books.ts";
 import { invalidField } from "../refusal";
+import { refuseIfStale } from "../version.ts";
+import { describeChanges, recordEarlierDriver } from "./record-trip.ts";
+import { costsOf } from "./trip-record.ts";
 
 // What a driver does through their link.
 
 import { hash } from "node:crypto";
 import { DAY_MS } from "@drivesaathi/shared/india-time";
-import { toLatinDigits } from "@drivesaathi/shared/parse-amount";
-import type { Job, TripCosts } from "@drivesaathi/shared/schemas/job";
+import type { Job } from "@drivesaathi/shared/schemas/job";
 import { countAttempt } from "../accounts/attempt-store.ts";
 import { bookingIdIn, startCode } from "../bookings/private-links.ts";
 import type { BookingWork } from "../bookings/with-booking.ts";
@@ -20,14 +27,14 @@ const MAX_CODE_TRIES = 5;
 /** Anything above is more likely a slip, and is for staff to enter. */
 const MAX_EXPENSE_PAISE = 20_000_00;
 
-function withJob(
+function withJob<Result>(
   deps: Deps,
   token: string,
-  act: (work: BookingWork, stage: Job["stage"]) => Promise<void>,
-): Promise<void> {
-  return withBooking(deps, bookingIdIn(token), {}, (work) => {
-    checkJobLink(deps, token, work.booking);
-    return act(work, stageOf(work.booking, work.at));
+  act: (work: BookingWork, stage: Job["stage"], earlier: EarlierDriverRow | undefined) => Promise<Result>,
+): Promise<Result> {
+  return withBooking(deps, bookingIdIn(token), {}, async (work) => {
+    const earlier = checkJobLink(deps, token, work.booking, await listEarlierDrivers(work.tx, work.booking));
+    return act(work, stageOf(work.booking, work.at, earlier !== undefined), earlier);
   });
 }
 
@@ -44,7 +51,9 @@ export async function acknowledge(work: BookingWork, seenRevision: number | unde
 }
 
 export function acknowledgeJob(deps: Deps, token: string, seenRevision: number | undefined): Promise<void> {
-  return withJob(deps, token, (work) => acknowledge(work, seenRevision));
+  return withJob(deps, token, async (work, _stage, earlier) => {
+    if (!earlier) await acknowledge(work, seenRevision);
+  });
 }
 
 export async function startTrip(deps: Deps, token: string, code: string): Promise<void> {
@@ -58,7 +67,7 @@ export async function startTrip(deps: Deps, token: string, code: string): Promis
 
   await withJob(deps, token, async (work, lockedStage) => {
     if (lockedStage !== "ready") return;
-    if (toLatinDigits(code).replace(/\s/g, "") !== startCode(deps.settings, work.booking))
+    if (tidyNumber(code).replace(/\s/g, "") !== startCode(deps.settings, work.booking))
       throw new Refusal("wrong_code", "That is not the customer's code.");
     await amend(work, { tripStartedAt: toMinute(work.at), jobNews: null, remindAt: null });
     await noteEvent(work, "started");
@@ -72,13 +81,34 @@ export function endTrip(deps: Deps, token: string): Promise<void> {
   });
 }
 
-export function reportCosts(deps: Deps, token: string, costs: TripCosts): Promise<void> {
-  return withJob(deps, token, (work, stage) => {
+/** The bill cannot take them any more, but they are not dropped: staff are shown them. */
+async function passToStaff(work: BookingWork, note: string): Promise<void> {
+  if ((await listHistory(work.tx, work.booking.id)).some((event) => event.kind === "late_costs" && event.note === note))
+    return;
+  await amend(work, { flag: "late_costs" });
+  await noteEvent(work, "late_costs", note);
+}
+
+export async function reportCosts(deps: Deps, token: string, { openedVersion, ...typed }: CostReport): Promise<void> {
+  const isTooLate = await withJob(deps, token, async (work, stage, earlier) => {
+    const current = costsOf(work.booking, await readBooks(work.tx, work.booking), earlier);
+    const { dutyHours, ...expenses } = typed;
+    const costs = { ...expenses, dutyHours: earlier ? null : dutyHours };
+    if (stage === "closed") {
+      const changes = describeChanges(current, costs);
+      if (changes) await passToStaff(work, `${(earlier ?? work.booking).driverName}: ${changes}`);
+      return changes !== "";
+    }
     if (stage !== "ended") throw notNow();
+    refuseIfStale(openedVersion, current, costs);
+
     for (const field of ["tollsPaise", "parkingPaise"] as const) {
-      if (costs[field] > Math.max(MAX_EXPENSE_PAISE, work.booking[field]))
+      if (costs[field] > Math.max(MAX_EXPENSE_PAISE, current[field]))
         throw invalidField(field, `Over ${formatRupees(MAX_EXPENSE_PAISE)}, ask the office to enter it.`);
     }
-    return recordTrip(work, costs);
+    await (earlier ? recordEarlierDriver(work, earlier, expenses) : recordTrip(work, costs));
+    return false;
   });
+  if (isTooLate)
+    throw new Refusal("not_allowed_now", "The bill was closed first. The office has been told what you sent.");
 }

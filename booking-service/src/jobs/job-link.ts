@@ -3,11 +3,14 @@ import { DAY_MS, HOUR_MS } from "@drivesaathi/shared/india-time";
 import type { Job } from "@drivesaathi/shared/schemas/job";
 import type { BookingRow } from "../bookings/booking-store.ts";
 import { requireBooking, toBooking } from "../bookings/booking-store.ts";
+import type { EarlierDriverRow } from "../bookings/earlier-driver-store.ts";
 import { bookingIdIn, jobToken } from "../bookings/private-links.ts";
 import { readBooks } from "../books/read-books.ts";
 import type { Deps } from "../deps.ts";
 import { Refusal } from "../refusal.ts";
 import { sameSecret } from "../same-secret.ts";
+import { versionOf } from "../version.ts";
+import { costsOf, needsDutyHours } from "./trip-record.ts";
 
 const LINK_OUTLASTS_TRIP_MS = DAY_MS;
 /** For a trip that is still under way, and may be running very late. */
@@ -21,24 +24,35 @@ export function hasJob({ payBy, endsAt, tripStartedAt, tripEndedAt }: BookingRow
   );
 }
 
-export function checkJobLink({ settings, now }: Deps, token: string, booking: BookingRow): void {
-  if (!sameSecret(token, jobToken(settings, booking)) || !hasJob(booking, now())) {
+/** Returns the link's driver if they have handed the trip over. One who never drove has nothing to report, and no link. */
+export function checkJobLink(
+  { settings, now }: Deps,
+  token: string,
+  booking: BookingRow,
+  earlierDrivers: EarlierDriverRow[],
+): EarlierDriverRow | undefined {
+  const holds = ({ jobVersion }: { jobVersion: number }): boolean =>
+    sameSecret(token, jobToken(settings, { id: booking.id, jobVersion }));
+  const earlier = earlierDrivers.find((driver) => driver.drivenMs > 0 && holds(driver));
+  if (!(earlier || holds(booking)) || !hasJob(booking, now()))
     throw new Refusal("not_found", "We could not find that booking.");
-  }
+  return earlier;
 }
 
-export function stageOf(booking: BookingRow, now: number): Job["stage"] {
+export function stageOf(booking: BookingRow, now: number, handedOver: boolean): Job["stage"] {
   if (booking.status === "completed") return booking.billClosedAt === null ? "ended" : "closed";
   if (booking.status !== "confirmed") return "cancelled";
+  if (handedOver) return "ended";
   if (booking.tripStartedAt !== null) return "driving";
   return now < booking.startsAt - DRIVER_PHONE_HOURS * HOUR_MS ? "waiting" : "ready";
 }
 
 export async function showJob(deps: Deps, token: string): Promise<Job> {
   const booking = await requireBooking(deps.db, {}, bookingIdIn(token));
-  checkJobLink(deps, token, booking);
-  const { duePaise, cashPaise } = await readBooks(deps.db, booking);
-  const stage = stageOf(booking, deps.now());
+  const books = await readBooks(deps.db, booking);
+  const earlier = checkJobLink(deps, token, booking, books.earlierDrivers);
+  const costs = costsOf(booking, books, earlier);
+  const stage = stageOf(booking, deps.now(), earlier !== undefined);
   const {
     contactName: name,
     contactPhone: phone,
@@ -51,9 +65,13 @@ export async function showJob(deps: Deps, token: string): Promise<Job> {
     ...toBooking(booking),
     reference: shortId(booking.id),
     stage,
-    news: booking.jobNews,
-    customer: stage === "cancelled" ? null : { name, phone, pickup, dropoff, requests },
-    duePaise,
-    cashPaise,
+    ...costs,
+    version: versionOf(costs),
+    handedOver: earlier !== undefined,
+    driverName: (earlier ?? booking).driverName,
+    news: earlier ? null : booking.jobNews,
+    customer: stage === "cancelled" || earlier ? null : { name, phone, pickup, dropoff, requests },
+    duePaise: books.duePaise - books.uncreditedPaise,
+    needsDutyHours: !earlier && needsDutyHours(booking),
   };
 }

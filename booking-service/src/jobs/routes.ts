@@ -1,9 +1,10 @@
 import {
   acknowledgementSchema,
+  costReportSchema,
+  earlierDriverCorrectionSchema,
   jobSchema,
   startCodeSchema,
   tripCorrectionSchema,
-  tripCostsSchema,
 } from "@drivesaathi/shared/schemas/job";
 import { withBooking } from "../bookings/with-booking.ts";
 import type { Deps } from "../deps.ts";
@@ -14,12 +15,13 @@ import {
   FOR_ANYONE as config,
   DONE,
   done,
+  driverParams,
   FOR_STAFF,
   tokenParams as params,
 } from "../http/api.ts";
+import { correctEarlierDriver, correctTrip } from "./correct-trip.ts";
 import { acknowledge, acknowledgeJob, endTrip, reportCosts, startTrip } from "./do-job.ts";
 import { showJob } from "./job-link.ts";
-import { correctTrip } from "./record-trip.ts";
 
 /** The token in a driver's link is all the login that they have. */
 export function jobRoutes(api: Api, deps: Deps): void {
@@ -55,7 +57,7 @@ export function jobRoutes(api: Api, deps: Deps): void {
       schema: {
         summary: "Report tolls, parking and cash, until the bill is closed",
         params,
-        body: tripCostsSchema,
+        body: costReportSchema,
         response: DONE,
       },
     },
@@ -93,5 +95,19 @@ export function jobRoutes(api: Api, deps: Deps): void {
       },
     },
     (request) => done(correctTrip(deps, callerOf(request), request.params.bookingId, request.body)),
+  );
+
+  api.put(
+    "/admin/bookings/:bookingId/earlier-drivers/:driverId",
+    {
+      config: FOR_STAFF,
+      schema: {
+        summary: "Correct the part and the costs of a driver who handed its trip over",
+        params: bookingParams.extend(driverParams.shape),
+        body: earlierDriverCorrectionSchema,
+        response: DONE,
+      },
+    },
+    (request) => done(correctEarlierDriver(deps, callerOf(request), request.params, request.body)),
   );
 }

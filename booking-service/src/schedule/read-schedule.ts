@@ -2,6 +2,7 @@ import type { Slot } from "@drivesaathi/shared/hire";
 import { DAY_MS, indiaInstant, toIso } from "@drivesaathi/shared/india-time";
 import type { Page } from "@drivesaathi/shared/schemas/paging";
 import type { ScheduleEntry, ScheduleQuery, ScheduleRow } from "@drivesaathi/shared/schemas/schedule";
+import { isDriverInDoubt } from "../bookings/booking-store.ts";
 import { listDriversTrips } from "../bookings/desk-store.ts";
 import type { Deps } from "../deps.ts";
 import { daysOffWithin, unlicensedWithin } from "../holds/obstacles.ts";
@@ -28,9 +29,7 @@ export async function readSchedule({ db }: Deps, query: ScheduleQuery): Promise<
       ...unlicensedWithin(driver, period).map((rest) => entry("away", "Licence expired", rest)),
       ...trips
         .filter(isTheirs)
-        .map((trip) =>
-          entry(trip.flag && trip.flag !== "not_billed" ? "flagged" : "booking", trip.contactName, trip, trip.id),
-        ),
+        .map((trip) => entry(isDriverInDoubt(trip) ? "flagged" : "booking", trip.contactName, trip, trip.id)),
     ];
     return { id: driver.id, name: driver.name, city: driver.city, entries };
   });

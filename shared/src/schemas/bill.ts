@@ -5,7 +5,8 @@ import { DIRECT_METHODS, ENTRY_KINDS, METHOD_LABELS } from "../ledger.ts";
 import { MAX_LENGTH } from "../limits.ts";
 import { PAISE_PER_RUPEE } from "../money.ts";
 import { stateName } from "../states.ts";
-import { instant, line, MAX_INT32, numeric, orNull, requiredLine, wholeNumber } from "./fields.ts";
+import { gstinField, instant, line, MAX_INT32, numeric, orNull, requiredLine, wholeNumber } from "./fields.ts";
+import { openedVersionShape } from "./version.ts";
 
 const AMOUNT_RANGE = "Enter an amount in rupees, up to ₹10,00,000.";
 const amount = z
@@ -15,10 +16,6 @@ const amount = z
   .max(1_000_000 * PAISE_PER_RUPEE, AMOUNT_RANGE);
 export const paiseField = numeric(amount);
 const positivePaise = numeric(amount.min(1, "Enter more than ₹0."));
-
-export const gstinField = orNull(
-  line(30).toUpperCase().refine(isGstin, "That is not a valid GSTIN. It has 15 characters; please check each."),
-);
 
 export const billingShape = {
   billingName: orNull(line(MAX_LENGTH.name)),
@@ -41,7 +38,16 @@ export function checkBilling({ billingState, billingGstin }: Billing, context: z
 }
 
 /** Who the invoice is made out to. All of it is optional. */
-export const billingSchema = z.object(billingShape).superRefine(checkBilling);
+export const billingSchema = z.object({ ...billingShape, ...openedVersionShape }).superRefine(checkBilling);
+export type BillingEdit = z.infer<typeof billingSchema>;
+
+/** In any request that can leave a booking overpaid. */
+export const agreedRefundShape = {
+  refundPaise: paiseField
+    .optional()
+    .describe("The most that this may send back through Razorpay. Refused, with the amount, if it would send more"),
+};
+export const agreedRefundSchema = z.object(agreedRefundShape);
 
 export const entrySchema = z.object({
   id: z.int(),
@@ -63,8 +69,11 @@ export const billSchema = z.object({
   paidPaise: z.int().describe("Less what has been refunded"),
   refundingPaise: z.int().describe("On its way back through Razorpay"),
   duePaise: z.int().describe("Negative when the firm owes the customer"),
+  uncreditedPaise: z.int().describe("Refunded in Razorpay's dashboard and not yet taken off the bill. It is not due"),
   payableOnline: z.boolean(),
+  needsAddress: z.boolean().describe("Whether the invoice waits for a billing address"),
   payments: z.array(entrySchema).describe("And refunds"),
+  discounts: z.array(entrySchema),
   documents: z.array(z.object({ id: z.int(), title: z.string(), number: z.string() })),
 });
 export type Bill = z.infer<typeof billSchema>;
@@ -84,12 +93,15 @@ export const discountSchema = z.object({
   amountPaise: positivePaise,
   reason: requiredLine(MAX_LENGTH.name),
   requestKey: once,
+  ...agreedRefundShape,
 });
 export type Discount = z.infer<typeof discountSchema>;
 
 export const billClosingSchema = z.object({
   totalPaise: wholeNumber(0, MAX_INT32).optional().describe("The total that staff saw. Refused if it has changed"),
+  ...agreedRefundShape,
 });
+export type BillClosing = z.infer<typeof billClosingSchema>;
 
 export const paymentLinkSchema = z.object({ url: z.url().describe("Razorpay's page for the amount due") });
 export type PaymentLink = z.infer<typeof paymentLinkSchema>;

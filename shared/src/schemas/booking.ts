@@ -3,7 +3,7 @@ import { ATTENTION_LABELS, type Attention, BOOKING_STATUSES } from "../booking-s
 import { BOOKING_TYPES } from "../hire.ts";
 import { MAX_LENGTH } from "../limits.ts";
 import { roleSchema } from "./account.ts";
-import { billingShape, billSchema, checkBilling, paiseField } from "./bill.ts";
+import { agreedRefundShape, billingShape, billSchema, checkBilling, paiseField } from "./bill.ts";
 import { driverIdField } from "./driver.ts";
 import {
   dateField,
@@ -19,8 +19,13 @@ import {
   wholeNumber,
 } from "./fields.ts";
 import { bookingTypeField, durationField, slotRequestSchema } from "./hire.ts";
-import { jobNewsField, tripCostsShape } from "./job.ts";
+import { earlierDriverSchema, indiaClock, jobNewsField, tripCostsShape } from "./job.ts";
 import { listQuerySchema, pageOf } from "./paging.ts";
+import { openedVersionShape, versionField } from "./version.ts";
+
+const quotedTotalShape = {
+  quotedTotalPaise: wholeNumber(0, MAX_INT32).optional().describe("The total that was shown. Refused if it is another"),
+};
 
 export const bookingRequestSchema = slotRequestSchema
   .safeExtend({
@@ -38,6 +43,7 @@ export const bookingRequestSchema = slotRequestSchema
       .describe(
         "`nightChargePaise` and `dailyAllowancePaise` as the customer saw them, with a space between. Likewise",
       ),
+    ...quotedTotalShape,
     ...billingShape,
   })
   .superRefine(checkBilling);
@@ -56,18 +62,42 @@ export const moveSchema = z.object({
   duration: durationField.optional(),
   pickupLocation: requiredLine(MAX_LENGTH.place).optional(),
   dropoffLocation: requiredLine(MAX_LENGTH.place).optional(),
+  ...openedVersionShape,
+  ...quotedTotalShape,
+  ...agreedRefundShape,
 });
 export type Move = z.infer<typeof moveSchema>;
+
+export const staffMoveSchema = moveSchema.extend({
+  atCustomersRequest: flagField.describe("Count it as the customer's move, for the refund policy"),
+});
+
+export const contactSchema = z.object({
+  contactName: requiredLine(MAX_LENGTH.name),
+  phone: optionalPhoneField,
+  specialRequests: paragraphs(MAX_LENGTH.specialRequests).default(""),
+  ...openedVersionShape,
+});
+export const staffContactSchema = contactSchema.extend({ contactEmail: orNull(emailField) });
+export type ContactCorrection = z.infer<typeof contactSchema> & { contactEmail?: string | null };
 
 export const staffCancellationSchema = z.object({
   reason: requiredLine(MAX_LENGTH.place).describe("The customer is told this"),
   atCustomersRequest: flagField.describe("Refund by the customer's policy, and not in full"),
+  refundPaise: paiseField.optional().describe("The refund that staff saw. Refused if it is another"),
+  ...openedVersionShape,
 });
 export const cancellationSchema = z.object({
   refundPaise: paiseField.optional().describe("The refund that the customer saw. Refused if it is now less"),
 });
-export const closingSchema = z.object({ outcome: z.enum(["completed", "no_show"], "Choose completed or no-show.") });
-export const replacementSchema = z.object({ driverId: driverIdField });
+export const closingSchema = z.object({
+  outcome: z.enum(["completed", "no_show"], "Choose completed or no-show."),
+  ended: indiaClock.describe("India time. Needed to complete a trip that is under way"),
+  ...openedVersionShape,
+});
+export type Closing = z.infer<typeof closingSchema>;
+export const replacementSchema = z.object({ driverId: driverIdField, ...openedVersionShape });
+export type Replacement = z.infer<typeof replacementSchema>;
 
 export const bookingSchema = z.object({
   id: z.uuid(),
@@ -88,6 +118,8 @@ export const bookingSchema = z.object({
   hourlyRatePaise: z.int(),
   dailyRatePaise: z.int(),
   totalPaise: z.int(),
+  chargedPaise: z.int().nullable().describe("What a cancelled booking or a no-show cost in the end"),
+  version: versionField.describe("Of its time, places and driver. Send it as `openedVersion` with a change to them"),
   createdAt: instant,
   updatedAt: instant,
   cancelledAt: instant.nullable(),
@@ -123,6 +155,12 @@ export const bookingEventSchema = z.object({
     "discounted",
     "money_problem",
     "reversed",
+    "contact_changed",
+    "reopened",
+    "bill_reopened",
+    "late_costs",
+    "not_moved",
+    "asked_again",
   ]),
   note: z.string().nullable(),
   at: instant,
@@ -139,11 +177,27 @@ const billedShape = {
     billingState: z.string().nullable(),
     billingGstin: z.string().nullable(),
   }),
+  billingVersion: versionField,
+  contactVersion: versionField,
+  terms: z
+    .object({
+      dailyDutyHours: z.int(),
+      overtimeGraceMinutes: z.int(),
+      overtimePercent: z.int(),
+      nightChargePaise: z.int(),
+      dailyAllowancePaise: z.int(),
+    })
+    .describe("The charges that it was made under"),
+  wantedMove: z
+    .object({ startsAt: instant, endsAt: instant, payablePaise: z.int() })
+    .nullable()
+    .describe("A move that is made once the difference is paid"),
   cancellationRefundPaise: z.int().describe("What the customer would get back by cancelling now"),
 };
 
 export const ownBookingSchema = bookingSchema.extend({
   driverPhone: z.string().nullable().describe("From three hours before the start"),
+  driverInDoubt: z.boolean().describe("True while the driver cannot come, and staff have yet to find another"),
   stars: z.int().nullable().describe("The customer's rating, once given"),
   startCode: z.string().nullable().describe("To tell the driver, until the trip has started"),
   ...billedShape,
@@ -167,6 +221,9 @@ export const bookingWithHistorySchema = deskBookingSchema.extend({
   jobUrl: z.url().nullable().describe("The driver's private page, while it works"),
   guestUrl: z.url().describe("The customer's private page, which needs no account"),
   ...tripCostsShape,
+  earlyStartCharged: z.boolean(),
+  tripVersion: versionField,
+  earlierDrivers: z.array(earlierDriverSchema),
   ...billedShape,
 });
 export type BookingWithHistory = z.infer<typeof bookingWithHistorySchema>;
@@ -176,6 +233,7 @@ export const bookingFiltersSchema = listQuerySchema.extend({
   bookingType: bookingTypeField.optional(),
   city: line(MAX_LENGTH.name).optional(),
   driverId: driverIdField.optional(),
+  customerId: line(100).optional().describe("An account's id"),
   from: dateField.optional().describe("The first day on which a trip may start"),
   to: dateField.optional().describe("The last"),
 });

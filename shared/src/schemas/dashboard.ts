@@ -11,6 +11,7 @@ export const dashboardSchema = z.object({
     bookings: deskBookingPageSchema,
     jobs: deskBookingPageSchema.describe("Not yet acknowledged by their drivers"),
     refundsOwed: z.int().describe("Bookings on which staff have to make a refund"),
+    refundsToCredit: z.int().describe("Bookings refunded in Razorpay's dashboard, whose bills have yet to follow"),
     licences: driverRecordPageSchema,
     unsentMail: z.int(),
     waitingCmsTasks: z.int().describe("Changes, such as a removed colleague, that Strapi has not yet taken"),

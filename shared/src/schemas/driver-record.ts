@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { MAX_LENGTH } from "../limits.ts";
 import { PAISE_PER_RUPEE } from "../money.ts";
-import { ALL_VEHICLE_TYPES, GEARBOXES, VEHICLE_TYPES } from "../vehicle-types.ts";
+import { GEARBOXES, VEHICLE_CHOICES } from "../vehicle-types.ts";
 import { driverSchema } from "./driver.ts";
 import {
   dateField,
@@ -18,6 +18,7 @@ import {
   wholeNumber,
 } from "./fields.ts";
 import { listQuerySchema, pageOf } from "./paging.ts";
+import { openedVersionShape, versionField } from "./version.ts";
 
 const MIN_AGE = 18;
 // A learner's licence for a two-wheeler is given from 16.
@@ -30,7 +31,6 @@ const rate = numeric(
     .max(100_000 * PAISE_PER_RUPEE, RATE_RANGE)
     .multipleOf(PAISE_PER_RUPEE, RATE_RANGE),
 );
-const VEHICLE_CHOICES = [...VEHICLE_TYPES, ALL_VEHICLE_TYPES] as const;
 
 /** What staff say about a driver. */
 export const driverDetailsSchema = z
@@ -64,6 +64,7 @@ export type DriverDetails = z.infer<typeof driverDetailsSchema>;
 
 export const driverInputSchema = driverDetailsSchema.safeExtend({
   photo: z.string().nullish().describe("An image in base64. Left out, the photo stays; null removes it"),
+  ...openedVersionShape,
 });
 export type DriverInput = z.infer<typeof driverInputSchema>;
 
@@ -76,6 +77,7 @@ export const driverRecordSchema = driverSchema.extend({
   licenceExpiresOn: z.string().nullable(),
   sharePercent: z.int(),
   retired: z.boolean(),
+  version: versionField,
 });
 export type DriverRecord = z.infer<typeof driverRecordSchema>;
 

@@ -3,6 +3,7 @@ import { MAX_LENGTH } from "../limits.ts";
 import { entrySchema } from "./bill.ts";
 import { instant, line } from "./fields.ts";
 import { listQuerySchema, pageOf } from "./paging.ts";
+import { openedVersionShape, versionField } from "./version.ts";
 
 const MONTH = "Enter a month such as 2030-03.";
 export const monthQuerySchema = z.object({ month: z.string(MONTH).regex(/^2\d{3}-(0[1-9]|1[0-2])$/, MONTH) });
@@ -26,7 +27,9 @@ const dueSchema = z.object({
   contactName: z.string(),
   contactPhone: z.string().nullable(),
   startsAt: instant,
-  standing: z.enum(["due", "refunding", "owed"]).describe("`owed`: staff have to make the refund"),
+  standing: z
+    .enum(["due", "refunding", "owed", "to_credit"])
+    .describe("`owed`: staff have to make the refund. `to_credit`: one was made in Razorpay's dashboard"),
   balancePaise: z.int().describe("Negative when the firm owes it"),
   refundProblem: z.string().nullable(),
 });
@@ -50,6 +53,7 @@ export const statementSchema = driverBalanceSchema.extend({
   advancesPaise: z.int(),
   openBills: z.int().describe("Finished trips whose share is not counted yet"),
   entries: pageOf(entrySchema),
+  version: versionField,
 });
 export type Statement = z.infer<typeof statementSchema>;
 
@@ -58,5 +62,6 @@ export const settlementSchema = z.object({
     .int("Send the balance as a whole number.")
     .describe("The balance that staff saw. Refused if it has changed"),
   reference: line(MAX_LENGTH.name).default(""),
+  ...openedVersionShape,
 });
 export type Settlement = z.infer<typeof settlementSchema>;

@@ -1,8 +1,18 @@
 import { z } from "zod";
 import { DEFAULT_CHARGES } from "../default-firm.ts";
 import { MAX_LENGTH } from "../limits.ts";
-import { gstinField, paiseField } from "./bill.ts";
-import { emailField, flagField, line, orNull, requiredLine, wholeNumber } from "./fields.ts";
+import { paiseField } from "./bill.ts";
+import {
+  displayPhoneField,
+  emailField,
+  flagField,
+  gstinField,
+  line,
+  orNull,
+  requiredLine,
+  wholeNumber,
+} from "./fields.ts";
+import { openedVersionShape, versionField } from "./version.ts";
 
 const socialUrl = orNull(
   line(MAX_LENGTH.place).refine(
@@ -16,9 +26,7 @@ export const firmSchema = z
   .object({
     brand: requiredLine(40),
     address: line(MAX_LENGTH.place).default(""),
-    phone: line(MAX_LENGTH.phone)
-      .regex(/^$|^\+?[\d\s()-]{6,}$/, "Enter a phone number.")
-      .default(""),
+    phone: displayPhoneField.default(""),
     email: orNull(emailField),
     facebookUrl: socialUrl,
     twitterUrl: socialUrl,
@@ -49,6 +57,9 @@ export const firmSchema = z
   });
 export type Firm = z.infer<typeof firmSchema>;
 
+export const firmEditSchema = firmSchema.safeExtend(openedVersionShape);
+export type FirmEdit = z.infer<typeof firmEditSchema>;
+
 const text = z.string();
 const link = z.string().nullable();
 
@@ -78,5 +89,10 @@ export const firmProfileSchema = z.object({
   sac: text,
   dailyDutyHours: z.int(),
   onlinePayment: z.boolean().describe("Whether Razorpay is set up"),
+  testPayments: z.boolean().describe("Whether its keys are test keys"),
+  mailServer: z.boolean().describe("False while mail is only written to files"),
 });
 export type FirmProfile = z.infer<typeof firmProfileSchema>;
+
+export const firmRecordSchema = firmProfileSchema.extend({ version: versionField });
+export type FirmRecord = z.infer<typeof firmRecordSchema>;

@@ -27,6 +27,7 @@ const PROBLEM_CODES = [
   "changed_meanwhile",
   "payment_required",
   "unavailable",
+  "unanswered",
   "internal_error",
 ] as const;
 export type ProblemCode = (typeof PROBLEM_CODES)[number];

@@ -30,7 +30,7 @@ export function Amounts({ lines }: { lines: (false | (BillLine & { isSum?: boole
 
 /** `bookingPath` is the address under which this reader may open its documents. */
 export function BillTable({ bill, bookingPath }: { bill: Bill; bookingPath: string }): ReactNode {
-  const { lines, totalPaise, payments, refundingPaise, duePaise, documents } = bill;
+  const { lines, totalPaise, payments, refundingPaise, uncreditedPaise, duePaise, documents } = bill;
   const paise = (kind: string): number =>
     payments.reduce((sum, each) => sum + (each.kind === kind ? each.amountPaise : 0), 0);
   return (
@@ -42,6 +42,7 @@ export function BillTable({ bill, bookingPath }: { bill: Bill; bookingPath: stri
           paise("payment") !== 0 && { label: "Paid", paise: paise("payment") },
           paise("refund") !== 0 && { label: "Refunded", paise: paise("refund") },
           refundingPaise > 0 && { label: "Refund on its way", paise: refundingPaise },
+          uncreditedPaise > 0 && { label: "Refunded, and not asked for again", paise: uncreditedPaise },
           payments.length > 0 && {
             label: duePaise < 0 ? `To be refunded${bill.final ? "" : " after the trip"}` : "Balance due",
             paise: Math.abs(duePaise),

@@ -14,14 +14,14 @@ const styles: SystemStyleObject = {
 export function BillingFields(): ReactNode {
   return (
     <>
+      <InputField wide name="billingName" label="Billing Name" maxLength={MAX_LENGTH.name} />
       <InputField
         wide
-        name="billingName"
-        label="Billing Name"
-        hint="In English or Hindi."
-        maxLength={MAX_LENGTH.name}
+        name="billingAddress"
+        label="Billing Address"
+        hint="Needed with a GSTIN."
+        maxLength={MAX_LENGTH.place}
       />
-      <InputField wide name="billingAddress" label="Billing Address" maxLength={MAX_LENGTH.place} />
       <SelectField wide name="billingState" label="Billing State" options={[["", "Not given"], ...STATES]} />
       <InputField
         wide
@@ -35,12 +35,12 @@ export function BillingFields(): ReactNode {
 }
 
 /** Folded away, unless it has something to show. */
-export function OptionalBilling({ children }: { children?: ReactNode }): ReactNode {
+export function OptionalBilling({ isWanted, children }: { isWanted?: boolean; children?: ReactNode }): ReactNode {
   const { values = {} } = useContext(FormStateContext);
   const isFilled = Object.entries(values).some(([name, value]) => name.startsWith("billing") && value);
   return (
-    <chakra.details className="wide" open={isFilled} css={styles}>
-      <summary>Details for a GST invoice (optional)</summary>
+    <chakra.details className="wide" open={isWanted || isFilled} css={styles}>
+      <summary>{`Details for a GST invoice${isWanted ? "" : " (optional)"}`}</summary>
       <div>
         <BillingFields />
         {children}

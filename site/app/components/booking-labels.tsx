@@ -52,6 +52,12 @@ const EVENT_VERBS: Record<BookingEvent["kind"], string> = {
   discounted: "Bill reduced",
   money_problem: "Problem",
   reversed: "Undone",
+  contact_changed: "Details corrected",
+  reopened: "Reopened",
+  bill_reopened: "Bill reopened",
+  late_costs: "Sent after the bill was closed",
+  not_moved: "Paid for a move that could not be made",
+  asked_again: "Refund made due again",
 };
 
 export function describeEvent({ kind, actorName, note }: BookingEvent): string {

@@ -2,7 +2,12 @@ import { toRupeeField } from "@drivesaathi/shared/money";
 import type { TripCosts } from "@drivesaathi/shared/schemas/job";
 
 /** A trip's costs, as the driver's form and the staff's hold them. */
-export function costFields({ dutyHours, tollsPaise, parkingPaise, cashPaise }: TripCosts): Record<string, string> {
+export function costFields({
+  dutyHours,
+  tollsPaise,
+  parkingPaise,
+  cashPaise,
+}: Omit<TripCosts, "dutyHours"> & Partial<TripCosts>): Record<string, string> {
   const rupees = (paise: number): string => (paise ? toRupeeField(paise) : "");
   return {
     dutyHours: String(dutyHours ?? ""),

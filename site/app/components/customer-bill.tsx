@@ -1,4 +1,5 @@
 import { Heading, Stack } from "@chakra-ui/react";
+import { describeSlot, parseSlot } from "@drivesaathi/shared/hire";
 import { formatTime } from "@drivesaathi/shared/india-time";
 import { formatRupees } from "@drivesaathi/shared/money";
 import type { OwnBooking } from "@drivesaathi/shared/schemas/booking";
@@ -8,13 +9,16 @@ import type { FormFailure } from "~/server/form-failure.server.ts";
 import { useRootData } from "~/shell/root-data.ts";
 import { amountsStyles, BillTable } from "./bill-table.tsx";
 import { OptionalBilling } from "./billing-fields.tsx";
-import { FieldsFrom, formStyles, StyledForm } from "./field.tsx";
+import { EditFields } from "./edit-fields.tsx";
+import { formStyles, StyledForm } from "./field.tsx";
 import { FormAlert } from "./form-alert.tsx";
 import { Notice } from "./notice.tsx";
 import { SubmitButton } from "./submit-button.tsx";
 import { asFields } from "./tick-fields.tsx";
 
-function howToPay({ bill, status, payBy }: OwnBooking): string | undefined {
+function howToPay({ bill, status, payBy, wantedMove }: OwnBooking): string | undefined {
+  if (wantedMove)
+    return `Not moved yet. Pay the difference to make it ${describeSlot(parseSlot(wantedMove))}. If that time has gone by then, the payment comes back.`;
   if (status === "pending") return `Not booked yet. We hold your driver until ${formatTime(payBy)} while you pay.`;
   if (bill.duePaise <= 0) return undefined;
   if (bill.final) return bill.payableOnline ? "Pay by UPI or card." : "Please contact us to pay the balance.";
@@ -24,7 +28,7 @@ function howToPay({ bill, status, payBy }: OwnBooking): string | undefined {
 }
 
 export function CustomerBill({ booking, path }: { booking: OwnBooking; path: string }): ReactNode {
-  const { bill } = booking;
+  const { bill, wantedMove } = booking;
   const { firm } = useRootData();
   const answer = useActionData<FormFailure>();
   const failure = answer?.values.intent === "billing" ? answer : undefined;
@@ -45,7 +49,8 @@ export function CustomerBill({ booking, path }: { booking: OwnBooking; path: str
       <div>
         <BillTable bill={bill} bookingPath={path} />
       </div>
-      {advice && <Notice tone={booking.status === "pending" ? "warning" : "info"}>{advice}</Notice>}
+      {answer?.values.intent === "keep-time" && <FormAlert failure={answer} />}
+      {advice && <Notice tone={booking.status === "pending" || wantedMove ? "warning" : "info"}>{advice}</Notice>}
       {bill.payableOnline && (
         <Form method="post">
           <SubmitButton
@@ -54,19 +59,27 @@ export function CustomerBill({ booking, path }: { booking: OwnBooking; path: str
             size="lg"
             w="100%"
             busyLabel="Opening Razorpay..."
-          >{`Pay ${formatRupees(bill.duePaise)} Online`}</SubmitButton>
+          >{`Pay ${formatRupees(wantedMove?.payablePaise ?? bill.duePaise)} Online`}</SubmitButton>
+          {wantedMove && (
+            <SubmitButton value="keep-time" variant="outline" w="100%" mt="2" busyLabel="Saving...">
+              Keep It as It Is
+            </SubmitButton>
+          )}
         </Form>
       )}
       {firm.gstin && !bill.final && (
         <StyledForm method="post" replace noValidate css={formStyles}>
           <FormAlert failure={failure} />
-          <FieldsFrom values={failure?.values ?? asFields(booking.billing)} fieldErrors={failure?.fieldErrors}>
-            <OptionalBilling>
+          {bill.needsAddress && (
+            <Notice tone="warning">Your GST invoice has to show your address. Please add it below.</Notice>
+          )}
+          <EditFields version={booking.billingVersion} values={asFields(booking.billing)} failure={failure}>
+            <OptionalBilling isWanted={bill.needsAddress}>
               <SubmitButton value="billing" variant="outline" busyLabel="Saving...">
                 Save Billing Details
               </SubmitButton>
             </OptionalBilling>
-          </FieldsFrom>
+          </EditFields>
         </StyledForm>
       )}
     </Stack>

@@ -5,7 +5,7 @@ import { formatRupees } from "@drivesaathi/shared/money";
 import type { Entry } from "@drivesaathi/shared/schemas/bill";
 import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { RowButton } from "./row-button.tsx";
+import { DialogLink } from "./dialog-link.tsx";
 
 type Columns = Record<string, (entry: Entry) => ReactNode>;
 
@@ -29,7 +29,7 @@ export function amountCell(paise: number): ReactNode {
 
 /** As the firm sees it: money out is negative. */
 export function movementCell({ kind, amountPaise }: Entry): ReactNode {
-  return amountCell(kind === "refund" ? -amountPaise : amountPaise);
+  return amountCell(kind === "payment" ? amountPaise : -amountPaise);
 }
 
 export function billLink(bookingId: string | null): ReactNode {
@@ -42,14 +42,6 @@ export function billLink(bookingId: string | null): ReactNode {
   );
 }
 
-export function reverseCell({ id, reversible }: Entry): ReactNode {
-  return (
-    <div className="actions">
-      {reversible && (
-        <RowButton id={id} intent="reverse">
-          Undo
-        </RowButton>
-      )}
-    </div>
-  );
+export function undoCell({ id, reversible }: Entry): ReactNode {
+  return <div className="actions">{reversible && <DialogLink to={`undo/${id}`}>Undo</DialogLink>}</div>;
 }

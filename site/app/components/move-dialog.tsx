@@ -1,24 +1,26 @@
-import { describeDuration, describeSlot, HIRE_TERMS, parseSlot } from "@drivesaathi/shared/hire";
+import { priceTrip } from "@drivesaathi/shared/bill";
+import { describeDuration, describeSlot, HIRE_TERMS, parseSlot, slotOf } from "@drivesaathi/shared/hire";
 import { toDateField, toTimeField } from "@drivesaathi/shared/india-time";
 import { MAX_LENGTH } from "@drivesaathi/shared/limits";
 import { formatRupees } from "@drivesaathi/shared/money";
-import { hirePaise } from "@drivesaathi/shared/price";
-import { FULL_REFUND_HOURS, isLate } from "@drivesaathi/shared/refund-policy";
 import type { BookingWithHistory, OwnBooking } from "@drivesaathi/shared/schemas/booking";
+import { useActionData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import type { FormFailure } from "~/server/form-failure.server.ts";
+import { AgreedRefund } from "./agreed-refund.tsx";
 import { DialogActions } from "./dialog.tsx";
 import { InputField, type Option, SelectField } from "./field.tsx";
 import { FormDialog } from "./form-dialog.tsx";
-import { Notice } from "./notice";
 import { SubmitButton } from "./submit-button.tsx";
 
-/** The same for a customer and for staff. */
-export function MoveDialog({ booking, now }: { booking: OwnBooking | BookingWithHistory; now: number }): ReactNode {
+interface Props {
+  booking: OwnBooking | BookingWithHistory;
+  /** What only one of its two users is asked or told. */
+  children: ReactNode;
+}
+
+export function MoveDialog({ booking, children }: Props): ReactNode {
   const { bookingType, pickupLocation, dropoffLocation, startsAt } = booking;
-  const durations = Array.from({ length: HIRE_TERMS[bookingType].maxDuration }, (_, index): Option => {
-    const hire = { bookingType, duration: index + 1 };
-    return [hire.duration, `${describeDuration(hire)}, ${formatRupees(hirePaise(booking, hire))}`];
-  });
   const values = {
     date: toDateField(startsAt),
     startTime: toTimeField(startsAt),
@@ -26,25 +28,36 @@ export function MoveDialog({ booking, now }: { booking: OwnBooking | BookingWith
     pickupLocation,
     dropoffLocation,
   };
+  const { date = "", startTime = "" } = useActionData<FormFailure>()?.values ?? values;
+  const hires = Array.from({ length: HIRE_TERMS[bookingType].maxDuration }, (_, index) => {
+    const hire = { bookingType, duration: index + 1 };
+    const slot = slotOf({ ...hire, date, startTime });
+    return { ...hire, ...priceTrip(booking, booking.terms, hire, Number.isNaN(slot.startsAt) ? undefined : slot) };
+  });
+
   return (
-    <FormDialog title="Move Booking" values={values}>
+    <FormDialog title="Move Booking" values={values} version={booking.version}>
       <p className="wide muted">
         {`It is now ${describeSlot(parseSlot(booking))}. If ${booking.driverName} is not free at the new time, it stays as it is.`}
       </p>
-      {booking.bill.paidPaise > 0 && isLate(Date.parse(startsAt), now) && (
-        <Notice tone="warning">{`The start is less than ${FULL_REFUND_HOURS} hours away. After a move, cancelling still counts as late, and any difference in price goes back only after the trip.`}</Notice>
-      )}
+      <AgreedRefund />
+      {hires.map(({ duration, totalPaise }) => (
+        <input key={duration} type="hidden" name={`total${duration}`} value={totalPaise} />
+      ))}
       <InputField name="date" label="Date" type="date" required />
       <InputField name="startTime" label="Start Time" type="time" hint="India time" required />
       <SelectField
         wide
         name="duration"
         label="Duration"
-        hint="Before any night charge or allowance."
-        options={durations}
+        hint={booking.terms.nightChargePaise > 0 && "If the new time changes the night charge, you are asked again."}
+        options={hires.map(
+          (hire): Option => [hire.duration, `${describeDuration(hire)}, ${formatRupees(hire.totalPaise)}`],
+        )}
       />
       <InputField wide name="pickupLocation" label="Pickup Location" maxLength={MAX_LENGTH.place} required />
       <InputField wide name="dropoffLocation" label="Dropoff Location" maxLength={MAX_LENGTH.place} required />
+      {children}
       <DialogActions>
         <SubmitButton busyLabel="Moving...">Move Booking</SubmitButton>
       </DialogActions>

@@ -62,8 +62,12 @@ export function TripCard({
         facts={{
           Status: <StatusBadge status={booking.status} />,
           Reason: booking.cancelReason,
-          Driver: <b>{booking.driverName}</b>,
-          "Driver's phone": driverPhoneOf(booking, now),
+          Driver: booking.driverInDoubt ? (
+            `${booking.driverName} cannot come. We are looking for another driver.`
+          ) : (
+            <b>{booking.driverName}</b>
+          ),
+          "Driver's phone": !booking.driverInDoubt && driverPhoneOf(booking, now),
           Starts: when(booking.startsAt),
           Ends: when(booking.endsAt),
           Driven:
@@ -73,6 +77,7 @@ export function TripCard({
               : `Since ${formatTime(booking.tripStartedAt)}`),
           Pickup: booking.pickupLocation,
           Dropoff: booking.dropoffLocation,
+          "Booked for": booking.contactName,
           "Your mobile": booking.contactPhone,
           Requests: booking.specialRequests,
           "Your rating": booking.stars && `${booking.stars} out of 5`,

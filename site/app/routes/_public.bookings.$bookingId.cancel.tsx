@@ -1,19 +1,21 @@
 import { Text } from "@chakra-ui/react";
 import { formatDate, formatTime } from "@drivesaathi/shared/india-time";
 import { describeRefund } from "@drivesaathi/shared/refund-policy";
-import type { OwnBooking } from "@drivesaathi/shared/schemas/booking";
+import type { Booking, OwnBooking } from "@drivesaathi/shared/schemas/booking";
 import { type ActionFunctionArgs, type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { ConfirmDialog } from "~/components/confirm-dialog.tsx";
+import { requireAllowed } from "~/server/booking-change.server.ts";
 import { cancelOwnBooking, fetchOwnBooking } from "~/server/booking-service/bookings.server.ts";
 import { redirectWithToast } from "~/server/flash.server.ts";
 import { type FormFailure, formFailure } from "~/server/form-failure.server.ts";
 import { currentAccount, requireAccount } from "~/server/guards.server.ts";
-import { readForm } from "~/server/read-form.server.ts";
+import { type Fields, readForm } from "~/server/read-form.server.ts";
 import { withQuery } from "~/server/read-query.server.ts";
-import { explain, orThrow } from "~/server/reply.server.ts";
+import { explain, orThrow, type Reply } from "~/server/reply.server.ts";
 import { routeId } from "~/server/route-id.server.ts";
+import type { Visit } from "~/server/visit.server.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { failure, success } from "~/shell/toast-message.ts";
 
@@ -21,16 +23,27 @@ export async function loader(visit: LoaderFunctionArgs): Promise<{ booking: OwnB
   await requireAccount(visit);
   const booking = orThrow(await fetchOwnBooking(visit, routeId(visit, "bookingId")));
   if (booking.status === "cancelled") throw redirect("/bookings");
+  await requireAllowed("customer", "cancel", booking, "/bookings");
   return { booking };
 }
 
+/** When the answer is lost, the booking itself says whether it went through. */
+async function cancel(visit: Visit, id: string, typed: Fields): Promise<Reply<Booking>> {
+  const reply = await cancelOwnBooking(visit, id, typed);
+  if (reply.ok || reply.problem.code !== "unanswered") return reply;
+  const check = await fetchOwnBooking(visit, id);
+  return check.ok && check.value.status === "cancelled" ? check : reply;
+}
+
 export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<FormFailure>> {
-  // When the service cannot say who this is, the cancellation below fails with the right message.
-  if ((await currentAccount(visit)).ok) await requireAccount(visit);
-  const reply = await cancelOwnBooking(visit, routeId(visit, "bookingId"), await readForm(visit.request));
+  // When the service cannot say who this is, nothing is sent, and the failure has this screen's own words.
+  const account = await currentAccount(visit);
+  if (account.ok) await requireAccount(visit);
+  const reply = account.ok ? await cancel(visit, routeId(visit, "bookingId"), await readForm(visit.request)) : account;
   if (!reply.ok) {
     const reason = explain(reply.problem, "There was a problem cancelling your booking. Please try again.");
-    return formFailure(reply.problem.status, failure("Error Cancelling Booking", reason), {});
+    const title = reply.problem.code === "unanswered" ? "Cancellation Not Confirmed" : "Error Cancelling Booking";
+    return formFailure(reply.problem.status, failure(title, reason), {}, {}, reply.problem.code);
   }
   const toast = success("Booking Cancelled", "Your booking has been successfully cancelled.");
   return redirectWithToast(withQuery("/bookings", visit.request), toast);

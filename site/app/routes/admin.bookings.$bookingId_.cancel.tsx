@@ -9,18 +9,19 @@ import { InputField } from "~/components/field.tsx";
 import { FormDialog } from "~/components/form-dialog.tsx";
 import { DANGER, SubmitButton } from "~/components/submit-button.tsx";
 import { TickField } from "~/components/tick-fields.tsx";
-import { changeDeskBooking, loadDeskBooking } from "~/server/desk-booking.server.ts";
+import { changeDeskBooking, loadFor } from "~/server/desk-booking.server.ts";
 import type { FormResponse } from "~/server/finish-form.server.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
+import { success } from "~/shell/toast-message.ts";
 
-export const loader = loadDeskBooking;
+export const loader = loadFor("cancel");
 export const shouldRevalidate = keepPageOnOutage;
 
 export function action(visit: ActionFunctionArgs): FormResponse {
   return changeDeskBooking(visit, "cancel", {
-    title: "Booking Cancelled",
+    request: (typed) => ({ refundPaise: typed.atCustomersRequest ? typed.policyRefund : typed.fullRefund, ...typed }),
     failed: "The booking was not cancelled.",
-    describe: ({ driverName }) => `Remember to tell ${driverName}.`,
+    toast: ({ driverName }) => success("Booking Cancelled", `Remember to tell ${driverName}.`),
   });
 }
 
@@ -28,7 +29,9 @@ export default function CancelBooking(): ReactNode {
   const { booking } = useLoaderData<typeof loader>();
   const heldPaise = booking.bill.paidPaise - booking.bill.refundingPaise;
   return (
-    <FormDialog title="Cancel this booking?" size="sm">
+    <FormDialog title="Cancel this booking?" size="sm" version={booking.version}>
+      <input type="hidden" name="fullRefund" value={heldPaise} />
+      <input type="hidden" name="policyRefund" value={booking.cancellationRefundPaise} />
       <p className="wide">{`${booking.contactName} with ${booking.driverName}, ${describeSlot(parseSlot(booking))}.`}</p>
       <InputField
         wide

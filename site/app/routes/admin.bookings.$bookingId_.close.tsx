@@ -1,39 +1,55 @@
 import { STATUS_LABELS } from "@drivesaathi/shared/booking-status";
 import { describeSlot, parseSlot } from "@drivesaathi/shared/hire";
+import { formatAdminDateTime } from "@drivesaathi/shared/india-time";
 import type { ActionFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { DialogActions } from "~/components/dialog.tsx";
+import { InputField } from "~/components/field.tsx";
 import { FormDialog } from "~/components/form-dialog.tsx";
 import { SubmitButton } from "~/components/submit-button.tsx";
-import { changeDeskBooking, loadDeskBooking } from "~/server/desk-booking.server.ts";
+import { changeDeskBooking, loadFor } from "~/server/desk-booking.server.ts";
 import type { FormResponse } from "~/server/finish-form.server.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
+import { success } from "~/shell/toast-message.ts";
 
-export const loader = loadDeskBooking;
+export const loader = loadFor("close");
 export const shouldRevalidate = keepPageOnOutage;
 
 export function action(visit: ActionFunctionArgs): FormResponse {
   return changeDeskBooking(visit, "close", {
-    title: "Trip Closed",
+    request: (typed) => ({ outcome: typed.intent, ...typed }),
     failed: "The trip was not closed.",
-    describe: ({ status }) => `It is marked ${STATUS_LABELS[status]}.`,
+    toast: ({ status }) => success("Trip Closed", `It is marked ${STATUS_LABELS[status]}.`),
   });
 }
 
 export default function CloseTrip(): ReactNode {
   const { booking } = useLoaderData<typeof loader>();
   return (
-    <FormDialog title="How did the trip end?">
+    <FormDialog title="How did the trip end?" version={booking.version}>
       <p className="wide">{`${booking.contactName} with ${booking.driverName}, ${describeSlot(parseSlot(booking))}.`}</p>
-      <p className="wide muted">
-        A completed trip goes on to its bill. A no-show frees the driver, and nothing is refunded. Neither can be
-        undone.
-      </p>
+      {booking.tripStartedAt ? (
+        <InputField
+          wide
+          name="ended"
+          label="Ended"
+          type="datetime-local"
+          hint={`It started on ${formatAdminDateTime(booking.tripStartedAt)}, and any overtime is worked out from its end.`}
+          required
+        />
+      ) : (
+        <p className="wide muted">
+          A completed trip goes on to its bill. A no-show frees the driver, and nothing is refunded. You can reopen the
+          booking after either.
+        </p>
+      )}
       <DialogActions closeLabel="Not Now">
-        <SubmitButton value="no_show" variant="outline" busyLabel="Saving...">
-          Mark No-Show
-        </SubmitButton>
+        {!booking.tripStartedAt && (
+          <SubmitButton value="no_show" variant="outline" busyLabel="Saving...">
+            Mark No-Show
+          </SubmitButton>
+        )}
         <SubmitButton value="completed" busyLabel="Saving...">
           Mark Completed
         </SubmitButton>

@@ -16,18 +16,19 @@ import { Notice } from "~/components/notice";
 import { SubmitButton } from "~/components/submit-button.tsx";
 import { listReplacements } from "~/server/booking-service/desk.server.ts";
 import { fetchDriverRecord } from "~/server/booking-service/roster.server.ts";
-import { changeDeskBooking, loadDeskBooking } from "~/server/desk-booking.server.ts";
+import { changeDeskBooking, loadFor } from "~/server/desk-booking.server.ts";
 import type { FormResponse } from "~/server/finish-form.server.ts";
 import { readQuery, searchText } from "~/server/read-query.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
+import { success } from "~/shell/toast-message.ts";
 
 export const shouldRevalidate = keepPageOnOutage;
 
 export async function loader(
   visit: LoaderFunctionArgs,
 ): Promise<{ booking: BookingWithHistory; original: Driver; drivers: Page<Driver>; name?: string }> {
-  const { booking } = await loadDeskBooking(visit);
+  const { booking } = await loadFor("replaceDriver")(visit);
   const name = searchText(readQuery(visit.request).name);
   const [original, drivers] = await Promise.all([
     fetchDriverRecord(visit, booking.driverId),
@@ -38,9 +39,10 @@ export async function loader(
 
 export function action(visit: ActionFunctionArgs): FormResponse {
   return changeDeskBooking(visit, "replace-driver", {
-    title: "Driver Replaced",
+    request: (typed) => ({ driverId: typed.chosenDriver, ...typed }),
     failed: "The driver was not replaced.",
-    describe: ({ driverName }) => `Send ${driverName} the job link, and tell the first driver.`,
+    toast: ({ driverName }) =>
+      success("Driver Replaced", `Send ${driverName} the job link, and tell the first driver.`),
   });
 }
 
@@ -58,11 +60,14 @@ export default function ReplaceDriver(): ReactNode {
   const { booking, original, drivers, name } = useLoaderData<typeof loader>();
   const searchable = name !== undefined || drivers.total > drivers.items.length;
   return (
-    <FormDialog title={`Replace ${booking.driverName}`} values={{ name }}>
+    <FormDialog title={`Replace ${booking.driverName}`} values={{ name }} version={booking.version}>
       <p className="wide">{`${describeSlot(parseSlot(booking))}, in ${booking.driverCity}. The price stays ${formatRupees(booking.totalPaise)}.`}</p>
       <p className="wide muted">Those who drive the same vehicles and gearboxes come first.</p>
       {booking.tripStartedAt && (
-        <Notice tone="warning">This trip has started. Its whole share goes to the new driver.</Notice>
+        <Notice tone="warning">
+          This trip has started. The share and the allowance are split by time, which you can adjust on the bill, and
+          each driver reports their own cash.
+        </Notice>
       )}
       {searchable && (
         <>

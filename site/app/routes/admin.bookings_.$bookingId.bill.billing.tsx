@@ -7,33 +7,24 @@ import { FormDialog } from "~/components/form-dialog.tsx";
 import { SubmitButton } from "~/components/submit-button.tsx";
 import { asFields } from "~/components/tick-fields.tsx";
 import { saveBilling } from "~/server/booking-service/bills.server.ts";
-import { billPath } from "~/server/desk-bill.server.ts";
+import { submitOnBill } from "~/server/desk-bill.server.ts";
 import { loadDeskBooking } from "~/server/desk-booking.server.ts";
 import type { FormResponse } from "~/server/finish-form.server.ts";
-import { finishForm } from "~/server/finish-form.server.ts";
-import { requireStaff } from "~/server/guards.server.ts";
-import { readForm } from "~/server/read-form.server.ts";
-import { routeId } from "~/server/route-id.server.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { success } from "~/shell/toast-message.ts";
 
 export const loader = loadDeskBooking;
 export const shouldRevalidate = keepPageOnOutage;
 
-export async function action(visit: ActionFunctionArgs): FormResponse {
-  await requireStaff(visit);
-  const id = routeId(visit, "bookingId");
-  const typed = await readForm(visit.request);
-  return finishForm(await saveBilling(visit, `admin/bookings/${id}`, typed), {
-    next: { to: billPath(id), toast: success("Billing Details Saved", "The invoice will carry them.") },
-    failed: "Nothing was changed.",
-    typed,
-  });
+export function action(visit: ActionFunctionArgs): FormResponse {
+  const toast = success("Billing Details Saved", "The invoice will carry them.");
+  return submitOnBill(visit, (typed, id) => saveBilling(visit, `admin/bookings/${id}`, typed), toast);
 }
 
 export default function EditBilling(): ReactNode {
+  const { billing, billingVersion } = useLoaderData<typeof loader>().booking;
   return (
-    <FormDialog title="Billing Details" size="sm" values={asFields(useLoaderData<typeof loader>().booking.billing)}>
+    <FormDialog title="Billing Details" size="sm" values={asFields(billing)} version={billingVersion}>
       <BillingFields />
       <DialogActions closeLabel="Cancel">
         <SubmitButton busyLabel="Saving...">Save</SubmitButton>

@@ -1,8 +1,12 @@
+import { Box, Button } from "@chakra-ui/react";
 import { formatRupees } from "@drivesaathi/shared/money";
 import type { ActionFunctionArgs } from "@remix-run/node";
-import { useLoaderData } from "@remix-run/react";
+import { Link, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { AgreedRefund } from "~/components/agreed-refund.tsx";
 import { ConfirmDialog } from "~/components/confirm-dialog.tsx";
+import { Dialog, DialogActions } from "~/components/dialog.tsx";
+import { Notice } from "~/components/notice.tsx";
 import { submitBillStep } from "~/server/desk-bill.server.ts";
 import { loadDeskBooking } from "~/server/desk-booking.server.ts";
 import type { FormResponse } from "~/server/finish-form.server.ts";
@@ -21,9 +25,25 @@ export function action(visit: ActionFunctionArgs): FormResponse {
 }
 
 export default function CloseBill(): ReactNode {
-  const { totalPaise, duePaise } = useLoaderData<typeof loader>().booking.bill;
+  const { bill, needsDutyHours } = useLoaderData<typeof loader>().booking;
+  const { totalPaise, duePaise } = bill;
+  const { gstin } = useRootData().firm;
   const balance =
     duePaise < 0 ? `${formatRupees(-duePaise)} goes back to the customer` : `${formatRupees(duePaise)} is still due`;
+  if (bill.needsAddress) {
+    return (
+      <Dialog title="The invoice needs an address" size="sm">
+        <p>A tax invoice has to show the address of a customer who has a GSTIN, or whose bill is ₹50,000 or more.</p>
+        <DialogActions closeLabel="Not Now">
+          <Button asChild>
+            <Link to="../billing" replace>
+              Add the Address
+            </Link>
+          </Button>
+        </DialogActions>
+      </Dialog>
+    );
+  }
   return (
     <ConfirmDialog
       title="Close this bill?"
@@ -32,8 +52,19 @@ export default function CloseBill(): ReactNode {
       busyLabel="Closing..."
       harmless
     >
+      <AgreedRefund statedPaise={-duePaise} />
       <input type="hidden" name="totalPaise" value={totalPaise} />
-      {`It comes to ${formatRupees(totalPaise)}, and ${duePaise === 0 ? "is paid" : balance}. Its ${useRootData().firm.gstin ? "invoice" : "receipt"} is issued now, and cannot be changed afterwards.`}
+      {`It comes to ${formatRupees(totalPaise)}, and ${duePaise === 0 ? "is paid" : balance}. Its ${gstin ? "invoice" : "receipt"} is issued now.`}
+      {needsDutyHours && (
+        <Box mt="3">
+          <Notice tone="warning">
+            Nobody has given the hours on duty, so none over the limit are charged.{" "}
+            <Link className="link" to="../trip">
+              Enter them
+            </Link>
+          </Notice>
+        </Box>
+      )}
     </ConfirmDialog>
   );
 }

@@ -1,8 +1,10 @@
+import { OPEN_STATUSES } from "@drivesaathi/shared/booking-status";
 import { MAX_LENGTH } from "@drivesaathi/shared/limits";
-import { formatRupees } from "@drivesaathi/shared/money";
+import { formatRupees, toRupeeField } from "@drivesaathi/shared/money";
 import type { ActionFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { AgreedRefund } from "~/components/agreed-refund.tsx";
 import { DialogActions } from "~/components/dialog.tsx";
 import { InputField } from "~/components/field.tsx";
 import { FormDialog } from "~/components/form-dialog.tsx";
@@ -27,14 +29,22 @@ export function action(visit: ActionFunctionArgs): FormResponse {
 
 export default function GiveDiscount(): ReactNode {
   const { booking, requestKey } = useLoaderData<typeof loader>();
+  const { totalPaise, uncreditedPaise } = booking.bill;
+  const mostPaise = OPEN_STATUSES.includes(booking.status) ? uncreditedPaise : totalPaise;
   return (
-    <FormDialog title="Discount or Refund More">
+    <FormDialog
+      title="Discount or Refund More"
+      values={
+        uncreditedPaise ? { amount: toRupeeField(uncreditedPaise), reason: "Refunded in Razorpay's dashboard" } : {}
+      }
+    >
       <p className="wide muted">
         This comes off the bill. Whatever that leaves overpaid goes back through Razorpay if it was paid online, and is
         otherwise yours to return.
       </p>
+      <AgreedRefund />
       <RequestKey value={requestKey} />
-      <AmountField hint={`Up to ${formatRupees(booking.bill.totalPaise)}.`} />
+      <AmountField hint={`Up to ${formatRupees(mostPaise)}.`} />
       <InputField name="reason" label="Reason" maxLength={MAX_LENGTH.name} required />
       <DialogActions closeLabel="Cancel">
         <SubmitButton busyLabel="Saving...">Reduce Bill</SubmitButton>

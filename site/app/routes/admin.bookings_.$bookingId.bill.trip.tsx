@@ -2,6 +2,7 @@ import { formatAdminDateTime, toClockField } from "@drivesaathi/shared/india-tim
 import type { ActionFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { AgreedRefund } from "~/components/agreed-refund.tsx";
 import { costFields } from "~/components/cost-fields.ts";
 import { DialogActions } from "~/components/dialog.tsx";
 import { InputField } from "~/components/field.tsx";
@@ -9,9 +10,15 @@ import { FormDialog } from "~/components/form-dialog.tsx";
 import { AmountField } from "~/components/money-forms.tsx";
 import { Notice } from "~/components/notice.tsx";
 import { SubmitButton } from "~/components/submit-button.tsx";
-import { submitBillStep } from "~/server/desk-bill.server.ts";
+import { TickField } from "~/components/tick-fields.tsx";
+import { workOnBill } from "~/server/booking-service/bills.server.ts";
+import type { Done } from "~/server/booking-service/call.server.ts";
+import { submitOnBill } from "~/server/desk-bill.server.ts";
 import { loadDeskBooking } from "~/server/desk-booking.server.ts";
 import type { FormResponse } from "~/server/finish-form.server.ts";
+import type { Fields } from "~/server/read-form.server.ts";
+import type { Reply } from "~/server/reply.server.ts";
+import { sendInPaise } from "~/server/rupee-fields.server.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { success } from "~/shell/toast-message.ts";
 
@@ -19,11 +26,13 @@ export const loader = loadDeskBooking;
 export const shouldRevalidate = keepPageOnOutage;
 
 export function action(visit: ActionFunctionArgs): FormResponse {
-  return submitBillStep(visit, {
-    step: "trip",
-    amounts: ["tolls", "parking", "cash"],
-    toast: success("Trip Saved", "The bill follows from it."),
-  });
+  const send = (typed: Fields, id: string): Promise<Reply<Done>> =>
+    sendInPaise(typed, ["tolls", "parking", "cash"], (fields) => {
+      // A box that is not ticked sends nothing, which to the service would mean "as it is".
+      const earlyStartCharged = typed.openedVersion ? typed.earlyStartCharged === "true" : undefined;
+      return workOnBill(visit, id, "trip", { ...fields, earlyStartCharged });
+    });
+  return submitOnBill(visit, send, success("Trip Saved", "The bill follows from it."));
 }
 
 export default function EditTrip(): ReactNode {
@@ -32,9 +41,11 @@ export default function EditTrip(): ReactNode {
     ...costFields(booking),
     started: toClockField(booking.tripStartedAt),
     ended: toClockField(booking.tripEndedAt),
+    earlyStartCharged: String(booking.earlyStartCharged),
   };
   return (
-    <FormDialog title="Edit Trip" values={values}>
+    <FormDialog title="Edit Trip" values={values} version={booking.tripVersion}>
+      <AgreedRefund />
       {booking.bill.final && (
         <Notice tone="warning">The bill is closed. A change to its total issues a credit or debit note.</Notice>
       )}
@@ -50,11 +61,23 @@ export default function EditTrip(): ReactNode {
         type="datetime-local"
         hint="An end completes the trip. Clearing it resumes the trip."
       />
+      <TickField
+        name="earlyStartCharged"
+        label="The customer asked for an early start: charge the time before the booked start"
+      />
+      {booking.earlierDrivers.length > 0 && (
+        <p className="wide muted">{`These costs are ${booking.driverName}'s own.`}</p>
+      )}
       <AmountField name="tolls" label="Tolls" />
       <AmountField name="parking" label="Parking" />
       <AmountField name="cash" label="Cash Taken by the Driver" />
       {booking.bookingType === "daily" && (
-        <InputField name="dutyHours" label="Hours on Duty" hint="All days together." inputMode="numeric" />
+        <InputField
+          name="dutyHours"
+          label="Hours on Duty"
+          hint="All days together. Left empty, none over the limit are charged."
+          inputMode="numeric"
+        />
       )}
       <DialogActions closeLabel="Cancel">
         <SubmitButton busyLabel="Saving...">Save Trip</SubmitButton>

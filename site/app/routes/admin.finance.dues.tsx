@@ -22,6 +22,7 @@ export async function loader(visit: LoaderFunctionArgs): Promise<{ dues: Page<Du
 const STANDINGS: Record<Due["standing"], ReactNode> = {
   due: <Badge tone="warning">To collect</Badge>,
   owed: <Badge tone="destructive">Yours to refund</Badge>,
+  to_credit: <Badge tone="destructive">Refunded, yours to credit</Badge>,
   refunding: <Badge>Razorpay is refunding</Badge>,
 };
 

@@ -26,15 +26,19 @@ export function action(visit: ActionFunctionArgs): FormResponse {
 }
 
 export default function Settle(): ReactNode {
-  const { name, balancePaise } = useLoaderData<typeof loader>().statement;
+  const { name, balancePaise, version } = useLoaderData<typeof loader>().statement;
   const amount = formatRupees(Math.abs(balancePaise));
   return (
-    <FormDialog title="Mark as settled?" size="sm">
+    <FormDialog title="Mark as settled?" size="sm" version={version}>
       <input type="hidden" name="balancePaise" value={balancePaise} />
-      <p className="wide">{`Do this once ${balancePaise > 0 ? `you have paid ${name} ${amount}` : `${name} has handed over ${amount}`}. It cannot be undone.`}</p>
+      <p className="wide">
+        {balancePaise === 0
+          ? "There is nothing to settle."
+          : `Do this once ${balancePaise > 0 ? `you have paid ${name} ${amount}` : `${name} has handed over ${amount}`}.`}
+      </p>
       <InputField wide name="reference" label="Reference (optional)" maxLength={MAX_LENGTH.name} />
       <DialogActions closeLabel="Not Now">
-        <SubmitButton busyLabel="Saving...">Mark as Settled</SubmitButton>
+        {balancePaise !== 0 && <SubmitButton busyLabel="Saving...">Mark as Settled</SubmitButton>}
       </DialogActions>
     </FormDialog>
   );

@@ -7,33 +7,30 @@ import type { ReactNode } from "react";
 import { Amounts, amountsStyles } from "~/components/bill-table.tsx";
 import { DataTable } from "~/components/data-table.tsx";
 import { DialogLink } from "~/components/dialog-link.tsx";
-import { amountCell, billLink, ENTRY_COLUMNS, reverseCell } from "~/components/entry-columns.tsx";
+import { amountCell, billLink, ENTRY_COLUMNS, undoCell } from "~/components/entry-columns.tsx";
 import { FormAlert } from "~/components/form-alert.tsx";
 import { Notice } from "~/components/notice.tsx";
 import { PageHeading } from "~/components/page-heading.tsx";
 import { reverseEntry } from "~/server/booking-service/bills.server.ts";
+import { UNDONE } from "~/server/desk-bill.server.ts";
 import type { FormResponse } from "~/server/finish-form.server.ts";
-import { safeId } from "~/server/route-id.server.ts";
 import { loadStatement, submitOnStatement } from "~/server/statement.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
-import { success } from "~/shell/toast-message.ts";
 
 export const meta = privateMeta("Driver's Statement");
 export const shouldRevalidate = keepPageOnOutage;
 export const loader = loadStatement;
 
 export function action(visit: ActionFunctionArgs): FormResponse {
-  return submitOnStatement(visit, success("Entry Undone", "An opposite entry has been made."), ({ id }) =>
-    reverseEntry(visit, safeId(id)),
-  );
+  return submitOnStatement(visit, UNDONE, (typed) => reverseEntry(visit, typed));
 }
 
 const COLUMNS: Record<string, (entry: Entry) => ReactNode> = {
   ...ENTRY_COLUMNS,
   Booking: ({ bookingId }) => billLink(bookingId),
   Amount: ({ kind, amountPaise }) => amountCell(ENTRY_KINDS[kind].toDriver * amountPaise),
-  Actions: reverseCell,
+  Actions: undoCell,
 };
 
 export default function DriverStatement(): ReactNode {

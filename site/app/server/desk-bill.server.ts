@@ -1,13 +1,36 @@
 import type { ActionFunctionArgs } from "@remix-run/node";
 import type { ToastMessage } from "~/shell/toast-message.ts";
+import { success } from "~/shell/toast-message.ts";
 import type { DeskStep } from "./booking-service/bills.server.ts";
 import { workOnBill } from "./booking-service/bills.server.ts";
+import type { Done } from "./booking-service/call.server.ts";
 import type { FormResponse } from "./finish-form.server.ts";
 import { finishForm } from "./finish-form.server.ts";
 import { requireStaff } from "./guards.server.ts";
-import { readForm } from "./read-form.server.ts";
+import { type Fields, readForm } from "./read-form.server.ts";
+import type { Reply } from "./reply.server.ts";
 import { routeId } from "./route-id.server.ts";
 import { sendInPaise } from "./rupee-fields.server.ts";
+
+export const billPath = (bookingId: string): string => `/admin/bookings/${bookingId}/bill`;
+
+export const UNDONE = success("Entry Undone", "An opposite entry has been made.");
+
+/** The action of a form on a booking's bill, or of a dialog over it. */
+export async function submitOnBill(
+  visit: ActionFunctionArgs,
+  send: (typed: Fields, bookingId: string) => Promise<Reply<Done>>,
+  toast: ToastMessage | ((typed: Fields) => ToastMessage),
+): FormResponse {
+  await requireStaff(visit);
+  const id = routeId(visit, "bookingId");
+  const typed = await readForm(visit.request);
+  return finishForm(await send(typed, id), {
+    next: { to: billPath(id), toast: typeof toast === "function" ? toast(typed) : toast },
+    failed: "Nothing was changed.",
+    typed,
+  });
+}
 
 interface Step {
   step: DeskStep;
@@ -16,13 +39,11 @@ interface Step {
   toast: ToastMessage;
 }
 
-export const billPath = (bookingId: string): string => `/admin/bookings/${bookingId}/bill`;
-
-/** The action of a dialog over a booking's bill. */
-export async function submitBillStep(visit: ActionFunctionArgs, { step, amounts = [], toast }: Step): FormResponse {
-  await requireStaff(visit);
-  const id = routeId(visit, "bookingId");
-  const typed = await readForm(visit.request);
-  const reply = await sendInPaise(typed, amounts, (fields) => workOnBill(visit, id, step, fields));
-  return finishForm(reply, { next: { to: billPath(id), toast }, failed: "Nothing was changed.", typed });
+/** The same, for a form whose fields are the service's. */
+export function submitBillStep(visit: ActionFunctionArgs, { step, amounts = [], toast }: Step): FormResponse {
+  return submitOnBill(
+    visit,
+    (typed, id) => sendInPaise(typed, amounts, (fields) => workOnBill(visit, id, step, fields)),
+    toast,
+  );
 }

@@ -43,7 +43,10 @@ export async function finishForm<Value>(
   if (!reply.ok) {
     const { status, code, detail, fieldErrors, toAccept } = reply.problem;
     const amounts = Object.entries(toAccept ?? {}).map(([name, paise]) => [name, String(paise)]);
-    const toast = failure(toAccept ? "Please Confirm" : "Error", `${failed} ${detail}`);
+    const toast = failure(
+      toAccept ? "Please Confirm" : "Error",
+      code === "unanswered" ? detail : `${failed} ${detail}`,
+    );
     return formFailure(status, toast, { ...typed, ...Object.fromEntries(amounts) }, fieldErrors, code);
   }
   const { to, toast, cookies = [] } = typeof next === "function" ? await next(reply.value) : next;

@@ -11,6 +11,13 @@ export const UNAVAILABLE: Problem = {
   detail: "We could not reach our system just now. Please try again in a moment.",
 };
 
+/** For a change that was sent, and whose answer never came. */
+export const UNANSWERED: Problem = {
+  ...UNAVAILABLE,
+  code: "unanswered",
+  detail: "We got no answer in time, so this may have gone through. Sending it again does no harm.",
+};
+
 /** A refusal that the site makes itself, in the same form as a back end's. */
 export function refusal(status: number, detail: string, fieldErrors?: Problem["fieldErrors"]): Reply<never> {
   return { ok: false, problem: { title: "Refused", status, code: "invalid_input", detail, fieldErrors } };
@@ -29,5 +36,5 @@ export function orNull<Value>(reply: Reply<Value>): Value | null {
 
 /** A refusal speaks for itself; a failure on our side gets the screen's own words. */
 export function explain(problem: Problem, onFailure: string): string {
-  return problem.status < 500 ? problem.detail : onFailure;
+  return problem.status < 500 || problem.code === "unanswered" ? problem.detail : onFailure;
 }

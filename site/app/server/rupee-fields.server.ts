@@ -1,10 +1,11 @@
 import { parsePaise } from "@drivesaathi/shared/parse-amount";
+import { tidyText } from "@drivesaathi/shared/tidy-text";
 import type { Fields } from "./read-form.server.ts";
 import type { Reply } from "./reply.server.ts";
 
 /** What is not an amount is passed on as such, for the service to refuse along with any other mistakes. */
 function toPaise(typed = ""): number | string {
-  const amount = parsePaise(typed.trim() || "0");
+  const amount = parsePaise(tidyText(typed) || "0");
   return "value" in amount ? amount.value : "not an amount";
 }
 

@@ -1,6 +1,6 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
 import type { BookingStatus } from "@drivesaathi/shared/booking-status";
-import { isAllowed, shortId } from "@drivesaathi/shared/booking-status";
+import { costOf, isAllowed, shortId } from "@drivesaathi/shared/booking-status";
 import { describeDuration, HIRE_TERMS } from "@drivesaathi/shared/hire";
 import { formatDate, formatTime } from "@drivesaathi/shared/india-time";
 import { formatRupees } from "@drivesaathi/shared/money";
@@ -75,7 +75,8 @@ export function BookingCards({ bookings, now }: { bookings: Booking[]; now: numb
           />
           <div className="bottom">
             <p>
-              <span className="muted">Total</span> <b>{formatRupees(booking.totalPaise)}</b>
+              <span className="muted">{booking.chargedPaise === null ? "Total" : "Charged"}</span>{" "}
+              <b>{formatRupees(costOf(booking))}</b>
             </p>
             <Link to={booking.id}>{LINK_LABELS[booking.status] ?? "View Details"}</Link>
             {isAllowed("customer", "cancel", booking, now) && (

@@ -8,7 +8,7 @@ import { CustomerBill } from "~/components/customer-bill.tsx";
 import { DialogLink } from "~/components/dialog-link.tsx";
 import { PageHeading } from "~/components/page-heading.tsx";
 import { TripCard } from "~/components/trip-card.tsx";
-import { fetchOwnBooking } from "~/server/booking-service/bookings.server.ts";
+import { fetchOwnBooking, giveUpMove } from "~/server/booking-service/bookings.server.ts";
 import { rateTrip } from "~/server/booking-service/reviews.server.ts";
 import { type FormResponse, finishForm } from "~/server/finish-form.server.ts";
 import { requireAccount } from "~/server/guards.server.ts";
@@ -35,6 +35,14 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
   await requireAccount(visit);
   const id = routeId(visit, "bookingId");
   const typed = await readForm(visit.request);
+  if (typed.intent === "keep-time") {
+    const toast = success("Move Given Up", "There is nothing more to pay for it.");
+    return finishForm(await giveUpMove(visit, id), {
+      next: { to: `/bookings/${id}`, toast },
+      failed: "Nothing was changed.",
+      typed,
+    });
+  }
   if (typed.intent) return submitBill(visit, `bookings/${id}`, `/bookings/${id}`, typed);
   const reply = typed.stars ? await rateTrip(visit, id, typed) : refusal(400, "Choose from 1 to 5 stars.");
   return finishForm(reply, {
@@ -46,6 +54,7 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
 
 export default function BookingPage(): ReactNode {
   const { booking, now } = useLoaderData<typeof loader>();
+  const isWaitingForMoney = booking.status === "pending" || booking.wantedMove !== null;
   const bill = <CustomerBill booking={booking} path={`/bookings/${booking.id}`} />;
   return (
     <Container maxW="48rem" py={{ base: "6", md: "10" }}>
@@ -54,12 +63,17 @@ export default function BookingPage(): ReactNode {
           <Link to="/bookings">All Bookings</Link>
         </Button>
       </PageHeading>
-      {booking.status === "pending" && bill}
+      {isWaitingForMoney && bill}
       <TripCard booking={booking} now={now}>
-        <Grid templateColumns={{ base: "1fr 1fr", md: "repeat(4, 1fr)" }} gap="2" mt="6" css={{ "& a": { px: "2" } }}>
+        <Grid templateColumns={{ base: "1fr 1fr", md: "repeat(3, 1fr)" }} gap="2" mt="6" css={{ "& a": { px: "2" } }}>
           {isAllowed("customer", "move", booking, now) && (
             <Button asChild>
               <DialogLink to="move">Move Booking</DialogLink>
+            </Button>
+          )}
+          {isAllowed("customer", "correct", booking, now) && (
+            <Button asChild variant="outline">
+              <DialogLink to="contact">Correct Details</DialogLink>
             </Button>
           )}
           {["confirmed", "cancelled"].includes(booking.status) && (
@@ -74,12 +88,12 @@ export default function BookingPage(): ReactNode {
           </Button>
           {isAllowed("customer", "cancel", booking, now) && (
             <Button asChild variant="outline" color="danger.solid">
-              <Link to={`/bookings/${booking.id}/cancel`}>Cancel Booking</Link>
+              <DialogLink to={`/bookings/${booking.id}/cancel`}>Cancel Booking</DialogLink>
             </Button>
           )}
         </Grid>
       </TripCard>
-      {booking.status !== "pending" && bill}
+      {!isWaitingForMoney && bill}
       {booking.status === "completed" && booking.stars === null && <RatingForm driverName={booking.driverName} />}
       <Outlet />
     </Container>

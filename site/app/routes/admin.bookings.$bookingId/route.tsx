@@ -40,6 +40,8 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
 const ACTIONS: { action: BookingAction; path: string; label: string }[] = [
   { action: "replaceDriver", path: "replace", label: "Replace Driver" },
   { action: "move", path: "move", label: "Move" },
+  { action: "correct", path: "contact", label: "Correct Details" },
+  { action: "reopen", path: "reopen", label: "Reopen Booking" },
   { action: "close", path: "close", label: "Close Trip" },
   { action: "cancel", path: "cancel", label: "Cancel Booking" },
 ];
@@ -47,7 +49,11 @@ const ACTIONS: { action: BookingAction; path: string; label: string }[] = [
 export default function BookingDetails(): ReactNode {
   const { booking, now } = useLoaderData<typeof loader>();
   const rate = formatRupees(ratePaise(booking, booking.bookingType));
-  const actions = ACTIONS.filter(({ action }) => isAllowed("staff", action, booking, now));
+  // Such a booking is reopened through its bill.
+  const isBilled = booking.status === "completed" && booking.bill.final;
+  const actions = ACTIONS.filter(
+    ({ action }) => isAllowed("staff", action, booking, now) && !(action === "reopen" && isBilled),
+  );
   return (
     <Dialog title="Booking Details">
       <Flex wrap="wrap" gap="2" mb="5">
@@ -89,6 +95,7 @@ export default function BookingDetails(): ReactNode {
             Ends: formatAdminDateTime(booking.endsAt),
             Type: HIRE_TERMS[booking.bookingType].label,
             Price: `${formatRupees(booking.totalPaise)} (${describeDuration(booking)} × ${rate}${booking.totalPaise === hirePaise(booking, booking) ? "" : ", and the other lines of the bill"})`,
+            Charged: booking.chargedPaise !== null && formatRupees(booking.chargedPaise),
             Paid: booking.bill.paidPaise !== 0 && formatRupees(booking.bill.paidPaise),
             Pickup: booking.pickupLocation,
             Dropoff: booking.dropoffLocation,

@@ -12,6 +12,7 @@ import type { Line } from "./panel.tsx";
 // What each of the dashboard's lists says.
 
 function bookingLine(booking: DeskBooking, badge: ReactNode): Line {
+  const isAboutBill = ["not_billed", "no_address", "late_costs"].includes(booking.attention ?? "");
   return {
     text: (
       <>
@@ -19,8 +20,9 @@ function bookingLine(booking: DeskBooking, badge: ReactNode): Line {
       </>
     ),
     detail: describeSlot(parseSlot(booking)),
-    to: `/admin/bookings/${booking.id}${booking.attention === "not_billed" ? "/bill" : ""}`,
+    to: `/admin/bookings/${booking.id}${isAboutBill ? "/bill" : ""}`,
     linkText: shortId(booking.id),
+    isDialog: !isAboutBill,
   };
 }
 
@@ -31,7 +33,7 @@ function restOf({ items, total, more }: Page<unknown>, what: string, to: string)
 }
 
 export function attentionLines(
-  { bookings, jobs, refundsOwed, licences, unsentMail, waitingCmsTasks }: Dashboard["attention"],
+  { bookings, jobs, refundsOwed, refundsToCredit, licences, unsentMail, waitingCmsTasks }: Dashboard["attention"],
   firm: Firm,
   today: string,
 ): Line[] {
@@ -44,6 +46,11 @@ export function attentionLines(
     },
     refundsOwed > 0 && {
       text: `Refunds for you to make (${refundsOwed})`,
+      to: "/admin/finance/dues",
+      linkText: "Dues",
+    },
+    refundsToCredit > 0 && {
+      text: `Refunds made in Razorpay for you to credit (${refundsToCredit})`,
       to: "/admin/finance/dues",
       linkText: "Dues",
     },
@@ -71,6 +78,7 @@ export function attentionLines(
       detail: `Valid until ${formatDate(licenceExpiresOn)}`,
       to: `/admin/drivers/${id}/edit`,
       linkText: "Update",
+      isDialog: true,
     })),
     ...restOf(licences, "licences", "/admin/drivers?show=licence"),
     ...notices.filter((notice) => notice !== false),
@@ -90,5 +98,6 @@ export function activityLines(events: Dashboard["recentActivity"]): Line[] {
     detail: formatAdminDateTime(event.at),
     to: `/admin/bookings/${event.bookingId}`,
     linkText: shortId(event.bookingId),
+    isDialog: true,
   }));
 }

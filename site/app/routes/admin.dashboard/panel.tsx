@@ -1,6 +1,7 @@
 import { Box, Heading, type SystemStyleObject } from "@chakra-ui/react";
 import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { DialogLink } from "~/components/dialog-link.tsx";
 
 const styles: SystemStyleObject = {
   layerStyle: "card",
@@ -27,21 +28,28 @@ export interface Line {
   detail?: string;
   to: string;
   linkText: string;
+  isDialog?: boolean;
 }
 
 export function Lines({ lines, emptyText }: { lines: Line[]; emptyText: string }): ReactNode {
   if (lines.length === 0) return <p className="muted">{emptyText}</p>;
   return (
     <ul>
-      {lines.map(({ text, detail, to, linkText }, index) => (
+      {lines.map(({ text, detail, to, linkText, isDialog }, index) => (
         <li key={index}>
           <div>
             <p>{text}</p>
             <p className="muted">{detail}</p>
           </div>
-          <Link className="link" to={to}>
-            {linkText}
-          </Link>
+          {isDialog ? (
+            <DialogLink className="link" to={to}>
+              {linkText}
+            </DialogLink>
+          ) : (
+            <Link className="link" to={to}>
+              {linkText}
+            </Link>
+          )}
         </li>
       ))}
     </ul>

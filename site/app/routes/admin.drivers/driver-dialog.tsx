@@ -4,7 +4,7 @@ import { WEEKDAYS } from "@drivesaathi/shared/india-time";
 import { MAX_LENGTH } from "@drivesaathi/shared/limits";
 import { PAISE_PER_RUPEE } from "@drivesaathi/shared/money";
 import type { DriverRecord } from "@drivesaathi/shared/schemas/driver-record";
-import { ALL_VEHICLE_TYPES, GEARBOXES, VEHICLE_TYPES } from "@drivesaathi/shared/vehicle-types";
+import { GEARBOXES, VEHICLE_CHOICES } from "@drivesaathi/shared/vehicle-types";
 import type { ReactNode } from "react";
 import { DialogActions } from "~/components/dialog.tsx";
 import { InputField, type Option, SelectField, TextareaField } from "~/components/field.tsx";
@@ -20,7 +20,12 @@ function fieldsOf(driver: DriverRecord): Record<string, string> {
     hourlyRate: driver.hourlyRatePaise / PAISE_PER_RUPEE,
     dailyRate: driver.dailyRatePaise / PAISE_PER_RUPEE,
   };
-  return asFields({ ...driver, ...rates, languages: driver.languages.join(", ") });
+  // In the order in which the form sends its ticks.
+  const ticks = {
+    vehicleTypes: VEHICLE_CHOICES.filter((type) => driver.vehicleTypes.includes(type)),
+    gearboxes: GEARBOXES.filter((gearbox) => driver.gearboxes.includes(gearbox)),
+  };
+  return asFields({ ...driver, ...rates, ...ticks, languages: driver.languages.join(", ") });
 }
 
 export function DriverDialog({ driver }: { driver?: DriverRecord }): ReactNode {
@@ -29,6 +34,7 @@ export function DriverDialog({ driver }: { driver?: DriverRecord }): ReactNode {
       title={driver ? `Edit ${driver.name}` : "Add Driver"}
       size="lg"
       values={driver ? fieldsOf(driver) : { available: "true", sharePercent: "0", gearboxes: "Manual" }}
+      version={driver?.version}
       hasFiles
     >
       <Heading as="h3" size="md" className="wide">
@@ -54,11 +60,7 @@ export function DriverDialog({ driver }: { driver?: DriverRecord }): ReactNode {
         accept="image/*"
         hint="Up to 10 MB."
       />
-      <TickGroup
-        name="vehicleTypes"
-        legend="Vehicle Types"
-        options={optionsOf([...VEHICLE_TYPES, ALL_VEHICLE_TYPES])}
-      />
+      <TickGroup name="vehicleTypes" legend="Vehicle Types" options={optionsOf(VEHICLE_CHOICES)} />
       <TickGroup name="gearboxes" legend="Gearboxes" options={optionsOf(GEARBOXES)} />
       <TextareaField wide name="description" label="Description" rows={2} maxLength={MAX_LENGTH.specialRequests} />
       <TickField name="available" label="Taking new bookings" />

@@ -2,13 +2,14 @@ import { Heading } from "@chakra-ui/react";
 import { NIGHT } from "@drivesaathi/shared/bill";
 import { MAX_LENGTH } from "@drivesaathi/shared/limits";
 import { FULL_REFUND_HOURS } from "@drivesaathi/shared/refund-policy";
+import type { FirmProfile } from "@drivesaathi/shared/schemas/firm";
 import type { ReactNode } from "react";
 import { InputField } from "~/components/field.tsx";
 import { AmountField } from "~/components/money-forms.tsx";
 import { Notice } from "~/components/notice.tsx";
 import { TickField } from "~/components/tick-fields.tsx";
 
-export function MoneyFields({ onlinePayment }: { onlinePayment: boolean }): ReactNode {
+export function MoneyFields({ onlinePayment, testPayments }: FirmProfile): ReactNode {
   const number = (name: string, label: string, hint: string): ReactNode => (
     <InputField name={name} label={label} hint={hint} inputMode="numeric" required />
   );
@@ -41,6 +42,12 @@ export function MoneyFields({ onlinePayment }: { onlinePayment: boolean }): Reac
           ? "Razorpay is set up, so customers can pay online."
           : "Razorpay is not set up, so customers pay the driver. The manual's page on payments says how to add it."}
       </p>
+      {testPayments && (
+        <Notice tone="warning">
+          Razorpay has test keys, so no real money moves. Test payments still go in the books and use up document
+          numbers, so try them on a copy of your data.
+        </Notice>
+      )}
       <TickField
         name="prepaymentRequired"
         label={`Customers must pay online to confirm a booking${onlinePayment ? "" : " (once Razorpay is set up)"}`}
@@ -67,7 +74,11 @@ export function MoneyFields({ onlinePayment }: { onlinePayment: boolean }): Reac
         label="GSTIN"
         hint="With one, bills are tax invoices. Without, they are plain receipts."
       />
-      {number("gstPercent", "GST Rate (%)", "Have your accountant confirm the rate and the code.")}
+      {number(
+        "gstPercent",
+        "GST Rate (%)",
+        "Have your accountant confirm it. A booking is taxed at the rate that it was made under.",
+      )}
       {number("sac", "SAC", "The code of the service.")}
     </>
   );

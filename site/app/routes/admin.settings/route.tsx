@@ -1,12 +1,14 @@
 import { Box, Button, Heading, type SystemStyleObject } from "@chakra-ui/react";
 import { MAX_LENGTH } from "@drivesaathi/shared/limits";
 import { toRupeeField } from "@drivesaathi/shared/money";
-import type { FirmProfile } from "@drivesaathi/shared/schemas/firm";
+import type { FirmRecord } from "@drivesaathi/shared/schemas/firm";
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useActionData, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { useState } from "react";
 import { DialogLink } from "~/components/dialog-link.tsx";
-import { FieldsFrom, formStyles, InputField, StyledForm } from "~/components/field.tsx";
+import { EditFields } from "~/components/edit-fields.tsx";
+import { formStyles, InputField, StyledForm } from "~/components/field.tsx";
 import { FormAlert } from "~/components/form-alert.tsx";
 import { PageHeading } from "~/components/page-heading.tsx";
 import { SubmitButton } from "~/components/submit-button.tsx";
@@ -26,7 +28,7 @@ import { MoneyFields } from "./money-fields.tsx";
 export const meta = privateMeta("Settings");
 export const shouldRevalidate = keepPageOnOutage;
 
-export async function loader(visit: LoaderFunctionArgs): Promise<{ firm: FirmProfile; hasSamples: boolean }> {
+export async function loader(visit: LoaderFunctionArgs): Promise<{ firm: FirmRecord; hasSamples: boolean }> {
   await requireStaff(visit);
   const [firm, summary] = await Promise.all([fetchFirm(visit), currentDriverSummary(visit)]);
   return { firm: orThrow(firm), hasSamples: orThrow(summary).hasSamples };
@@ -36,7 +38,10 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
   await requireStaff(visit);
   const typed = await readForm(visit.request);
   return finishForm(await sendInPaise(typed, ["nightCharge", "dailyAllowance"], (fields) => saveFirm(visit, fields)), {
-    next: { to: "/admin/settings", toast: success("Settings Saved", "The site and its mail use them from now on.") },
+    next: {
+      to: "/admin/settings",
+      toast: success("Settings Saved", "Bookings already made keep their charges, refund policy and tax rate."),
+    },
     failed: "Failed to save the settings.",
     typed,
   });
@@ -54,6 +59,14 @@ const styles: SystemStyleObject = {
 export default function AdminSettings(): ReactNode {
   const { firm, hasSamples } = useLoaderData<typeof loader>();
   const failure = useActionData<typeof action>();
+  // The fields start afresh from what was saved, but not from under a refusal.
+  const [formKey, setFormKey] = useState(firm.version);
+  if (!failure && formKey !== firm.version) setFormKey(firm.version);
+  const amounts = {
+    nightCharge: toRupeeField(firm.nightChargePaise),
+    dailyAllowance: toRupeeField(firm.dailyAllowancePaise),
+  };
+
   return (
     <Box maxW="56rem">
       <PageHeading title="Settings">
@@ -63,19 +76,9 @@ export default function AdminSettings(): ReactNode {
           </Button>
         )}
       </PageHeading>
-      <StyledForm key={JSON.stringify(firm)} method="post" replace noValidate css={styles}>
+      <StyledForm key={formKey} method="post" replace noValidate css={styles}>
         <FormAlert failure={failure} />
-        <FieldsFrom
-          values={
-            failure?.values ??
-            asFields({
-              ...firm,
-              nightCharge: toRupeeField(firm.nightChargePaise),
-              dailyAllowance: toRupeeField(firm.dailyAllowancePaise),
-            })
-          }
-          fieldErrors={failure?.fieldErrors}
-        >
+        <EditFields version={firm.version} values={asFields({ ...firm, ...amounts })} failure={failure}>
           <Heading size="md">The firm</Heading>
           <InputField name="brand" label="Brand" maxLength={40} required />
           <InputField name="address" label="Address" maxLength={MAX_LENGTH.place} />
@@ -114,8 +117,8 @@ export default function AdminSettings(): ReactNode {
             required
           />
           <TickField name="phoneRequired" label="Customers must give a mobile number" />
-          <MoneyFields onlinePayment={firm.onlinePayment} />
-        </FieldsFrom>
+          <MoneyFields {...firm} />
+        </EditFields>
         <SubmitButton busyLabel="Saving..." justifySelf="start">
           Save Settings
         </SubmitButton>

@@ -1,11 +1,22 @@
 import { Button, chakra } from "@chakra-ui/react";
 import { formatRupees } from "@drivesaathi/shared/money";
+import type { FieldErrors } from "@drivesaathi/shared/schemas/fields";
 import type { Job } from "@drivesaathi/shared/schemas/job";
+import type { ProblemCode } from "@drivesaathi/shared/schemas/problem";
 import type { ReactNode } from "react";
-import { formStyles, InputField } from "~/components/field.tsx";
+import { costFields } from "~/components/cost-fields.ts";
+import { EditFields } from "~/components/edit-fields.tsx";
+import { FieldsFrom, formStyles, InputField } from "~/components/field.tsx";
 import { Notice } from "~/components/notice.tsx";
+import type { Fields } from "~/server/read-form.server.ts";
 import type { Word } from "./words.tsx";
 import { Say } from "./words.tsx";
+
+export interface Refused {
+  code: ProblemCode;
+  values: Fields;
+  fieldErrors?: FieldErrors;
+}
 
 function Step({ intent, label, children }: { intent: string; label: Word; children?: ReactNode }): ReactNode {
   return (
@@ -40,7 +51,7 @@ export function Acknowledgement({ job: { news, revision } }: { job: Job }): Reac
   );
 }
 
-export function NextStep({ job }: { job: Job }): ReactNode {
+export function NextStep({ job, refused }: { job: Job; refused: Refused | undefined }): ReactNode {
   const amount = (name: "tolls" | "parking" | "cash"): ReactNode => (
     <InputField name={name} label={<Say word={name} />} inputMode="decimal" autoComplete="off" />
   );
@@ -49,7 +60,9 @@ export function NextStep({ job }: { job: Job }): ReactNode {
     case "ready":
       return (
         <Step intent="start" label="start">
-          <InputField name="code" label={<Say word="code" />} inputMode="numeric" autoComplete="off" maxLength={10} />
+          <FieldsFrom {...refused}>
+            <InputField name="code" label={<Say word="code" />} inputMode="numeric" autoComplete="off" maxLength={10} />
+          </FieldsFrom>
         </Step>
       );
     case "driving":
@@ -70,6 +83,16 @@ export function NextStep({ job }: { job: Job }): ReactNode {
     case "ended":
       return (
         <Step intent="costs" label="save">
+          {job.handedOver && (
+            <Notice tone="info">
+              <Say word="handedOver" />
+            </Notice>
+          )}
+          {job.needsDutyHours && (
+            <Notice tone="warning">
+              <Say word="needsDutyHours" />
+            </Notice>
+          )}
           <div>
             <p className="due">
               <Say word="due" /> <b>{formatRupees(Math.max(0, job.duePaise))}</b>
@@ -78,12 +101,18 @@ export function NextStep({ job }: { job: Job }): ReactNode {
               <Say word="dueNote" />
             </p>
           </div>
-          {job.bookingType === "daily" && (
-            <InputField name="dutyHours" label={<Say word="dutyHours" />} inputMode="numeric" />
-          )}
-          {amount("tolls")}
-          {amount("parking")}
-          {amount("cash")}
+          <EditFields
+            version={job.version}
+            values={costFields(job)}
+            failure={refused?.values.intent === "costs" ? refused : undefined}
+          >
+            {job.bookingType === "daily" && !job.handedOver && (
+              <InputField name="dutyHours" label={<Say word="dutyHours" />} inputMode="numeric" />
+            )}
+            {amount("tolls")}
+            {amount("parking")}
+            {amount("cash")}
+          </EditFields>
         </Step>
       );
     default:

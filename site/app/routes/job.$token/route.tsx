@@ -1,15 +1,11 @@
 import type { SystemStyleObject } from "@chakra-ui/react";
 import { Box } from "@chakra-ui/react";
 import { formatDayAndTime } from "@drivesaathi/shared/india-time";
-import { toLatinDigits } from "@drivesaathi/shared/parse-amount";
-import type { FieldErrors } from "@drivesaathi/shared/schemas/fields";
 import type { Job } from "@drivesaathi/shared/schemas/job";
 import { type ActionFunctionArgs, json, type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
 import { isRouteErrorResponse, useActionData, useLoaderData, useRouteError } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { phoneLink } from "~/components/contact-links.tsx";
-import { costFields } from "~/components/cost-fields.ts";
-import { FieldsFrom } from "~/components/field.tsx";
 import { Notice } from "~/components/notice.tsx";
 import { advanceJob, fetchJob, JOB_STEPS } from "~/server/booking-service/jobs.server.ts";
 import type { Fields } from "~/server/read-form.server.ts";
@@ -21,17 +17,11 @@ import { sendInPaise } from "~/server/rupee-fields.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { useRootData } from "~/shell/root-data.ts";
 import { buttonLook } from "~/theme/recipes.ts";
-import { Acknowledgement, NextStep } from "./next-step.tsx";
+import { Acknowledgement, NextStep, type Refused } from "./next-step.tsx";
 import type { Word } from "./words.tsx";
 import { Say, wordFor } from "./words.tsx";
 
 export const meta = privateMeta("Job");
-
-interface Refused {
-  word: Word;
-  values: Fields;
-  fieldErrors: FieldErrors | undefined;
-}
 
 export async function loader(visit: LoaderFunctionArgs): Promise<{ job: Job; saved: boolean }> {
   return { job: orThrow(await fetchJob(visit, routeId(visit, "token"))), saved: "saved" in readQuery(visit.request) };
@@ -42,15 +32,11 @@ export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<R
   const typed = await readForm(visit.request);
   const step = JOB_STEPS.find((each) => each === typed.intent);
   const reply = step
-    ? await sendInPaise(
-        { ...typed, dutyHours: toLatinDigits(typed.dutyHours ?? "") },
-        ["tolls", "parking", "cash"],
-        (fields) => advanceJob(visit, token, step, fields),
-      )
+    ? await sendInPaise(typed, ["tolls", "parking", "cash"], (fields) => advanceJob(visit, token, step, fields))
     : refusal(400, "There is no such step.");
   if (reply.ok) return redirect(`/job/${token}${step === "costs" ? "?saved=1" : ""}`);
   const { code, status, fieldErrors } = reply.problem;
-  return json({ word: wordFor(code), values: typed, fieldErrors }, status);
+  return json({ code, values: typed, fieldErrors }, status);
 }
 
 const styles: SystemStyleObject = {
@@ -163,15 +149,27 @@ function Details({ job: { customer, ...job } }: { job: Job }): ReactNode {
   );
 }
 
+/** What the driver typed for a bill that had been closed, to read out to the office. */
+function SentCosts({ typed }: { typed: Fields }): ReactNode {
+  const words = (["dutyHours", "tolls", "parking", "cash"] as const).filter((word) => typed[word]);
+  return (
+    <dl>
+      {words.flatMap((word) => [
+        <dt key={word}>
+          <Say word={word} />
+        </dt>,
+        <dd key={`${word} typed`}>{typed[word]}</dd>,
+      ])}
+    </dl>
+  );
+}
+
 /** The driver's whole app. It needs no login and no script. */
 export default function JobPage(): ReactNode {
   const { job, saved } = useLoaderData<typeof loader>();
   const refused = useActionData<typeof action>();
-  const step = (
-    <FieldsFrom values={refused?.values ?? costFields(job)} fieldErrors={refused?.fieldErrors}>
-      <NextStep job={job} />
-    </FieldsFrom>
-  );
+  const step = <NextStep job={job} refused={refused} />;
+  const isTooLate = job.stage === "closed" && refused?.values.intent === "costs" && refused.code === "not_allowed_now";
   // Until the trip starts, the driver has to read before acting. After that, what to do comes first.
   const readsFirst = job.stage === "waiting" || job.stage === "ready";
 
@@ -186,7 +184,7 @@ export default function JobPage(): ReactNode {
       {refused && (
         <div role="alert">
           <Notice tone="danger">
-            <Say word={refused.word} />
+            <Say word={isTooLate ? "tooLate" : wordFor(refused.code)} />
           </Notice>
         </div>
       )}
@@ -197,8 +195,8 @@ export default function JobPage(): ReactNode {
           </Notice>
         </div>
       )}
-      {!readsFirst && step}
-      <Details job={job} />
+      {isTooLate ? <SentCosts typed={refused.values} /> : !readsFirst && step}
+      {!job.handedOver && <Details job={job} />}
       <Acknowledgement job={job} />
       {readsFirst && step}
     </Frame>

@@ -33,6 +33,23 @@ const WORDS = {
   saved: ["Saved.", "सेव हो गया।"],
   closed: ["The office has closed this bill. Thank you.", "ऑफ़िस ने यह बिल बंद कर दिया है। धन्यवाद।"],
 
+  handedOver: [
+    "Another driver has taken over. Enter only your own costs and cash.",
+    "अब यह ड्यूटी दूसरे ड्राइवर के पास है। सिर्फ़ अपना खर्च और नकद लिखें।",
+  ],
+  needsDutyHours: ["Enter your hours on duty, or no overtime is counted.", "ड्यूटी के घंटे लिखें, नहीं तो ओवरटाइम नहीं जुड़ेगा।"],
+  tooLate: [
+    "Not saved: the office had closed this bill. They can see what you sent. Please call them.",
+    "सेव नहीं हुआ: ऑफ़िस यह बिल बंद कर चुका था। आपने जो भेजा, वह उन्हें दिखेगा। उन्हें फ़ोन करें।",
+  ],
+  changed_meanwhile: [
+    "Not saved: the office has changed these amounts. Check them, and save again.",
+    "सेव नहीं हुआ: ऑफ़िस ने ये रकम बदली हैं। जाँचकर दोबारा सेव करें।",
+  ],
+  unanswered: [
+    "This may have been saved. Check below, and send it again if not.",
+    "हो सकता है यह सेव हो गया हो। नीचे देखें, न हुआ हो तो दोबारा भेजें।",
+  ],
   wrong_code: ["That code is wrong. Ask the customer again.", "कोड गलत है। ग्राहक से दोबारा पूछें।"],
   too_many_attempts: ["Too many wrong codes. Call the office.", "कई बार गलत कोड डाला गया। ऑफ़िस को फ़ोन करें।"],
   invalid_input: ["Check what you typed.", "जो लिखा है उसे जाँच लें।"],

@@ -1,9 +1,10 @@
 import type { PaymentLink, PaymentOutcome } from "@drivesaathi/shared/schemas/bill";
 import { paymentLinkSchema, paymentOutcomeSchema } from "@drivesaathi/shared/schemas/bill";
 import type { OwnBooking } from "@drivesaathi/shared/schemas/booking";
-import { ownBookingSchema } from "@drivesaathi/shared/schemas/booking";
+import { type Booking, bookingSchema, ownBookingSchema } from "@drivesaathi/shared/schemas/booking";
 import type { Fields } from "../read-form.server.ts";
 import type { Reply } from "../reply.server.ts";
+import { safeId } from "../route-id.server.ts";
 import type { Visit } from "../visit.server.ts";
 import type { Done } from "./call.server.ts";
 import { callService, doneSchema, relayFile } from "./call.server.ts";
@@ -26,18 +27,35 @@ export function saveBilling(visit: Visit, door: BookingDoor, fields: Fields): Pr
   return callService(visit, "PUT", `${door}/billing`, doneSchema, fields);
 }
 
+export function correctContact(visit: Visit, door: BookingDoor, fields: Fields): Promise<Reply<Booking>> {
+  return callService(visit, "PUT", `${door}/contact`, bookingSchema, fields);
+}
+
 export function relayDocument(visit: Visit, door: BookingDoor, id: number): Promise<Reply<Response>> {
   return relayFile(visit, `${door}/documents/${id}`, {});
 }
 
-export type DeskStep = "acknowledge" | "trip" | "close-bill" | "payments" | "refunds" | "discounts" | "retry-refund";
+export type DeskStep =
+  | "acknowledge"
+  | "trip"
+  | "close-bill"
+  | "payments"
+  | "refunds"
+  | "discounts"
+  | "retry-refund"
+  | "reopen-bill"
+  | "ask-again";
 
 export function workOnBill(visit: Visit, id: string, step: DeskStep, fields: object): Promise<Reply<Done>> {
   return callService(visit, "POST", `admin/bookings/${id}/${step}`, doneSchema, fields);
 }
 
-export function reverseEntry(visit: Visit, id: string): Promise<Reply<Done>> {
-  return callService(visit, "POST", `admin/entries/${id}/reversal`, doneSchema);
+export function reverseEntry(visit: Visit, { id, refundPaise }: Fields): Promise<Reply<Done>> {
+  return callService(visit, "POST", `admin/entries/${safeId(id)}/reversal`, doneSchema, { refundPaise });
+}
+
+export function correctEarlierDriver(visit: Visit, id: string, driverId: number, fields: object): Promise<Reply<Done>> {
+  return callService(visit, "PUT", `admin/bookings/${id}/earlier-drivers/${driverId}`, doneSchema, fields);
 }
 
 export function passOnWebhook(visit: Visit, body: Buffer, signature: string): Promise<Reply<Done>> {

@@ -12,7 +12,7 @@ import { attachment } from "../attachment.server.ts";
 import type { Fields } from "../read-form.server.ts";
 import type { Reply } from "../reply.server.ts";
 import type { Visit } from "../visit.server.ts";
-import { callService, relayFile } from "./call.server.ts";
+import { callService, type Done, doneSchema, relayFile } from "./call.server.ts";
 
 export function createBooking(visit: Visit, request: BookingRequest): Promise<Reply<Booking>> {
   return callService(visit, "POST", "bookings", bookingSchema, request);
@@ -28,6 +28,10 @@ export function fetchOwnBooking(visit: Visit, id: string): Promise<Reply<OwnBook
 
 export function moveOwnBooking(visit: Visit, id: string, fields: Fields): Promise<Reply<Booking>> {
   return callService(visit, "POST", `bookings/${id}/move`, bookingSchema, fields);
+}
+
+export function giveUpMove(visit: Visit, id: string): Promise<Reply<Done>> {
+  return callService(visit, "DELETE", `bookings/${id}/wanted-move`, doneSchema);
 }
 
 export function cancelOwnBooking(visit: Visit, id: string, fields: Fields): Promise<Reply<Booking>> {

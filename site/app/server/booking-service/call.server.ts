@@ -3,7 +3,7 @@ import { problemSchema } from "@drivesaathi/shared/schemas/problem";
 import { withoutSecrets } from "@drivesaathi/shared/without-secrets";
 import { z } from "zod";
 import { log } from "../log.server.ts";
-import { type Reply, UNAVAILABLE } from "../reply.server.ts";
+import { type Reply, UNANSWERED, UNAVAILABLE } from "../reply.server.ts";
 import { sessionToken } from "../session-cookie.server.ts";
 import { settings } from "../settings.server.ts";
 import type { Visit } from "../visit.server.ts";
@@ -16,6 +16,11 @@ type Method = "GET" | "POST" | "PUT" | "DELETE";
 
 export const doneSchema = z.object({ done: z.literal(true) });
 export type Done = z.infer<typeof doneSchema>;
+
+function neverConnected(error: unknown): boolean {
+  const { code } = (error as { cause?: { code?: string } }).cause ?? {};
+  return code === "ECONNREFUSED" || code === "ENOTFOUND";
+}
 
 async function exchange<Value>(
   visit: Visit,
@@ -53,7 +58,7 @@ async function exchange<Value>(
       { method, path: withoutSecrets(url.pathname), reason: String(error) },
       "the booking service did not answer",
     );
-    return { ok: false, problem: UNAVAILABLE };
+    return { ok: false, problem: isRead || neverConnected(error) ? UNAVAILABLE : UNANSWERED };
   } finally {
     clearTimeout(timer);
   }

@@ -35,7 +35,7 @@ export function bookForCaller(visit: Visit, fields: Fields): Promise<Reply<Booki
 export function changeAnyBooking(
   visit: Visit,
   id: string,
-  change: "move" | "cancel" | "close" | "replace-driver",
+  change: "move" | "cancel" | "close" | "replace-driver" | "reopen",
   fields: Fields,
 ): Promise<Reply<Booking>> {
   return callService(visit, "POST", `admin/bookings/${id}/${change}`, bookingSchema, fields);

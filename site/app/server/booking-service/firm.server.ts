@@ -1,7 +1,7 @@
 import { DEFAULT_FIRM } from "@drivesaathi/shared/default-firm";
 import { type Flagged, flaggedSchema } from "@drivesaathi/shared/schemas/driver-record";
 import type { FirmProfile } from "@drivesaathi/shared/schemas/firm";
-import { firmProfileSchema } from "@drivesaathi/shared/schemas/firm";
+import { type FirmRecord, firmProfileSchema, firmRecordSchema } from "@drivesaathi/shared/schemas/firm";
 import { PAGE_PATIENCE_MS } from "../last-good-cache.server.ts";
 import { orNull, type Reply } from "../reply.server.ts";
 import { settings } from "../settings.server.ts";
@@ -9,10 +9,16 @@ import type { Visit } from "../visit.server.ts";
 import { callService } from "./call.server.ts";
 import { catalogueCache } from "./catalogue-cache.server";
 
-const UNKNOWN_FIRM: FirmProfile = { ...DEFAULT_FIRM, dailyDutyHours: settings.DAILY_DUTY_HOURS, onlinePayment: false };
+const UNKNOWN_FIRM: FirmProfile = {
+  ...DEFAULT_FIRM,
+  dailyDutyHours: settings.DAILY_DUTY_HOURS,
+  onlinePayment: false,
+  testPayments: false,
+  mailServer: true,
+};
 
-export function fetchFirm(visit: Visit): Promise<Reply<FirmProfile>> {
-  return callService(visit, "GET", "firm", firmProfileSchema);
+export function fetchFirm(visit: Visit): Promise<Reply<FirmRecord>> {
+  return callService(visit, "GET", "firm", firmRecordSchema);
 }
 
 /** For every page. It never fails, so that the blog does not need the booking service. */

@@ -5,46 +5,45 @@ import { describeSlot, parseSlot } from "@drivesaathi/shared/hire";
 import { formatAdminDateTime } from "@drivesaathi/shared/india-time";
 import { stateName } from "@drivesaathi/shared/states";
 import type { ActionFunctionArgs } from "@remix-run/node";
-import { Link, Outlet, useActionData, useLoaderData } from "@remix-run/react";
+import { Outlet, useActionData, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { amountsStyles, BillTable } from "~/components/bill-table.tsx";
 import { AttentionBadge, StatusBadge } from "~/components/booking-labels.tsx";
 import { DataTable } from "~/components/data-table.tsx";
 import { DialogLink } from "~/components/dialog-link.tsx";
 import { movementCell } from "~/components/entry-columns";
-import { ENTRY_COLUMNS, reverseCell } from "~/components/entry-columns.tsx";
+import { ENTRY_COLUMNS, undoCell } from "~/components/entry-columns.tsx";
 import { Facts, factsStyles } from "~/components/facts.tsx";
-import { formStyles, StyledForm } from "~/components/field.tsx";
 import { FormAlert } from "~/components/form-alert.tsx";
-import { Notice } from "~/components/notice.tsx";
 import { PageHeading } from "~/components/page-heading.tsx";
-import { SubmitButton } from "~/components/submit-button.tsx";
 import { reverseEntry, workOnBill } from "~/server/booking-service/bills.server.ts";
-import { billPath } from "~/server/desk-bill.server.ts";
+import type { Done } from "~/server/booking-service/call.server.ts";
+import { submitOnBill, UNDONE } from "~/server/desk-bill.server.ts";
 import { loadDeskBooking } from "~/server/desk-booking.server.ts";
 import type { FormResponse } from "~/server/finish-form.server.ts";
-import { finishForm } from "~/server/finish-form.server.ts";
-import { requireStaff } from "~/server/guards.server.ts";
-import { readForm } from "~/server/read-form.server.ts";
-import { routeId, safeId } from "~/server/route-id.server.ts";
+import type { Fields } from "~/server/read-form.server.ts";
+import type { Reply } from "~/server/reply.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
-import { success } from "~/shell/toast-message.ts";
+import { success, type ToastMessage } from "~/shell/toast-message.ts";
+import { BillNotices } from "./bill-notices.tsx";
 
 export const meta = privateMeta("Trip and Bill");
 export const shouldRevalidate = keepPageOnOutage;
 export const loader = loadDeskBooking;
 
-export async function action(visit: ActionFunctionArgs): FormResponse {
-  await requireStaff(visit);
-  const bookingId = routeId(visit, "bookingId");
-  const { intent, id } = await readForm(visit.request);
-  const isUndo = intent === "reverse";
-  const toast = isUndo
-    ? success("Entry Undone", "An opposite entry has been made.")
-    : success("Trying Again", "Razorpay will be asked for the refund again.");
-  const reply = await (isUndo ? reverseEntry(visit, safeId(id)) : workOnBill(visit, bookingId, "retry-refund", {}));
-  return finishForm(reply, { next: { to: billPath(bookingId), toast }, failed: "Nothing was changed." });
+const TOASTS: Record<string, ToastMessage> = {
+  reverse: UNDONE,
+  "ask-again": success("Refund Due Again", "The customer's page now asks for it."),
+};
+const RETRYING = success("Trying Again", "Razorpay will be asked for the refund again.");
+
+export function action(visit: ActionFunctionArgs): FormResponse {
+  const send = (typed: Fields, id: string): Promise<Reply<Done>> =>
+    typed.intent === "reverse"
+      ? reverseEntry(visit, typed)
+      : workOnBill(visit, id, typed.intent === "ask-again" ? "ask-again" : "retry-refund", {});
+  return submitOnBill(visit, send, ({ intent = "" }) => TOASTS[intent] ?? RETRYING);
 }
 
 const cardStyles: SystemStyleObject = {
@@ -75,8 +74,9 @@ export default function TripAndBill(): ReactNode {
   const { bill, billing, status } = booking;
   const hasTrip = status === "confirmed" || status === "completed";
   const isOver = !OPEN_STATUSES.includes(status);
-  const payments = { items: bill.payments, total: bill.payments.length, page: 1, pageSize: bill.payments.length };
-  const problem = bill.duePaise < 0 && booking.history.findLast(({ kind }) => kind === "money_problem")?.note;
+  const items = [...bill.payments, ...bill.discounts].sort((first, second) => first.id - second.id);
+  const entries = { items, total: items.length, page: 1, pageSize: items.length };
+  const lastDriversPart = booking.earlierDrivers.reduce((rest, { part }) => rest - part, 1);
 
   return (
     <>
@@ -85,10 +85,11 @@ export default function TripAndBill(): ReactNode {
         lead={`${booking.contactName} with ${booking.driverName}`}
       >
         <Button asChild variant="outline">
-          <Link to={`/admin/bookings/${booking.id}`}>Booking Details</Link>
+          <DialogLink to={`/admin/bookings/${booking.id}`}>Booking Details</DialogLink>
         </Button>
       </PageHeading>
       <FormAlert failure={useActionData<typeof action>()} />
+      <BillNotices booking={booking} />
       <Grid templateColumns={{ base: "minmax(0, 1fr)", md: "1fr 1fr" }} gap="4" mb="6" alignItems="start">
         <Box as="section" aria-label="Trip" css={cardStyles}>
           <Heading size="md">Trip</Heading>
@@ -103,6 +104,11 @@ export default function TripAndBill(): ReactNode {
               Started: hasTrip && (booking.tripStartedAt ? formatAdminDateTime(booking.tripStartedAt) : "Not recorded"),
               Ended: hasTrip && (booking.tripEndedAt ? formatAdminDateTime(booking.tripEndedAt) : "Not recorded"),
               "On duty": booking.dutyHours && `${booking.dutyHours} hours`,
+              Drivers:
+                booking.earlierDrivers.length > 0 &&
+                [...booking.earlierDrivers, { driverName: booking.driverName, part: lastDriversPart }]
+                  .map(({ driverName, part }) => `${driverName}, ${Math.round(part * 100)}%`)
+                  .join("\n"),
               "Invoice to": [
                 billing.billingName ?? booking.contactName,
                 billing.billingAddress,
@@ -113,7 +119,18 @@ export default function TripAndBill(): ReactNode {
                 .join("\n"),
             }}
           />
-          <Links links={{ "Edit Trip": hasTrip && "trip", "Billing Details": !bill.final && "billing" }} />
+          <Links
+            links={{
+              "Edit Trip": hasTrip && "trip",
+              "Billing Details": !bill.final && "billing",
+              ...Object.fromEntries(
+                booking.earlierDrivers.map(({ driverId, driverName }) => [
+                  `Adjust ${driverName}'s Part`,
+                  hasTrip && `drivers/${driverId}`,
+                ]),
+              ),
+            }}
+          />
         </Box>
         <Box as="section" aria-label="Bill" css={cardStyles}>
           <Heading size="md">{bill.final ? "Final Bill" : "Bill So Far"}</Heading>
@@ -124,24 +141,17 @@ export default function TripAndBill(): ReactNode {
               "Record Payment": bill.duePaise > 0 && "payment",
               "Record Refund": bill.duePaise < 0 && "refund",
               "Discount or Refund More": isOver && bill.totalPaise > 0 && "discount",
+              "Reopen Bill": status === "completed" && bill.final && "reopen",
             }}
           />
-          {problem && (
-            <StyledForm method="post" replace css={formStyles} mt="4">
-              <Notice tone="warning">{problem}</Notice>
-              <SubmitButton value="retry" size="sm" variant="outline" busyLabel="Asking...">
-                Ask Razorpay Again
-              </SubmitButton>
-            </StyledForm>
-          )}
         </Box>
       </Grid>
       <DataTable
         unpaged
-        list={payments}
-        noun={["payment or refund", "payments and refunds"]}
+        list={entries}
+        noun={["payment, refund or discount", "payments, refunds and discounts"]}
         emptyText="Nothing has been paid yet."
-        columns={{ ...ENTRY_COLUMNS, Amount: movementCell, Actions: reverseCell }}
+        columns={{ ...ENTRY_COLUMNS, Amount: movementCell, Actions: undoCell }}
       />
       <Outlet />
     </>

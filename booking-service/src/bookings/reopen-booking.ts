@@ -1,0 +1,46 @@
+import { STATUS_LABELS } from "@drivesaathi/shared/booking-status";
+import type { Booking } from "@drivesaathi/shared/schemas/booking";
+import { withdrawDiscounts } from "../books/keep-charge.ts";
+import type { Deps } from "../deps.ts";
+import { holdTrip, stillToDrive } from "../holds/hold-trip.ts";
+import { Refusal } from "../refusal.ts";
+import { belongsToClosedAccount, isCalledOff } from "./booking-store.ts";
+import { quoteOf } from "./booking-terms.ts";
+import { type Actor, changeBooking } from "./change-booking.ts";
+import { reminderTime } from "./reminder-time.ts";
+
+/** Undoes a cancellation, a no-show or a completion. Any invoice for the first two is withdrawn by a credit note. */
+export function reopenBooking(deps: Deps, actor: Actor, id: string, refundPaise: number | undefined): Promise<Booking> {
+  return changeBooking(deps, actor, id, {
+    action: "reopen",
+    refundPaise,
+    isDone: ({ status }) => status === "confirmed",
+    async apply(work) {
+      const { tx, booking, driver, letterhead, at } = work;
+      if (booking.billClosedAt !== null) throw new Refusal("not_allowed_now", "Its bill is closed. Reopen that first.");
+      if (await belongsToClosedAccount(tx, booking))
+        throw new Refusal("not_allowed_now", "The customer has closed their account.");
+
+      const isAhead = booking.endsAt > at;
+      if (isCalledOff(booking)) {
+        if (isAhead) await holdTrip(tx, letterhead.firm, driver, stillToDrive(booking, at), id, actor.as);
+        await withdrawDiscounts(work);
+      }
+      const isNews = booking.status === "cancelled" && isAhead;
+      const changes = {
+        status: "confirmed",
+        totalPaise: quoteOf(booking),
+        keptPaise: 0,
+        tripEndedAt: null,
+        cancelledAt: null,
+        cancelReason: null,
+        payBy: null,
+        flag: null,
+        jobNews: isNews ? "new" : null,
+        remindAt: reminderTime(booking.startsAt, at),
+      } as const;
+      const note = `It was marked ${STATUS_LABELS[booking.status]}`;
+      return { changes, event: "reopened", note, news: isNews ? "reinstatement" : undefined };
+    },
+  });
+}

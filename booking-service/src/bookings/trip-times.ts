@@ -1,0 +1,21 @@
+import { DAY_MS, indiaInstant } from "@drivesaathi/shared/india-time";
+import { invalidField } from "../refusal.ts";
+import type { BookingRow } from "./booking-store.ts";
+import type { BookingWork } from "./with-booking.ts";
+
+export type TripTimes = Pick<BookingRow, "tripStartedAt" | "tripEndedAt">;
+
+/** From India time as a `datetime-local` field holds it. */
+export function clockInstant(typed: string | null): number | null {
+  return typed ? indiaInstant(typed.slice(0, 10), typed.slice(11)) : null;
+}
+
+export function checkTripTimes({ booking, at }: BookingWork, { tripStartedAt, tripEndedAt }: TripTimes): void {
+  if (tripStartedAt !== null && tripStartedAt > at) throw invalidField("started", "That time has not come yet.");
+  if (tripStartedAt !== null && tripStartedAt < booking.startsAt - DAY_MS)
+    throw invalidField("started", "That is more than a day before the booking.");
+  if (tripEndedAt === null) return;
+  if (tripStartedAt === null) throw invalidField("started", "Enter the start too.");
+  if (tripEndedAt < tripStartedAt) throw invalidField("ended", "A trip cannot end before it starts.");
+  if (tripEndedAt > at) throw invalidField("ended", "That time has not come yet.");
+}

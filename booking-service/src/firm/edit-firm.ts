@@ -1,0 +1,12 @@
+import type { Firm, FirmEdit } from "@drivesaathi/shared/schemas/firm";
+import type { Deps } from "../deps.ts";
+import { refuseIfStale } from "../version.ts";
+import { lockFirm, readFirm, saveFirm } from "./firm-store.ts";
+
+export function editFirm({ db }: Deps, { openedVersion, ...firm }: FirmEdit): Promise<Firm> {
+  return db.transaction().execute(async (tx) => {
+    await lockFirm(tx);
+    refuseIfStale(openedVersion, await readFirm(tx), firm);
+    return saveFirm(tx, firm);
+  });
+}

@@ -1,0 +1,76 @@
+import { STATUS_LABELS } from "@drivesaathi/shared/booking-status";
+import type { Account } from "@drivesaathi/shared/schemas/account";
+import type { EarlierDriverCorrection, TripCorrection, TripCosts } from "@drivesaathi/shared/schemas/job";
+import { checkTripTimes, clockInstant } from "../bookings/trip-times.ts";
+import { amend, type BookingWork, withBooking } from "../bookings/with-booking.ts";
+import { driversParts } from "../books/drivers-parts.ts";
+import { readBooks } from "../books/read-books.ts";
+import type { Deps } from "../deps.ts";
+import { invalidField, Refusal } from "../refusal.ts";
+import { refuseIfStale } from "../version.ts";
+import { recordEarlierDriver, recordTrip } from "./record-trip.ts";
+import { earlierFactsOf, tripFactsOf } from "./trip-record.ts";
+
+// What staff record or put right about a trip.
+
+/** Saving either form answers costs that a driver sent too late, whether or not it takes them in. */
+async function beginCorrection(work: BookingWork): Promise<BookingWork> {
+  const { status, flag } = work.booking;
+  if (status !== "confirmed" && status !== "completed")
+    throw new Refusal("not_allowed_now", `This booking is marked ${STATUS_LABELS[status]}, so it has no trip.`);
+  return flag === "late_costs" ? amend(work, { flag: null }) : work;
+}
+
+export function correctTrip(
+  deps: Deps,
+  staff: Account,
+  id: string,
+  { started, ended, earlyStartCharged, openedVersion, refundPaise, ...costs }: TripCorrection,
+): Promise<void> {
+  return withBooking(deps, id, { actorId: staff.id, refundPaise }, async (locked) => {
+    const work = await beginCorrection(locked);
+    const { status, tripEndedAt, billClosedAt } = work.booking;
+    const current = tripFactsOf(work.booking, await readBooks(work.tx, work.booking));
+    const wanted = {
+      ...costs,
+      tripStartedAt: clockInstant(started),
+      tripEndedAt: clockInstant(ended),
+      earlyStartCharged: earlyStartCharged ?? current.earlyStartCharged,
+    };
+    refuseIfStale(openedVersion, current, wanted);
+
+    checkTripTimes(work, wanted);
+    if (billClosedAt && tripEndedAt && !ended)
+      throw invalidField("ended", "The bill is closed, so the trip needs an end.");
+    // A trip that is resumed keeps the costs that it had.
+    const addsCosts = Object.entries(costs).some(
+      ([name, value]) => value && value !== current[name as keyof TripCosts],
+    );
+    if ((status === "confirmed" || tripEndedAt) && !ended && addsCosts)
+      throw invalidField("ended", "Costs are entered once the trip has ended.");
+    await recordTrip(work, wanted);
+  });
+}
+
+export function correctEarlierDriver(
+  deps: Deps,
+  staff: Account,
+  { bookingId, driverId }: { bookingId: string; driverId: number },
+  { openedVersion, refundPaise, ...wanted }: EarlierDriverCorrection,
+): Promise<void> {
+  return withBooking(deps, bookingId, { actorId: staff.id, refundPaise }, async (locked) => {
+    const work = await beginCorrection(locked);
+    const books = await readBooks(work.tx, work.booking);
+    const driver = books.earlierDrivers.find((each) => each.driverId === driverId);
+    if (!driver) throw new Refusal("not_found", "That driver did not hand this trip over.");
+    refuseIfStale(openedVersion, earlierFactsOf(driver, books), wanted);
+
+    const others = driversParts(work.booking, books).filter(
+      (each) => ![driverId, work.booking.driverId].includes(each.driverId),
+    );
+    const mostPercent = Math.round(100 * others.reduce((rest, { part }) => rest - part, 1));
+    if ((wanted.partPercent ?? 0) > mostPercent)
+      throw invalidField("partPercent", `The other drivers leave ${mostPercent}%.`);
+    await recordEarlierDriver(work, driver, wanted);
+  });
+}

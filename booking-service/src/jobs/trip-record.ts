@@ -1,0 +1,68 @@
+import { HOUR_MS } from "@drivesaathi/shared/india-time";
+import type { BookingWithHistory } from "@drivesaathi/shared/schemas/booking";
+import type { TripCosts } from "@drivesaathi/shared/schemas/job";
+import type { BookingRow } from "../bookings/booking-store.ts";
+import { termsOf } from "../bookings/booking-terms.ts";
+import type { EarlierDriverRow } from "../bookings/earlier-driver-store.ts";
+import type { TripTimes } from "../bookings/trip-times.ts";
+import { driversParts } from "../books/drivers-parts.ts";
+import { type Books, cashTakenBy } from "../books/read-books.ts";
+import { pick } from "../pick.ts";
+import { versionOf } from "../version.ts";
+
+// What each of the forms about a trip holds, and so what its version covers.
+
+export type Expenses = Omit<TripCosts, "dutyHours">;
+export type TripFacts = TripTimes & TripCosts & { earlyStartCharged: boolean };
+export type EarlierFacts = Expenses & { partPercent: number | null };
+
+export function expensesOf(driver: BookingRow | EarlierDriverRow, books: Books): Expenses {
+  return { ...pick(driver, ["tollsPaise", "parkingPaise"]), cashPaise: cashTakenBy(driver.driverId, books) };
+}
+
+/** What a driver has reported. The hours on duty are for the last one to give. */
+export function costsOf(booking: BookingRow, books: Books, earlier?: EarlierDriverRow): TripCosts {
+  return { ...expensesOf(earlier ?? booking, books), dutyHours: earlier ? null : booking.dutyHours };
+}
+
+export function tripFactsOf(booking: BookingRow, books: Books): TripFacts {
+  return {
+    ...costsOf(booking, books),
+    ...pick(booking, ["tripStartedAt", "tripEndedAt"]),
+    earlyStartCharged: booking.earlyStartCharged === 1,
+  };
+}
+
+export function earlierFactsOf(driver: EarlierDriverRow, books: Books): EarlierFacts {
+  return { ...expensesOf(driver, books), partPercent: driver.partPercent };
+}
+
+/** A trip no longer than its duty hours cannot have run over them. */
+export function needsDutyHours(booking: BookingRow): boolean {
+  const { bookingType, duration, dutyHours, billClosedAt, tripStartedAt, tripEndedAt } = booking;
+  if (bookingType !== "daily" || dutyHours !== null || billClosedAt !== null) return false;
+  if (tripStartedAt === null || tripEndedAt === null) return false;
+  return tripEndedAt - tripStartedAt > duration * termsOf(booking).dailyDutyHours * HOUR_MS;
+}
+
+type Shown = Pick<
+  BookingWithHistory,
+  "cashPaise" | "earlyStartCharged" | "needsDutyHours" | "tripVersion" | "earlierDrivers"
+>;
+
+/** For staff. */
+export function showTripRecord(booking: BookingRow, books: Books): Shown {
+  const facts = tripFactsOf(booking, books);
+  const parts = driversParts(booking, books);
+  return {
+    ...pick(facts, ["cashPaise", "earlyStartCharged"]),
+    needsDutyHours: needsDutyHours(booking),
+    tripVersion: versionOf(facts),
+    earlierDrivers: books.earlierDrivers.map((driver, index) => ({
+      ...driver,
+      ...earlierFactsOf(driver, books),
+      part: parts[index]?.part ?? 0,
+      version: versionOf(earlierFactsOf(driver, books)),
+    })),
+  };
+}
