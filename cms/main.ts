@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Core } from "@strapi/strapi";
 import { createStrapi } from "@strapi/strapi";
+import { shareSharp } from "./src/uploads/share-sharp";
 
 /** Strapi's own handlers cut off the requests in hand. */
 function stopGently(strapi: Core.Strapi): void {
@@ -24,6 +25,7 @@ function stopGently(strapi: Core.Strapi): void {
 
 // What `strapi start` does, and it also keeps the `drivesaathi` command informed and ends when that does.
 async function main(): Promise<void> {
+  shareSharp();
   const strapi = createStrapi({ appDir: join(__dirname, ".."), distDir: __dirname });
   stopGently(strapi);
   await strapi.load();

@@ -10,4 +10,5 @@ export default [
   "strapi::favicon",
   "strapi::public",
   "global::tell-site",
+  "global::answer-stale-save",
 ];

@@ -2,8 +2,8 @@ export default {
   upload: {
     config: {
       sizeLimit: 10_000_000,
-      // No SVG, which can carry scripts.
-      security: { allowedTypes: ["image/jpeg", "image/png", "image/webp", "image/gif", "image/avif"] },
+      // src/uploads judges each file by its content, and refuses all but pictures with a reason that helps.
+      security: { allowedTypes: ["*"] },
     },
   },
 };

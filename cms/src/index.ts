@@ -1,23 +1,29 @@
 import type { Core } from "@strapi/strapi";
+import { recordCreators } from "./editors/record-creators";
 import { tellSite } from "./middlewares/tell-site";
+import { dropNul } from "./rules/drop-nul";
 import { applyMetaTagRules } from "./rules/meta-tag-rules";
 import { noteChange } from "./rules/note-change";
 import { applyPostRules } from "./rules/post-rules";
 import { applyQueryRules } from "./rules/query-rules";
 import type { Call } from "./rules/rule";
+import { applySearch } from "./rules/search";
+import { unlessStale } from "./rules/stale-saves";
 import { createUniqueIndexes, explainLostRace } from "./rules/unique-indexes";
 import { createFirstEditor } from "./setup/first-editor";
 import { seed } from "./setup/seed";
 import { grantTokens } from "./setup/tokens";
+import { fitUploads } from "./uploads/fit-uploads";
+
+const RULES = [applySearch, dropNul, applyPostRules, applyMetaTagRules, applyQueryRules, noteChange];
 
 export default {
   register({ strapi }: { strapi: Core.Strapi }): void {
     strapi.customFields.register({ name: "html", type: "richtext" });
     strapi.documents.use(async (call, next) => {
-      for (const rule of [applyPostRules, applyMetaTagRules, applyQueryRules, noteChange])
-        await rule(strapi, call as Call);
+      for (const rule of RULES) await rule(strapi, call as Call);
       try {
-        return await next();
+        return await unlessStale(strapi, call as Call, async () => next());
       } catch (error) {
         throw explainLostRace(error);
       }
@@ -27,7 +33,9 @@ export default {
   async bootstrap({ strapi }: { strapi: Core.Strapi }): Promise<void> {
     // Left alone, "Forgot your password?" would have Strapi deliver mail straight to other hosts.
     strapi.plugin("email").provider = { send: () => Promise.reject(new Error("Strapi sends no mail.")) };
+    fitUploads(strapi);
     await createUniqueIndexes(strapi);
+    recordCreators(strapi);
     await createFirstEditor(strapi);
     await grantTokens(strapi);
     await seed(strapi);

@@ -17,6 +17,12 @@ export function cmsClient(cmsUrl, token) {
   return {
     send,
     savePost,
+    async upload(path, file) {
+      const body = new FormData();
+      body.append("files", file);
+      const response = await fetch(cmsUrl + path, { method: "POST", body, headers: { authorization: `Bearer ${token}` } });
+      return { status: response.status, body: await response.json() };
+    },
     /** Returns the stored post, with a unique title unless one is given. */
     async addPost(data, status) {
       const reply = await savePost({ title: `Sample ${randomUUID().slice(0, 8)}`, ...data }, status);

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { SetupError } from "@drivesaathi/shared/schemas/settings";
-
+import type { BuildOptions } from "esbuild";
 import { codePath, remixCli, strapiCli } from "../paths.ts";
 import { filesUnder } from "./fingerprint.ts";
 
@@ -31,7 +31,12 @@ async function runTool(folder: string, ...nodeArgs: string[]): Promise<void> {
   }
 }
 
-async function bundleServer(folder: string, entries: string[], external: string[] = []): Promise<void> {
+async function bundleServer(
+  folder: string,
+  entries: string[],
+  external: string[] = [],
+  changes: BuildOptions = {},
+): Promise<void> {
   const esbuild = await import("esbuild");
   await esbuild.build({
     entryPoints: entries.map((entry) => codePath(folder, entry)),
@@ -44,6 +49,7 @@ async function bundleServer(folder: string, entries: string[], external: string[
     // Bundled CommonJS packages still call require() for Node's own modules.
     banner: { js: 'const require = (await import("node:module")).createRequire(import.meta.url);' },
     logLevel: "error",
+    ...changes,
   });
   await esbuild.stop();
 }
@@ -77,9 +83,21 @@ export const TARGETS: Target[] = [
   {
     name: "CMS",
     folder: "cms",
-    inputs: ["shared/src/editor", "shared/src/limits.ts", "cms/main.ts", "cms/config", "cms/src", "cms/tsconfig.json"],
-    // Its admin needs over 2 GB to build, which is more than Node allows itself on a small machine.
-    build: () => runTool("cms", "--max-old-space-size=4096", strapiCli, "build"),
+    inputs: [
+      ...["editor", "fold-text.ts", "images.ts", "limits.ts", "opened-version.ts", "tidy-text.ts"].map(
+        (name) => `shared/src/${name}`,
+      ),
+      ...["main.ts", "config", "src", "tsconfig.json"].map((name) => `cms/${name}`),
+    ],
+    async build() {
+      // Its admin needs over 2 GB to build, which is more than Node allows itself on a small machine.
+      await runTool("cms", "--max-old-space-size=4096", strapiCli, "build");
+      await bundleServer("cms", ["src/shared.ts"], ["sharp"], {
+        outdir: codePath("cms/dist/src"),
+        format: "cjs",
+        banner: {},
+      });
+    },
   },
   {
     name: "site",

@@ -1,5 +1,7 @@
 import type { StrapiApp } from "@strapi/strapi/admin";
 import type { ComponentType } from "react";
+import { TheirChanges } from "./their-changes.tsx";
+import { versionSaves } from "./versioned-saves.ts";
 
 export default {
   config: {
@@ -20,5 +22,12 @@ export default {
       intlDescription: { id: "html.description", defaultMessage: "Rich text, stored as HTML" },
       components: { Input: async () => ({ default: (await import("./html-input.tsx")).HtmlInput as ComponentType }) },
     });
+  },
+  bootstrap(app: Pick<StrapiApp, "getPlugin">): void {
+    versionSaves();
+    const contentManager = app.getPlugin("content-manager");
+    const theirChanges = { name: "their-changes", Component: TheirChanges };
+    contentManager?.injectComponent("editView", "right-links", theirChanges);
+    contentManager?.injectComponent("preview", "actions", theirChanges);
   },
 };

@@ -1,8 +1,8 @@
 import type { Core } from "@strapi/strapi";
 import { POST } from "../content-types";
+import { MAX_POST_BYTES } from "../shared";
 import { type Call, checkImageUrl, type Data, invalidField, isTaken, type Rule, SAVING, textOf } from "./rule";
 
-const MAX_CONTENT_BYTES = 1_000_000;
 const MAX_SLUG_CHARACTERS = 95;
 
 /** Lower case, with hyphens for spaces: how a category or tag appears in an address. */
@@ -16,13 +16,14 @@ function slugOf(text: unknown): string {
   return /[\p{L}\p{N}]/u.test(kept) ? [...kept].slice(0, MAX_SLUG_CHARACTERS).join("") : "";
 }
 
-/** A slug that the editor chose is never changed to another; one that we make gets a number. */
-async function chooseSlug(strapi: Core.Strapi, call: Call, data: Data, title: unknown): Promise<string> {
+/** A slug that the editor chose is never changed to another; one that we make gets a number, and waits for a title. */
+async function chooseSlug(strapi: Core.Strapi, call: Call, data: Data, title: unknown): Promise<string | null> {
   const chosen = slugOf(data.slug);
   if (chosen && call.action !== "clone") {
     if (await isTaken(strapi, call, "slug", chosen)) throw invalidField("slug", "Another post already has this slug.");
     return chosen;
   }
+  if (!chosen && !textOf(title)) return null;
   const stem = chosen || slugOf(title) || "post";
   let slug = stem;
   for (let number = 2; await isTaken(strapi, call, "slug", slug); number++) slug = `${stem}-${number}`;
@@ -33,7 +34,7 @@ export const applyPostRules: Rule = async (strapi, call) => {
   const { action, params } = call;
   if (call.uid !== POST || ![...SAVING, "publish"].includes(action)) return;
   const draftRow = { where: { documentId: params.documentId ?? "", publishedAt: null } };
-  const draft = await strapi.db.query(POST).findOne({ ...draftRow, select: ["title", "publish_date"] });
+  const draft = await strapi.db.query(POST).findOne({ ...draftRow, select: ["title", "slug", "publish_date"] });
 
   if (action === "publish") {
     if (draft && !draft.publish_date)
@@ -44,10 +45,13 @@ export const applyPostRules: Rule = async (strapi, call) => {
   params.data ??= {};
   const { data } = params;
   const after: Data = { ...draft, ...data };
-  if (Buffer.byteLength(textOf(data.content)) > MAX_CONTENT_BYTES)
+  if (Buffer.byteLength(textOf(data.content)) > MAX_POST_BYTES)
     throw invalidField("content", "A post can be at most 1 MB.");
   checkImageUrl(data, "image_url");
-  if (action !== "update" || "slug" in data) data.slug = await chooseSlug(strapi, call, data, after.title);
+  // An untitled draft from an earlier release has a stand-in for a slug.
+  if (draft && !textOf(draft.title) && after.slug === draft.slug && /^post(-\d+)?$/.test(draft.slug)) data.slug = null;
+  if (action !== "update" || "slug" in data || !draft?.slug)
+    data.slug = await chooseSlug(strapi, call, data, after.title);
   if (action === "clone") data.request_key = null;
   if ("category" in data) data.category_key = keyOf(data.category) || null;
   if (Array.isArray(data.tags))

@@ -7,7 +7,7 @@ export type Data = Record<string, unknown>;
 export interface Call {
   uid: string;
   action: string;
-  params: { documentId?: string; status?: string; data?: Data };
+  params: { documentId?: string; status?: string; data?: Data; filters?: Data; _q?: unknown };
 }
 
 /** Runs before a call, and may change its data or refuse it. */

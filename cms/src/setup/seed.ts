@@ -2,13 +2,24 @@ import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Core } from "@strapi/strapi";
-import sharp from "sharp";
+import sharp, { type OutputInfo } from "sharp";
 import { META_TAG, POST } from "../content-types";
 import { settings } from "../settings";
 import { STARTING_META_TAGS } from "./meta-tags";
 import { SAMPLE_AUTHOR, SAMPLE_POSTS } from "./sample-posts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** The SVG decoder is let loose only on our own drawings, before Strapi takes any request. */
+async function drawSvg(svgPath: string, pngPath: string): Promise<OutputInfo> {
+  const decoder = { operation: ["VipsForeignLoadSvgFile"] };
+  sharp.unblock(decoder);
+  try {
+    return await sharp(svgPath, { density: 144 }).png().toFile(pngPath);
+  } finally {
+    sharp.block(decoder);
+  }
+}
 
 async function uploadIllustration(
   strapi: Core.Strapi,
@@ -19,7 +30,7 @@ async function uploadIllustration(
   const folder = await mkdtemp(join(tmpdir(), "drivesaathi-seed-"));
   try {
     const filepath = join(folder, `${name}.png`);
-    const { size } = await sharp(svgPath, { density: 144 }).png().toFile(filepath);
+    const { size } = await drawSvg(svgPath, filepath);
     const files = { filepath, originalFilename: `${name}.png`, mimetype: "image/png", size };
     const [file] = await strapi
       .plugin("upload")

@@ -2,10 +2,9 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { postPath } from "~/components/post-cards.tsx";
 import { searchDrivers } from "~/server/booking-service/drivers.server.ts";
 import { listEveryLivePost } from "~/server/cms/public-posts.server.ts";
+import { FIXED_PAGES } from "~/server/cms/tagged-pages.server.ts";
 import { orNull } from "~/server/reply.server.ts";
 import { settings } from "~/server/settings.server.ts";
-
-const PAGES = ["/", "/drivers", "/how-it-works", "/blog", "/contact", "/faq", "/terms", "/privacy", "/refund"];
 
 // Paths here are fixed or percent-encoded, so none needs escaping.
 function entry(path: string, lastModified?: string): string {
@@ -18,7 +17,7 @@ export async function loader(visit: LoaderFunctionArgs): Promise<Response> {
   const lines = [
     '<?xml version="1.0" encoding="UTF-8"?>',
     '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
-    ...PAGES.map((path) => entry(path)),
+    ...FIXED_PAGES.map((path) => entry(path)),
     ...(orNull(drivers)?.items ?? []).map(({ id }) => entry(`/book/${id}`)),
     ...(orNull(posts) ?? []).map(({ slug, updatedAt }) => entry(postPath(slug), updatedAt)),
     "</urlset>",

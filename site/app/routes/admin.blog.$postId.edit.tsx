@@ -1,21 +1,23 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
-import { type ShouldRevalidateFunction, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { fetchManagedPost, type ManagedPost } from "~/server/cms/edit-posts.server.ts";
+import { fetchManagedPost, fetchPostVersion, type ManagedPost } from "~/server/cms/edit-posts.server.ts";
 import type { FormResponse } from "~/server/finish-form.server.ts";
 import { requireStaff } from "~/server/guards.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
 import { routeId } from "~/server/route-id.server.ts";
+import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { PostDialog } from "./admin.blog/post-dialog.tsx";
+import { differences } from "./admin.blog/post-fields.ts";
 import { submitPost } from "./admin.blog/submit-post.server.ts";
 
-// Only after warning of someone else's change does the form learn the newer version, so that saving again replaces it.
-export const shouldRevalidate: ShouldRevalidateFunction = ({ actionStatus = 409, defaultShouldRevalidate }) =>
-  actionStatus === 409 && defaultShouldRevalidate;
+export const shouldRevalidate = keepPageOnOutage;
 
-export async function loader(visit: LoaderFunctionArgs): Promise<{ post: ManagedPost }> {
+export async function loader(visit: LoaderFunctionArgs): Promise<{ post: ManagedPost; unpublished: string[] }> {
   await requireStaff(visit);
-  return { post: orThrow(await fetchManagedPost(routeId(visit, "postId"))) };
+  const post = orThrow(await fetchManagedPost(routeId(visit, "postId")));
+  const published = post.state === "changed" ? orThrow(await fetchPostVersion(post.id, "published")) : post;
+  return { post, unpublished: differences(post, published) };
 }
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
@@ -24,6 +26,6 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
 }
 
 export default function EditPost(): ReactNode {
-  const { post } = useLoaderData<typeof loader>();
-  return <PostDialog key={post.id} post={post} />;
+  const { post, unpublished } = useLoaderData<typeof loader>();
+  return <PostDialog key={post.id} post={post} unpublished={unpublished} />;
 }

@@ -13,7 +13,7 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
   return finishForm(await deleteMetaTag(routeId(visit, "tagId")), {
     next: {
       to: withQuery("/admin/meta-tags", visit.request),
-      toast: success("Meta Tag Deleted", "That page now has the default tags."),
+      toast: success("Meta Tag Deleted", "No page uses those tags now."),
     },
     failed: "Failed to delete meta tag.",
   });

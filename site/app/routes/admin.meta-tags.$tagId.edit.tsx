@@ -19,7 +19,7 @@ export async function loader(visit: LoaderFunctionArgs): Promise<{ tag: MetaTag 
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
   await requireStaff(visit);
-  return submitMetaTag(visit.request, routeId(visit, "tagId"));
+  return submitMetaTag(visit, routeId(visit, "tagId"));
 }
 
 export default function EditMetaTag(): ReactNode {

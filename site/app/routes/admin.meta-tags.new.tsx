@@ -7,7 +7,7 @@ import { submitMetaTag } from "./admin.meta-tags/submit-meta-tag.server.ts";
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
   await requireStaff(visit);
-  return submitMetaTag(visit.request);
+  return submitMetaTag(visit);
 }
 
 export default function NewMetaTag(): ReactNode {

@@ -16,7 +16,8 @@ interface Message {
 async function store(strapi: Core.Strapi, { name, email, message }: Message, address: string): Promise<string> {
   const queries = strapi.db.query(CONTACT_QUERY);
   const lastHour = { submitted_at: { $gt: new Date(Date.now() - HOUR_MS) } };
-  const earlier = await queries.findOne({ where: { ...lastHour, name, email, message } });
+  const lastDay = { submitted_at: { $gt: new Date(Date.now() - 24 * HOUR_MS) } };
+  const earlier = await queries.findOne({ where: { ...lastDay, name, email, message } });
   if (earlier) return earlier.ticket;
 
   // Enough to count a sender's messages by, without keeping their address.

@@ -11,15 +11,15 @@ import { Notice } from "~/components/notice.tsx";
 import { PageHeading } from "~/components/page-heading.tsx";
 import type { FormResponse } from "~/server/finish-form.server.ts";
 import { readForm } from "~/server/read-form.server.ts";
-import { readQuery } from "~/server/read-query.server.ts";
 import { domainOf, publicMeta } from "~/shell/page-meta.ts";
 import { useRootData } from "~/shell/root-data.ts";
 import { sendMessage } from "./send-message.server.ts";
+import { ownTicket } from "./ticket-cookie.server.ts";
 
 export const meta: MetaFunction = (args) => publicMeta(args, { title: `Contact Us | ${domainOf(args)}` });
 
-export function loader({ request }: LoaderFunctionArgs): { ticket: string | null } {
-  return { ticket: /^Q-\d{1,9}$/.exec(readQuery(request).ticket ?? "")?.[0] ?? null };
+export async function loader({ request }: LoaderFunctionArgs): Promise<{ ticket: string | null }> {
+  return { ticket: await ownTicket(request) };
 }
 
 export async function action(visit: ActionFunctionArgs): FormResponse {

@@ -2,7 +2,7 @@ import { MAX_LENGTH } from "@drivesaathi/shared/limits";
 import { emailField, paragraphs, REQUIRED, requiredLine } from "@drivesaathi/shared/schemas/fields";
 import { z } from "zod";
 import { acknowledgeContact } from "~/server/booking-service/mail.server.ts";
-import { sendContactMessage } from "~/server/cms/contact-queries.server.ts";
+import { mayHaveArrived, sendContactMessage } from "~/server/cms/contact-queries.server.ts";
 import { type FormResponse, withValid } from "~/server/finish-form.server.ts";
 import { redirectWithToast } from "~/server/flash.server.ts";
 import { formFailure } from "~/server/form-failure.server.ts";
@@ -10,8 +10,13 @@ import type { Fields } from "~/server/read-form.server.ts";
 import { explain } from "~/server/reply.server.ts";
 import type { Visit } from "~/server/visit.server.ts";
 import { failure, success } from "~/shell/toast-message.ts";
+import { ticketCookie } from "./ticket-cookie.server.ts";
 
 const SENT = success("Message Sent!", "We've received your message and will get back to you soon.");
+const UNSURE = failure(
+  "Your Message May Have Been Sent",
+  "Our system did not answer in time, so your message may have reached us. Press Send Message again to get its ticket number. We will not store it twice.",
+);
 
 const messageSchema = z.object({
   name: requiredLine(MAX_LENGTH.name),
@@ -27,10 +32,12 @@ export async function sendMessage(visit: Visit, fields: Fields): FormResponse {
     sendContactMessage(message, visit.context.clientAddress),
   );
   if (reply.ok) {
+    const { ticket } = reply.value;
     // The message is safe in the CMS by now, so a failure here costs only the mails about it.
-    await acknowledgeContact(visit, { ticket: reply.value.ticket, email: fields.email ?? "" });
-    return redirectWithToast(`/contact?ticket=${reply.value.ticket}`, SENT);
+    await acknowledgeContact(visit, { ticket, email: fields.email ?? "" });
+    return redirectWithToast(`/contact?ticket=${ticket}`, SENT, await ticketCookie.serialize(ticket));
   }
+  if (mayHaveArrived(reply.problem)) return formFailure(reply.problem.status, UNSURE, fields);
   const reason = explain(reply.problem, "There was a problem sending your message. Please try again.");
   return formFailure(
     reply.problem.status,

@@ -1,9 +1,11 @@
+import { chakra } from "@chakra-ui/react";
 import { MAX_LENGTH } from "@drivesaathi/shared/limits";
 import { useActionData } from "@remix-run/react";
 import type { KeyboardEvent, ReactNode } from "react";
 import { DialogActions } from "~/components/dialog.tsx";
 import { InputField, TextareaField } from "~/components/field.tsx";
 import { FormDialog } from "~/components/form-dialog.tsx";
+import { Notice } from "~/components/notice.tsx";
 import { SubmitButton } from "~/components/submit-button.tsx";
 import type { ManagedPost } from "~/server/cms/edit-posts.server.ts";
 import type { FormFailure } from "~/server/form-failure.server.ts";
@@ -16,7 +18,14 @@ function ignoreEnter(event: KeyboardEvent): void {
     event.preventDefault();
 }
 
-export function PostDialog({ post, requestKey }: { post?: ManagedPost; requestKey?: string }): ReactNode {
+interface Props {
+  post?: ManagedPost;
+  /** The fields whose saved changes are not on the site yet. */
+  unpublished?: string[];
+  requestKey?: string;
+}
+
+export function PostDialog({ post, unpublished = [], requestKey }: Props): ReactNode {
   const failure = useActionData<FormFailure>();
   const isPublished = post && post.state !== "draft";
   return (
@@ -24,10 +33,19 @@ export function PostDialog({ post, requestKey }: { post?: ManagedPost; requestKe
       title={post ? "Edit Post" : "Create New Post"}
       size="lg"
       values={post && fieldsOf(post)}
+      version={post?.updatedAt}
       hasFiles
       onKeyDown={ignoreEnter}
     >
-      {post && <input type="hidden" name="openedVersion" value={post.updatedAt} />}
+      {post && (unpublished.length > 0 || failure?.code === "changed_meanwhile") && (
+        <Notice tone="warning">
+          {unpublished.length > 0 &&
+            `This post has draft changes that visitors have not seen, in: ${unpublished.join(", ")}. Publishing puts those on the site too. `}
+          <chakra.a href={`/preview/${post.id}`} target="_blank" textDecoration="underline" rel="noopener">
+            Read the saved version in a new tab
+          </chakra.a>
+        </Notice>
+      )}
       {requestKey && <input type="hidden" name="requestKey" value={failure?.values.requestKey ?? requestKey} />}
       <InputField name="title" label="Title" maxLength={MAX_LENGTH.title} required />
       <InputField name="slug" label="Slug" hint="Empty makes one from the title." maxLength={MAX_LENGTH.title} />
@@ -44,6 +62,9 @@ export function PostDialog({ post, requestKey }: { post?: ManagedPost; requestKe
         type="datetime-local"
         hint="India time. Empty means now; a later date schedules it."
       />
+      {unpublished.length > 0 && (
+        <p className="wide muted">Publish includes the earlier draft changes. Save Draft leaves the site as it is.</p>
+      )}
       <DialogActions closeLabel="Cancel">
         <SubmitButton busyLabel="Publishing...">Publish</SubmitButton>
         <SubmitButton value="draft" variant="outline" busyLabel="Saving...">

@@ -1,6 +1,6 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
 import { EDITOR_STYLES, HtmlEditor, type UploadedImage } from "@drivesaathi/shared/editor";
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 
 const styles: SystemStyleObject = {
   ...EDITOR_STYLES,
@@ -21,9 +21,15 @@ async function uploadImage(file: File): Promise<UploadedImage> {
 }
 
 export default function RichText({ value, onChange }: { value: string; onChange: (html: string) => void }): ReactNode {
+  const frame = useRef<HTMLDivElement>(null);
+  function reportEdit(html: string): void {
+    onChange(html);
+    // Pasting and the toolbar raise no such event, and the form needs one to know that it has unsaved work.
+    frame.current?.dispatchEvent(new Event("input", { bubbles: true }));
+  }
   return (
-    <Box css={styles}>
-      <HtmlEditor label="Content" value={value} onChange={onChange} uploadImage={uploadImage} />
+    <Box ref={frame} css={styles}>
+      <HtmlEditor label="Content" value={value} onChange={reportEdit} uploadImage={uploadImage} />
     </Box>
   );
 }

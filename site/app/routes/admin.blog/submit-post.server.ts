@@ -1,19 +1,21 @@
 import { indiaInstant, toIso } from "@drivesaathi/shared/india-time";
 import { MAX_IMAGE_BYTES, MAX_LENGTH, MAX_POST_BYTES } from "@drivesaathi/shared/limits";
 import { line, paragraphs, requiredLine } from "@drivesaathi/shared/schemas/fields";
+import { openedVersionShape } from "@drivesaathi/shared/schemas/version";
 import { z } from "zod";
 import { fetchPostVersion, findPostId, savePost, unpublishPost } from "~/server/cms/edit-posts.server.ts";
 import { uploadImage } from "~/server/cms/images.server.ts";
 import { type FormResponse, finishForm, withValid } from "~/server/finish-form.server.ts";
 import { chosenFile, type Fields, readFormData, textFields } from "~/server/read-form.server.ts";
 import { withQuery } from "~/server/read-query.server.ts";
-import { type Reply, refusal } from "~/server/reply.server.ts";
+import type { Reply } from "~/server/reply.server.ts";
 import { success } from "~/shell/toast-message.ts";
 import { fieldsOf } from "./post-fields.ts";
 
 const MAX_TAGS = 20;
 
 const postFormSchema = z.object({
+  ...openedVersionShape,
   requestKey: line(100).optional(),
   title: requiredLine(MAX_LENGTH.title),
   slug: line(MAX_LENGTH.title).optional(),
@@ -39,9 +41,6 @@ const postFormSchema = z.object({
 async function changedFields(id: string, fields: Fields): Promise<Reply<Fields>> {
   const stored = await fetchPostVersion(id, "draft");
   if (!stored.ok) return stored;
-  if (fields.openedVersion && fields.openedVersion !== stored.value.updatedAt) {
-    return refusal(409, "Someone else has changed this post since you opened it. Save again to replace their version.");
-  }
   const before: Fields = fieldsOf(stored.value);
   const isSame = (name: string): boolean =>
     fields[name]?.replaceAll("\r\n", "\n") === before[name]?.replaceAll("\r\n", "\n");

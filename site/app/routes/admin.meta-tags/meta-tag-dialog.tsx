@@ -1,12 +1,11 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
 import { MAX_LENGTH } from "@drivesaathi/shared/limits";
-import { type ChangeEvent, type ReactNode, useState } from "react";
+import { type ChangeEvent, type ReactNode, useContext, useState } from "react";
 import { DialogActions } from "~/components/dialog.tsx";
-import { InputField, TextareaField } from "~/components/field.tsx";
+import { FormStateContext, InputField, TextareaField } from "~/components/field.tsx";
 import { FormDialog } from "~/components/form-dialog.tsx";
 import { SubmitButton } from "~/components/submit-button.tsx";
 import type { MetaTag, MetaTagFields } from "~/server/cms/meta-tags.server.ts";
-
 import { useRootData } from "~/shell/root-data.ts";
 
 const previewStyles: SystemStyleObject = {
@@ -24,7 +23,8 @@ function clip(text: string, length: number): string {
   return characters.length > length ? `${characters.slice(0, length).join("")}…` : text;
 }
 
-function SearchResult({ pagePath = "", title, description }: Partial<MetaTagFields>): ReactNode {
+function SearchResult({ typed }: { typed: Partial<MetaTagFields> }): ReactNode {
+  const { pagePath = "", title, description } = { ...useContext(FormStateContext).values, ...typed };
   return (
     <Box as="figure" className="wide" css={previewStyles}>
       <figcaption>Search result preview</figcaption>
@@ -37,11 +37,12 @@ function SearchResult({ pagePath = "", title, description }: Partial<MetaTagFiel
 }
 
 export function MetaTagDialog({ tag }: { tag?: MetaTag }): ReactNode {
-  const [typed, setTyped] = useState<Partial<MetaTagFields>>(tag ?? {});
+  const [typed, setTyped] = useState<Partial<MetaTagFields>>({});
+  const { updatedAt, ...values }: Partial<MetaTag> = tag ?? {};
   const onChange = ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>): void =>
     setTyped((before) => ({ ...before, [target.name]: target.value }));
   return (
-    <FormDialog title={tag ? "Edit Meta Tag" : "Create Meta Tag"} size="lg" values={tag}>
+    <FormDialog title={tag ? "Edit Meta Tag" : "Create Meta Tag"} size="lg" values={values} version={updatedAt}>
       <InputField
         name="pagePath"
         label="Page Path"
@@ -58,7 +59,7 @@ export function MetaTagDialog({ tag }: { tag?: MetaTag }): ReactNode {
         maxLength={MAX_LENGTH.summary}
         onChange={onChange}
       />
-      <SearchResult {...typed} />
+      <SearchResult typed={typed} />
       <InputField name="keywords" label="Keywords" hint="Separated by commas." maxLength={MAX_LENGTH.summary} />
       <InputField
         name="ogTitle"

@@ -1,16 +1,20 @@
 import { MAX_LENGTH } from "@drivesaathi/shared/limits";
 import { line, paragraphs, requiredLine } from "@drivesaathi/shared/schemas/fields";
+import { openedVersionShape } from "@drivesaathi/shared/schemas/version";
 import { z } from "zod";
 import { saveMetaTag } from "~/server/cms/meta-tags.server.ts";
+import { isTaggedPage } from "~/server/cms/tagged-pages.server.ts";
 import { type FormResponse, finishForm, withValid } from "~/server/finish-form.server.ts";
 import { readForm } from "~/server/read-form.server.ts";
 import { withQuery } from "~/server/read-query.server.ts";
+import type { Visit } from "~/server/visit.server.ts";
 import { success } from "~/shell/toast-message.ts";
 
 const title = line(MAX_LENGTH.title).default("");
 const summary = paragraphs(MAX_LENGTH.summary).default("");
 
 const metaTagFormSchema = z.object({
+  ...openedVersionShape,
   pagePath: requiredLine(MAX_LENGTH.title),
   title,
   description: summary,
@@ -20,13 +24,20 @@ const metaTagFormSchema = z.object({
   ogImageUrl: line(MAX_LENGTH.url).default(""),
 });
 
-export async function submitMetaTag(request: Request, id?: string): FormResponse {
+async function outcomeFor(visit: Visit, path: string): Promise<string> {
+  const isRead = await isTaggedPage(visit, path);
+  if (isRead === undefined) return `The tags for ${path} are saved.`;
+  return isRead ? "The page has its new tags." : `They are saved, but no public page is at ${path}. Check the path.`;
+}
+
+export async function submitMetaTag(visit: Visit, id?: string): FormResponse {
+  const { request } = visit;
   const fields = await readForm(request);
   return finishForm(await withValid(metaTagFormSchema, fields, (tag) => saveMetaTag(id, tag)), {
-    next: {
+    next: async ({ pagePath }) => ({
       to: withQuery("/admin/meta-tags", request),
-      toast: success(id ? "Meta Tag Updated" : "Meta Tag Created", "The page has its new tags."),
-    },
+      toast: success(id ? "Meta Tag Updated" : "Meta Tag Created", await outcomeFor(visit, pagePath)),
+    }),
     failed: `Failed to ${id ? "update" : "create"} meta tag.`,
     typed: fields,
   });

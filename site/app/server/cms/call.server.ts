@@ -1,4 +1,5 @@
 import { HEADER } from "@drivesaathi/shared/headers";
+import { OPENED_VERSION_HEADER } from "@drivesaathi/shared/opened-version";
 import type { Problem } from "@drivesaathi/shared/schemas/problem";
 import qs from "qs";
 import { z } from "zod";
@@ -11,12 +12,18 @@ const READ_TIMEOUT_MS = 3000;
 const WRITE_TIMEOUT_MS = 8000;
 const UPLOAD_TIMEOUT_MS = 60_000;
 
+export const UNANSWERED: Problem = {
+  ...UNAVAILABLE,
+  detail: "Our system did not answer in time, so this may have gone through after all. Trying again does no harm.",
+};
+
 interface Options {
   /** Built by us, never a visitor's own query string: the token can read drafts. */
   query?: object;
   data?: object;
   upload?: FormData;
   clientAddress?: string;
+  openedVersion?: string;
 }
 
 const errorSchema = z.object({
@@ -31,6 +38,7 @@ const errorSchema = z.object({
 const CODES: Record<number, Problem["code"]> = {
   400: "invalid_input",
   404: "not_found",
+  409: "changed_meanwhile",
   413: "body_too_large",
   429: "too_many_attempts",
 };
@@ -59,7 +67,7 @@ export async function callCms<Value>(
   method: "GET" | "POST" | "PUT" | "DELETE",
   path: string,
   schema: z.ZodType<Value>,
-  { query, data, upload, clientAddress }: Options = {},
+  { query, data, upload, clientAddress, openedVersion }: Options = {},
 ): Promise<Reply<Value>> {
   const timeoutMs = method === "GET" ? READ_TIMEOUT_MS : upload ? UPLOAD_TIMEOUT_MS : WRITE_TIMEOUT_MS;
   try {
@@ -72,6 +80,7 @@ export async function callCms<Value>(
           [HEADER.requestId]: requestIds.getStore() ?? "",
           ...(data && { "content-type": "application/json" }),
           ...(clientAddress && { [HEADER.clientAddress]: clientAddress }),
+          ...(openedVersion && { [OPENED_VERSION_HEADER]: encodeURI(openedVersion) }),
         },
         body: data ? JSON.stringify({ data }) : upload,
         signal: AbortSignal.timeout(timeoutMs),
@@ -81,7 +90,8 @@ export async function callCms<Value>(
     return response.ok ? { ok: true, value: schema.parse(body) } : { ok: false, problem: refusalOf(response, body) };
   } catch (error) {
     log.warn({ method, path, reason: String(error) }, "the CMS did not answer");
-    return { ok: false, problem: UNAVAILABLE };
+    const mayHaveWritten = method !== "GET" && error instanceof Error && error.name === "TimeoutError";
+    return { ok: false, problem: mayHaveWritten ? UNANSWERED : UNAVAILABLE };
   }
 }
 

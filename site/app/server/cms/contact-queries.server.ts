@@ -1,7 +1,8 @@
 import type { Page } from "@drivesaathi/shared/schemas/paging";
+import type { Problem } from "@drivesaathi/shared/schemas/problem";
 import { z } from "zod";
 import type { Reply } from "../reply.server.ts";
-import { callCms } from "./call.server.ts";
+import { callCms, UNANSWERED } from "./call.server.ts";
 import { ADMIN_PAGE_SIZE, matching, one, text } from "./envelopes.server.ts";
 import { readAll, readPage } from "./read-pages.server.ts";
 
@@ -39,6 +40,10 @@ const querySchema: z.ZodType<ContactQuery> = z
 
 export function sendContactMessage(message: ContactMessage, clientAddress: string): Promise<Reply<{ ticket: string }>> {
   return callCms("POST", QUERIES, one(z.object({ ticket: z.string() })), { data: message, clientAddress });
+}
+
+export function mayHaveArrived(problem: Problem): boolean {
+  return problem === UNANSWERED;
 }
 
 export function listQueries(search: string | undefined, page: number): Promise<Reply<Page<ContactQuery>>> {

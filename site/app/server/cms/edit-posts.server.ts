@@ -67,6 +67,7 @@ export interface PostChanges {
   tags?: string[];
   publishedAt?: string | null;
   requestKey?: string;
+  openedVersion?: string;
 }
 
 /** The status is always sent, because without one Strapi publishes. */
@@ -75,7 +76,7 @@ export function savePost(
   changes: PostChanges,
   status: "draft" | "published",
 ): Promise<Reply<Post>> {
-  const { image, tags, publishedAt, requestKey, ...plain } = changes;
+  const { image, tags, publishedAt, requestKey, openedVersion, ...plain } = changes;
   const picture =
     image && ("uploadId" in image ? { image: image.uploadId, image_url: null } : { image: null, image_url: image.url });
   const data = {
@@ -85,7 +86,11 @@ export function savePost(
     publish_date: publishedAt,
     request_key: requestKey,
   };
-  return callCms(id ? "PUT" : "POST", id ? `${POSTS}/${id}` : POSTS, one(postSchema), { query: { status }, data });
+  return callCms(id ? "PUT" : "POST", id ? `${POSTS}/${id}` : POSTS, one(postSchema), {
+    query: { status },
+    data,
+    openedVersion,
+  });
 }
 
 /** The post that a form has already made, although its answer was lost. */

@@ -3,11 +3,14 @@ import { z } from "zod";
 
 export const ADMIN_PAGE_SIZE = 20;
 
+/** Strapi stores these as they are pasted, but XML forbids them and so do our forms. */
+const UNPRINTABLE = /[^\P{Cc}\t\n\r]|[\p{Cs}\ufffe\uffff]/gu;
+
 /** Strapi sends null for a field that was never filled in, and "" for one that was emptied. */
 export const text = z
   .string()
   .nullish()
-  .transform((value) => value ?? "");
+  .transform((value) => value?.replace(UNPRINTABLE, " ") ?? "");
 
 export function one<Item>(item: z.ZodType<Item>): z.ZodType<Item> {
   return z.object({ data: item }).transform(({ data }) => data);

@@ -1,27 +1,17 @@
+import { convertImage } from "@drivesaathi/shared/images";
 import { MAX_IMAGE_BYTES } from "@drivesaathi/shared/limits";
 import { LRUCache } from "lru-cache";
-import sharp from "sharp";
 import { z } from "zod";
 import { type Reply, refusal } from "../reply.server.ts";
 import { callCms, downloadFromCms } from "./call.server.ts";
 
-sharp.cache(false);
-
 const uploadSchema = z.object({ id: z.int(), url: z.string(), width: z.int().nullable(), height: z.int().nullable() });
 export type Upload = z.infer<typeof uploadSchema>;
 
-const FORMATS = ["jpeg", "png", "webp", "gif", "heif"];
-
-function refused(status: number, reason: string): Reply<never> {
-  return refusal(status, reason, { image: reason });
-}
-
+/** Strapi judges the picture, as it does for its own admin. */
 export async function uploadImage(file: File): Promise<Reply<Upload>> {
-  if (file.size > MAX_IMAGE_BYTES) return refused(413, "An image can be at most 10 MB.");
-  const { format } = await sharp(Buffer.from(await file.arrayBuffer()))
-    .metadata()
-    .catch(() => ({ format: "" }));
-  if (!FORMATS.includes(format)) return refused(400, "Choose a JPEG, PNG, WebP, GIF or AVIF image.");
+  const tooLarge = "An image can be at most 10 MB.";
+  if (file.size > MAX_IMAGE_BYTES) return refusal(413, tooLarge, { image: tooLarge });
   const upload = new FormData();
   upload.append("files", file);
   return callCms(
@@ -38,13 +28,13 @@ export interface Image {
 }
 
 /** Without a width it is for sharing, and JPEG is the one format that every messenger shows. */
-async function resize(original: Buffer, width: number | undefined): Promise<Image> {
-  const fitted = sharp(original, { animated: width !== undefined })
-    .autoOrient()
-    .resize({ width: width ?? 1200, withoutEnlargement: true });
-  return width
-    ? { bytes: await fitted.webp().toBuffer(), type: "image/webp" }
-    : { bytes: await fitted.flatten({ background: "white" }).jpeg().toBuffer(), type: "image/jpeg" };
+function resize(original: Buffer, width: number | undefined): Promise<Image> {
+  return convertImage(original, { animated: width !== undefined }, async (image) => {
+    const fitted = image.resize({ width: width ?? 1200, withoutEnlargement: true });
+    return width
+      ? { bytes: await fitted.webp().toBuffer(), type: "image/webp" }
+      : { bytes: await fitted.flatten({ background: "white" }).jpeg().toBuffer(), type: "image/jpeg" };
+  });
 }
 
 const RECHECK_MS = 60_000;

@@ -15,7 +15,7 @@ export type MetaTagFields = Record<
   "pagePath" | "title" | "description" | "keywords" | "ogTitle" | "ogDescription" | "ogImageUrl",
   string
 >;
-export type MetaTag = MetaTagFields & { id: string };
+export type MetaTag = MetaTagFields & { id: string; updatedAt: string };
 
 const metaTagSchema: z.ZodType<MetaTag> = z
   .object({
@@ -27,6 +27,7 @@ const metaTagSchema: z.ZodType<MetaTag> = z
     og_title: text,
     og_description: text,
     og_image_url: text,
+    updatedAt: z.string(),
   })
   .transform(({ documentId, page_path, og_title, og_description, og_image_url, ...plain }) => ({
     ...plain,
@@ -63,8 +64,11 @@ export function fetchMetaTag(id: string): Promise<Reply<MetaTag>> {
   return callCms("GET", `${META_TAGS}/${id}`, one(metaTagSchema));
 }
 
-export function saveMetaTag(id: string | undefined, fields: MetaTagFields): Promise<Reply<MetaTag>> {
-  const { pagePath, ogTitle, ogDescription, ogImageUrl, ...plain } = fields;
+export function saveMetaTag(
+  id: string | undefined,
+  fields: MetaTagFields & { openedVersion?: string },
+): Promise<Reply<MetaTag>> {
+  const { pagePath, ogTitle, ogDescription, ogImageUrl, openedVersion, ...plain } = fields;
   const data = {
     ...plain,
     page_path: pagePath,
@@ -72,7 +76,10 @@ export function saveMetaTag(id: string | undefined, fields: MetaTagFields): Prom
     og_description: ogDescription,
     og_image_url: ogImageUrl,
   };
-  return callCms(id ? "PUT" : "POST", id ? `${META_TAGS}/${id}` : META_TAGS, one(metaTagSchema), { data });
+  return callCms(id ? "PUT" : "POST", id ? `${META_TAGS}/${id}` : META_TAGS, one(metaTagSchema), {
+    data,
+    openedVersion,
+  });
 }
 
 export function deleteMetaTag(id: string): Promise<Reply<null>> {

@@ -1,0 +1,43 @@
+import type { Core, UID } from "@strapi/strapi";
+import { OPENED_VERSION_HEADER } from "../shared";
+import type { Call, Data } from "./rule";
+
+/** Publish is an update first. */
+const OVERWRITING = ["update", "discardDraft"];
+const KEPT_BY_STRAPI = ["createdBy", "updatedBy", "locale"];
+
+export class StaleSave extends Error {}
+
+/** One spelling for a field as it is sent and as it is stored: tags by name, an image by id, and nothing as "". */
+function plain(value: unknown): string {
+  if (Array.isArray(value)) return JSON.stringify(value.map((tag: Data) => tag?.name));
+  return String((value instanceof Object ? (value as Data).id : value) ?? "");
+}
+
+/** True of an edit that is sent twice. */
+function changesNothing(data: Data | undefined, stored: Data): boolean {
+  const isSame = ([name, value]: [string, unknown]): boolean =>
+    KEPT_BY_STRAPI.includes(name) || plain(value) === plain(stored[name]);
+  return data !== undefined && Object.entries(data).every(isSame);
+}
+
+/** Makes the call, unless its request names the version that its form was opened at, and that is no longer the latest. */
+export async function unlessStale<Result>(
+  strapi: Core.Strapi,
+  call: Call,
+  write: () => Promise<Result>,
+): Promise<Result> {
+  const { uid, action, params } = call;
+  const openedVersion = strapi.requestContext.get()?.get(OPENED_VERSION_HEADER);
+  if (!openedVersion || !OVERWRITING.includes(action)) return write();
+
+  return await strapi.db.transaction(async () => {
+    const isDraft = strapi.getModel(uid as UID.ContentType).options?.draftAndPublish ? { publishedAt: null } : {};
+    const where = { documentId: params.documentId ?? "", ...isDraft };
+    await strapi.db.queryBuilder(uid).select("id").where(where).forUpdate().execute();
+    const stored = await strapi.db.query(uid).findOne({ where, populate: true });
+    if (stored && stored.updatedAt !== openedVersion && !changesNothing(params.data, stored))
+      throw new StaleSave("Someone else has changed this since you opened it.");
+    return write();
+  });
+}

@@ -1,0 +1,30 @@
+import { fetchDriver } from "../booking-service/drivers.server.ts";
+import type { Visit } from "../visit.server.ts";
+import { findLiveArticle } from "./public-posts.server.ts";
+
+/** The public pages whose address never changes. */
+export const FIXED_PAGES = [
+  "/",
+  "/drivers",
+  "/how-it-works",
+  "/blog",
+  "/contact",
+  "/faq",
+  "/terms",
+  "/privacy",
+  "/refund",
+];
+
+/** Whether a page reads the meta tags of this path today. Undefined if a back end could not say. */
+export async function isTaggedPage(visit: Visit, path: string): Promise<boolean | undefined> {
+  if ([...FIXED_PAGES, "/blog/:postId", "/book/:driverId"].includes(path)) return true;
+  const [, slug] = /^\/blog\/([^/]+)$/.exec(path) ?? [];
+  if (slug) {
+    const article = await findLiveArticle(slug);
+    return article.ok ? article.value !== null : undefined;
+  }
+  const [, booked, reviewed] = /^\/book\/([1-9]\d*)$|^\/drivers\/([1-9]\d*)\/reviews$/.exec(path) ?? [];
+  if (!booked && !reviewed) return false;
+  const driver = await fetchDriver(visit, Number(booked ?? reviewed));
+  return driver.ok || (driver.problem.status < 500 ? false : undefined);
+}
