@@ -8,11 +8,14 @@ import { scratchFolder } from "../support/scratch-folder.ts";
 
 const folder = scratchFolder();
 let product: Awaited<ReturnType<typeof startProduct>>;
+// Strapi allows an address five logins in five minutes, so the tests share one.
+let ownerInStrapi: ReturnType<typeof cmsClient>;
 
 beforeAll(async () => {
   const postgres = inject("postgresServer");
   const DATABASE_URL = postgres ? await createPostgresDatabase(postgres) : "";
   product = await startProduct(await productEnvironment(folder.path, { DATABASE_URL, MAX_MESSAGES_PER_HOUR: "3" }));
+  ownerInStrapi = await product.cms.asEditor();
 });
 
 afterAll(async () => {
@@ -31,7 +34,7 @@ test("nothing is readable without the token, which can do only what the site doe
   }
   expect((await product.cms.send("GET", "/api/upload/files")).status).toBe(403);
   expect((await product.cms.send("GET", "/admin/users")).status).toBe(401);
-  const tokens = await (await product.cms.asEditor()).send("GET", "/admin/api-tokens");
+  const tokens = await ownerInStrapi.send("GET", "/admin/api-tokens");
   expect(tokens.body.data.map(({ name, type }) => [name, type]).sort()).toEqual([
     ["booking-service", "custom"],
     ["site", "custom"],
@@ -123,7 +126,7 @@ test("removal shuts a colleague out of both admins, under any address, with the 
   };
   const [theirToken, ownersToken] = [
     await makeToken(inStrapi, "theirs"),
-    await makeToken(await product.cms.asEditor(), "the owner's"),
+    await makeToken(ownerInStrapi, "the owner's"),
   ];
   const roles = (await inStrapi.send("GET", "/admin/users/me")).body.data.roles.map(({ id }) => id);
   const spare = await inStrapi.send("POST", "/admin/users", { email: "spare@example.com", firstname: "Spare", roles });
@@ -171,7 +174,7 @@ test("a colleague's one Strapi login follows their password and their email, and
   await remove();
   await (await product.api.logIn(moved)).post("me/close", { currentPassword: password });
   await caughtUp(desk);
-  const users = (await (await product.cms.asEditor()).send("GET", "/admin/users")).body.data.results;
+  const users = (await ownerInStrapi.send("GET", "/admin/users")).body.data.results;
   expect(users).toHaveLength(before);
   expect(JSON.stringify(users)).not.toMatch(/mover|moved/);
 });
@@ -179,7 +182,7 @@ test("a colleague's one Strapi login follows their password and their email, and
 test("a removal that finds no login in Strapi says so", async () => {
   const { inStrapi, remove } = await strayingColleague("deleted");
   const { id } = (await inStrapi.send("GET", "/admin/users/me")).body.data;
-  await (await product.cms.asEditor()).send("DELETE", `/admin/users/${id}`);
+  await ownerInStrapi.send("DELETE", `/admin/users/${id}`);
 
   expect(await remove()).toBe("no_strapi_login");
 });
@@ -225,15 +228,15 @@ test("removing the sample data takes the sample posts too, and no others", async
 });
 
 test("reset-password rescues the owner in both admins, whatever address they gave Strapi", async () => {
-  const inStrapi = await product.cms.asEditor();
-  await inStrapi.send("PUT", "/admin/users/me", { email: "owner-private@example.com" });
+  const strayed = await ownerInStrapi.send("PUT", "/admin/users/me", { email: "owner-private@example.com" });
+  expect(strayed.status).toBe(200);
   const run = runCommand(["reset-password"], product.env);
   expect(await run.exitCode).toBe(0);
   const rescued = { email: OWNER.email, password: /Password +(\S+)/.exec(run.stdout)[1] };
 
   const desk = await product.api.logIn(rescued);
   await caughtUp(desk);
-  expect(await statusIn(inStrapi)).toBe(401);
+  expect(await statusIn(ownerInStrapi)).toBe(401);
   expect(await product.cms.asEditor(rescued)).toBeDefined();
   expect((await product.api.post("sessions", OWNER)).status).toBe(401);
 

@@ -13,12 +13,14 @@ export function keyForMailOf(accountId: string): string {
   return `account ${accountId} ${randomUUID()}`;
 }
 
-/** The mail to an address that is about no booking. */
+/** The mail to an address that is about no booking, but for an invitation that has yet to go. */
 export async function deleteMailTo(tx: Db, email: string): Promise<void> {
   await tx
     .deleteFrom("outbox")
     .where("recipient", "=", email)
-    .where("kind", "in", ["verify", "reset", "contact-receipt"])
+    .where((eb) =>
+      eb("kind", "in", ["verify", "reset", "contact-receipt"]).or(eb.and({ kind: "invite", status: "sent" })),
+    )
     .execute();
 }
 
