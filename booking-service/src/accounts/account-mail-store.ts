@@ -2,7 +2,6 @@ import { randomUUID } from "node:crypto";
 import { DAY_MS } from "@drivesaathi/shared/india-time";
 import type { Account } from "@drivesaathi/shared/schemas/account";
 import type { Db } from "../database/tables.ts";
-import type { Deps } from "../deps.ts";
 import { selectBookingIds } from "./own-booking-store.ts";
 
 /** What someone who closes their account is still sent. */
@@ -58,7 +57,7 @@ export async function eraseMail(tx: Db, { id, email }: Account, at: number): Pro
 }
 
 /** Deletes closed accounts' last mail, once it has been sent or given up. */
-export async function forgetLastMail({ db }: Deps): Promise<void> {
+export async function forgetLastMail({ db }: { db: Db }): Promise<void> {
   for (const { accountId } of await db.selectFrom("closingAccounts").select("accountId").execute()) {
     const theirs = selectBookingIds(db, accountId);
     await db.deleteFrom("outbox").where("bookingId", "in", theirs).where("status", "!=", "waiting").execute();
