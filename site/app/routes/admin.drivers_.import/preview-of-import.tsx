@@ -99,7 +99,8 @@ export function PreviewOfImport({ preview, filename }: { preview: ImportPreview;
                 Changes to Listed Drivers
               </Heading>
               <Text className="muted">
-                If a row is about someone else of the same name, give it their own phone or licence number.
+                To keep two people of one name apart, give each their own phone number: one under Edit, and one in the
+                file.
               </Text>
               <DataTable
                 list={firstOf(updates, updates.length)}
