@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { OWNER } from "../support/api-client.ts";
 import { DRIVER } from "../support/sample-driver.ts";
 import {
@@ -30,8 +31,18 @@ async function leaveDailyDraft(page, date) {
 const withDriver = test.extend({
   driver: async ({ product }, use) => {
     const desk = await product.api.logIn(OWNER);
-    const { id } = (await desk.post("admin/drivers", DRIVER)).body;
-    await use({ id, desk, bookings: async () => (await desk.get("admin/bookings", { driverId: id })).body.items });
+    const details = { ...DRIVER, name: `Sample ${randomUUID().slice(0, 8)}` };
+    const {
+      status,
+      body: { id },
+    } = await desk.post("admin/drivers", details);
+    expect(status).toBe(201);
+    await use({
+      id,
+      details,
+      desk,
+      bookings: async () => (await desk.get("admin/bookings", { driverId: id })).body.items,
+    });
     await desk.put(`admin/drivers/${id}/retired`, { retired: true });
   },
 });
@@ -46,7 +57,7 @@ withAndWithoutJavaScript(({ open }) => {
       await fill(page, { "Caller's Name": "Sample Caller", "Mobile Number": "6000000002" });
       await page.getByLabel("Duration").selectOption("2 hours");
       await press(page, "Find Drivers");
-      await page.getByLabel(DRIVER.name).check();
+      await page.getByLabel(driver.details.name).check();
 
       await fill(page, { "Start Time": "17:00" });
       await page.getByLabel("Duration").selectOption("6 hours");
@@ -55,10 +66,10 @@ withAndWithoutJavaScript(({ open }) => {
       await expect(page.getByRole("heading", { name: /5:00 PM to 11:00 PM/ })).toBeVisible();
       expect(await driver.bookings()).toEqual([]);
 
-      await driver.desk.put(`admin/drivers/${driver.id}`, { ...DRIVER, hourlyRatePaise: 600_00 });
+      await driver.desk.put(`admin/drivers/${driver.id}`, { ...driver.details, hourlyRatePaise: 600_00 });
       await press(page, "Confirm Booking");
       await expect(toast(page)).toContainText(/Please Confirm.*₹3,600/);
-      await expect(page.getByLabel(DRIVER.name)).toHaveAccessibleName(/₹3,600/);
+      await expect(page.getByLabel(driver.details.name)).toHaveAccessibleName(/₹3,600/);
       expect(await driver.bookings()).toEqual([]);
 
       await press(page, "Confirm Booking");

@@ -18,6 +18,9 @@ withAndWithoutJavaScript(({ open }) => {
     expect(text).not.toContain(other.account.email);
 
     await open(page, "/admin/finance");
+    await fill(page, { Month: "20244-02" });
+    await press(page, "All Entries (CSV)");
+    await expect(page.locator("[name=month]:invalid")).toBeFocused();
     await fill(page, { Month: "2024-02" });
     expect((await download(page, "Invoice Register (CSV)")).name).toBe("register-2024-02.csv");
     expect((await download(page, "All Entries (CSV)")).name).toBe("entries-2024-02.csv");

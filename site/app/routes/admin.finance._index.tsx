@@ -69,7 +69,16 @@ export default function Payments(): ReactNode {
         fieldErrors={fieldErrors}
         exports={EXPORTS}
       >
-        <InputField name="month" label="Month" type="month" />
+        {/* The exports would take an unusable month for this one, so the browser must not send it. */}
+        <InputField
+          name="month"
+          label="Month"
+          type="month"
+          min="2000-01"
+          max="2999-12"
+          pattern="2\d{3}-(0[1-9]|1[0-2])"
+          required
+        />
       </SearchForm>
       <Box as="dl" css={figureStyles}>
         {Object.entries(figures).map(([label, paise]) => (

@@ -1,7 +1,6 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
 import { CircleAlert, CircleCheck, X } from "lucide-react";
 import type { ReactNode } from "react";
-import { TOAST_ROOM } from "~/theme/recipes.ts";
 import type { ToastMessage } from "./toast-message.ts";
 
 // A bar along the foot of the window. The page ends above it, so it hides nothing that a shorter window would not.
@@ -10,8 +9,6 @@ const styles: SystemStyleObject = {
   zIndex: 27,
   bottom: 0,
   insetInline: 0,
-  maxH: TOAST_ROOM,
-  overflowY: "auto",
   display: "flex",
   alignItems: "flex-start",
   gap: "3",

@@ -54,7 +54,7 @@ export const dialogLook: SystemStyleObject = {
   _backdrop: { bg: "transparent" },
 };
 
-/** The most that a toast takes of the foot of the window. */
+/** Kept clear at the foot of the window: enough for a toast of four lines on a phone. */
 export const TOAST_ROOM = "6.5rem";
 
 export const controlRecipe = defineRecipe({

@@ -17,7 +17,11 @@ const config = defineConfig({
     html: { fontFamily: 'Figtree, Roboto, "Segoe UI", "Noto Sans", Arial, sans-serif', scrollPaddingTop: "5rem" },
     "html:has(dialog[open])": { overflow: "hidden" },
     "html:has([data-toast])": { scrollPaddingBottom: TOAST_ROOM },
-    "body:has(main [data-toast])": { pb: TOAST_ROOM },
+    "body:has(main [data-toast]) :is(footer, main:not(:has(~ footer)))::after": {
+      content: '""',
+      display: "block",
+      h: TOAST_ROOM,
+    },
     "body:has([data-sidebar])": { "--sidebar-width": "15rem" },
     "body > main": { minH: "100dvh" },
     body: { bg: "page", color: "ink" },

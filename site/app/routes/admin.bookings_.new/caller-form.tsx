@@ -96,7 +96,7 @@ export function CallerForm({ desk, outcome }: { desk: Desk; outcome: Outcome }):
             name="search"
             label="Search"
             type="search"
-            placeholder="Driver or language"
+            placeholder="Name, language"
             maxLength={MAX_LENGTH.search}
           />
           <SubmitButton value="find" variant="outline" busyLabel="Finding...">
