@@ -4,7 +4,7 @@ import { defineConfig } from "vite";
 
 // What the customers' pages all load goes in one file, which compresses better than a dozen small ones.
 const COMMON_CODE =
-  /\/app\/(shell|theme)\/|\/app\/components\/(field|notice|form-alert|page-error|page-heading|pagination|submit-button|driver-profile|segmented)\.|\/shared\/src\/(hire|money|limits|price)\.|\/react-dom\/client/;
+  /\/app\/(shell|theme)\/|\/app\/components\/(field|notice|form-alert|page-error|page-heading|pagination|submit-button|driver-profile|segmented|billing-fields|stars|review-list)\.|\/shared\/src\/(hire|money|limits|price|bill|states)\.|\/react-dom\/client/;
 
 export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [
@@ -27,6 +27,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
       "@chakra-ui/react",
       "@emotion/react",
       "@emotion/cache",
+      "@emotion/hash",
       "lucide-react",
       ...["core", "react", "starter-kit", "extension-image", "extension-table"].map((name) => `@tiptap/${name}`),
     ],

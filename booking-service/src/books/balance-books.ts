@@ -88,7 +88,7 @@ export async function balanceBooks(work: BookingWork, justPaidPaise = 0): Promis
     books.final || isCalledOff(booking) || (OPEN_STATUSES.includes(booking.status) && !booking.movedLate);
   const queuedPaise = await refundExcess(work, books, Math.min(-books.duePaise, mayRefund ? Infinity : justPaidPaise));
   if (queuedPaise > (work.refundPaise ?? Infinity)) {
-    const detail = `This sends ${formatRupees(queuedPaise)} back to the customer through Razorpay, at once. Confirm again to send it.`;
+    const detail = `This refunds ${formatRupees(queuedPaise)} through Razorpay at once, which cannot be undone. If that is right, confirm again.`;
     throw new Refusal("amount_changed", detail, undefined, { refundPaise: queuedPaise });
   }
 

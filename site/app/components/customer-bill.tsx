@@ -38,7 +38,9 @@ export function CustomerBill({ booking, path }: { booking: OwnBooking; path: str
   return (
     <Stack
       as="section"
+      id="bill"
       aria-label="Bill"
+      scrollMarginTop="5rem"
       layerStyle="card"
       css={amountsStyles}
       p={{ base: "4", md: "6" }}

@@ -33,7 +33,7 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
   const typed = await readForm(visit.request);
   const reply = await moveOwnBooking(visit, id, withShownTotal(typed));
   if (!reply.ok && reply.problem.code === "payment_required")
-    return redirectWithToast(`/bookings/${id}`, failure("Not Moved Yet", reply.problem.detail));
+    return redirectWithToast(`/bookings/${id}#bill`, failure("Not Moved Yet", reply.problem.detail));
   return finishForm(reply, {
     next: (booking) => ({ to: `/bookings/${id}`, toast: movedToast(booking, typed) }),
     failed: "Your booking was not moved.",

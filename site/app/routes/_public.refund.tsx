@@ -23,7 +23,7 @@ export default function Refund(): ReactNode {
         <li>{`Closer than that: ${late}.`}</li>
         <li>If you do not turn up: no refund.</li>
       </ul>
-      <p>{`You see the exact amount before you confirm. A trip that is moved within ${FULL_REFUND_HOURS} hours of its start counts as cancelled late if you cancel it afterwards. A booking keeps the policy that it was made under.`}</p>
+      <p>{`You see the exact amount before you confirm. A trip that you move within ${FULL_REFUND_HOURS} hours of its start counts as cancelled late if you cancel it afterwards. If we move it, the hours count from its new start, and if that leaves you fewer than ${FULL_REFUND_HOURS} you get a full refund. A booking keeps the policy that it was made under.`}</p>
       <h2>If we or the driver cancel</h2>
       <p>You get a full refund, whenever it happens.</p>
       {mustPayFirst(firm) && (

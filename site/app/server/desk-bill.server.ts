@@ -27,7 +27,7 @@ export async function submitOnBill(
   const typed = await readForm(visit.request);
   return finishForm(await send(typed, id), {
     next: { to: billPath(id), toast: typeof toast === "function" ? toast(typed) : toast },
-    failed: "Nothing was changed.",
+    failed: "Not saved.",
     typed,
   });
 }

@@ -33,7 +33,7 @@ export async function submitOnStatement(
   const typed = await readForm(visit.request);
   return finishForm(await send(typed, driverId), {
     next: { to: statementPath(driverId), toast },
-    failed: "Nothing was changed.",
+    failed: "Not saved.",
     typed,
   });
 }
