@@ -59,12 +59,76 @@ test("what staff do not touch is kept byte for byte, and another's change is not
   await product.cms.send("PUT", path, { data: { title: "Changed in Strapi" } });
 
   await press(page, "Publish");
-  await expect(toast(page)).toContainText("Failed to update post. Someone else has changed this post");
+  await expect(toast(page)).toContainText("Failed to update post. Someone else has changed this");
+  await expect(page.getByText("Someone else changed this to “Changed in Strapi”. Saving replaces")).toBeVisible();
   await press(page, "Publish");
   await expect(toast(page)).toContainText("Post Updated");
 
   const { data } = (await product.cms.send("GET", `${path}?populate=tags`)).body;
   expect(data).toMatchObject({ ...original, title: "Retitled", tags: [{ name: "Pune, Maharashtra" }] });
+});
+
+test("the editor takes on another's change to the content, and keeps what was typed elsewhere", async ({
+  page,
+  product,
+  staff: _,
+  expectedStatuses,
+}) => {
+  expectedStatuses.push(409);
+  const { documentId } = await product.cms.addPost({ content: "<p>First</p>" });
+  const path = `/api/blog-posts/${documentId}`;
+  await openHydrated(page, `/admin/blog/${documentId}/edit`);
+  await fill(page, { Author: "My Author" });
+  await product.cms.send("PUT", `${path}?status=draft`, { data: { content: "<p>Half done</p>" } });
+
+  await press(page, "Publish");
+  await expect(page.locator(".tiptap")).toHaveText("Half done");
+  await expect(page.getByRole("dialog")).toContainText("draft changes that visitors have not seen, in: Content.");
+  expect((await product.cms.send("GET", path)).body.data.content).toBe("<p>First</p>");
+  await expectAccessible(page);
+  await page.screenshot({ path: "/tmp/content/site-1280.png" });
+  await page.setViewportSize({ width: 360, height: 1500 });
+  await press(page, "Publish");
+
+  await expect(toast(page)).toContainText("Post Updated");
+  expect((await product.cms.send("GET", path)).body.data).toMatchObject({
+    content: "<p>Half done</p>",
+    author: "My Author",
+  });
+});
+
+test("typing after an inserted or pasted image keeps it, and Cancel asks about any edit", async ({
+  page,
+  staff: _,
+}) => {
+  const editor = page.locator(".tiptap");
+  const paste = (html) =>
+    editor.evaluate((element, html) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/html", html);
+      element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    }, html);
+  const questions = [];
+  page.on("dialog", (dialog) => questions.push(dialog.message()) && dialog.accept("A car"));
+  await openHydrated(page, "/admin/blog");
+
+  for (const edit of [() => paste("<table><tr><td>Pasted</td></tr></table>"), () => press(page, "Insert table")]) {
+    await follow(page, "Add New Post");
+    await editor.click();
+    await edit();
+    await follow(page, "Cancel");
+    await expect(page.getByRole("dialog")).toBeHidden();
+    expect(questions.splice(0)).toEqual(["Leave without saving your changes?"]);
+  }
+
+  await follow(page, "Add New Post");
+  await page.locator(".html-editor [type=file]").setInputFiles(codePath("site/public/images/share.png"));
+  await expect(editor.getByAltText("A car")).toBeVisible();
+  await expect(editor).toBeFocused();
+  await page.keyboard.type("One");
+  await paste('<img src="/images/logo.png" alt="Logo">');
+  await page.keyboard.type("Two");
+  await expect(page.locator("[name=content]")).toHaveValue(/^<img [^>]*><p>One<\/p><img [^>]*><p>Two<\/p>$/);
 });
 
 test.describe("without JavaScript", () => {

@@ -78,7 +78,7 @@ test("a post's markup is sanitised, and its title stays text", async ({ page, pr
   const title = "</script><script>window.ran = true</script> ]]> & ]]>";
   const content = `<h1 style="color:red" onclick="x()">Top</h1><script>x()</script><img src="javascript:x()" onerror="x()">
     <a href="javascript:x()">link</a><iframe src="/"></iframe><form action="/logout"><button>Go</button></form>`;
-  const { slug } = await product.cms.addPost({ title, content, excerpt: title });
+  const { slug } = await product.cms.addPost({ title, content, excerpt: `${title}\v` });
 
   await page.goto(`/blog/${slug}`);
   expect((await page.locator("article > div").innerHTML()).replace(/\s+/g, "")).toBe("<h2>Top</h2><a>link</a>Go");

@@ -47,11 +47,18 @@ for (const state of ["down", "hanging"]) {
     });
     await press(page, "Send Message");
     await expect(toast(page)).toHaveText(
-      "Uh oh! Something went wrong.There was a problem sending your message. Please try again.",
+      state === "down"
+        ? "Uh oh! Something went wrong.There was a problem sending your message. Please try again."
+        : /^Your Message May Have Been Sent.*We will not store it twice.$/,
     );
+    await page.setViewportSize({ width: 360, height: 900 });
+    // What Strapi does with a message that reaches it late.
+    const data = { name: "Sample", email: "kept@example.com", message: `Kept while ${state}` };
+    const late = state === "hanging" && (await product.cms.send("POST", "/api/contact-queries", { data })).body.data;
     fragileSite.cms.set("up");
     await press(page, "Send Message");
     await expect(toast(page)).toContainText("Message Sent!");
+    await expect(page.getByText(/^Q-\d+$/)).toHaveText(late ? late.ticket : /^Q-/);
   });
 }
 

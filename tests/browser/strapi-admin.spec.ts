@@ -34,7 +34,8 @@ test("a post written, previewed and published in Strapi can be edited by staff, 
   strapi.once("dialog", (dialog) => dialog.accept("A car on a road"));
   await strapi.locator(".html-editor [type=file]").setInputFiles(codePath("site/public/images/share.png"));
   await expect(content(strapi).getByAltText("A car on a road")).toBeVisible();
-  await strapi.keyboard.press("ControlOrMeta+End");
+  await expect(content(strapi)).toBeFocused();
+  await strapi.keyboard.type("Under the picture.");
   await press(strapi, "Insert table");
   await strapi.keyboard.type("Tyres");
   await press(strapi, "Save");
@@ -67,15 +68,88 @@ test("a post written, previewed and published in Strapi can be edited by staff, 
   await strapi.goto(editUrl);
   await press(strapi, "HTML source");
   await expect(strapi.getByLabel("Content as HTML")).toHaveValue(
-    /^<h2>Wet roads<\/h2><p>Slow down. Keep your distance.<\/p><img src="\/uploads\/.*<table><tbody><tr><th[^>]*><p>Tyres/,
+    /^<h2>Wet roads<\/h2><p>Slow down. Keep your distance.<\/p><img src="\/uploads\/.*<p>Under the picture.<\/p><table><tbody><tr><th[^>]*><p>Tyres/,
   );
+});
+
+test("a stale save or publish in Strapi overwrites nothing, says what changed, and keeps what was typed", async ({
+  strapi,
+  product,
+}) => {
+  const { documentId } = await product.cms.addPost({ content: "<p>First</p>", tags: [{ name: "Old" }] });
+  const path = `/api/blog-posts/${documentId}`;
+  const stored = async () => (await product.cms.send("GET", `${path}?status=draft&populate=tags`)).body.data;
+  const field = (name) => strapi.getByRole("textbox", { name, exact: true });
+  const notice = strapi.getByRole("dialog");
+  await strapi.open("blog-post", `/${documentId}`);
+  await field("Author").fill("My Author");
+  await field("Category").fill("Mine");
+  await product.cms.send("PUT", path, {
+    data: { content: "<p>Theirs</p>", category: "Other", tags: [{ name: "New" }] },
+  });
+
+  await press(strapi, "Save");
+  await expect(notice).toContainText("They changed Content toTheirsThe form now has this.");
+  await expect(notice).toContainText("They changed Category toOtherYou changed it too.");
+  expect((await stored()).author).toBeNull();
+  await press(notice, "Back to the form");
+  await expect(content(strapi)).toHaveText("Theirs");
+  await expect(field("Author")).toHaveValue("My Author");
+
+  await product.cms.send("PUT", path, { data: { excerpt: "Later still" } });
+  await press(strapi, "Publish");
+  await expect(notice).toContainText("They changed Excerpt toLater still");
+  await press(notice, "Back to the form");
+  await press(strapi, "Publish");
+  await expect(strapi.getByText("Published document").first()).toBeVisible();
+  expect(await stored()).toMatchObject({
+    content: "<p>Theirs</p>",
+    excerpt: "Later still",
+    author: "My Author",
+    category: "Mine",
+    tags: [{ name: "New" }],
+  });
+});
+
+test("in Strapi, a refused save keeps what was typed, and one's own saves are never stale", async ({
+  strapi,
+  product,
+}) => {
+  const [taken, { documentId }] = [await product.cms.addPost({}), await product.cms.addPost({})];
+  const field = (name) => strapi.getByRole("textbox", { name, exact: true });
+  const stored = async () => (await product.cms.send("GET", `/api/blog-posts/${documentId}?status=draft`)).body.data;
+  await strapi.open("blog-post", `/${documentId}`);
+  await field("Author").fill("Kept");
+  await field("Slug").fill(taken.slug);
+  await press(strapi, "Save");
+  await expect(strapi.getByText("Another post already has this slug.").first()).toBeVisible();
+
+  for (const slug of ["one-of-two", "two-of-two"]) {
+    await field("Slug").fill(slug);
+    const reloaded = strapi.waitForResponse(
+      (response) => response.request().method() === "GET" && new URL(response.url()).pathname.endsWith(documentId),
+    );
+    await press(strapi, "Save");
+    await (await reloaded).finished();
+    await expect(strapi.getByRole("button", { name: "Publish", exact: true })).toBeEnabled();
+    expect(await stored()).toMatchObject({ slug, author: "Kept" });
+  }
+  await strapi.setViewportSize({ width: 360, height: 740 });
+  await field("Author").fill("Phone");
+  await product.cms.send("PUT", `/api/blog-posts/${documentId}`, { data: { excerpt: "Later still" } });
+  await strapi.screenshot({ path: "/tmp/content/strapi-360a.png" });
+  await press(strapi, "Publish");
+  await expect(strapi.getByRole("dialog")).toContainText("Later");
+  await strapi.waitForTimeout(500);
 });
 
 test("a meta tag made in Strapi reaches the page, and staff's edit reaches Strapi", async ({
   page,
   strapi,
   staff: _,
+  expectedStatuses,
 }) => {
+  expectedStatuses.push(409);
   await strapi.open("meta-tag", "/create");
   await strapi.getByRole("textbox", { name: "Page path" }).fill("/book/5");
   await strapi.getByRole("textbox", { name: "Title", exact: true }).fill("A Hill Driver");
@@ -87,7 +161,13 @@ test("a meta tag made in Strapi reaches the page, and staff's edit reaches Strap
   await openHydrated(page, "/admin/meta-tags?search=hill");
   await follow(page, "Edit");
   await fill(page, { Title: "A Driver for the Hills" });
-  await expect(page.getByRole("figure")).toContainText("/book/5A Driver for the Hills");
+  await strapi.getByRole("textbox", { name: "Description", exact: true }).fill("From Strapi");
+  const saved = strapi.waitForResponse((response) => response.request().method() === "PUT");
+  await press(strapi, "Save");
+  await saved;
+  await press(page, "Save Meta Tag");
+  await expect(page.getByRole("dialog")).toContainText("Someone else changed this to “From Strapi”.");
+  await expect(page.getByRole("figure")).toContainText("/book/5A Driver for the HillsFrom Strapi");
   await press(page, "Save Meta Tag");
   await expect(toast(page)).toContainText("Meta Tag Updated");
   await strapi.reload();

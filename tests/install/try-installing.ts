@@ -8,6 +8,7 @@ import { filesUnder } from "../../cli/src/build/fingerprint";
 import { codePath } from "../../cli/src/paths";
 import { step } from "../../cli/src/progress";
 import { fillFirm, readFirmBack, STORY_STARTS_AT } from "../support/firm-story";
+import { processTree } from "../support/memory.ts";
 import { productEnvironment, runCommand, whenReady } from "../support/product";
 import { productClock } from "../support/product-clock";
 import { scratchFolder } from "../support/scratch-folder";
@@ -55,6 +56,15 @@ function checkVersions(home) {
   assert.deepEqual(bundled("React Router(?: DOM)?"), [project.overrides["react-router"]]);
 }
 
+/** npm gives Strapi the older sharp that it pins, which must never be loaded. */
+function checkSharp(product) {
+  const loaded = processTree(product.run.child.pid).flatMap(
+    (pid) => readFileSync(`/proc/${pid}/maps`, "utf8").match(/\/\S+\/@img\/sharp-[^/]+(?=\/\S+\.node$)/gm) ?? [],
+  );
+  const versions = new Set(loaded.map((folder) => readJson(folder, "package.json").version));
+  assert.deepEqual([...versions], [project.dependencies.sharp]);
+}
+
 // Strapi leaves one empty note for itself if it can, and does without in a read-only folder.
 const listing = (folder) =>
   filesUnder(folder)
@@ -87,6 +97,7 @@ async function tryInstalling(route) {
       ]) {
         assert.equal((await fetch(url)).status, 200, url);
       }
+      if (process.platform === "linux") checkSharp(product);
       for (const args of [["doctor"], ["backup", "firm.tar.gz"]]) assert.equal(await npx(...args).exitCode, 0, args[0]);
       return readFirmBack(product);
     }),

@@ -20,7 +20,11 @@ export function cmsClient(cmsUrl, token) {
     async upload(path, file) {
       const body = new FormData();
       body.append("files", file);
-      const response = await fetch(cmsUrl + path, { method: "POST", body, headers: { authorization: `Bearer ${token}` } });
+      const response = await fetch(cmsUrl + path, {
+        method: "POST",
+        body,
+        headers: { authorization: `Bearer ${token}` },
+      });
       return { status: response.status, body: await response.json() };
     },
     /** Returns the stored post, with a unique title unless one is given. */

@@ -13,7 +13,11 @@ export async function turnedPhoto() {
 
 /** The colours of the middle of a picture's upper and lower halves, as they are stored. */
 export async function halvesOf(bytes) {
-  const { data } = await sharp(bytes).removeAlpha().resize(9, 4, { fit: "fill" }).raw().toBuffer({ resolveWithObject: true });
+  const { data } = await sharp(bytes)
+    .removeAlpha()
+    .resize(9, 4, { fit: "fill" })
+    .raw()
+    .toBuffer({ resolveWithObject: true });
   return [0, 3].map((row) => (data[(row * 9 + 4) * 3] > data[(row * 9 + 4) * 3 + 2] ? "red" : "blue"));
 }
 
@@ -23,7 +27,9 @@ export const progressivePhoto = (chromaSubsampling = "4:2:0") =>
 
 async function noisyPhoto() {
   const noise = { type: "gaussian", mean: 128, sigma: 30 };
-  return sharp({ create: { width: 400, height: 300, channels: 3, noise } }).jpeg().toBuffer();
+  return sharp({ create: { width: 400, height: 300, channels: 3, noise } })
+    .jpeg()
+    .toBuffer();
 }
 
 /** What phones save and browsers show. */
@@ -31,7 +37,8 @@ export const GOOD_PICTURES = {
   "a 50-megapixel photo": () => blank(8160, 6144).withMetadata({ orientation: 6 }).jpeg().toBuffer(),
   "a photo that is cut short": async () => (await noisyPhoto()).subarray(0, -9000),
   "a photo with damaged bytes": async () => (await noisyPhoto()).fill(Buffer.from([0xff, 0xd3]), 9000, 9040),
-  "a motion photo": async () => Buffer.concat([await noisyPhoto(), Buffer.from("\0\0\0\x18ftypmp42"), Buffer.alloc(5000)]),
+  "a motion photo": async () =>
+    Buffer.concat([await noisyPhoto(), Buffer.from("\0\0\0\x18ftypmp42"), Buffer.alloc(5000)]),
   "a PNG": () => blank(400, 300).png().toBuffer(),
   "a WebP": () => blank(400, 300).webp().toBuffer(),
   "a GIF": () => blank(400, 300).gif().toBuffer(),
