@@ -13,9 +13,9 @@ import { siteCookie } from "../support/site-login.ts";
 const POSTS = "/content-manager/collection-types/api::blog-post.blog-post";
 const postgres = inject("postgresServer");
 const folder = scratchFolder();
-let product;
-let editor;
-let cookie;
+let product: Awaited<ReturnType<typeof startProduct>>;
+let editor: typeof product.cms;
+let cookie: string;
 
 beforeAll(async () => {
   const DATABASE_URL = postgres ? await createPostgresDatabase(postgres) : "";

@@ -37,7 +37,14 @@ export default function Contact(): ReactNode {
         lead={`Ask about a booking, a driver or a longer hire.${firm.phone ? " If your trip is today, please call." : ""}`}
       />
       <Box display="grid" gridTemplateColumns={{ md: "3fr 2fr" }} gap="6" alignItems="start">
-        <chakra.form method="post" action="/contact" css={formStyles} layerStyle="card" p={{ base: "4", md: "6" }}>
+        <chakra.form
+          method="post"
+          action="/contact"
+          noValidate
+          css={formStyles}
+          layerStyle="card"
+          p={{ base: "4", md: "6" }}
+        >
           {ticket && (
             <Notice tone="info">
               Your ticket number is <b>{ticket}</b>. Quote it if you call or write again.
