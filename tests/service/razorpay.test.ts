@@ -224,3 +224,13 @@ test("the firm hears once of a dispute, and once of how it ended", async () => {
   ]);
   expect((await show(id)).bill.paidPaise).toBe(900_00);
 });
+
+test("a customer who paid for a move that could not be made is told that the money is coming back", async () => {
+  const { asha, desk, razorpay, bookAndPay, linkFor, comeBack } = await startPayingDesk(PREPAID);
+  const id = await bookAndPay({ duration: 1 });
+  await asha.move(id, "2030-03-06", "10:00", { duration: 3 });
+  const link = await linkFor(asha, id);
+  await desk.bookForCaller({ date: "2030-03-06" });
+
+  expect((await comeBack(razorpay.pay(link))).body.outcome).toBe("unneeded");
+});

@@ -9,6 +9,7 @@ import { acceptRefund } from "./accept-refund.ts";
 import { findGatewayEntry } from "./gateway-entries.ts";
 import { findPaymentLink } from "./payment-link-store.ts";
 import { fetchPayment, gatewayPaymentSchema, gatewayRefundSchema, isSigned } from "./razorpay.ts";
+import { listRefunds } from "./refund-store.ts";
 import { disputeSchema, reportDispute } from "./report-dispute.ts";
 
 const entity = <Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined> =>
@@ -70,5 +71,7 @@ export async function receiveReturn(deps: Deps, query: PaymentReturn): Promise<P
   if (!(await findGatewayEntry(db, paymentId))) return { path, outcome: "unknown" };
   const booking = await requireBooking(db, {}, link.bookingId);
   if (booking.status === "cancelled") return { path, outcome: "refunded" };
+  if ((await listRefunds(db, booking.id)).some((refund) => refund.paymentId === paymentId))
+    return { path, outcome: "unneeded" };
   return { path, outcome: booking.status === "confirmed" ? "confirmed" : "paid" };
 }

@@ -118,7 +118,7 @@ export type PaymentReturn = z.infer<typeof paymentReturnSchema>;
 
 export const paymentOutcomeSchema = z.object({
   path: z.string().describe("The booking's page on the site"),
-  outcome: z.enum(["confirmed", "paid", "refunded", "unknown"]),
+  outcome: z.enum(["confirmed", "paid", "refunded", "unneeded", "unknown"]),
 });
 export type PaymentOutcome = z.infer<typeof paymentOutcomeSchema>;
 

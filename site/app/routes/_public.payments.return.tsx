@@ -17,6 +17,7 @@ const TOASTS: Record<PaymentOutcome["outcome"], ToastMessage> = {
     "Booking Not Made",
     "Your payment came after the booking had ended, so all of it is being refunded.",
   ),
+  unneeded: failure("Payment Not Needed", "Your booking is unchanged, and what it did not need is being refunded."),
   unknown: failure(
     "Payment Not Seen Yet",
     "If you have paid, it will show here within a few minutes. Please do not pay again.",
