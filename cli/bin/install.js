@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const SECRET_SETTING = /^(DATABASE_URL|ADMIN_PASSWORD|SMTP_URL|RAZORPAY_\w+)$/;
 
 function fail(sentence) {
   console.error(sentence);
@@ -13,7 +14,9 @@ function fail(sentence) {
 }
 
 function npm(...args) {
-  const options = { cwd: ROOT, stdio: "inherit", shell: process.platform === "win32" };
+  // Packages run scripts of their own as they are installed.
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !SECRET_SETTING.test(name)));
+  const options = { cwd: ROOT, env, stdio: "inherit", shell: process.platform === "win32" };
   const { status } = spawnSync("npm", [...args, "--no-audit", "--no-fund", "--loglevel=error"], options);
   if (status !== 0) fail("The packages could not be installed; npm's reason is above.");
 }

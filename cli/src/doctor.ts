@@ -96,14 +96,16 @@ const checkMail: Check = (settings) =>
   settings.SMTP_URL
     ? runErrand(settings, "try-mail").then(
         () => ok("The mail server answers, and takes the login."),
-        failed("The mail server cannot be used", "Check SMTP_URL."),
+        failed("The mail server cannot be used", "Check SMTP_URL. A password is sent only over TLS; see docs/mail.md."),
       )
     : note("No mail is sent, only written to files. Set SMTP_URL.");
 
 const checkGateway: Check = async (settings) => {
   if (!settings.RAZORPAY_KEY_ID) return note("Customers cannot pay online. To let them, see docs/payments.md.");
   const works = settings.RAZORPAY_KEY_ID.startsWith("rzp_test")
-    ? note("Razorpay takes the keys, but they are for test mode, so no real money moves.")
+    ? note(
+        "Razorpay takes the keys, but they are for test mode. No money moves, yet each payment enters the books and uses up real document numbers, so test with a DATA_DIR and database that you will throw away.",
+      )
     : ok("Razorpay takes the keys. Only a real event can prove the webhook's secret.");
   return runErrand(settings, "try-gateway").then(
     () => works,

@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseSettings, type Settings, SetupError, settingsSchema } from "@drivesaathi/shared/schemas/settings";
+import { explicitDatabaseUrl } from "./database-url.ts";
+import { dropSecretsFromEnvironment } from "./secret-settings.ts";
 
 const RAZORPAY_KEYS = ["RAZORPAY_KEY_ID", "RAZORPAY_KEY_SECRET", "RAZORPAY_WEBHOOK_SECRET"] as const;
 
@@ -22,10 +24,11 @@ function browserUrl(host: string, port: number): string {
   return localUrl(host, port).replace("127.0.0.1", "localhost");
 }
 
-/** The environment wins over a .env file in the current folder. */
+/** The environment wins over a .env file in the current folder. Call it once: it takes the secrets away. */
 export function loadSettings(overrides: Record<string, string> = {}): ResolvedSettings {
   if (existsSync(".env")) process.loadEnvFile();
   const settings = parseSettings(settingsSchema, { ...process.env, ...overrides });
+  dropSecretsFromEnvironment();
   const missingKeys = RAZORPAY_KEYS.filter((name) => !settings[name]);
   if (missingKeys.length % RAZORPAY_KEYS.length > 0)
     throw new SetupError(`Online payment needs ${missingKeys.join(" and ")} as well.`);
@@ -35,6 +38,7 @@ export function loadSettings(overrides: Record<string, string> = {}): ResolvedSe
     SITE_URL: settings.SITE_URL ?? browserUrl(settings.HOST, settings.PORT),
     CMS_URL: settings.CMS_URL ?? browserUrl(settings.CMS_HOST, settings.CMS_PORT),
     DATA_DIR: resolve(settings.DATA_DIR),
+    DATABASE_URL: settings.DATABASE_URL && explicitDatabaseUrl(settings.DATABASE_URL),
     BOOKING_URL: settings.BOOKING_URL ?? localUrl(settings.BOOKING_HOST, settings.BOOKING_PORT),
     CMS_LOCAL_URL: settings.CMS_LOCAL_URL ?? localUrl(settings.CMS_HOST, settings.CMS_PORT),
     SITE_LOCAL_URL: settings.SITE_LOCAL_URL ?? localUrl(settings.HOST, settings.PORT),

@@ -12,6 +12,7 @@ import { loadSettings } from "./load-settings";
 import { codePath } from "./paths";
 import { step } from "./progress";
 import { resetPassword } from "./reset-password";
+import { dropSecretsFromEnvironment } from "./secret-settings.ts";
 import { start } from "./start";
 
 interface Command {
@@ -57,7 +58,13 @@ const COMMANDS: Record<string, Command> = {
     run: resetPassword,
   },
   dev: { summary: "In a clone: run the whole product with hot reload", run: () => start("development") },
-  build: { summary: "In a clone: build what is stale, and stop", run: () => buildWhatIsStale() },
+  build: {
+    summary: "In a clone: build what is stale, and stop",
+    run() {
+      dropSecretsFromEnvironment();
+      return buildWhatIsStale();
+    },
+  },
 };
 
 function printHelp(): void {

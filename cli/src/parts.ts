@@ -2,6 +2,7 @@ import { SetupError } from "@drivesaathi/shared/schemas/settings";
 import type { Listener } from "./check-ports.ts";
 import type { ResolvedSettings } from "./load-settings.ts";
 import { codePath, strapiCli } from "./paths.ts";
+import { NO_SECRETS } from "./secret-settings.ts";
 import type { Secrets } from "./secrets.ts";
 
 export type Mode = "production" | "development";
@@ -30,20 +31,21 @@ export function describeParts(
 ): [service: Part, ...others: Part[]] {
   const { AUTH_SECRET, COOKIE_SECRET, SITE_KEY, ...cmsSecrets } = secrets;
   const checked = Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, String(value ?? "")]));
-  const common = { ...checked, NODE_ENV: mode, SITE_KEY, ADMIN_PASSWORD: firstPassword };
+  const common = { ...checked, ...NO_SECRETS, NODE_ENV: mode, SITE_KEY };
 
   function part(
     name: string,
     folder: string,
     prefix: "" | "BOOKING_" | "CMS_",
     devArgs: string[],
+    flags: string[] = [],
   ): Omit<Part, "key" | "env"> {
     const [hostSetting, portSetting] = [`${prefix}HOST`, `${prefix}PORT`] as const;
     return {
       name,
       folder,
       listener: { host: settings[hostSetting], hostSetting, port: settings[portSetting], portSetting },
-      nodeArgs: mode === "development" ? devArgs : [codePath(folder, "dist/main.js")],
+      nodeArgs: mode === "development" ? devArgs : [...flags, codePath(folder, "dist/main.js")],
     };
   }
 
@@ -57,17 +59,34 @@ export function describeParts(
       ]),
       key: "service",
       admin: "the staff admin",
-      env: { ...common, AUTH_SECRET, CMS_SERVICE_TOKEN: secrets.CMS_SERVICE_TOKEN },
+      env: {
+        ...common,
+        ...checked,
+        ADMIN_PASSWORD: firstPassword,
+        AUTH_SECRET,
+        CMS_SERVICE_TOKEN: secrets.CMS_SERVICE_TOKEN,
+      },
     },
     {
-      ...part("CMS", "cms", "CMS_", [strapiCli, "develop", "--no-install-deps", "--silent"]),
+      // pg warns of how Strapi reads its schema, which is nothing that an operator can act on.
+      ...part(
+        "CMS",
+        "cms",
+        "CMS_",
+        ["--import=tsx", strapiCli, "develop", "--no-install-deps", "--silent"],
+        ["--no-deprecation"],
+      ),
       key: "cms",
       admin: "Strapi",
       readyUrl: mode === "development" ? `${settings.CMS_LOCAL_URL}/_health` : undefined,
       env: {
         ...common,
         ...cmsSecrets,
+        DATABASE_URL: settings.DATABASE_URL ?? "",
+        ADMIN_PASSWORD: firstPassword,
         STRAPI_TELEMETRY_DISABLED: "true",
+        // Or glibc keeps the memory of each large picture, once for every thread.
+        MALLOC_MMAP_THRESHOLD_: "1048576",
       },
     },
     {
@@ -75,7 +94,7 @@ export function describeParts(
       key: "site",
       env: {
         ...common,
-        ADMIN_PASSWORD: "",
+        PGPASSWORD: "",
         COOKIE_SECRET,
         CMS_TOKEN: secrets.CMS_TOKEN,
       },

@@ -59,11 +59,12 @@ export async function start(mode: Mode, only?: string): Promise<void> {
   if (parts.some(({ key }) => key !== "site")) await readyForThisRelease(settings);
 
   const running = parts.map((part) => new SupervisedPart(part));
+  const site = running.find(({ part }) => part.key === "site");
   let stopBackups: (() => Promise<unknown>) | undefined;
   async function stopAll(): Promise<void> {
     // The site goes first, as its last requests still need the others.
     for (const part of running) part.stayDown();
-    await running.find(({ part }) => part.key === "site")?.stop();
+    await site?.stop();
     await Promise.all([...running.map((part) => part.stop()), stopBackups?.()]);
   }
   let interrupted = false;
@@ -75,8 +76,14 @@ export async function start(mode: Mode, only?: string): Promise<void> {
     });
   }
 
+  async function startAll(): Promise<void> {
+    // The site goes last, or it would answer its first visitors with the others missing, and warn of each.
+    await Promise.all(running.filter((part) => part !== site).map((part) => part.start()));
+    if (!interrupted) await site?.start();
+  }
+
   try {
-    await step("Preparing the data and starting", () => Promise.all(running.map((part) => part.start())));
+    await step("Preparing the data and starting", startAll);
   } catch (error) {
     await stopAll();
     if (interrupted) return;

@@ -18,7 +18,7 @@ test("doctor passes a sound set-up, and says what to do about each fault", async
   await (await startForTest(env, "--only", "service")).stop();
 
   const sound = await outcomeOf(["doctor"], env);
-  expect(sound.output).toMatch(/ok +Database.*ok +Mail.*Razorpay takes the keys/s);
+  expect(sound.output).toMatch(/ok +Database.*ok +Mail.*Razorpay takes the keys.*real document numbers/s);
   expect(sound.code, sound.output).toBe(0);
 
   const path = join(env.DATA_DIR, "bookings.sqlite");

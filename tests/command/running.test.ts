@@ -1,9 +1,12 @@
 import { once } from "node:events";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { connect } from "node:net";
+import { join } from "node:path";
 import { DAY_MS, toDateField } from "@drivesaathi/shared/india-time";
 import { expect, test } from "vitest";
 import { OWNER, PASSWORD, TRIP } from "../support/api-client";
+import { freePort } from "../support/free-port";
 import { siteCookie } from "../support/site-login";
 import { emptyProduct, startForTest } from "../support/test-product";
 
@@ -65,4 +68,45 @@ test("SIGTERM refuses new connections, and finishes a booking that is half sent"
   const [response] = await once(booking, "response");
   expect([response.statusCode, response.headers.location]).toEqual([302, "/bookings"]);
   expect(await product.run.exitCode).toBe(0);
+});
+
+test.runIf(existsSync("/proc/self/environ"))("each part's environment holds only its own secrets", async () => {
+  const nowhere = `127.0.0.1:${await freePort()}`;
+  const env = await emptyProduct({
+    SMTP_URL: `smtp://firm:mail-password@${nowhere}`,
+    RAZORPAY_BASE_URL: `http://${nowhere}`,
+  });
+  const keys = {
+    RAZORPAY_KEY_ID: "rzp_test_id",
+    RAZORPAY_KEY_SECRET: "key-secret",
+    RAZORPAY_WEBHOOK_SECRET: "hook-secret",
+  };
+  writeFileSync(
+    join(env.DATA_DIR, ".env"),
+    Object.entries(keys)
+      .map((pair) => pair.join("="))
+      .join("\n"),
+  );
+  const product = await startForTest({ ...env, PGPASSWORD: "database-password" });
+  const generated = JSON.parse(readFileSync(join(env.DATA_DIR, "secrets.json"), "utf8"));
+  const secrets = {
+    ...generated,
+    ...keys,
+    SMTP_URL: "mail-password",
+    ADMIN_PASSWORD: OWNER.password,
+    PGPASSWORD: "database-password",
+  };
+  function secretsOf(folder) {
+    const environment = readFileSync(`/proc/${product.pidOf(folder)}/environ`, "utf8");
+    return new Set(Object.keys(secrets).filter((name) => environment.includes(secrets[name])));
+  }
+
+  const backEnd = ["SITE_KEY", "ADMIN_PASSWORD", "PGPASSWORD"];
+  expect(secretsOf("site")).toEqual(new Set(["SITE_KEY", "COOKIE_SECRET", "CMS_TOKEN"]));
+  expect(secretsOf("cms")).toEqual(
+    new Set([...backEnd, ...Object.keys(generated).filter((name) => name.startsWith("CMS_"))]),
+  );
+  expect(secretsOf("booking-service")).toEqual(
+    new Set([...backEnd, "AUTH_SECRET", "CMS_SERVICE_TOKEN", "SMTP_URL", ...Object.keys(keys)]),
+  );
 });

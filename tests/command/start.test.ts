@@ -21,7 +21,9 @@ const answers = (url) =>
 
 test("the first start prints a password once, Ctrl-C stops everything, and a restart keeps the data", async () => {
   const env = await emptyProduct({ ADMIN_PASSWORD: "" });
-  const first = await startForTest(env);
+  const eagerVisitor = setInterval(() => answers(`http://127.0.0.1:${env.PORT}/blog`), 200);
+  const first = await startForTest(env).finally(() => clearInterval(eagerVisitor));
+  expect(first.run.stdout).not.toContain('{"level"');
   const password = /Password +(\S+)/.exec(first.run.stdout)[1];
   const date = new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 10);
   const booking = await (await first.api.register("asha")).book({ date });

@@ -1,6 +1,6 @@
-import { execFile } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { chownSync, existsSync, mkdirSync, readdirSync, realpathSync } from "node:fs";
+import { chownSync, existsSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import pg from "pg";
@@ -40,6 +40,52 @@ export async function postgresIn(folder, options = "-c fsync=off") {
     start,
     stop: (mode = "immediate") => run("pg_ctl", "stop", `--mode=${mode}`),
   };
+}
+
+/** As a provider runs it: TLS only, a password, and a certificate for 127.0.0.1 from an authority of its own. */
+export async function hostedPostgresIn(folder) {
+  mkdirSync(folder, { recursive: true });
+  const certify = (name, ...args) =>
+    execFileSync(
+      "openssl",
+      [
+        ..."req -x509 -nodes -days 2 -newkey ec -pkeyopt ec_paramgen_curve:P-256".split(" "),
+        "-subj",
+        `/CN=${name}`,
+        "-keyout",
+        `${name}.key`,
+        "-out",
+        `${name}.pem`,
+        ...args,
+      ],
+      { cwd: folder, stdio: "ignore" },
+    );
+  certify("authority");
+  certify(
+    "server",
+    "-CA",
+    "authority.pem",
+    "-CAkey",
+    "authority.key",
+    "-addext",
+    "subjectAltName=IP:127.0.0.1",
+    "-addext",
+    "basicConstraints=CA:FALSE",
+  );
+  if (process.getuid?.() === 0) chownSync(join(folder, "server.key"), NOBODY, NOBODY);
+  writeFileSync(join(folder, "hba.conf"), "hostssl all test all trust\nhostssl all firm all scram-sha-256\n");
+  const server = await postgresIn(
+    folder,
+    `-c fsync=off -c ssl=on -c ssl_cert_file=../server.pem -c ssl_key_file=../server.key -c hba_file=${folder}/hba.conf`,
+  );
+
+  const client = new pg.Client(`${server.url}/postgres?sslmode=no-verify`);
+  await client.connect();
+  await client.query("create role firm login password 'p@ss/word'");
+  await client.query("create database firm owner firm");
+  await client.end();
+  const url = `${server.url.replace("test@", "firm:p%40ss%2Fword@")}/firm`;
+  return { url, authority: join(folder, "authority.pem"), stop: server.stop };
 }
 
 /** Vitest's global set-up: a throw-away server. */

@@ -6,7 +6,7 @@ import type { ResolvedSettings } from "../load-settings";
 import { appliedMigrations } from "./applied-migrations";
 import { packArchive } from "./archive";
 import { inWorkFolder, keepFilesPrivate, POSTGRES_DUMP, SECRETS_FILE, SQLITE_FILES, UPLOADS_FOLDER } from "./layout";
-import { runPostgresTool } from "./postgres";
+import { runPostgresTool } from "./postgres-tool.ts";
 import { withSqlite } from "./sqlite";
 
 function copyUploads(dataDir: string, folder: string): void {

@@ -8,6 +8,7 @@ import { reasonOf } from "@drivesaathi/shared/part-report";
 import type { ResolvedSettings } from "../load-settings";
 import { codePath } from "../paths";
 import { logError } from "../progress";
+import { NO_SECRETS } from "../secret-settings.ts";
 import { WORK_PREFIX } from "./layout";
 
 const DAILY = /^daily-\d{4}-\d\d-\d\d\.tar\.gz$/;
@@ -42,7 +43,9 @@ export function keepDailyBackups(settings: ResolvedSettings): () => Promise<unkn
   async function backUpIfDue(): Promise<void> {
     const file = join(settings.BACKUP_DIR, `daily-${toDateField(Date.now())}.tar.gz`);
     if (settings.BACKUP_DAYS === 0 || running || existsSync(file)) return;
-    running = promisify(execFile)(process.execPath, [codePath("cli/bin/drivesaathi.js"), "backup", file]);
+    running = promisify(execFile)(process.execPath, [codePath("cli/bin/drivesaathi.js"), "backup", file], {
+      env: { ...process.env, ...NO_SECRETS, DATABASE_URL: settings.DATABASE_URL ?? "" },
+    });
     try {
       await running;
       removeOld(settings);

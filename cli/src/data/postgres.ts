@@ -1,15 +1,17 @@
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
 import { reasonOf } from "@drivesaathi/shared/part-report";
 import { SetupError } from "@drivesaathi/shared/schemas/settings";
 import pg from "pg";
+
+const NAME_THE_AUTHORITY = "Add sslrootcert=FILE to it, naming your provider's CA certificate.";
 
 export async function withPostgres<Result>(url: string, work: (client: pg.Client) => Promise<Result>): Promise<Result> {
   const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
   // A lost connection fails its query too.
   client.on("error", () => {});
   await client.connect().catch((error: unknown) => {
-    throw new SetupError(`The database in DATABASE_URL cannot be used (${reasonOf(error)}).`);
+    const reason = reasonOf(error);
+    const advice = /self.signed|unable to (verify|get).*certificate/.test(reason) ? ` ${NAME_THE_AUTHORITY}` : "";
+    throw new SetupError(`The database in DATABASE_URL cannot be used (${reason}).${advice}`);
   });
   try {
     return await work(client);
@@ -43,25 +45,4 @@ export async function dropEverything(client: pg.Client): Promise<void> {
     "drop schema if exists cms cascade",
   ];
   await client.query(drops.join("; "));
-}
-
-export async function runPostgresTool(tool: "pg_dump" | "pg_restore", url: string, ...args: string[]): Promise<void> {
-  // Arguments are visible to every user of the machine, so the password goes in the environment.
-  const address = URL.canParse(url) ? new URL(url) : undefined;
-  const env = { ...process.env, ...(address?.password && { PGPASSWORD: decodeURIComponent(address.password) }) };
-  if (address) address.password = "";
-  try {
-    await promisify(execFile)(
-      tool,
-      [`--dbname=${address ?? url}`, "--no-password", "--no-owner", "--no-privileges", ...args],
-      { env },
-    );
-  } catch (error) {
-    const { code, stderr = "" } = error as { code?: unknown; stderr?: string };
-    throw new SetupError(
-      code === "ENOENT"
-        ? `${tool} is needed and is not on PATH; install PostgreSQL's client programs.`
-        : `${tool} failed: ${stderr.trim()}`,
-    );
-  }
 }

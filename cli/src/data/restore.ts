@@ -18,7 +18,8 @@ import {
   SQLITE_FILES,
   UPLOADS_FOLDER,
 } from "./layout";
-import { dropEverything, isInUse, listTables, runPostgresTool, withPostgres } from "./postgres";
+import { dropEverything, isInUse, listTables, withPostgres } from "./postgres";
+import { runPostgresTool } from "./postgres-tool.ts";
 import { damageIn, openAlone } from "./sqlite";
 
 /** With their write-ahead logs, which must never meet another copy of their database. */
