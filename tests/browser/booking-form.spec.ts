@@ -170,7 +170,8 @@ test("the header's login keeps the form too, and logging out forgets it", async 
   await openHydrated(page, `/book/4?date=${date}&startTime=08:00`);
   await fillTrip(page, date, "12:00");
   await follow(page, "Login / Sign Up");
-  await expect(page).toHaveURL(/login/);
+  await expect(page.getByRole("heading", { name: "Welcome Back!" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Login / Sign Up" })).toHaveAttribute("href", /returnTo=%2Fbook%2F4/);
   await page.goBack();
   await expect(page.getByLabel("Start Time")).toHaveValue("12:00");
 

@@ -25,8 +25,10 @@ const styles: SystemStyleObject = {
 
 function MainMenu(): ReactNode {
   const { role } = useRootData();
-  const { pathname } = useLocation();
-  const loginHref = pathname.startsWith("/book/") ? `/login?returnTo=${encodeURIComponent(pathname)}` : "/login";
+  const { pathname, search } = useLocation();
+  // On the login page itself the link must not drop the way back to a booking.
+  const ownQuery = pathname === "/login" ? search : "";
+  const loginHref = `/login${pathname.startsWith("/book/") ? `?returnTo=${encodeURIComponent(pathname)}` : ownQuery}`;
   return (
     <nav aria-label="Main">
       <NavItem href="/">Home</NavItem>
