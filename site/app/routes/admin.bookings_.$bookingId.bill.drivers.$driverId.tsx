@@ -10,7 +10,6 @@ import { FormDialog } from "~/components/form-dialog.tsx";
 import { AmountField } from "~/components/money-forms.tsx";
 import { SubmitButton } from "~/components/submit-button.tsx";
 import { correctEarlierDriver } from "~/server/booking-service/bills.server.ts";
-import type { Done } from "~/server/booking-service/call.server.ts";
 import { billPath, submitOnBill } from "~/server/desk-bill.server.ts";
 import { loadDeskBooking } from "~/server/desk-booking.server.ts";
 import type { FormResponse } from "~/server/finish-form.server.ts";
@@ -31,7 +30,7 @@ export async function loader(visit: LoaderFunctionArgs): Promise<{ driver: Earli
 }
 
 export function action(visit: ActionFunctionArgs): FormResponse {
-  const send = (typed: Fields, id: string): Promise<Reply<Done>> =>
+  const send = (typed: Fields, id: string): Promise<Reply<unknown>> =>
     sendInPaise(typed, ["tolls", "parking", "cash"], (fields) =>
       correctEarlierDriver(visit, id, routeNumber(visit, "driverId"), fields),
     );

@@ -12,7 +12,6 @@ import { Notice } from "~/components/notice.tsx";
 import { SubmitButton } from "~/components/submit-button.tsx";
 import { TickField } from "~/components/tick-fields.tsx";
 import { workOnBill } from "~/server/booking-service/bills.server.ts";
-import type { Done } from "~/server/booking-service/call.server.ts";
 import { submitOnBill } from "~/server/desk-bill.server.ts";
 import { loadDeskBooking } from "~/server/desk-booking.server.ts";
 import type { FormResponse } from "~/server/finish-form.server.ts";
@@ -26,7 +25,7 @@ export const loader = loadDeskBooking;
 export const shouldRevalidate = keepPageOnOutage;
 
 export function action(visit: ActionFunctionArgs): FormResponse {
-  const send = (typed: Fields, id: string): Promise<Reply<Done>> =>
+  const send = (typed: Fields, id: string): Promise<Reply<unknown>> =>
     sendInPaise(typed, ["tolls", "parking", "cash"], (fields) => {
       // A box that is not ticked sends nothing, which to the service would mean "as it is".
       const earlyStartCharged = typed.openedVersion ? typed.earlyStartCharged === "true" : undefined;

@@ -3,7 +3,6 @@ import type { ToastMessage } from "~/shell/toast-message.ts";
 import { success } from "~/shell/toast-message.ts";
 import type { DeskStep } from "./booking-service/bills.server.ts";
 import { workOnBill } from "./booking-service/bills.server.ts";
-import type { Done } from "./booking-service/call.server.ts";
 import type { FormResponse } from "./finish-form.server.ts";
 import { finishForm } from "./finish-form.server.ts";
 import { requireStaff } from "./guards.server.ts";
@@ -19,7 +18,7 @@ export const UNDONE = success("Entry Undone", "An opposite entry has been made."
 /** The action of a form on a booking's bill, or of a dialog over it. */
 export async function submitOnBill(
   visit: ActionFunctionArgs,
-  send: (typed: Fields, bookingId: string) => Promise<Reply<Done>>,
+  send: (typed: Fields, bookingId: string) => Promise<Reply<unknown>>,
   toast: ToastMessage | ((typed: Fields) => ToastMessage),
 ): FormResponse {
   await requireStaff(visit);

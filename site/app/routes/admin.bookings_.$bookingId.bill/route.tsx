@@ -17,7 +17,6 @@ import { Facts, factsStyles } from "~/components/facts.tsx";
 import { FormAlert } from "~/components/form-alert.tsx";
 import { PageHeading } from "~/components/page-heading.tsx";
 import { reverseEntry, workOnBill } from "~/server/booking-service/bills.server.ts";
-import type { Done } from "~/server/booking-service/call.server.ts";
 import { submitOnBill, UNDONE } from "~/server/desk-bill.server.ts";
 import { loadDeskBooking } from "~/server/desk-booking.server.ts";
 import type { FormResponse } from "~/server/finish-form.server.ts";
@@ -39,7 +38,7 @@ const TOASTS: Record<string, ToastMessage> = {
 const RETRYING = success("Trying Again", "Razorpay will be asked for the refund again.");
 
 export function action(visit: ActionFunctionArgs): FormResponse {
-  const send = (typed: Fields, id: string): Promise<Reply<Done>> =>
+  const send = (typed: Fields, id: string): Promise<Reply<unknown>> =>
     typed.intent === "reverse"
       ? reverseEntry(visit, typed)
       : workOnBill(visit, id, typed.intent === "ask-again" ? "ask-again" : "retry-refund", {});
