@@ -187,7 +187,7 @@ test("a rate raised while the form is open is shown, and has to be accepted", as
   await desk.put(`admin/drivers/${id}`, { ...details, hourlyRatePaise: 350_00 });
 
   await press(page, "Confirm Booking");
-  await expect(toast(page)).toContainText("the total is now ₹700");
+  await expect(toast(page)).toContainText("The total for this is ₹700");
   await expect(page.getByRole("status", { name: "Price" })).toContainText("₹700");
   await press(page, "Confirm Booking");
 
