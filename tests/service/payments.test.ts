@@ -48,7 +48,7 @@ test("a payment reported many times over, and out of order, is entered once", as
   expect(replies.map(({ status }) => status)).toEqual([200, 200, 200, 200, 200]);
   expect(booking).toMatchObject({ status: "confirmed", bill: { payments: [{ amountPaise: 900_00 }], duePaise: 0 } });
   expect(numbersOf(booking)).toEqual(["ADV/29-30/000001"]);
-  expect(subjectsOf(await mailTo("asha@example.com")).sort()).toEqual(["Booking confirmed", "Receipt Voucher"]);
+  expect(subjectsOf(await mailTo("asha@example.com"))).toEqual(["Booking confirmed", "Receipt Voucher"]);
 });
 
 test("money that arrives after the hold confirms a free slot, and is refunded in full for a taken one", async () => {

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { DAY_MS } from "@drivesaathi/shared/india-time";
 import type { Db } from "../database/tables.ts";
 import type { DetailColumns, DriverRow } from "../drivers/driver-row.ts";
+import { EDITABLE } from "../drivers/driver-row.ts";
 import { Refusal } from "../refusal.ts";
 
 export const BATCH = 500;
@@ -43,24 +44,8 @@ export async function insertDrivers(tx: Db, drivers: DetailColumns[]): Promise<v
     .execute();
 }
 
-const IMPORTED = [
-  "name",
-  "age",
-  "city",
-  "phone",
-  "experienceYears",
-  "hourlyRatePaise",
-  "dailyRatePaise",
-  "languagesJson",
-  "vehicleTypesJson",
-  "gearboxesJson",
-  "description",
-  "licenceNumber",
-  "licenceKey",
-  "licenceExpiresOn",
-  "sharePercent",
-  "searchText",
-] as const;
+const NOT_IN_FILES: string[] = ["available", "weeklyDayOff", "policeVerifiedOn"];
+const IMPORTED = [...EDITABLE.filter((column) => !NOT_IN_FILES.includes(column)), "licenceKey", "searchText"] as const;
 
 /** An upsert, because it changes many rows in one statement on both engines. */
 export async function updateDrivers(tx: Db, drivers: (DetailColumns & { id: number })[]): Promise<void> {

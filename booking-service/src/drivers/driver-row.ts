@@ -24,7 +24,7 @@ export function toDriver(row: DriverRow): DriverRecord {
   };
 }
 
-const EDITABLE = [
+export const EDITABLE = [
   ...([
     "name",
     "age",

@@ -1,9 +1,9 @@
 import type { ActionFunctionArgs } from "@remix-run/node";
 import type { ReactNode } from "react";
 import { DialogActions } from "~/components/dialog.tsx";
-import { InputField } from "~/components/field.tsx";
 import { FormDialog } from "~/components/form-dialog.tsx";
 import { Notice } from "~/components/notice.tsx";
+import { CurrentPasswordField } from "~/components/password-fields.tsx";
 import { DANGER, SubmitButton } from "~/components/submit-button.tsx";
 import { closeAccount } from "~/server/booking-service/accounts.server.ts";
 import { clearDraft } from "~/server/draft-cookies.server.ts";
@@ -31,14 +31,7 @@ export default function CloseAccount(): ReactNode {
         We erase your name, contact details, places and comments, and your messages to us if your email is verified. Our
         books keep only each booking's driver, times and money, and the invoices and receipts already issued.
       </p>
-      <InputField
-        wide
-        name="currentPassword"
-        label="Current Password"
-        type="password"
-        autoComplete="current-password"
-        required
-      />
+      <CurrentPasswordField />
       <DialogActions closeLabel="Keep Account">
         <SubmitButton busyLabel="Closing..." {...DANGER}>
           Close My Account

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { DialogActions } from "~/components/dialog.tsx";
 import { InputField } from "~/components/field.tsx";
 import { FormDialog } from "~/components/form-dialog.tsx";
+import { CurrentPasswordField } from "~/components/password-fields.tsx";
 import { SubmitButton } from "~/components/submit-button.tsx";
 import { requestEmailChange } from "~/server/booking-service/accounts.server.ts";
 import { type FormResponse, finishForm } from "~/server/finish-form.server.ts";
@@ -34,14 +35,7 @@ export default function ChangeEmail(): ReactNode {
         hint="We mail a link there. Until you open it, you login with your present address."
         required
       />
-      <InputField
-        wide
-        name="currentPassword"
-        label="Current Password"
-        type="password"
-        autoComplete="current-password"
-        required
-      />
+      <CurrentPasswordField />
       <DialogActions closeLabel="Cancel">
         <SubmitButton busyLabel="Sending...">Send Link</SubmitButton>
       </DialogActions>

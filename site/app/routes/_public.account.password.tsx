@@ -1,9 +1,8 @@
 import type { ActionFunctionArgs } from "@remix-run/node";
 import type { ReactNode } from "react";
 import { DialogActions } from "~/components/dialog.tsx";
-import { InputField } from "~/components/field.tsx";
 import { FormDialog } from "~/components/form-dialog.tsx";
-import { NewPasswordFields } from "~/components/new-password-fields.tsx";
+import { CurrentPasswordField, NewPasswordFields } from "~/components/password-fields.tsx";
 import { SubmitButton } from "~/components/submit-button.tsx";
 import { changePassword } from "~/server/booking-service/accounts.server.ts";
 import { ifConfirmed } from "~/server/confirmed-password.server.ts";
@@ -26,14 +25,7 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
 export default function ChangePassword(): ReactNode {
   return (
     <FormDialog title="Change Password" size="sm">
-      <InputField
-        wide
-        name="currentPassword"
-        label="Current Password"
-        type="password"
-        autoComplete="current-password"
-        required
-      />
+      <CurrentPasswordField />
       <NewPasswordFields label="New Password" />
       <DialogActions closeLabel="Cancel">
         <SubmitButton busyLabel="Saving...">Change Password</SubmitButton>

@@ -4,7 +4,7 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { forgotPasswordPath, LoginCard, LoginFrame } from "~/components/login-card.tsx";
-import { NewPasswordFields } from "~/components/new-password-fields.tsx";
+import { NewPasswordFields } from "~/components/password-fields.tsx";
 import { checkPasswordLink, setPasswordFromLink } from "~/server/booking-service/accounts.server.ts";
 import { ifConfirmed } from "~/server/confirmed-password.server.ts";
 import { type FormResponse, finishForm } from "~/server/finish-form.server.ts";

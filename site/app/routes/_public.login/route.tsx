@@ -5,7 +5,7 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { InputField } from "~/components/field.tsx";
 import { LoginCard, LoginFields } from "~/components/login-card.tsx";
-import { NewPasswordFields } from "~/components/new-password-fields.tsx";
+import { NewPasswordFields } from "~/components/password-fields.tsx";
 import { segmentedStyles } from "~/components/segmented.ts";
 import type { FormFailure } from "~/server/form-failure.server.ts";
 import { currentAccount } from "~/server/guards.server.ts";

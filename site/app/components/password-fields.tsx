@@ -12,3 +12,7 @@ export function NewPasswordFields({ label }: { label: string }): ReactNode {
     </>
   );
 }
+
+export function CurrentPasswordField(): ReactNode {
+  return <InputField name="currentPassword" label="Current Password" {...attributes} autoComplete="current-password" />;
+}
