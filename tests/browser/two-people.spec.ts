@@ -63,11 +63,7 @@ const EDITS_NOTHING = {
     ...["/admin/customers", "/admin/reviews", "/admin/mail", "/admin/contact-queries/:queryId"],
     ...["/admin/drivers/:driverId/retire", "/admin/staff/:memberId/remove", "/admin/settings/remove-samples"],
     ...["/admin/blog/:postId/delete", "/admin/meta-tags/:tagId/delete", "/admin/contact-queries/:queryId/delete"],
-    ...[
-      "/admin/bookings/:bookingId/reopen",
-      "/admin/bookings/:bookingId/bill",
-      "/admin/bookings/:bookingId/bill/reopen",
-    ],
+    ...["/admin/bookings/:bookingId/bill", "/admin/bookings/:bookingId/bill/reopen"],
     ...["/admin/bookings/:bookingId/bill/undo/:entryId", "/admin/finance/drivers/:driverId/undo/:entryId"],
     "/admin/finance/drivers/:driverId",
   ],
@@ -104,6 +100,7 @@ test("every form that edits a record carries its version, and is refused with an
     [`${desk}/cancel`]: [{}, { reason: "Sample" }],
     [`${desk}/replace`]: [{}, { chosenDriver: "1" }],
     [`${desk}/close`]: [{ bookingId: coming.id }, { intent: "no_show" }],
+    [`${desk}/reopen`]: [{ bookingId: over.id }, {}],
     [`${bill}/billing`]: [{}, billing],
     [`${bill}/trip`]: [{ bookingId: over.id }, { tolls: "10" }],
     [`${bill}/drivers/:driverId`]: [{ bookingId: over.id, driverId: 2 }, { tolls: "10" }],
@@ -186,7 +183,7 @@ withAndWithoutJavaScript(({ open, javaScriptEnabled }) => {
     await expect(phone.getByRole("alert")).toContainText("Not saved: the office had closed this bill");
     await expect(phone.getByRole("definition").first()).toHaveText("210");
     await open(page, bill);
-    await expect(page.getByText("Rajesh Kumar: tolls ₹210")).toBeVisible();
+    await expect(page.getByText("not on the bill: tolls ₹210")).toBeVisible();
   });
 
   test("of two tabs on one driver or one move, the second keeps the first one's change", async ({ page, product }) => {

@@ -171,6 +171,8 @@ test("drivers who share a trip split it by time, report their own cash, and staf
   // The second driver's trip of yesterday is no obstacle.
   await ok(desk.replaceDriver(id, 2));
   const second = await driverOf(id);
+  await ok(desk.put("admin/drivers/2", { ...(await ok(desk.get("admin/drivers/2"))), weeklyDayOff: 2 }));
+  expect((await show(id)).attention).toBeNull();
   expect(await ok(first.see())).toMatchObject({ handedOver: true, stage: "ended", customer: null });
   await ok(first.send("end"));
   expect((await show(id)).status).toBe("confirmed");

@@ -62,6 +62,7 @@ test("costs that come after the bill is closed are refused, and shown to staff u
   await ok(trip(id, "03-05T10:00", "03-05T13:00"));
   await ok(desk.onBill(id, "close-bill"));
   const driver = await driverOf(id);
+  const { tripVersion } = await show(id);
 
   for (const _ of [1, 2])
     expect((await driver.send("costs", { tollsPaise: 85_00, cashPaise: 985_00 })).status).toBe(409);
@@ -72,8 +73,33 @@ test("costs that come after the bill is closed are refused, and shown to staff u
   ]);
   expect(bill.totalPaise).toBe(900_00);
 
+  expect(await trip(id, "03-05T10:05", "03-05T13:00", { openedVersion: tripVersion })).toMatchObject(STALE);
+  for (const step of ["reopen-bill", "close-bill"]) await ok(desk.onBill(id, step));
+  expect(await show(id)).toMatchObject({ attention: "late_costs", lateCosts: "tolls ₹85; cash ₹985" });
+
   await ok(trip(id, "03-05T10:00", "03-05T13:00"));
-  expect((await show(id)).attention).toBeNull();
+  expect(await show(id)).toMatchObject({ attention: null, lateCosts: null });
+});
+
+test("a stale page does not reopen a booking that has since been closed another way", async () => {
+  const { book, at, desk } = await startMoneyDesk();
+  const id = await book();
+  at("03-05T10:30");
+  const { version } = await ok(desk.onBill(id, "close", { outcome: "no_show" }));
+  await ok(desk.onBill(id, "reopen", { openedVersion: version }));
+  await ok(desk.onBill(id, "cancel", { reason: "Our driver never came" }));
+
+  expect(await desk.onBill(id, "reopen", { openedVersion: version })).toMatchObject(STALE);
+});
+
+test("of two people who give the same discount, the second is told that the bill has changed", async () => {
+  const { book, at, trip, discount } = await startMoneyDesk();
+  const id = await book();
+  at("03-05T13:00");
+  await ok(trip(id, "03-05T10:00", "03-05T13:00"));
+
+  await ok(discount(id, 100_00, { totalPaise: 900_00 }));
+  expect((await discount(id, 100_00, { totalPaise: 900_00 })).body.detail).toContain("The bill has changed to ₹800");
 });
 
 test("a second, stale settlement is told of the first", async () => {

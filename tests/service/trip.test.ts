@@ -107,7 +107,10 @@ test("a caller's trip runs from the code to the driver's settlement, and a corre
     duePaise: -40_00,
     documents: [{ title: "Tax Invoice" }, { title: "Credit Note" }],
   });
-  expect(corrected.history.at(-1)).toMatchObject({ note: "parking ₹0", actorName: "Administrator" });
+  expect(corrected.history.at(-1)).toMatchObject({
+    note: "parking ₹0; late costs answered",
+    actorName: "Administrator",
+  });
   expect((await statement()).balancePaise).toBe(-40_00);
 });
 

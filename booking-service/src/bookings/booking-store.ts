@@ -32,9 +32,18 @@ export function isDriverInDoubt({ status, flag }: BookingRow): boolean {
   return status === "confirmed" && flag !== null;
 }
 
-const PLAN = ["startsAt", "endsAt", "pickupLocation", "dropoffLocation", "driverId"] as const;
+const PLAN = [
+  "startsAt",
+  "endsAt",
+  "pickupLocation",
+  "dropoffLocation",
+  "driverId",
+  "status",
+  "tripStartedAt",
+  "tripEndedAt",
+] as const;
 
-/** When, where and with whom: what a booking's `version` covers. */
+/** When, where, with whom and how far it has got: what a booking's `version` covers. */
 export function planOf(row: BookingRow): Pick<BookingRow, (typeof PLAN)[number]> {
   return pick(row, PLAN);
 }

@@ -1,4 +1,3 @@
-import { agreedRefundSchema } from "@drivesaathi/shared/schemas/bill";
 import {
   bookingFiltersSchema,
   bookingSchema,
@@ -6,6 +5,7 @@ import {
   callerBookingSchema,
   closingSchema,
   deskBookingPageSchema,
+  reopeningSchema,
   replacementSchema,
   staffCancellationSchema,
   staffContactSchema,
@@ -96,9 +96,9 @@ export function bookingDeskRoutes(api: Api, deps: Deps): void {
     "/admin/bookings/:bookingId/reopen",
     {
       config,
-      schema: { summary: "Undo its cancellation, no-show or completion", params, body: agreedRefundSchema, response },
+      schema: { summary: "Undo its cancellation, no-show or completion", params, body: reopeningSchema, response },
     },
-    (request) => reopenBooking(deps, staff(request), request.params.bookingId, request.body.refundPaise),
+    (request) => reopenBooking(deps, staff(request), request.params.bookingId, request.body),
   );
 
   api.put(

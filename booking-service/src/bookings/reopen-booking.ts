@@ -1,5 +1,5 @@
 import { STATUS_LABELS } from "@drivesaathi/shared/booking-status";
-import type { Booking } from "@drivesaathi/shared/schemas/booking";
+import type { Booking, Reopening } from "@drivesaathi/shared/schemas/booking";
 import { withdrawDiscounts } from "../books/keep-charge.ts";
 import type { Deps } from "../deps.ts";
 import { holdTrip, stillToDrive } from "../holds/hold-trip.ts";
@@ -10,10 +10,10 @@ import { type Actor, changeBooking } from "./change-booking.ts";
 import { reminderTime } from "./reminder-time.ts";
 
 /** Undoes a cancellation, a no-show or a completion. Any invoice for the first two is withdrawn by a credit note. */
-export function reopenBooking(deps: Deps, actor: Actor, id: string, refundPaise: number | undefined): Promise<Booking> {
+export function reopenBooking(deps: Deps, actor: Actor, id: string, seen: Reopening): Promise<Booking> {
   return changeBooking(deps, actor, id, {
     action: "reopen",
-    refundPaise,
+    ...seen,
     isDone: ({ status }) => status === "confirmed",
     async apply(work) {
       const { tx, booking, driver, letterhead, at } = work;

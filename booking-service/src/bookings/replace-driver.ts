@@ -28,12 +28,12 @@ export async function findReplacements({ db, now }: Deps, id: string, query: Lis
 async function handOver(
   { tx, booking, at }: BookingWork,
   nextId: number,
-): Promise<Pick<BookingRow, "tollsPaise" | "parkingPaise">> {
+): Promise<Pick<BookingRow, "tollsPaise" | "parkingPaise" | "lateCosts">> {
   const earlier = await listEarlierDrivers(tx, booking);
   if (booking.tripStartedAt !== null || at > booking.startsAt) {
     const othersMs = earlier.reduce((sum, { drivenMs }) => sum + drivenMs, 0);
     await insertEarlierDriver(tx, {
-      ...pick(booking, ["driverId", "sharePercent", "jobVersion", "tollsPaise", "parkingPaise"]),
+      ...pick(booking, ["driverId", "sharePercent", "jobVersion", "tollsPaise", "parkingPaise", "lateCosts"]),
       bookingId: booking.id,
       drivenMs: Math.max(0, at - (booking.tripStartedAt ?? at) - othersMs),
       partPercent: null,
@@ -41,7 +41,11 @@ async function handOver(
   }
   const returning = earlier.find(({ driverId }) => driverId === nextId);
   if (returning) await deleteEarlierDriver(tx, returning);
-  return { tollsPaise: returning?.tollsPaise ?? 0, parkingPaise: returning?.parkingPaise ?? 0 };
+  return {
+    tollsPaise: returning?.tollsPaise ?? 0,
+    parkingPaise: returning?.parkingPaise ?? 0,
+    lateCosts: returning?.lateCosts ?? null,
+  };
 }
 
 /** The price stays as booked, whatever the new driver charges. */

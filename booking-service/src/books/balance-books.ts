@@ -97,8 +97,10 @@ export async function balanceBooks(work: BookingWork, justPaidPaise = 0): Promis
   if (duePaise > 0 && books.final) standing = "due";
   if (duePaise < 0 && mayRefund) standing = "owed";
   if (books.uncreditedPaise > 0) standing = "to_credit";
+  const hasLateCosts = [booking, ...books.earlierDrivers].some(({ lateCosts }) => lateCosts);
   await updateBooking(tx, booking.id, {
     standing,
+    ...(booking.billClosedAt !== null && { flag: hasLateCosts ? "late_costs" : null }),
     totalPaise: booking.status === "completed" ? books.totalPaise : booking.totalPaise,
     chargedPaise: isCalledOff(booking) ? books.totalPaise : 0,
     uncreditedPaise: books.uncreditedPaise,

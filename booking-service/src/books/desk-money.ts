@@ -26,6 +26,14 @@ function refuseAbove(amountPaise: number, mostPaise: number, what: string): void
   );
 }
 
+function refuseIfChanged(seenPaise: number | undefined, totalPaise: number): void {
+  if ((seenPaise ?? totalPaise) !== totalPaise)
+    throw new Refusal(
+      "amount_changed",
+      `The bill has changed to ${formatRupees(totalPaise)}. Please look at it again.`,
+    );
+}
+
 /** Issues the invoice, and puts the trip on the driver's statement. */
 export function closeBill(deps: Deps, staff: Account, id: string, seen: BillClosing): Promise<void> {
   return withBooking(deps, id, { actorId: staff.id, refundPaise: seen.refundPaise }, async (work) => {
@@ -34,19 +42,14 @@ export function closeBill(deps: Deps, staff: Account, id: string, seen: BillClos
     if (booking.status !== "completed")
       throw new Refusal("not_allowed_now", "A bill can be closed once its trip is completed.");
     const { totalPaise } = await readBooks(tx, booking);
-    if ((seen.totalPaise ?? totalPaise) !== totalPaise) {
-      throw new Refusal(
-        "amount_changed",
-        `The bill has changed to ${formatRupees(totalPaise)}. Please look at it again.`,
-      );
-    }
+    refuseIfChanged(seen.totalPaise, totalPaise);
     if (lacksAddress(booking, totalPaise, letterhead.firm))
       throw invalidField(
         "billingAddress",
         "This invoice has to show the customer's address. Add it to the billing details.",
       );
     await noteEvent(work, "billed", formatRupees(totalPaise));
-    await balanceBooks(await amend(work, { billClosedAt: work.at, flag: null }));
+    await balanceBooks(await amend(work, { billClosedAt: work.at }));
   });
 }
 
@@ -83,13 +86,14 @@ export function giveDiscount(
   deps: Deps,
   staff: Account,
   id: string,
-  { amountPaise, reason, requestKey, refundPaise }: Discount,
+  { amountPaise, reason, requestKey, refundPaise, ...seen }: Discount,
 ): Promise<void> {
   const onceKey = keyOf(id, "discount", requestKey);
   return withBooking(deps, id, { actorId: staff.id, refundPaise }, async (work) => {
     const { tx, booking, actorId, at } = work;
     if (await findEntry(tx, { onceKey })) return;
     const { totalPaise, uncreditedPaise } = await readBooks(tx, booking);
+    refuseIfChanged(seen.totalPaise, totalPaise);
     if (OPEN_STATUSES.includes(booking.status) && amountPaise > uncreditedPaise)
       throw new Refusal("not_allowed_now", "A bill can be reduced once the trip is over or cancelled.");
     refuseAbove(amountPaise, totalPaise, "left on the bill");

@@ -1,4 +1,3 @@
-import { isAllowed } from "@drivesaathi/shared/booking-status";
 import { toIso } from "@drivesaathi/shared/india-time";
 import type { OwnBooking } from "@drivesaathi/shared/schemas/booking";
 import type { BookingRow } from "../bookings/booking-store.ts";
@@ -25,7 +24,8 @@ export async function showBill({ db, now, settings }: Deps, booking: BookingRow,
   const { final, totalPaise, paidPaise, refundingPaise, uncreditedPaise, payablePaise, entries } = books;
   const shown = entries.map((entry) => toEntry(entry, entries));
   const duePaise = books.duePaise - uncreditedPaise;
-  const wanted = isAllowed("customer", "move", booking, now()) ? wantedMoveOf(booking) : null;
+  const asked = wantedMoveOf(booking);
+  const wanted = asked && now() < Math.min(asked.startsAt, booking.startsAt) ? asked : null;
 
   return {
     bill: {

@@ -43,4 +43,5 @@ export interface EarlierDriversTable {
   partPercent: number | null;
   tollsPaise: number;
   parkingPaise: number;
+  lateCosts: string | null;
 }

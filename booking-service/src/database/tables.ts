@@ -103,6 +103,8 @@ export interface BookingsTable {
   dutyByClock: Generated<Flag>;
   tollsPaise: Generated<number>;
   parkingPaise: Generated<number>;
+  /** What the driver sent after the bill was closed, until someone answers it. */
+  lateCosts: string | null;
   billClosedAt: number | null;
   /** Only to find the bookings whose entries do not come to zero. The amount is never stored. */
   standing: Due["standing"] | null;

@@ -1,8 +1,9 @@
 import { STATUS_LABELS } from "@drivesaathi/shared/booking-status";
 import type { Account } from "@drivesaathi/shared/schemas/account";
 import type { EarlierDriverCorrection, TripCorrection, TripCosts } from "@drivesaathi/shared/schemas/job";
+import type { BookingRow } from "../bookings/booking-store.ts";
 import { checkTripTimes, clockInstant } from "../bookings/trip-times.ts";
-import { amend, type BookingWork, withBooking } from "../bookings/with-booking.ts";
+import { withBooking } from "../bookings/with-booking.ts";
 import { driversParts } from "../books/drivers-parts.ts";
 import { readBooks } from "../books/read-books.ts";
 import type { Deps } from "../deps.ts";
@@ -11,14 +12,11 @@ import { refuseIfStale } from "../version.ts";
 import { recordEarlierDriver, recordTrip } from "./record-trip.ts";
 import { earlierFactsOf, tripFactsOf } from "./trip-record.ts";
 
-// What staff record or put right about a trip.
+// What staff record or put right about a trip. Saving answers that driver's late costs, whether or not it takes them in.
 
-/** Saving either form answers costs that a driver sent too late, whether or not it takes them in. */
-async function beginCorrection(work: BookingWork): Promise<BookingWork> {
-  const { status, flag } = work.booking;
+function requireTrip({ status }: BookingRow): void {
   if (status !== "confirmed" && status !== "completed")
     throw new Refusal("not_allowed_now", `This booking is marked ${STATUS_LABELS[status]}, so it has no trip.`);
-  return flag === "late_costs" ? amend(work, { flag: null }) : work;
 }
 
 export function correctTrip(
@@ -27,12 +25,13 @@ export function correctTrip(
   id: string,
   { started, ended, earlyStartCharged, openedVersion, refundPaise, ...costs }: TripCorrection,
 ): Promise<void> {
-  return withBooking(deps, id, { actorId: staff.id, refundPaise }, async (locked) => {
-    const work = await beginCorrection(locked);
+  return withBooking(deps, id, { actorId: staff.id, refundPaise }, async (work) => {
+    requireTrip(work.booking);
     const { status, tripEndedAt, billClosedAt } = work.booking;
     const current = tripFactsOf(work.booking, await readBooks(work.tx, work.booking));
     const wanted = {
       ...costs,
+      lateCosts: null,
       tripStartedAt: clockInstant(started),
       tripEndedAt: clockInstant(ended),
       earlyStartCharged: earlyStartCharged ?? current.earlyStartCharged,
@@ -56,13 +55,14 @@ export function correctEarlierDriver(
   deps: Deps,
   staff: Account,
   { bookingId, driverId }: { bookingId: string; driverId: number },
-  { openedVersion, refundPaise, ...wanted }: EarlierDriverCorrection,
+  { openedVersion, refundPaise, ...typed }: EarlierDriverCorrection,
 ): Promise<void> {
-  return withBooking(deps, bookingId, { actorId: staff.id, refundPaise }, async (locked) => {
-    const work = await beginCorrection(locked);
+  return withBooking(deps, bookingId, { actorId: staff.id, refundPaise }, async (work) => {
+    requireTrip(work.booking);
     const books = await readBooks(work.tx, work.booking);
     const driver = books.earlierDrivers.find((each) => each.driverId === driverId);
     if (!driver) throw new Refusal("not_found", "That driver did not hand this trip over.");
+    const wanted = { ...typed, lateCosts: null };
     refuseIfStale(openedVersion, earlierFactsOf(driver, books), wanted);
 
     const others = driversParts(work.booking, books).filter(

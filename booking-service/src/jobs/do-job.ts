@@ -1,8 +1,8 @@
 import { formatRupees } from "@drivesaathi/shared/money";
 import type { CostReport } from "@drivesaathi/shared/schemas/job";
 import { tidyNumber } from "@drivesaathi/shared/tidy-text";
-import { type EarlierDriverRow, listEarlierDrivers } from "../bookings/earlier-driver-store.ts";
-import { listHistory } from "../bookings/history-store.ts";
+import { type EarlierDriverRow, listEarlierDrivers, updateEarlierDriver } from "../bookings/earlier-driver-store.ts";
+import { balanceBooks } from "../books/balance-books.ts";
 import { readBooks } from "../books/read-books.ts";
 import { invalidField } from "../refusal";
 import { refuseIfStale } from "../version.ts";
@@ -82,11 +82,12 @@ export function endTrip(deps: Deps, token: string): Promise<void> {
 }
 
 /** The bill cannot take them any more, but they are not dropped: staff are shown them. */
-async function passToStaff(work: BookingWork, note: string): Promise<void> {
-  if ((await listHistory(work.tx, work.booking.id)).some((event) => event.kind === "late_costs" && event.note === note))
-    return;
-  await amend(work, { flag: "late_costs" });
-  await noteEvent(work, "late_costs", note);
+async function passToStaff(work: BookingWork, earlier: EarlierDriverRow | undefined, lateCosts: string): Promise<void> {
+  const driver = earlier ?? work.booking;
+  if (driver.lateCosts === lateCosts) return;
+  await noteEvent(work, "late_costs", `${driver.driverName}: ${lateCosts}`);
+  if (earlier) await updateEarlierDriver(work.tx, earlier, { lateCosts });
+  await balanceBooks(earlier ? work : await amend(work, { lateCosts }));
 }
 
 export async function reportCosts(deps: Deps, token: string, { openedVersion, ...typed }: CostReport): Promise<void> {
@@ -96,7 +97,7 @@ export async function reportCosts(deps: Deps, token: string, { openedVersion, ..
     const costs = { ...expenses, dutyHours: earlier ? null : dutyHours };
     if (stage === "closed") {
       const changes = describeChanges(current, costs);
-      if (changes) await passToStaff(work, `${(earlier ?? work.booking).driverName}: ${changes}`);
+      if (changes) await passToStaff(work, earlier, changes);
       return changes !== "";
     }
     if (stage !== "ended") throw notNow();
@@ -106,7 +107,9 @@ export async function reportCosts(deps: Deps, token: string, { openedVersion, ..
       if (costs[field] > Math.max(MAX_EXPENSE_PAISE, current[field]))
         throw invalidField(field, `Over ${formatRupees(MAX_EXPENSE_PAISE)}, ask the office to enter it.`);
     }
-    await (earlier ? recordEarlierDriver(work, earlier, expenses) : recordTrip(work, costs));
+    await (earlier
+      ? recordEarlierDriver(work, earlier, { ...expenses, lateCosts: null })
+      : recordTrip(work, { ...costs, lateCosts: null }));
     return false;
   });
   if (isTooLate)

@@ -28,6 +28,7 @@ export function describeChanges(before: Facts, after: Facts): string {
     `tolls ${formatRupees(trip.tollsPaise ?? 0)}`,
     `parking ${formatRupees(trip.parkingPaise ?? 0)}`,
     `cash ${formatRupees(trip.cashPaise ?? 0)}`,
+    trip.lateCosts ? "" : "late costs answered",
   ];
   return facts(after)
     .filter((fact) => !facts(before).includes(fact))

@@ -13,8 +13,8 @@ import { versionOf } from "../version.ts";
 // What each of the forms about a trip holds, and so what its version covers.
 
 export type Expenses = Omit<TripCosts, "dutyHours">;
-export type TripFacts = TripTimes & TripCosts & { earlyStartCharged: boolean };
-export type EarlierFacts = Expenses & { partPercent: number | null };
+export type TripFacts = TripTimes & TripCosts & { earlyStartCharged: boolean; lateCosts: string | null };
+export type EarlierFacts = Expenses & { partPercent: number | null; lateCosts: string | null };
 
 export function expensesOf(driver: BookingRow | EarlierDriverRow, books: Books): Expenses {
   return { ...pick(driver, ["tollsPaise", "parkingPaise"]), cashPaise: cashTakenBy(driver.driverId, books) };
@@ -28,13 +28,13 @@ export function costsOf(booking: BookingRow, books: Books, earlier?: EarlierDriv
 export function tripFactsOf(booking: BookingRow, books: Books): TripFacts {
   return {
     ...costsOf(booking, books),
-    ...pick(booking, ["tripStartedAt", "tripEndedAt"]),
+    ...pick(booking, ["tripStartedAt", "tripEndedAt", "lateCosts"]),
     earlyStartCharged: booking.earlyStartCharged === 1,
   };
 }
 
 export function earlierFactsOf(driver: EarlierDriverRow, books: Books): EarlierFacts {
-  return { ...expensesOf(driver, books), partPercent: driver.partPercent };
+  return { ...expensesOf(driver, books), ...pick(driver, ["partPercent", "lateCosts"]) };
 }
 
 /** A trip no longer than its duty hours cannot have run over them. */

@@ -89,19 +89,18 @@ export const transferSchema = z.object({
 });
 export type Transfer = z.infer<typeof transferSchema>;
 
-export const discountSchema = z.object({
-  amountPaise: positivePaise,
-  reason: requiredLine(MAX_LENGTH.name),
-  requestKey: once,
-  ...agreedRefundShape,
-});
-export type Discount = z.infer<typeof discountSchema>;
-
 export const billClosingSchema = z.object({
   totalPaise: wholeNumber(0, MAX_INT32).optional().describe("The total that staff saw. Refused if it has changed"),
   ...agreedRefundShape,
 });
 export type BillClosing = z.infer<typeof billClosingSchema>;
+
+export const discountSchema = billClosingSchema.extend({
+  amountPaise: positivePaise,
+  reason: requiredLine(MAX_LENGTH.name),
+  requestKey: once,
+});
+export type Discount = z.infer<typeof discountSchema>;
 
 export const paymentLinkSchema = z.object({ url: z.url().describe("Razorpay's page for the amount due") });
 export type PaymentLink = z.infer<typeof paymentLinkSchema>;

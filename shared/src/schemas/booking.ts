@@ -19,7 +19,7 @@ import {
   wholeNumber,
 } from "./fields.ts";
 import { bookingTypeField, durationField, slotRequestSchema } from "./hire.ts";
-import { earlierDriverSchema, indiaClock, jobNewsField, tripCostsShape } from "./job.ts";
+import { earlierDriverSchema, indiaClock, jobNewsField, lateCostsField, tripCostsShape } from "./job.ts";
 import { listQuerySchema, pageOf } from "./paging.ts";
 import { openedVersionShape, versionField } from "./version.ts";
 
@@ -96,6 +96,9 @@ export const closingSchema = z.object({
   ...openedVersionShape,
 });
 export type Closing = z.infer<typeof closingSchema>;
+export const reopeningSchema = z.object({ ...openedVersionShape, ...agreedRefundShape });
+export type Reopening = z.infer<typeof reopeningSchema>;
+
 export const replacementSchema = z.object({ driverId: driverIdField, ...openedVersionShape });
 export type Replacement = z.infer<typeof replacementSchema>;
 
@@ -119,7 +122,9 @@ export const bookingSchema = z.object({
   dailyRatePaise: z.int(),
   totalPaise: z.int(),
   chargedPaise: z.int().nullable().describe("What a cancelled booking or a no-show cost in the end"),
-  version: versionField.describe("Of its time, places and driver. Send it as `openedVersion` with a change to them"),
+  version: versionField.describe(
+    "Of its time, places, driver and progress. Send it as `openedVersion` with a change to them",
+  ),
   createdAt: instant,
   updatedAt: instant,
   cancelledAt: instant.nullable(),
@@ -222,6 +227,7 @@ export const bookingWithHistorySchema = deskBookingSchema.extend({
   guestUrl: z.url().describe("The customer's private page, which needs no account"),
   ...tripCostsShape,
   earlyStartCharged: z.boolean(),
+  lateCosts: lateCostsField,
   tripVersion: versionField,
   earlierDrivers: z.array(earlierDriverSchema),
   ...billedShape,

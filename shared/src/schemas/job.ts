@@ -51,6 +51,11 @@ export const tripCostsShape = {
   needsDutyHours: z.boolean().describe("True while a daily hire may have run over its duty hours, and nobody has said"),
 };
 
+export const lateCostsField = z
+  .string()
+  .nullable()
+  .describe("What the driver sent after the bill was closed, until it is answered");
+
 /** A driver who was replaced after the trip's start. */
 export const earlierDriverSchema = z.object({
   driverId: z.int(),
@@ -60,6 +65,7 @@ export const earlierDriverSchema = z.object({
   tollsPaise: z.int(),
   parkingPaise: z.int(),
   cashPaise: z.int(),
+  lateCosts: lateCostsField,
   version: versionField,
 });
 export type EarlierDriver = z.infer<typeof earlierDriverSchema>;

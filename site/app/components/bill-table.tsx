@@ -44,7 +44,7 @@ export function BillTable({ bill, bookingPath }: { bill: Bill; bookingPath: stri
           refundingPaise > 0 && { label: "Refund on its way", paise: refundingPaise },
           uncreditedPaise > 0 && { label: "Refunded, and not asked for again", paise: uncreditedPaise },
           payments.length > 0 && {
-            label: duePaise < 0 ? `To be refunded${bill.final ? "" : " after the trip"}` : "Balance due",
+            label: duePaise < 0 ? `To be refunded${bill.final ? "" : " with the final bill"}` : "Balance due",
             paise: Math.abs(duePaise),
             isSum: true,
           },

@@ -22,9 +22,8 @@ function howToPay({ bill, status, payBy, wantedMove }: OwnBooking): string | und
   if (status === "pending") return `Not booked yet. We hold your driver until ${formatTime(payBy)} while you pay.`;
   if (bill.duePaise <= 0) return undefined;
   if (bill.final) return bill.payableOnline ? "Pay by UPI or card." : "Please contact us to pay the balance.";
-  return bill.payableOnline
-    ? "Pay now by UPI or card, or pay the driver after the trip."
-    : "Pay the driver after the trip.";
+  const when = status === "completed" ? "" : " after the trip";
+  return bill.payableOnline ? `Pay now by UPI or card, or pay the driver${when}.` : `Pay the driver${when}.`;
 }
 
 export function CustomerBill({ booking, path }: { booking: OwnBooking; path: string }): ReactNode {

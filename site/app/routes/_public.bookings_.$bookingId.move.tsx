@@ -48,7 +48,7 @@ export default function MoveOwnBooking(): ReactNode {
   return (
     <MoveDialog booking={booking}>
       {booking.cancellationRefundPaise < heldPaise && (
-        <Notice tone="warning">{`This is a change within ${FULL_REFUND_HOURS} hours of the start. After it, cancelling still counts as late, and any difference in price goes back only after the trip.`}</Notice>
+        <Notice tone="warning">{`This is a change within ${FULL_REFUND_HOURS} hours of the start. After it, cancelling still counts as late, and is charged on all that you have paid. Any difference in price goes back only after the trip.`}</Notice>
       )}
       {heldPaise > 0 && mustPayFirst(firm) && (
         <p className="wide muted">If it costs more, you pay the difference first.</p>

@@ -1,6 +1,7 @@
 import { STATUS_LABELS } from "@drivesaathi/shared/booking-status";
 import { describeSlot, parseSlot } from "@drivesaathi/shared/hire";
 import { formatAdminDateTime } from "@drivesaathi/shared/india-time";
+import { formatRupees } from "@drivesaathi/shared/money";
 import type { ActionFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
@@ -26,6 +27,7 @@ export function action(visit: ActionFunctionArgs): FormResponse {
 
 export default function CloseTrip(): ReactNode {
   const { booking } = useLoaderData<typeof loader>();
+  const heldPaise = booking.bill.paidPaise - booking.bill.refundingPaise;
   return (
     <FormDialog title="How did the trip end?" version={booking.version}>
       <p className="wide">{`${booking.contactName} with ${booking.driverName}, ${describeSlot(parseSlot(booking))}.`}</p>
@@ -40,8 +42,7 @@ export default function CloseTrip(): ReactNode {
         />
       ) : (
         <p className="wide muted">
-          A completed trip goes on to its bill. A no-show frees the driver, and nothing is refunded. You can reopen the
-          booking after either.
+          {`A completed trip goes on to its bill. A no-show frees the driver${heldPaise > 0 ? `, and all ${formatRupees(heldPaise)} that was paid is kept` : ""}. You can reopen the booking after either.`}
         </p>
       )}
       <DialogActions closeLabel="Not Now">

@@ -1,18 +1,28 @@
-import { Text } from "@chakra-ui/react";
 import { STATUS_LABELS } from "@drivesaathi/shared/booking-status";
 import { describeSlot, parseSlot } from "@drivesaathi/shared/hire";
+import { formatAdminDateTime } from "@drivesaathi/shared/india-time";
 import { formatRupees } from "@drivesaathi/shared/money";
+import type { BookingWithHistory } from "@drivesaathi/shared/schemas/booking";
 import type { ActionFunctionArgs } from "@remix-run/node";
+import { type LoaderFunctionArgs, redirect } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { AgreedRefund } from "~/components/agreed-refund.tsx";
-import { ConfirmDialog } from "~/components/confirm-dialog.tsx";
+import { DialogActions } from "~/components/dialog.tsx";
+import { FormDialog } from "~/components/form-dialog.tsx";
+import { SubmitButton } from "~/components/submit-button.tsx";
+import { billPath } from "~/server/desk-bill.server.ts";
 import { changeDeskBooking, loadFor } from "~/server/desk-booking.server.ts";
 import type { FormResponse } from "~/server/finish-form.server.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { success } from "~/shell/toast-message.ts";
 
-export const loader = loadFor("reopen");
+export async function loader(visit: LoaderFunctionArgs): Promise<{ booking: BookingWithHistory }> {
+  const { booking } = await loadFor("reopen")(visit);
+  if (booking.status === "completed" && booking.bill.final) throw redirect(`${billPath(booking.id)}/reopen`);
+  return { booking };
+}
+
 export const shouldRevalidate = keepPageOnOutage;
 
 export function action(visit: ActionFunctionArgs): FormResponse {
@@ -32,19 +42,18 @@ export default function ReopenBooking(): ReactNode {
   const effects = [
     `It is marked ${STATUS_LABELS[status]}, and will be confirmed again.`,
     status !== "completed" && bill.totalPaise > 0 && `The charge of ${formatRupees(bill.totalPaise)} is withdrawn.`,
+    booking.tripEndedAt &&
+      `Its end, ${formatAdminDateTime(booking.tripEndedAt)}, is cleared, and any overtime with it.`,
     refundedPaise > 0 && `The ${formatRupees(refundedPaise)} that was refunded does not come back by itself.`,
   ];
   return (
-    <ConfirmDialog
-      title="Reopen this booking?"
-      keepLabel="Not Now"
-      confirmLabel="Reopen Booking"
-      busyLabel="Reopening..."
-      harmless
-    >
+    <FormDialog title="Reopen this booking?" size="sm" version={booking.version}>
       <AgreedRefund />
-      <Text mb="2">{`${booking.contactName} with ${booking.driverName}, ${describeSlot(parseSlot(booking))}.`}</Text>
-      {effects.filter(Boolean).join(" ")}
-    </ConfirmDialog>
+      <p className="wide">{`${booking.contactName} with ${booking.driverName}, ${describeSlot(parseSlot(booking))}.`}</p>
+      <p className="wide">{effects.filter(Boolean).join(" ")}</p>
+      <DialogActions closeLabel="Not Now">
+        <SubmitButton busyLabel="Reopening...">Reopen Booking</SubmitButton>
+      </DialogActions>
+    </FormDialog>
   );
 }

@@ -6,6 +6,7 @@ import type { ReactNode } from "react";
 import { AgreedRefund } from "~/components/agreed-refund.tsx";
 import { ConfirmDialog } from "~/components/confirm-dialog.tsx";
 import { Dialog, DialogActions } from "~/components/dialog.tsx";
+import { describeLateCosts } from "~/components/late-costs.tsx";
 import { Notice } from "~/components/notice.tsx";
 import { submitBillStep } from "~/server/desk-bill.server.ts";
 import { loadDeskBooking } from "~/server/desk-booking.server.ts";
@@ -25,7 +26,9 @@ export function action(visit: ActionFunctionArgs): FormResponse {
 }
 
 export default function CloseBill(): ReactNode {
-  const { bill, needsDutyHours } = useLoaderData<typeof loader>().booking;
+  const { booking } = useLoaderData<typeof loader>();
+  const { bill, needsDutyHours } = booking;
+  const late = [booking, ...booking.earlierDrivers].find(({ lateCosts }) => lateCosts);
   const { totalPaise, duePaise } = bill;
   const { gstin } = useRootData().firm;
   const balance =
@@ -55,6 +58,11 @@ export default function CloseBill(): ReactNode {
       <AgreedRefund statedPaise={-duePaise} />
       <input type="hidden" name="totalPaise" value={totalPaise} />
       {`It comes to ${formatRupees(totalPaise)}, and ${duePaise === 0 ? "is paid" : balance}. Its ${gstin ? "invoice" : "receipt"} is issued now.`}
+      {late && (
+        <Box mt="3">
+          <Notice tone="warning">{describeLateCosts(late)}</Notice>
+        </Box>
+      )}
       {needsDutyHours && (
         <Box mt="3">
           <Notice tone="warning">

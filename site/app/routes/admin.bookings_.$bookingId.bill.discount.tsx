@@ -43,6 +43,7 @@ export default function GiveDiscount(): ReactNode {
         otherwise yours to return.
       </p>
       <AgreedRefund />
+      <input type="hidden" name="totalPaise" value={totalPaise} />
       <RequestKey value={requestKey} />
       <AmountField hint={`Up to ${formatRupees(mostPaise)}.`} />
       <InputField name="reason" label="Reason" maxLength={MAX_LENGTH.name} required />

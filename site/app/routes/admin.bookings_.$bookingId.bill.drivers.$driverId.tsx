@@ -7,6 +7,7 @@ import { costFields } from "~/components/cost-fields.ts";
 import { DialogActions } from "~/components/dialog.tsx";
 import { InputField } from "~/components/field.tsx";
 import { FormDialog } from "~/components/form-dialog.tsx";
+import { LateCosts } from "~/components/late-costs.tsx";
 import { AmountField } from "~/components/money-forms.tsx";
 import { SubmitButton } from "~/components/submit-button.tsx";
 import { correctEarlierDriver } from "~/server/booking-service/bills.server.ts";
@@ -31,8 +32,10 @@ export async function loader(visit: LoaderFunctionArgs): Promise<{ driver: Earli
 
 export function action(visit: ActionFunctionArgs): FormResponse {
   const send = (typed: Fields, id: string): Promise<Reply<unknown>> =>
-    sendInPaise(typed, ["tolls", "parking", "cash"], (fields) =>
-      correctEarlierDriver(visit, id, routeNumber(visit, "driverId"), fields),
+    sendInPaise(
+      { ...typed, partPercent: typed.partPercent?.replace("%", "") },
+      ["tolls", "parking", "cash"],
+      (fields) => correctEarlierDriver(visit, id, routeNumber(visit, "driverId"), fields),
     );
   return submitOnBill(visit, send, success("Split Saved", "The bill and the drivers' statements follow from it."));
 }
@@ -43,11 +46,12 @@ export default function AdjustEarlierDriver(): ReactNode {
   return (
     <FormDialog title={`${driver.driverName}'s Part`} values={values} version={driver.version}>
       <AgreedRefund />
+      <LateCosts driver={driver} />
       <InputField
         name="partPercent"
         label="Part of the Trip (%)"
         inputMode="numeric"
-        hint={`Empty goes by time. ${lastDriverName} has the rest.`}
+        hint={`Now ${Math.round(driver.part * 100)}%. Empty goes by time. ${lastDriverName} has the rest.`}
       />
       <AmountField name="tolls" label="Tolls" />
       <AmountField name="parking" label="Parking" />

@@ -7,6 +7,7 @@ import { costFields } from "~/components/cost-fields.ts";
 import { DialogActions } from "~/components/dialog.tsx";
 import { InputField } from "~/components/field.tsx";
 import { FormDialog } from "~/components/form-dialog.tsx";
+import { LateCosts } from "~/components/late-costs.tsx";
 import { AmountField } from "~/components/money-forms.tsx";
 import { Notice } from "~/components/notice.tsx";
 import { SubmitButton } from "~/components/submit-button.tsx";
@@ -45,6 +46,7 @@ export default function EditTrip(): ReactNode {
   return (
     <FormDialog title="Edit Trip" values={values} version={booking.tripVersion}>
       <AgreedRefund />
+      <LateCosts driver={booking} />
       {booking.bill.final && (
         <Notice tone="warning">The bill is closed. A change to its total issues a credit or debit note.</Notice>
       )}

@@ -24,7 +24,9 @@ export function action(visit: ActionFunctionArgs): FormResponse {
   return submitOnBill(visit, (typed) => reverseEntry(visit, typed), UNDONE);
 }
 
-function effectOf({ kind, amountPaise }: Entry, { duePaise }: Bill): string {
+function effectOf({ kind, amountPaise }: Entry, { duePaise, paidPaise }: Bill): string {
+  if (kind === "payment" && amountPaise > paidPaise)
+    return `Some of it has been refunded, so the customer will owe that ${formatRupees(amountPaise - paidPaise)}. If the refund never went either, undo it too.`;
   if (kind === "payment")
     return "Do this only if the money never came. Its voucher is withdrawn, and so is any cancellation charge that was a share of it.";
   if (kind === "refund") return "Do this only if the money never went. It will be yours to refund again.";

@@ -20,6 +20,7 @@ export function corrections(): string[] {
       "charged_paise bigint not null default 0",
       "uncredited_paise bigint not null default 0",
       "wanted_move_json text",
+      "late_costs text",
     ),
     `create table earlier_drivers (
       booking_id text not null references bookings (id),
@@ -30,6 +31,7 @@ export function corrections(): string[] {
       part_percent integer,
       tolls_paise bigint not null,
       parking_paise bigint not null,
+      late_costs text,
       primary key (booking_id, driver_id)
     )`,
 

@@ -1,6 +1,6 @@
 import { Box, Button, Flex, Heading, Stack } from "@chakra-ui/react";
 import { type BookingAction, isAllowed } from "@drivesaathi/shared/booking-status";
-import { describeDuration, HIRE_TERMS } from "@drivesaathi/shared/hire";
+import { describeDuration, describeSlot, HIRE_TERMS, parseSlot } from "@drivesaathi/shared/hire";
 import { formatAdminDateTime } from "@drivesaathi/shared/india-time";
 import { formatRupees } from "@drivesaathi/shared/money";
 import { hirePaise, ratePaise } from "@drivesaathi/shared/price";
@@ -93,6 +93,9 @@ export default function BookingDetails(): ReactNode {
             ),
             Starts: formatAdminDateTime(booking.startsAt),
             Ends: formatAdminDateTime(booking.endsAt),
+            "Asked for":
+              booking.wantedMove &&
+              `${describeSlot(parseSlot(booking.wantedMove))}, once ${formatRupees(booking.wantedMove.payablePaise)} more is paid. Any change of yours drops this.`,
             Type: HIRE_TERMS[booking.bookingType].label,
             Price: `${formatRupees(booking.totalPaise)} (${describeDuration(booking)} × ${rate}${booking.totalPaise === hirePaise(booking, booking) ? "" : ", and the other lines of the bill"})`,
             Charged: booking.chargedPaise !== null && formatRupees(booking.chargedPaise),

@@ -1,11 +1,15 @@
 import { Button, Flex } from "@chakra-ui/react";
+import { HOUR_MS } from "@drivesaathi/shared/india-time";
 import { formatRupees } from "@drivesaathi/shared/money";
-import type { BookingEvent, BookingWithHistory } from "@drivesaathi/shared/schemas/booking";
+import type { BookingWithHistory } from "@drivesaathi/shared/schemas/booking";
 import type { ReactNode } from "react";
 import { DialogLink } from "~/components/dialog-link.tsx";
 import { StyledForm } from "~/components/field.tsx";
+import { describeLateCosts } from "~/components/late-costs.tsx";
 import { Notice } from "~/components/notice.tsx";
 import { SubmitButton } from "~/components/submit-button.tsx";
+
+const SUSPECT_HOURS_LATE = 3;
 
 function Task({ text, children }: { text: string; children: ReactNode }): ReactNode {
   return (
@@ -29,9 +33,10 @@ function Open({ to, children }: { to: string; children: ReactNode }): ReactNode 
 /** What the bill is waiting for staff to do. */
 export function BillNotices({ booking }: { booking: BookingWithHistory }): ReactNode {
   const { bill, history } = booking;
-  const lastNote = (kind: BookingEvent["kind"]): string | null | undefined =>
-    history.findLast((event) => event.kind === kind)?.note;
-  const refundProblem = bill.duePaise < 0 && lastNote("money_problem");
+  const refundProblem = bill.duePaise < 0 && history.findLast(({ kind }) => kind === "money_problem")?.note;
+  const hoursLate = Math.floor(
+    (Date.parse(booking.tripEndedAt ?? booking.endsAt) - Date.parse(booking.endsAt)) / HOUR_MS,
+  );
   return (
     <StyledForm method="post" replace display="grid" gap="3" mb="4" _empty={{ display: "none" }}>
       {booking.needsDutyHours && (
@@ -39,11 +44,19 @@ export function BillNotices({ booking }: { booking: BookingWithHistory }): React
           <Open to="trip">Enter the Hours</Open>
         </Task>
       )}
-      {booking.attention === "late_costs" && (
+      {[...booking.earlierDrivers, booking].map(
+        (driver) =>
+          driver.lateCosts && (
+            <Task key={driver.driverId} text={describeLateCosts(driver)}>
+              <Open to={driver === booking ? "trip" : `drivers/${driver.driverId}`}>Check the Costs</Open>
+            </Task>
+          ),
+      )}
+      {!bill.final && hoursLate >= SUSPECT_HOURS_LATE && (
         <Task
-          text={`Sent after the bill was closed, and not on it. ${lastNote("late_costs")}. Enter what is right, or save the trip as it is.`}
+          text={`This trip ended ${hoursLate} hours after its booked end. Ask the driver whether they tapped End late.`}
         >
-          <Open to="trip">Check the Costs</Open>
+          <Open to="trip">Check the End</Open>
         </Task>
       )}
       {bill.needsAddress && (

@@ -93,14 +93,16 @@ export function NextStep({ job, refused }: { job: Job; refused: Refused | undefi
               <Say word="needsDutyHours" />
             </Notice>
           )}
-          <div>
-            <p className="due">
-              <Say word="due" /> <b>{formatRupees(Math.max(0, job.duePaise))}</b>
-            </p>
-            <p className="muted">
-              <Say word="dueNote" />
-            </p>
-          </div>
+          {!job.handedOver && (
+            <div>
+              <p className="due">
+                <Say word="due" /> <b>{formatRupees(Math.max(0, job.duePaise))}</b>
+              </p>
+              <p className="muted">
+                <Say word="dueNote" />
+              </p>
+            </div>
+          )}
           <EditFields
             version={job.version}
             values={costFields(job)}
