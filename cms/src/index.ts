@@ -8,14 +8,22 @@ import { applyPostRules } from "./rules/post-rules";
 import { applyQueryRules } from "./rules/query-rules";
 import type { Call } from "./rules/rule";
 import { applySearch } from "./rules/search";
-import { unlessStale } from "./rules/stale-saves";
+import { countUnpublishAsEdit, unlessStale } from "./rules/stale-saves";
 import { createUniqueIndexes, explainLostRace } from "./rules/unique-indexes";
 import { createFirstEditor } from "./setup/first-editor";
 import { seed } from "./setup/seed";
 import { grantTokens } from "./setup/tokens";
 import { fitUploads } from "./uploads/fit-uploads";
 
-const RULES = [applySearch, dropNul, applyPostRules, applyMetaTagRules, applyQueryRules, noteChange];
+const RULES = [
+  applySearch,
+  dropNul,
+  applyPostRules,
+  applyMetaTagRules,
+  applyQueryRules,
+  countUnpublishAsEdit,
+  noteChange,
+];
 
 export default {
   register({ strapi }: { strapi: Core.Strapi }): void {

@@ -86,7 +86,6 @@ test("the editor takes on another's change to the content, and keeps what was ty
   await expect(page.getByRole("dialog")).toContainText("draft changes that visitors have not seen, in: Content.");
   expect((await product.cms.send("GET", path)).body.data.content).toBe("<p>First</p>");
   await expectAccessible(page);
-  await page.screenshot({ path: "/tmp/content/site-1280.png" });
   await page.setViewportSize({ width: 360, height: 1500 });
   await press(page, "Publish");
 

@@ -2,20 +2,29 @@ import { codePath } from "../../cli/src/paths.ts";
 import { OWNER } from "../support/api-client.ts";
 import { test as base, expect, fill, follow, openHydrated, press, toast } from "./fixtures.ts";
 
+async function logIn(strapi) {
+  await strapi.getByLabel("Email").fill(OWNER.email);
+  await strapi.locator("[name=password]").fill(OWNER.password);
+  await press(strapi, "Login");
+}
+
+/** Strapi allows five logins in five minutes, so each test hands its login to the next. */
+let strapiCookies = [];
+
 const test = base.extend({
   /** A second tab, logged in to Strapi's own admin. It must never call another host. */
   strapi: async ({ context, product }, use) => {
     const strapi = await context.newPage();
     const hosts = new Set();
     strapi.on("request", (request) => request.url().startsWith("http") && hosts.add(new URL(request.url()).hostname));
+    await context.addCookies(strapiCookies);
     await strapi.goto(`${product.cmsUrl}/admin`);
-    await strapi.getByLabel("Email").fill(OWNER.email);
-    await strapi.locator("[name=password]").fill(OWNER.password);
-    await press(strapi, "Login");
+    if (strapiCookies.length === 0) await logIn(strapi);
     await strapi.getByRole("link", { name: "Content Manager" }).first().waitFor();
     const open = (type, rest = "") =>
       strapi.goto(`${product.cmsUrl}/admin/content-manager/collection-types/api::${type}.${type}${rest}`);
     await use(Object.assign(strapi, { open }));
+    strapiCookies = (await context.cookies()).filter(({ name }) => /^(jwtToken|strapi)/.test(name));
     expect([...hosts]).toEqual(["localhost"]);
   },
 });
@@ -134,13 +143,27 @@ test("in Strapi, a refused save keeps what was typed, and one's own saves are ne
     await expect(strapi.getByRole("button", { name: "Publish", exact: true })).toBeEnabled();
     expect(await stored()).toMatchObject({ slug, author: "Kept" });
   }
-  await strapi.setViewportSize({ width: 360, height: 740 });
-  await field("Author").fill("Phone");
-  await product.cms.send("PUT", `/api/blog-posts/${documentId}`, { data: { excerpt: "Later still" } });
-  await strapi.screenshot({ path: "/tmp/content/strapi-360a.png" });
+});
+
+test("in Strapi, a new post outlives the end of a login, and a double click publishes it once", async ({
+  strapi,
+  product,
+}) => {
+  const title = strapi.getByRole("textbox", { name: "Title" });
+  await strapi.open("blog-post", "/create");
+  await title.fill("Written While Away");
+  await content(strapi).pressSequentially("Half an hour of work.");
+  expect((await (await product.cms.asEditor()).send("POST", "/admin/logout", {})).status).toBe(200);
   await press(strapi, "Publish");
-  await expect(strapi.getByRole("dialog")).toContainText("Later");
-  await strapi.waitForTimeout(500);
+  await press(strapi.getByRole("alertdialog"), "Confirm");
+
+  await logIn(strapi);
+  await expect(title).toHaveValue("Written While Away");
+  await expect(content(strapi)).toHaveText("Half an hour of work.");
+  await strapi.getByRole("button", { name: "Publish", exact: true }).dblclick();
+  await expect(strapi.getByRole("textbox", { name: "Slug" })).toHaveValue("written-while-away");
+  const posts = await product.cms.send("GET", "/api/blog-posts?filters[title]=Written While Away");
+  expect(posts.body.data).toHaveLength(1);
 });
 
 test("a meta tag made in Strapi reaches the page, and staff's edit reaches Strapi", async ({

@@ -235,6 +235,19 @@ test.for(["r@उदाहरण.भारत", "राम@example.in"])("a messa
   expect((await editor.send("PUT", path, { email, is_read: true })).status).toBe(200);
 });
 
+test("a form opened before a post was unpublished does not put it back, in either admin", async () => {
+  const { documentId: id, title } = await product.cms.addPost({});
+  const opened = await draftOf(id);
+  await editor.send("POST", `${POSTS}/${id}/actions/unpublish`, {});
+
+  const inSite = await submit(`/admin/blog/${id}/edit`, { title, openedVersion: opened.updatedAt });
+  expect(await inSite.text()).toContain("This post is not on the site now.");
+  const publish = (version) => editor.send("POST", `${POSTS}/${id}/actions/publish`, { title }, openedAt(version));
+  expect((await publish(opened)).status).toBe(409);
+  expect((await product.cms.send("GET", `/api/blog-posts/${id}`)).status).toBe(404);
+  expect((await publish(await draftOf(id))).status).toBe(200);
+});
+
 test("a ticket number is shown only to the browser that was given it", async () => {
   const sent = await submit("/contact", { name: "Sample", email: "ticket@example.com", message: "Hello" });
 
@@ -245,7 +258,7 @@ test("a ticket number is shown only to the browser that was given it", async () 
 
 test.for([
   ["/book/3", "The page has its new tags."],
-  ["/blog/planning-a-hill-trip-with-a-hired-driver", "The page has its new tags."],
+  ["/blog/planning-a-hill-trip-with-a-hired-driver", "title, excerpt and image come first"],
   ["/book/999", "no public page is at /book/999"],
   ["/blog/unwritten", "no public page is at /blog/unwritten"],
   ["/driver", "no public page is at /driver"],

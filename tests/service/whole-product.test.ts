@@ -42,6 +42,20 @@ test("nothing is readable without the token, which can do only what the site doe
   expect((await product.cms.send("POST", "/api/tasks/remove-editor", { email: OWNER.email })).status).toBe(403);
 });
 
+test("no editor can renew, change or delete the tokens of the product's own parts", async () => {
+  for (const { id } of (await ownerInStrapi.send("GET", "/admin/api-tokens")).body.data) {
+    const path = `/admin/api-tokens/${id}`;
+    for (const request of [
+      ["POST", `${path}/regenerate`],
+      ["PUT", path, { name: "mine", type: "read-only" }],
+      ["DELETE", path],
+    ]) {
+      expect((await ownerInStrapi.send(...request)).body.error.message).toContain("cannot be changed here");
+    }
+  }
+  expect((await product.cms.send("GET", "/api/contact-queries")).status).toBe(200);
+});
+
 test("a title in any script gets a usable slug of its own", async () => {
   const slugs = [];
   for (const title of ["Don't Drive Tired: 5 Tips", "पुणे से गोवा", "पुणे से गोवा", "🚗❤️", "???"]) {

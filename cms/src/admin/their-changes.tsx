@@ -1,9 +1,14 @@
 import { Box, Button, Flex, Modal, Typography } from "@strapi/design-system";
-import { unstable_useContentManagerContext as useContentManager, useForm } from "@strapi/strapi/admin";
+import { unstable_useContentManagerContext as useContentManager, useForm, useNotification } from "@strapi/strapi/admin";
 import { type ReactNode, useEffect, useState } from "react";
 import { saves } from "./versioned-saves.ts";
 
 type Values = Record<string, unknown>;
+
+interface Work {
+  opened: Values;
+  typed: Values;
+}
 
 interface Change {
   label: string;
@@ -36,21 +41,34 @@ function withoutRowIds(value: unknown): unknown {
   return Array.isArray(value) ? value.map(({ id: _id, ...tag }) => tag) : value;
 }
 
-/** After a stale save Strapi loads the entry again. This puts back what was typed, and says what the other person changed. */
+/** After a stale save or a new login, Strapi loads the entry again. This puts back what was typed, and says what anyone else changed. */
 export function TheirChanges(): ReactNode {
   const stored = useForm("TheirChanges", (form) => form.initialValues as Values);
   const getValues = useForm("TheirChanges", (form) => form.getValues as () => Values);
   const setValues = useForm("TheirChanges", (form) => form.setValues);
   const { layout } = useContentManager().layout.edit;
-  const [refused, setRefused] = useState<{ opened: Values; typed: Values }>();
+  const [refused, setRefused] = useState<Work>();
   const [changes, setChanges] = useState<Change[]>([]);
+  const [unsavedKey] = useState(`unsaved:${location.pathname}`);
+  const { toggleNotification } = useNotification();
+
+  useEffect(() => {
+    const unsaved = sessionStorage.getItem(unsavedKey);
+    if (!unsaved) return;
+    sessionStorage.removeItem(unsavedKey);
+    setRefused(JSON.parse(unsaved));
+    const message = "Your login ended before this was saved. What you typed is back in the form.";
+    toggleNotification({ type: "warning", message, blockTransition: true });
+  }, [unsavedKey, toggleNotification]);
 
   useEffect(() => {
     const listening = new AbortController();
+    const work = (): Work => ({ opened: stored, typed: getValues() });
+    saves.addEventListener("logged-out", () => sessionStorage.setItem(unsavedKey, JSON.stringify(work())), listening);
     saves.addEventListener("answered", () => setRefused(undefined), listening);
-    saves.addEventListener("stale", () => setRefused({ opened: stored, typed: getValues() }), listening);
+    saves.addEventListener("stale", () => setRefused(work()), listening);
     return () => listening.abort();
-  }, [stored, getValues]);
+  }, [stored, getValues, unsavedKey]);
 
   useEffect(() => {
     if (!refused || refused.opened === stored) return;

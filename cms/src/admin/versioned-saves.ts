@@ -1,9 +1,10 @@
 import { OPENED_VERSION_HEADER } from "@drivesaathi/shared/opened-version";
 import { adminApi } from "@strapi/strapi/admin";
 
+const LOGGED_OUT = 401;
 const CONFLICT = 409;
 
-/** Announces "answered" after each write, and then "stale" if someone else's change stood in its way. */
+/** Announces "answered" after each write, and then "stale" or "logged-out" if that is why it failed. */
 export const saves = new EventTarget();
 
 interface Write {
@@ -46,6 +47,16 @@ interface ContentApi {
 
 const api = adminApi as unknown as ContentApi;
 
+const onTheirWay = new Map<string, ReturnType<Send>>();
+
+/** Strapi's buttons stay live for a moment after a click, so a double click would send the write twice. */
+function sendOnce(send: Send, request: object): ReturnType<Send> {
+  const key = JSON.stringify(request);
+  const answer = onTheirWay.get(key) ?? send(request).finally(() => onTheirWay.delete(key));
+  onTheirWay.set(key, answer);
+  return answer;
+}
+
 function carryVersion(endpoint: Endpoint, { answersWithDraft = false } = {}): void {
   const { query, invalidatesTags } = endpoint;
   if (!query) return;
@@ -62,10 +73,11 @@ function carryVersion(endpoint: Endpoint, { answersWithDraft = false } = {}): vo
     const opened = api.endpoints.getDocument.select(key)(store.getState()).data?.data?.updatedAt;
     const headers = opened && params?.status !== "published" ? { [OPENED_VERSION_HEADER]: opened } : {};
     const request = query(write);
-    const { data, error } = await send({ ...request, config: { ...request.config, headers } });
+    const { data, error } = await sendOnce(send, { ...request, config: { ...request.config, headers } });
 
     saves.dispatchEvent(new Event("answered"));
     if (error?.status === CONFLICT) saves.dispatchEvent(new Event("stale"));
+    if (error?.status === LOGGED_OUT) saves.dispatchEvent(new Event("logged-out"));
     // After any other kind of error, Save treats the form as saved.
     if (error)
       return { error: error.name === "ValidationError" ? error : { ...error, name: "ValidationError", details: {} } };
@@ -79,6 +91,7 @@ export function versionSaves(): void {
   api.enhanceEndpoints({
     endpoints: {
       updateDocument: (endpoint) => carryVersion(endpoint, { answersWithDraft: true }),
+      createDocument: carryVersion,
       publishDocument: carryVersion,
       unpublishDocument: carryVersion,
       discardDocument: carryVersion,

@@ -1,8 +1,7 @@
 import type { Core } from "@strapi/strapi";
+import { OWN_TOKENS } from "../setup/tokens";
 import { changeEditor, type Editor, listEditors, switchOff } from "./editor-store";
 import { tie } from "./tie-store";
-
-const OWN_TOKENS = ["site", "booking-service"];
 
 export interface Colleague {
   /** Missing from a task that has waited since before logins were tied. */

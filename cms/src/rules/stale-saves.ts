@@ -1,6 +1,6 @@
 import type { Core, UID } from "@strapi/strapi";
 import { OPENED_VERSION_HEADER } from "../shared";
-import type { Call, Data } from "./rule";
+import type { Call, Data, Rule } from "./rule";
 
 /** Publish is an update first. */
 const OVERWRITING = ["update", "discardDraft"];
@@ -21,6 +21,20 @@ function changesNothing(data: Data | undefined, stored: Data): boolean {
   return data !== undefined && Object.entries(data).every(isSame);
 }
 
+/** A publish that changes no field still matters if the entry is not published. */
+async function wouldGoLive(strapi: Core.Strapi, { uid, params }: Call): Promise<boolean> {
+  const isPublishing = params.status === "published" || strapi.requestContext.get()?.path.endsWith("/actions/publish");
+  const where = { documentId: params.documentId, publishedAt: { $notNull: true } };
+  return Boolean(isPublishing) && (await strapi.db.query(uid).count({ where })) === 0;
+}
+
+/** Strapi leaves the draft untouched, so a form opened before would publish the entry again unasked. */
+export const countUnpublishAsEdit: Rule = async (strapi, { uid, action, params }) => {
+  if (action !== "unpublish") return;
+  const where = { documentId: params.documentId ?? "", publishedAt: null };
+  await strapi.db.query(uid).updateMany({ where, data: { updatedAt: new Date() } });
+};
+
 /** Makes the call, unless its request names the version that its form was opened at, and that is no longer the latest. */
 export async function unlessStale<Result>(
   strapi: Core.Strapi,
@@ -36,7 +50,8 @@ export async function unlessStale<Result>(
     const where = { documentId: params.documentId ?? "", ...isDraft };
     await strapi.db.queryBuilder(uid).select("id").where(where).forUpdate().execute();
     const stored = await strapi.db.query(uid).findOne({ where, populate: true });
-    if (stored && stored.updatedAt !== openedVersion && !changesNothing(params.data, stored))
+    const isOutdated = stored && stored.updatedAt !== openedVersion;
+    if (isOutdated && (!changesNothing(params.data, stored) || (await wouldGoLive(strapi, call))))
       throw new StaleSave("Someone else has changed this since you opened it.");
     return write();
   });

@@ -1,6 +1,9 @@
 import type { Core } from "@strapi/strapi";
+import { errors } from "@strapi/utils";
 import { CONTACT_QUERY, META_TAG, POST } from "../content-types";
 import { settings } from "../settings";
+
+export const OWN_TOKENS = ["site", "booking-service"];
 
 const EDITING = ["find", "findOne", "create", "update", "delete"];
 
@@ -23,6 +26,21 @@ async function grantToken(strapi: Core.Strapi, name: string, key: string, permis
   await strapi.db.query("admin::api-token").update({ where: { id: token.id }, data });
 }
 
+/** An editor who gave one of these a new key would cut its part off, and could keep that key after leaving. */
+function guardOwnTokens(strapi: Core.Strapi): void {
+  const refuseEditors = async ({ params }: { params: { where?: object } }): Promise<void> => {
+    if (!strapi.requestContext.get()?.state.user) return;
+    const where = { $and: [params.where ?? {}, { name: OWN_TOKENS }] };
+    if (await strapi.db.query("admin::api-token").count({ where }))
+      throw new errors.ApplicationError("DriveSaathi itself uses this token, so it cannot be changed here.");
+  };
+  strapi.db.lifecycles.subscribe({
+    models: ["admin::api-token"],
+    beforeUpdate: refuseEditors,
+    beforeDelete: refuseEditors,
+  });
+}
+
 /** Leaves a token for each of the other parts, which can do what that part does and nothing else. */
 export async function grantTokens(strapi: Core.Strapi): Promise<void> {
   const tokens = strapi.service("admin::api-token-content-api");
@@ -32,4 +50,5 @@ export async function grantTokens(strapi: Core.Strapi): Promise<void> {
   }
   await grantToken(strapi, "site", settings.siteToken, SITE_PERMISSIONS);
   await grantToken(strapi, "booking-service", settings.serviceToken, ["api::task.task.run"]);
+  guardOwnTokens(strapi);
 }

@@ -28,6 +28,7 @@ interface Props {
 export function PostDialog({ post, unpublished = [], requestKey }: Props): ReactNode {
   const failure = useActionData<FormFailure>();
   const isPublished = post && post.state !== "draft";
+  const isStale = failure?.code === "changed_meanwhile";
   return (
     <FormDialog
       title={post ? "Edit Post" : "Create New Post"}
@@ -37,8 +38,9 @@ export function PostDialog({ post, unpublished = [], requestKey }: Props): React
       hasFiles
       onKeyDown={ignoreEnter}
     >
-      {post && (unpublished.length > 0 || failure?.code === "changed_meanwhile") && (
+      {post && (unpublished.length > 0 || isStale) && (
         <Notice tone="warning">
+          {isStale && !isPublished && "This post is not on the site now. Publish would put it there. "}
           {unpublished.length > 0 &&
             `This post has draft changes that visitors have not seen, in: ${unpublished.join(", ")}. Publishing puts those on the site too. `}
           <chakra.a href={`/preview/${post.id}`} target="_blank" textDecoration="underline" rel="noopener">

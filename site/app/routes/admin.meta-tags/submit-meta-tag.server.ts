@@ -27,7 +27,9 @@ const metaTagFormSchema = z.object({
 async function outcomeFor(visit: Visit, path: string): Promise<string> {
   const isRead = await isTaggedPage(visit, path);
   if (isRead === undefined) return `The tags for ${path} are saved.`;
-  return isRead ? "The page has its new tags." : `They are saved, but no public page is at ${path}. Check the path.`;
+  if (!isRead) return `They are saved, but no public page is at ${path}. Check the path.`;
+  if (path.startsWith("/blog/")) return "They are saved. A post's own title, excerpt and image come first.";
+  return "The page has its new tags.";
 }
 
 export async function submitMetaTag(visit: Visit, id?: string): FormResponse {
