@@ -67,6 +67,19 @@ withAndWithoutJavaScript(({ open, javaScriptEnabled }) => {
     expect((await customer.get("me")).body.fullName).toBe("Sample Renamed");
   });
 
+  test("but it is not saved to another account", async ({ page, customer: _, expectedStatuses }) => {
+    expectedStatuses.push(401);
+    await open(page, "/account");
+    await fill(page, { "Full Name": "Sample Stranger" });
+    await page.request.post("/logout");
+    await press(page, "Save Details");
+
+    await logInInNewTab(page, OWNER.email, OWNER.password);
+    await press(page, "Send Again");
+    await expect(toast(page)).toContainText(`another account, and you are now logged in as ${OWNER.email}`);
+    await expect(page.getByLabel("Full Name")).not.toHaveValue("Sample Stranger");
+  });
+
   test("a form outlives a service that cannot say who sent it", async ({
     page,
     fragileSite,

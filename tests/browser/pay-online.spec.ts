@@ -6,10 +6,11 @@ import { closeBill, endTrip, openJob, openPdf, settleFirstDriver, startTrip, tap
 
 test.use({ clockStartsAt: "2030-03-01T09:00+05:30", withRazorpay: true, viewport: PHONE });
 
-async function bookAndLeaveForPayment(page, date) {
-  await page.goto("/book/1");
+async function bookAndLeaveForPayment(page, date, { javaScriptEnabled = true } = {}) {
+  await (javaScriptEnabled ? openHydrated(page, "/book/1") : page.goto("/book/1"));
   await fillTrip(page, date, "10:00");
   await page.getByLabel("Duration").selectOption("3");
+  if (!javaScriptEnabled) await press(page, "Update Total");
   await press(page, "Continue to Payment");
   await expect(page).toHaveTitle("Stand-in gateway");
 }
@@ -74,7 +75,7 @@ test.describe("without JavaScript", () => {
     const desk = await product.api.logIn(OWNER);
     await desk.put("admin/firm", { ...(await desk.get("firm")).body, prepaymentRequired: true });
     product.clock.set("2030-03-09T20:00+05:30");
-    await bookAndLeaveForPayment(page, "2030-03-10");
+    await bookAndLeaveForPayment(page, "2030-03-10", { javaScriptEnabled: false });
     product.razorpay.pay(page.url());
     const data = product.razorpay.events.at(-1).body.replaceAll("/", "\\/").replace("Driver for", "\\u20b9 ₹");
     const deliver = async (signature) => {

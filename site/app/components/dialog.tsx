@@ -1,7 +1,7 @@
-import { Button, chakra, Flex, Heading, type SystemStyleObject } from "@chakra-ui/react";
+import { Button, chakra, Flex, Heading, type SystemStyleObject, useSafeLayoutEffect } from "@chakra-ui/react";
 import { useNavigate } from "@remix-run/react";
 import { X } from "lucide-react";
-import { type ReactNode, useEffect, useId, useRef } from "react";
+import { type ReactNode, useId, useRef } from "react";
 import { dialogLook, TOAST_ROOM } from "~/theme/recipes.ts";
 import { DialogLink, useWayBack } from "./dialog-link.tsx";
 
@@ -28,7 +28,8 @@ export function Dialog({
   const navigate = useNavigate();
   const wayBack = useWayBack();
 
-  useEffect(() => {
+  // Before it is painted, because Escape does nothing until it is modal.
+  useSafeLayoutEffect(() => {
     const dialog = ref.current;
     const opener = document.activeElement;
     dialog?.close();

@@ -28,7 +28,7 @@ export default function CloseAccount(): ReactNode {
       <Notice tone="danger">This cannot be undone, and any trips still to come are cancelled.</Notice>
       <p className="wide">Every bill and refund has to be settled first. Cancel any trip that you have paid for.</p>
       <p className="wide">
-        We erase your name, contact details, places and comments, and your messages to us if your email is verified. Our
+        We erase your name, contact details, places and comments, and messages sent to us from your verified email. Our
         books keep only each booking's driver, times and money, and the invoices and receipts already issued.
       </p>
       <CurrentPasswordField />

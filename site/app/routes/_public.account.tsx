@@ -14,13 +14,14 @@ import { PageHeading } from "~/components/page-heading.tsx";
 import { SubmitButton } from "~/components/submit-button.tsx";
 import { resendVerification, saveProfile } from "~/server/booking-service/accounts.server.ts";
 import { type FormResponse, finishForm } from "~/server/finish-form.server.ts";
+import { redirectWithToast } from "~/server/flash.server.ts";
 import { requireAccount } from "~/server/guards.server.ts";
 import { ifMailGoes } from "~/server/mail-toast.server.ts";
 import { readForm } from "~/server/read-form.server.ts";
 import { HYDRATE } from "~/shell/hydration.tsx";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
-import { success } from "~/shell/toast-message.ts";
+import { failure, success } from "~/shell/toast-message.ts";
 
 export const handle = HYDRATE;
 export const meta = privateMeta("My Account");
@@ -31,8 +32,12 @@ export async function loader(visit: LoaderFunctionArgs): Promise<{ account: Acco
 }
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
-  const { email } = await requireAccount(visit);
+  const { id, email } = await requireAccount(visit);
   const typed = await readForm(visit.request);
+  if (typed.accountId && typed.accountId !== id) {
+    const message = `This form belongs to another account, and you are now logged in as ${email}.`;
+    return redirectWithToast("/account", failure("Nothing Was Saved", message));
+  }
   if (typed.intent === "verify") {
     const toast = await ifMailGoes(visit, success("Mail on Its Way", `Open the link that we are sending to ${email}.`));
     return finishForm(await resendVerification(visit), {
@@ -51,12 +56,13 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
 
 export default function MyAccount(): ReactNode {
   const { account } = useLoaderData<typeof loader>();
-  const failure = useActionData<typeof action>();
+  const refused = useActionData<typeof action>();
   return (
     <Container maxW="40rem" py={{ base: "6", md: "10" }}>
       <PageHeading title="My Account" />
       <StyledForm method="post" replace noValidate css={formStyles} layerStyle="card" p={{ base: "4", md: "6" }}>
-        <FormAlert failure={failure} />
+        <FormAlert failure={refused} />
+        <input type="hidden" name="accountId" value={account.id} />
         <p>
           <b>{account.email}</b>{" "}
           <Badge tone={account.emailVerified ? "success" : "warning"}>
@@ -67,9 +73,10 @@ export default function MyAccount(): ReactNode {
           </DialogLink>
         </p>
         <EditFields
+          key={account.id}
           version={account.version}
           values={{ fullName: account.fullName, phone: account.phone ?? "" }}
-          failure={failure}
+          failure={refused}
         >
           <InputField name="fullName" label="Full Name" autoComplete="name" maxLength={MAX_LENGTH.name} required />
           <InputField
