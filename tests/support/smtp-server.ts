@@ -22,14 +22,16 @@ export async function startSmtpServer(port) {
       });
       done(inbox.refusal ? refusal : undefined);
     },
-    async onData(stream, session, done) {
-      inbox.received.push({
-        ...(await simpleParser(stream)),
-        recipient: session.envelope.rcptTo.map(({ address }) => address).join(),
-      });
-      done();
+    onData(stream, session, done) {
+      const recipient = session.envelope.rcptTo.map(({ address }) => address).join();
+      simpleParser(stream).then((mail) => {
+        inbox.received.push({ ...mail, recipient });
+        done();
+      }, done);
     },
   });
+  // A sender may be killed halfway through a message. As on a real server, that message is not delivered.
+  server.on("error", () => {});
   await once(server.listen(Number(new URL(inbox.url).port), "127.0.0.1"), "listening");
   return Object.assign(inbox, {
     to: (email) => inbox.received.filter(({ recipient }) => recipient === email),
