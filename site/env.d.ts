@@ -1,6 +1,6 @@
 /// <reference types="vite/client" />
 
-import type { Role } from "@drivesaathi/shared/schemas/account";
+import type { Role } from "@drivesaathi/shared/api/schemas/account";
 import "@remix-run/node";
 
 declare module "@remix-run/node" {

@@ -4,7 +4,7 @@ import { defineConfig } from "vite";
 
 // What the customers' pages all load goes in one file, which compresses better than a dozen small ones.
 const COMMON_CODE =
-  /\/app\/(shell|theme)\/|\/app\/components\/(field|notice|form-alert|page-error|page-heading|pagination|submit-button|driver-profile|segmented|billing-fields|stars|review-list)\.|\/shared\/src\/(hire|money|limits|price|bill|states)\.|\/react-dom\/client/;
+  /\/app\/(shell|theme)\/|\/app\/components\/\w+\/(field|notice|form-alert|page-error|page-heading|pagination|submit-button|driver-profile|segmented|billing-fields|stars|review-list)\.|\/shared\/src\/domain\/(hire|money|limits|price|bill|states)\.|\/react-dom\/client/;
 
 export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [
@@ -14,6 +14,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
         v3_fetcherPersist: true,
         v3_relativeSplatPath: true,
         v3_throwAbortReason: true,
+        v3_routeConfig: true,
         // Both stay off: each opens an endpoint with an advisory that Remix 2 will never fix.
         v3_singleFetch: false,
         v3_lazyRouteDiscovery: false,

@@ -17,7 +17,7 @@ export default {
     forbid("shared-does-no-io", { path: "^shared/" }, { dependencyTypes: ["core"] }),
     forbid(
       "only-main-builds-the-app",
-      { path: SERVICE, pathNot: "src/(main|errand)\\.ts$" },
+      { path: SERVICE, pathNot: "src/(main|maintenance)\\.ts$" },
       { path: `${SERVICE}/(app|main|prepare)\\.ts$` },
     ),
     forbid("only-the-app-adds-routes", { path: SERVICE, pathNot: "/app\\.ts$" }, { path: `${SERVICE}/.*routes\\.ts$` }),

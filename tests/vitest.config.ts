@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
-import { findNginx } from "./support/nginx";
+import { findNginx } from "./support/nginx.ts";
 import { findPostgres } from "./support/postgres.ts";
 
 const engines = findPostgres() ? ["sqlite", "postgres"] : ["sqlite"];
@@ -39,7 +39,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: engine,
-          include: ["service/*.test.ts"],
+          include: ["service/*/*.test.ts"],
           globalSetup: engine === "postgres" ? ["support/postgres.ts"] : [],
         },
       })),

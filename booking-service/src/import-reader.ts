@@ -1,6 +1,6 @@
 // A process of its own that reads one import file; see driver-import/read-apart.ts.
-import { readRows } from "./driver-import/read-rows.ts";
-import { Refusal } from "./refusal.ts";
+import { readRows } from "./fleet/import/read-rows.ts";
+import { Refusal } from "./platform/refusal.ts";
 
 process.once("message", async (bytes: Uint8Array) => {
   const answer = await readRows(Buffer.from(bytes)).catch((error: unknown) => {

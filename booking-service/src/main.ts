@@ -1,9 +1,9 @@
-import { type PartReport, reasonOf } from "@drivesaathi/shared/part-report";
-import { parseSettings } from "@drivesaathi/shared/schemas/settings";
+import { type PartReport, reasonOf } from "@drivesaathi/shared/runtime/part-report";
+import { parseSettings } from "@drivesaathi/shared/runtime/settings";
 import { createApp } from "./app.ts";
-import { startBackgroundJobs } from "./background.ts";
+import { serviceSettingsSchema } from "./platform/settings.ts";
 import { prepare } from "./prepare.ts";
-import { serviceSettingsSchema } from "./settings.ts";
+import { startBackgroundJobs } from "./workers.ts";
 
 function report(message: PartReport): void {
   process.send?.(message);

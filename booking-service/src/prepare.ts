@@ -1,10 +1,10 @@
-import { withoutSecrets } from "@drivesaathi/shared/without-secrets";
+import { withoutSecrets } from "@drivesaathi/shared/runtime/without-secrets";
 import { pino } from "pino";
-import { openDatabase } from "./database/open-database.ts";
-import type { Deps } from "./deps.ts";
-import { seed } from "./samples/seed.ts";
-import type { ServiceSettings } from "./settings.ts";
-import { createFirstStaff } from "./staff/create-first-staff.ts";
+import { seed } from "./dispatch/samples/seed.ts";
+import { createFirstStaff } from "./people/staff/create-first-staff.ts";
+import { openDatabase } from "./platform/database/open-database.ts";
+import type { Deps } from "./platform/deps.ts";
+import type { ServiceSettings } from "./platform/settings.ts";
 
 export interface Prepared {
   deps: Deps;

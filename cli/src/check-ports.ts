@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { createServer } from "node:net";
-import { SetupError } from "@drivesaathi/shared/schemas/settings";
+import { SetupError } from "@drivesaathi/shared/runtime/settings";
 
 export interface Listener {
   host: string;

@@ -1,16 +1,16 @@
 import { accessSync, constants, existsSync, statfsSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { DAY_MS } from "@drivesaathi/shared/india-time";
-import { MIGRATION_NAMES, refuseNewerData } from "@drivesaathi/shared/migrations";
-import { reasonOf } from "@drivesaathi/shared/part-report";
-import { appliedMigrations } from "./data/applied-migrations";
-import { listDailyBackups } from "./data/daily-backups";
-import { SQLITE_FILES } from "./data/layout";
-import { withPostgres } from "./data/postgres";
-import { damageIn } from "./data/sqlite";
-import { runErrand } from "./errand";
-import type { ResolvedSettings } from "./load-settings";
-import { loadSettings } from "./load-settings";
+import { DAY_MS } from "@drivesaathi/shared/domain/india-time";
+import { MIGRATION_NAMES, refuseNewerData } from "@drivesaathi/shared/runtime/migrations";
+import { reasonOf } from "@drivesaathi/shared/runtime/part-report";
+import { appliedMigrations } from "./data/applied-migrations.ts";
+import { listDailyBackups } from "./data/daily-backups.ts";
+import { SQLITE_FILES } from "./data/layout.ts";
+import { withPostgres } from "./data/postgres.ts";
+import { damageIn } from "./data/sqlite.ts";
+import type { ResolvedSettings } from "./load-settings.ts";
+import { loadSettings } from "./load-settings.ts";
+import { runMaintenance } from "./maintenance.ts";
 
 interface Finding {
   /** A note is for the operator to weigh. Only a problem fails the command. */
@@ -94,7 +94,7 @@ const checkBackups: Check = (settings) => {
 
 const checkMail: Check = (settings) =>
   settings.SMTP_URL
-    ? runErrand(settings, "try-mail").then(
+    ? runMaintenance(settings, "try-mail").then(
         () => ok("The mail server answers, and takes the login."),
         failed("The mail server cannot be used", "Check SMTP_URL. A password is sent only over TLS; see docs/mail.md."),
       )
@@ -107,7 +107,7 @@ const checkGateway: Check = async (settings) => {
         "Razorpay takes the keys, but they are for test mode. No money moves, yet each payment enters the books and uses up real document numbers, so test with a DATA_DIR and database that you will throw away.",
       )
     : ok("Razorpay takes the keys. Only a real event can prove the webhook's secret.");
-  return runErrand(settings, "try-gateway").then(
+  return runMaintenance(settings, "try-gateway").then(
     () => works,
     failed("Razorpay cannot be used", "Check RAZORPAY_KEY_ID and RAZORPAY_KEY_SECRET."),
   );

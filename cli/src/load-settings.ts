@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { parseSettings, type Settings, SetupError, settingsSchema } from "@drivesaathi/shared/schemas/settings";
+import { parseSettings, type Settings, SetupError, settingsSchema } from "@drivesaathi/shared/runtime/settings";
 import { explicitDatabaseUrl } from "./database-url.ts";
 import { dropSecretsFromEnvironment } from "./secret-settings.ts";
 

@@ -1,4 +1,4 @@
-import { SetupError } from "@drivesaathi/shared/schemas/settings";
+import { SetupError } from "@drivesaathi/shared/runtime/settings";
 import type { Listener } from "./check-ports.ts";
 import type { ResolvedSettings } from "./load-settings.ts";
 import { codePath, strapiCli } from "./paths.ts";

@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, linkSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { SetupError } from "@drivesaathi/shared/schemas/settings";
+import { SetupError } from "@drivesaathi/shared/runtime/settings";
 import { z } from "zod";
-import { SECRETS_FILE } from "./data/layout";
+import { SECRETS_FILE } from "./data/layout.ts";
 
 const SECRET_NAMES = [
   "AUTH_SECRET",

@@ -1,12 +1,12 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { PartReport } from "@drivesaathi/shared/part-report";
-import { STOP_PATIENCE_MS } from "@drivesaathi/shared/part-report";
-import { SetupError } from "@drivesaathi/shared/schemas/settings";
+import type { PartReport } from "@drivesaathi/shared/runtime/part-report";
+import { STOP_PATIENCE_MS } from "@drivesaathi/shared/runtime/part-report";
+import { SetupError } from "@drivesaathi/shared/runtime/settings";
 import type { Part } from "./parts.ts";
-import { codePath } from "./paths";
-import { logError } from "./progress";
+import { codePath } from "./paths.ts";
+import { logError } from "./progress.ts";
 
 const FIRST_RESTART_MS = 1000;
 const LONGEST_RESTART_MS = 30_000;

@@ -1,13 +1,12 @@
 import type { EntryContext, HandleErrorFunction } from "@remix-run/node";
 import { isRouteErrorResponse, RemixServer } from "@remix-run/react";
-import { catchUp, currentEdition } from "~/server/freshness.server";
-import { currentRole } from "~/server/guards.server";
-import { requestIds } from "~/server/log.server";
-import { applyPolicy, SCRIPT_MARK } from "./server/content-security-policy.server.ts";
-import { log } from "./server/log.server.ts";
-import { renderStyled } from "./server/render-styled.server.tsx";
-import { ScriptMark } from "./shell/hydration.tsx";
-import type { RootData } from "./shell/root-data.ts";
+import { catchUp, currentEdition } from "~/server/cache/freshness.server.ts";
+import { applyPolicy, SCRIPT_MARK } from "~/server/http/content-security-policy.server.ts";
+import { renderStyled } from "~/server/http/render-styled.server.tsx";
+import { log, requestIds } from "~/server/log.server.ts";
+import { currentRole } from "~/server/login/guards.server.ts";
+import { ScriptMark } from "~/shell/hydration.tsx";
+import type { RootData } from "~/shell/root-data.ts";
 
 export default function handleRequest(
   request: Request,

@@ -1,26 +1,26 @@
 import { ChakraProvider } from "@chakra-ui/react";
-import { formatYear } from "@drivesaathi/shared/india-time";
+import { formatYear } from "@drivesaathi/shared/domain/india-time";
 import { json, type LoaderFunctionArgs, type MetaFunction, type TypedResponse } from "@remix-run/node";
 import { Links, Meta, Outlet } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { currentRole } from "~/server/guards.server";
-import { PageError } from "./components/page-error.tsx";
-import { currentFirm } from "./server/booking-service/firm.server.ts";
-import { takeFlash } from "./server/flash.server.ts";
-import { openerOf } from "./server/return-to.server.ts";
-import { settings } from "./server/settings.server.ts";
+import { PageError } from "~/components/general/page-error.tsx";
+import { takeFlash } from "~/server/forms/flash.server.ts";
+import { currentRole } from "~/server/login/guards.server.ts";
+import { openerOf } from "~/server/login/return-to.server.ts";
+import { currentFirm } from "~/server/service/firm.server.ts";
+import { settings } from "~/server/settings.server.ts";
+import { PageScripts } from "~/shell/hydration.tsx";
+import { LoginPrompt } from "~/shell/login-prompt.tsx";
+import { publicMeta } from "~/shell/page-meta.ts";
+import { Progress } from "~/shell/progress.tsx";
+import { keepPageOnOutage } from "~/shell/revalidation.ts";
+import { type RootData, useRootData } from "~/shell/root-data.ts";
+import { Toast } from "~/shell/toast.tsx";
+import { StyleCache } from "~/theme/style-cache.tsx";
+import { FONT_URL, system } from "~/theme/system.ts";
+import { BRAND_COLOUR } from "~/theme/tokens.ts";
 // Vite's worker import is its one way to compile a script on its own and hand back the address.
 import enhanceUrl from "./shell/enhance.ts?worker&url";
-import { PageScripts } from "./shell/hydration.tsx";
-import { LoginPrompt } from "./shell/login-prompt.tsx";
-import { publicMeta } from "./shell/page-meta.ts";
-import { Progress } from "./shell/progress.tsx";
-import { keepPageOnOutage } from "./shell/revalidation.ts";
-import { type RootData, useRootData } from "./shell/root-data.ts";
-import { Toast } from "./shell/toast.tsx";
-import { StyleCache } from "./theme/style-cache.tsx";
-import { FONT_URL, system } from "./theme/system.ts";
-import { BRAND_COLOUR } from "./theme/tokens.ts";
 
 export async function loader(visit: LoaderFunctionArgs): Promise<TypedResponse<RootData>> {
   const { flash, headers } = await takeFlash(visit.request);

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage } from "node:http";
-import { HEADER } from "@drivesaathi/shared/headers";
+import { HEADER } from "@drivesaathi/shared/api/headers";
 import type { RequestHandler } from "express";
-import { settings } from "../app/server/settings.server";
+import { settings } from "../app/server/settings.server.ts";
 
 export const STANDING_HEADERS = {
   "x-content-type-options": "nosniff",

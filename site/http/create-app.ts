@@ -1,10 +1,10 @@
 import type { ServerBuild } from "@remix-run/node";
 import compression from "compression";
 import express, { type Express, type RequestHandler } from "express";
-import { settings } from "../app/server/settings.server";
-import { admit } from "./admit";
-import { refuseCrossSitePosts } from "./same-origin";
-import { servePages } from "./serve-pages";
+import { settings } from "../app/server/settings.server.ts";
+import { admit } from "./admit.ts";
+import { refuseCrossSitePosts } from "./same-origin.ts";
+import { servePages } from "./serve-pages.ts";
 
 // A refused form may stay in the browser's history; without it, Back leads to a "resubmit?" error page.
 const keepOutOfCaches: RequestHandler = (request, response, next) => {

@@ -1,7 +1,7 @@
 import type { Server, ServerResponse } from "node:http";
-import type { PartReport } from "@drivesaathi/shared/part-report";
-import { STOP_PATIENCE_MS } from "@drivesaathi/shared/part-report";
-import { settings } from "../app/server/settings.server";
+import type { PartReport } from "@drivesaathi/shared/runtime/part-report";
+import { STOP_PATIENCE_MS } from "@drivesaathi/shared/runtime/part-report";
+import { settings } from "../app/server/settings.server.ts";
 
 /** Opens the port. When told to stop, or when the `drivesaathi` command goes away, it finishes the requests in hand. */
 export function listen(server: Server): void {

@@ -1,12 +1,12 @@
 import type { IncomingMessage, OutgoingHttpHeaders, RequestListener } from "node:http";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
-import type { Role } from "@drivesaathi/shared/schemas/account";
+import type { Role } from "@drivesaathi/shared/api/schemas/account";
 import type { ServerBuild } from "@remix-run/node";
 import { createRequestHandler } from "@remix-run/node";
 import { LRUCache } from "lru-cache";
-import { settings } from "../app/server/settings.server";
-import { isUsableUrl, requestIdOf, STANDING_HEADERS } from "./admit";
-import { hooksOf } from "./serve-pages";
+import { settings } from "../app/server/settings.server.ts";
+import { isUsableUrl, requestIdOf, STANDING_HEADERS } from "./admit.ts";
+import { hooksOf } from "./serve-pages.ts";
 
 // No other query is let in, so made-up ones can neither fill the cache nor crowd out real pages.
 const SAME_FOR_EVERYONE = /^\/(|how-it-works|faq|terms|privacy|refund|blog\/[\w%-]+|(drivers|blog)(\?page=\d{1,3})?)$/;

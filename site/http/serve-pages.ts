@@ -3,8 +3,8 @@ import { pipeline } from "node:stream/promises";
 import { createReadableStreamFromReadable, createRequestHandler, type ServerBuild } from "@remix-run/node";
 import type { Request as ExpressRequest, Response as ExpressResponse, RequestHandler } from "express";
 import type { serverHooks } from "../app/entry.server.tsx";
-import { settings } from "../app/server/settings.server";
-import { requestIdOf } from "./admit";
+import { settings } from "../app/server/settings.server.ts";
+import { requestIdOf } from "./admit.ts";
 
 /** The Remix build is a bundle of its own, with its own caches and log, and this is the way in to them. */
 export function hooksOf(build: ServerBuild): typeof serverHooks {

@@ -1,11 +1,11 @@
 import { chmodSync, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
-import { openDatabase } from "../../booking-service/src/database/open-database";
-import { generateFirm } from "../support/generate-firm";
-import { createPostgresDatabase, postgresIn } from "../support/postgres";
-import { scratchFolder } from "../support/scratch-folder";
-import { NO_LIMITS } from "../support/service-process";
+import { openDatabase } from "../../booking-service/src/platform/database/open-database.ts";
+import { generateFirm } from "../support/generate-firm.ts";
+import { createPostgresDatabase, postgresIn } from "../support/postgres.ts";
+import { scratchFolder } from "../support/scratch-folder.ts";
+import { NO_LIMITS } from "../support/service-process.ts";
 
 /** Making the data takes minutes, so set BENCH_DATA to a folder to keep it there between runs. */
 export async function withLargeFirms(engine, sizes, work) {

@@ -1,6 +1,6 @@
 // What the overlap guarantee costs as holds pile up: npx tsx tests/bench/overlap.ts
 import { sql } from "kysely";
-import { openDatabase } from "../../booking-service/src/database/open-database.ts";
+import { openDatabase } from "../../booking-service/src/platform/database/open-database.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { onEachEngine } from "./on-each-engine.ts";
 

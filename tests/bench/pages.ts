@@ -1,15 +1,15 @@
 import { gzipSync } from "node:zlib";
-import { DAY_MS, toDateField } from "@drivesaathi/shared/india-time";
+import { DAY_MS, toDateField } from "@drivesaathi/shared/domain/india-time";
 import { chromium } from "@playwright/test";
 import lighthouse from "lighthouse";
-import { OWNER, PASSWORD } from "../support/api-client";
-import { findChromium } from "../support/chromium";
-import { freePort } from "../support/free-port";
-import { budgetedPages } from "../support/page-budgets";
-import { productEnvironment, startProduct } from "../support/product";
-import { scratchFolder } from "../support/scratch-folder";
-import { siteCookie } from "../support/site-login";
-import { addTable, median } from "./report";
+import { OWNER, PASSWORD } from "../support/api-client.ts";
+import { findChromium } from "../support/chromium.ts";
+import { freePort } from "../support/free-port.ts";
+import { budgetedPages } from "../support/page-budgets.ts";
+import { productEnvironment, startProduct } from "../support/product.ts";
+import { scratchFolder } from "../support/scratch-folder.ts";
+import { siteCookie } from "../support/site-login.ts";
+import { addTable, median } from "./report.ts";
 
 const RUNS = 3;
 

@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { OWNER } from "../support/api-client";
-import { freePort } from "../support/free-port";
-import { hotCalls } from "../support/hot-calls";
-import { memoryMb } from "../support/memory";
-import { startPartProcess } from "../support/part-process";
-import { findPostgres } from "../support/postgres";
-import { startServiceProcess } from "../support/service-process";
-import { siteCookie } from "../support/site-login";
-import { withLargeFirms } from "./large-firm";
-import { compare, figure, percentile, record } from "./report";
+import { OWNER } from "../support/api-client.ts";
+import { freePort } from "../support/free-port.ts";
+import { hotCalls } from "../support/hot-calls.ts";
+import { memoryMb } from "../support/memory.ts";
+import { startPartProcess } from "../support/part-process.ts";
+import { findPostgres } from "../support/postgres.ts";
+import { startServiceProcess } from "../support/service-process.ts";
+import { siteCookie } from "../support/site-login.ts";
+import { withLargeFirms } from "./large-firm.ts";
+import { compare, figure, percentile, record } from "./report.ts";
 
 const SIZES = [100_000, 1_000_000];
 const [WARM_UP, SAMPLES] = [100, 400];

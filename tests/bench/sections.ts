@@ -1,10 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { cpus, totalmem } from "node:os";
-import { codePath } from "../../cli/src/paths";
-import { benchPages } from "./pages";
-import { printTables } from "./report";
-import { benchScale } from "./scale";
-import { benchThroughput } from "./throughput";
+import { codePath } from "../../cli/src/paths.ts";
+import { benchPages } from "./pages.ts";
+import { printTables } from "./report.ts";
+import { benchScale } from "./scale.ts";
+import { benchThroughput } from "./throughput.ts";
 
 // Progress goes to stderr, and the tables to stdout.
 const SECTIONS = { throughput: benchThroughput, scale: benchScale, pages: benchPages };

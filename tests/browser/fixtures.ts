@@ -6,8 +6,8 @@ import { faultyLink } from "../support/faulty-link.ts";
 import { freePort } from "../support/free-port.ts";
 import { startPartProcess } from "../support/part-process.ts";
 import { productEnvironment, startProduct } from "../support/product.ts";
-import { productClock } from "../support/product-clock";
-import { startRazorpay } from "../support/razorpay";
+import { productClock } from "../support/product-clock.ts";
+import { startRazorpay } from "../support/razorpay.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 
 export { expect };

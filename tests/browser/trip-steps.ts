@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
-import { pdfText } from "../support/pdf-text";
-import { expectAccessible, follow, openHydrated, PHONE, press, toast } from "./fixtures";
+import { pdfText } from "../support/pdf-text.ts";
+import { expectAccessible, follow, openHydrated, PHONE, press, toast } from "./fixtures.ts";
 
 // What the driver and the desk do on a trip's day, whichever way it is paid for.
 

@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { freePort } from "../support/free-port";
-import { startRazorpay } from "../support/razorpay";
-import { startSmtpServer } from "../support/smtp-server";
-import { emptyProduct, outcomeOf, startForTest } from "../support/test-product";
+import { freePort } from "../support/free-port.ts";
+import { startRazorpay } from "../support/razorpay.ts";
+import { startSmtpServer } from "../support/smtp-server.ts";
+import { emptyProduct, outcomeOf, startForTest } from "../support/test-product.ts";
 
 test("doctor passes a sound set-up, and says what to do about each fault", async () => {
   const [smtp, razorpay] = [await startSmtpServer(), await startRazorpay()];

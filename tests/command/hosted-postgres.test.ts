@@ -1,9 +1,9 @@
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { findPostgres, hostedPostgresIn } from "../support/postgres";
-import { scratchFolder } from "../support/scratch-folder";
-import { emptyProduct, outcomeOf, startForTest } from "../support/test-product";
+import { findPostgres, hostedPostgresIn } from "../support/postgres.ts";
+import { scratchFolder } from "../support/scratch-folder.ts";
+import { emptyProduct, outcomeOf, startForTest } from "../support/test-product.ts";
 
 test.runIf(findPostgres())("an address that the parts can use over TLS can be backed up and restored", async () => {
   const folder = scratchFolder();

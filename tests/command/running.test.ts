@@ -3,12 +3,12 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
-import { DAY_MS, toDateField } from "@drivesaathi/shared/india-time";
+import { DAY_MS, toDateField } from "@drivesaathi/shared/domain/india-time";
 import { expect, test } from "vitest";
-import { OWNER, PASSWORD, TRIP } from "../support/api-client";
-import { freePort } from "../support/free-port";
-import { siteCookie } from "../support/site-login";
-import { emptyProduct, startForTest } from "../support/test-product";
+import { OWNER, PASSWORD, TRIP } from "../support/api-client.ts";
+import { freePort } from "../support/free-port.ts";
+import { siteCookie } from "../support/site-login.ts";
+import { emptyProduct, startForTest } from "../support/test-product.ts";
 
 test("logs are JSON, carry one request id across the parts, and hold no secrets", async () => {
   const product = await startForTest(await emptyProduct({ LOG_LEVEL: "info" }));

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { PASSWORD } from "../support/api-client.ts";
 import { runCommand } from "../support/product.ts";
-import { emptyProduct, startForTest } from "../support/test-product";
+import { emptyProduct, startForTest } from "../support/test-product.ts";
 
 async function refusalOf(env) {
   const run = runCommand(["start"], env);

@@ -1,17 +1,17 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { MIGRATION_NAMES } from "@drivesaathi/shared/migrations";
+import { MIGRATION_NAMES } from "@drivesaathi/shared/runtime/migrations";
 import Sqlite from "better-sqlite3";
 import { Kysely } from "kysely";
 import { expect, test } from "vitest";
-import { migratorFor } from "../../booking-service/src/database/migrate";
-import { sqliteDialect } from "../../booking-service/src/database/sqlite";
-import { codePath } from "../../cli/src/paths";
-import { PASSWORD } from "../support/api-client";
-import { readFirmBack, STORY_ENDS_AT } from "../support/firm-story";
-import { productClock } from "../support/product-clock";
-import { emptyProduct, outcomeOf, startForTest } from "../support/test-product";
+import { migratorFor } from "../../booking-service/src/platform/database/migrate.ts";
+import { sqliteDialect } from "../../booking-service/src/platform/database/sqlite.ts";
+import { codePath } from "../../cli/src/paths.ts";
+import { PASSWORD } from "../support/api-client.ts";
+import { readFirmBack, STORY_ENDS_AT } from "../support/firm-story.ts";
+import { productClock } from "../support/product-clock.ts";
+import { emptyProduct, outcomeOf, startForTest } from "../support/test-product.ts";
 
 const FIXTURES = codePath("tests/fixtures");
 const releases = readdirSync(FIXTURES).filter((name) => /^\d/.test(name));

@@ -1,5 +1,5 @@
-import { PASSWORD, TRIP } from "../support/api-client";
-import { DRIVER } from "../support/sample-driver";
+import { PASSWORD, TRIP } from "../support/api-client.ts";
+import { DRIVER } from "../support/sample-driver.ts";
 
 /** None of them is an address, so nothing that takes one for a link can lead anywhere. */
 export const BAD_TEXTS = [

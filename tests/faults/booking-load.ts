@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { DAY_MS, toDateField } from "@drivesaathi/shared/india-time";
+import { DAY_MS, toDateField } from "@drivesaathi/shared/domain/india-time";
 import { parse } from "csv-parse/sync";
 import { expect, onTestFinished } from "vitest";
-import { TRIP } from "../support/api-client";
-import { seededRandom } from "../support/seeded-random";
+import { TRIP } from "../support/api-client.ts";
+import { seededRandom } from "../support/seeded-random.ts";
 
 export const SEED = Number(process.env.SEED ?? 1);
 

@@ -1,12 +1,12 @@
 import { expect, onTestFinished, test } from "vitest";
-import { apiClient, OWNER, PASSWORD } from "../support/api-client";
-import { freePort } from "../support/free-port";
-import { startNginx } from "../support/nginx";
-import { scratchFolder } from "../support/scratch-folder";
-import { NO_LIMITS } from "../support/service-process";
-import { startSmtpServer } from "../support/smtp-server";
-import { emptyProduct, startForTest } from "../support/test-product";
-import { asApiStatus, eventually, expectNothingLost, sized, startLoad } from "./booking-load";
+import { apiClient, OWNER, PASSWORD } from "../support/api-client.ts";
+import { freePort } from "../support/free-port.ts";
+import { startNginx } from "../support/nginx.ts";
+import { scratchFolder } from "../support/scratch-folder.ts";
+import { NO_LIMITS } from "../support/service-process.ts";
+import { startSmtpServer } from "../support/smtp-server.ts";
+import { emptyProduct, startForTest } from "../support/test-product.ts";
+import { asApiStatus, eventually, expectNothingLost, sized, startLoad } from "./booking-load.ts";
 
 async function startCluster(settings) {
   const two = async () => [await freePort(), await freePort()];

@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, inject, onTestFinished, test } from "vitest";
-import { OWNER } from "../support/api-client";
-import { freePort } from "../support/free-port";
-import { seededRandom } from "../support/seeded-random";
-import { NO_LIMITS, startServiceProcess } from "../support/service-process";
-import { emptyProduct, outcomeOf, startForTest } from "../support/test-product";
-import { expectNothingLost, SEED, sized, startLoad, storedTrips, throughApi } from "./booking-load";
+import { OWNER } from "../support/api-client.ts";
+import { freePort } from "../support/free-port.ts";
+import { seededRandom } from "../support/seeded-random.ts";
+import { NO_LIMITS, startServiceProcess } from "../support/service-process.ts";
+import { emptyProduct, outcomeOf, startForTest } from "../support/test-product.ts";
+import { expectNothingLost, SEED, sized, startLoad, storedTrips, throughApi } from "./booking-load.ts";
 
 const KILLS = sized(4, 100);
 

@@ -1,15 +1,15 @@
 import { spawnSync } from "node:child_process";
 import { appendFileSync, rmSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { OWNER, PASSWORD } from "../support/api-client";
-import { freePort } from "../support/free-port";
-import { postgresIn } from "../support/postgres";
-import { scratchFolder } from "../support/scratch-folder";
-import { NO_LIMITS, startServiceProcess } from "../support/service-process";
-import { siteCookie } from "../support/site-login";
-import { startSmtpServer } from "../support/smtp-server";
-import { emptyProduct, startForTest } from "../support/test-product";
-import { asApiStatus, eventually, expectNothingLost, sized, startLoad, throughApi } from "./booking-load";
+import { OWNER, PASSWORD } from "../support/api-client.ts";
+import { freePort } from "../support/free-port.ts";
+import { postgresIn } from "../support/postgres.ts";
+import { scratchFolder } from "../support/scratch-folder.ts";
+import { NO_LIMITS, startServiceProcess } from "../support/service-process.ts";
+import { siteCookie } from "../support/site-login.ts";
+import { startSmtpServer } from "../support/smtp-server.ts";
+import { emptyProduct, startForTest } from "../support/test-product.ts";
+import { asApiStatus, eventually, expectNothingLost, sized, startLoad, throughApi } from "./booking-load.ts";
 
 const QUIET = { ...NO_LIMITS, LOG_LEVEL: "silent" };
 const healthOf = async ({ siteUrl }) => (await fetch(`${siteUrl}/healthz`)).json();

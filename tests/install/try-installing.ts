@@ -4,14 +4,14 @@ import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { filesUnder } from "../../cli/src/build/fingerprint";
-import { codePath } from "../../cli/src/paths";
-import { step } from "../../cli/src/progress";
-import { fillFirm, readFirmBack, STORY_STARTS_AT } from "../support/firm-story";
+import { filesUnder } from "../../cli/src/build/fingerprint.ts";
+import { codePath } from "../../cli/src/paths.ts";
+import { step } from "../../cli/src/progress.ts";
+import { fillFirm, readFirmBack, STORY_STARTS_AT } from "../support/firm-story.ts";
 import { processTree } from "../support/memory.ts";
-import { productEnvironment, runCommand, whenReady } from "../support/product";
-import { productClock } from "../support/product-clock";
-import { scratchFolder } from "../support/scratch-folder";
+import { productEnvironment, runCommand, whenReady } from "../support/product.ts";
+import { productClock } from "../support/product-clock.ts";
+import { scratchFolder } from "../support/scratch-folder.ts";
 
 // Installs the project both ways, each in an empty folder, and uses it. Name `pack` or `git` to try only that.
 

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import sharp from "sharp";
-import { OWNER } from "./api-client";
-import { pdfText } from "./pdf-text";
-import { DRIVER } from "./sample-driver";
+import { OWNER } from "./api-client.ts";
+import { pdfText } from "./pdf-text.ts";
+import { DRIVER } from "./sample-driver.ts";
 
 export const STORY_STARTS_AT = "2030-03-01T09:00+05:30";
 export const STORY_ENDS_AT = "2030-03-06T09:00+05:30";

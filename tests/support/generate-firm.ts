@@ -1,16 +1,16 @@
-import { HIRE_TERMS } from "@drivesaathi/shared/hire";
-import { DAY_MS, HOUR_MS, startOfDay, toDateField, toIso } from "@drivesaathi/shared/india-time";
-import { hirePaise } from "@drivesaathi/shared/price";
-import { driverDetailsSchema } from "@drivesaathi/shared/schemas/driver-record";
+import { driverDetailsSchema } from "@drivesaathi/shared/api/schemas/driver-record";
+import { HIRE_TERMS } from "@drivesaathi/shared/domain/hire";
+import { DAY_MS, HOUR_MS, startOfDay, toDateField, toIso } from "@drivesaathi/shared/domain/india-time";
+import { hirePaise } from "@drivesaathi/shared/domain/price";
 import { hashPassword } from "better-auth/crypto";
 import { sql } from "kysely";
-import { searchTermsOf, searchTextOf } from "../../booking-service/src/bookings/search-store";
-import { foldTallies } from "../../booking-service/src/dashboard/tally-store";
-import { foldForSearch } from "../../booking-service/src/database/text-search";
-import { columnsOf } from "../../booking-service/src/drivers/driver-row";
-import { PASSWORD } from "./api-client";
-import { DRIVER } from "./sample-driver";
-import { seededRandom } from "./seeded-random";
+import { searchTermsOf, searchTextOf } from "../../booking-service/src/bookings/search-store.ts";
+import { columnsOf } from "../../booking-service/src/fleet/driver-row.ts";
+import { foldForSearch } from "../../booking-service/src/platform/database/text-search.ts";
+import { foldTallies } from "../../booking-service/src/platform/tally-store.ts";
+import { PASSWORD } from "./api-client.ts";
+import { DRIVER } from "./sample-driver.ts";
+import { seededRandom } from "./seeded-random.ts";
 
 // A sample firm of any size, the same for the same seed: a hundred bookings a driver and ten a customer, over two years.
 

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { DAY_MS, toDateField } from "@drivesaathi/shared/india-time";
-import { OWNER, PASSWORD } from "./api-client";
-import { CITIES, LOGINS, sampleCustomer } from "./generate-firm";
-import { seededRandom } from "./seeded-random";
+import { DAY_MS, toDateField } from "@drivesaathi/shared/domain/india-time";
+import { OWNER, PASSWORD } from "./api-client.ts";
+import { CITIES, LOGINS, sampleCustomer } from "./generate-firm.ts";
+import { seededRandom } from "./seeded-random.ts";
 
 /** The calls that must cost the same at any size, for a firm from `generateFirm`. Each gives the next such call. */
 export async function hotCalls(api, bookings, now) {

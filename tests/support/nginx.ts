@@ -5,9 +5,9 @@ import { request } from "node:https";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { codePath } from "../../cli/src/paths";
-import { findProgram } from "./find-program";
-import { freePort } from "./free-port";
+import { codePath } from "../../cli/src/paths.ts";
+import { findProgram } from "./find-program.ts";
+import { freePort } from "./free-port.ts";
 
 export function findNginx() {
   return findProgram(["nginx"], ["/usr/sbin"]);

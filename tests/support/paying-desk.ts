@@ -1,10 +1,10 @@
 import { onTestFinished } from "vitest";
-import { lapseUnpaid } from "../../booking-service/src/bookings/lapse-unpaid";
-import { checkPaymentLinks } from "../../booking-service/src/payments/check-payment-links";
-import { findRefunds } from "../../booking-service/src/payments/find-refunds";
-import { sendRefunds } from "../../booking-service/src/payments/send-refunds";
-import { startRazorpay } from "./razorpay";
-import { startDesk } from "./service";
+import { findRefunds } from "../../booking-service/src/billing/razorpay/find-refunds.ts";
+import { sendRefunds } from "../../booking-service/src/billing/razorpay/send-refunds.ts";
+import { lapseUnpaid } from "../../booking-service/src/dispatch/lapse-unpaid.ts";
+import { checkPaymentLinks } from "../../booking-service/src/dispatch/payments/check-payment-links.ts";
+import { startRazorpay } from "./razorpay.ts";
+import { startDesk } from "./service.ts";
 
 /** `startDesk` with a stand-in Razorpay on the same clock. */
 export async function startPayingDesk({ rules = {}, ...options } = {}) {

@@ -1,6 +1,6 @@
-import { apiClient, OWNER } from "./api-client";
-import { freePort } from "./free-port";
-import { startPartProcess } from "./part-process";
+import { apiClient, OWNER } from "./api-client.ts";
+import { freePort } from "./free-port.ts";
+import { startPartProcess } from "./part-process.ts";
 
 /** So that a load or fault run meets the code behind the limits. */
 export const NO_LIMITS = {

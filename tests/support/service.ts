@@ -1,14 +1,14 @@
-import { parseSettings } from "@drivesaathi/shared/schemas/settings";
+import { parseSettings } from "@drivesaathi/shared/runtime/settings";
 import { inject, onTestFinished } from "vitest";
 import { createApp } from "../../booking-service/src/app.ts";
-import { queueDueReminders } from "../../booking-service/src/bookings/queue-due-reminders.ts";
-import { sendDueMail } from "../../booking-service/src/mail/send-due-mail.ts";
+import { queueDueReminders } from "../../booking-service/src/dispatch/queue-due-reminders.ts";
+import { sendDueMail } from "../../booking-service/src/messages/send-due-mail.ts";
+import { serviceSettingsSchema } from "../../booking-service/src/platform/settings.ts";
 import { prepare } from "../../booking-service/src/prepare.ts";
-import { serviceSettingsSchema } from "../../booking-service/src/settings.ts";
 import { apiClient, OWNER } from "./api-client.ts";
 import { createPostgresDatabase } from "./postgres.ts";
 import { scratchFolder } from "./scratch-folder.ts";
-import { partEnvironment } from "./service-process";
+import { partEnvironment } from "./service-process.ts";
 import { startSmtpServer } from "./smtp-server.ts";
 
 /** Settings for a service with an empty database, on the engine of the current Vitest project. */

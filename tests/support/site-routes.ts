@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { codePath } from "../../cli/src/paths";
+import { codePath } from "../../cli/src/paths.ts";
 
 /** Each loader and action of the production build, as the request that reaches it alone. */
 export function siteRoutes(product) {

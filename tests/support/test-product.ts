@@ -1,7 +1,7 @@
 import { inject, onTestFinished } from "vitest";
-import { createPostgresDatabase } from "./postgres";
-import { productEnvironment, runCommand, startProduct } from "./product";
-import { scratchFolder } from "./scratch-folder";
+import { createPostgresDatabase } from "./postgres.ts";
+import { productEnvironment, runCommand, startProduct } from "./product.ts";
+import { scratchFolder } from "./scratch-folder.ts";
 
 /** Settings for a product with no data yet, which is removed after the test. On the Vitest project's engine. */
 export async function emptyProduct(changes = {}, postgres = inject("postgresServer")) {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/node";
-import { readRows } from "../../booking-service/src/driver-import/read-rows.ts";
+import { readRows } from "../../booking-service/src/fleet/import/read-rows.ts";
 import { CSV_HEADER } from "../support/sample-driver.ts";
 import { workbook } from "../support/workbook.ts";
 

@@ -6,7 +6,7 @@ import {
   indiaInstant,
   toDateField,
   toTimeField,
-} from "@drivesaathi/shared/india-time";
+} from "@drivesaathi/shared/domain/india-time";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 

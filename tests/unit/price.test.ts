@@ -1,7 +1,7 @@
-import { priceTrip } from "@drivesaathi/shared/bill";
-import { isGstin, splitTax } from "@drivesaathi/shared/gst";
-import { slotOf } from "@drivesaathi/shared/hire";
-import { formatRupees } from "@drivesaathi/shared/money";
+import { priceTrip } from "@drivesaathi/shared/domain/bill";
+import { isGstin, splitTax } from "@drivesaathi/shared/domain/gst";
+import { slotOf } from "@drivesaathi/shared/domain/hire";
+import { formatRupees } from "@drivesaathi/shared/domain/money";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { printDocument } from "../../booking-service/src/documents/print-document.ts";
+import { printDocument } from "../../booking-service/src/billing/documents/print-document.ts";
 import { countMissingGlyphs, pdfFonts, pdfText, pdfWords } from "../support/pdf-text.ts";
 
 const ISSUED_AT = Date.parse("2030-03-05T12:00+05:30");

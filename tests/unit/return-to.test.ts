@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ownPath } from "../../site/app/server/return-to.server.ts";
+import { ownPath } from "../../site/app/server/login/return-to.server.ts";
 
 test("a path of ours is kept, query and all", () => {
   expect(ownPath("/book/1?date=2030-03-05")).toBe("/book/1?date=2030-03-05");

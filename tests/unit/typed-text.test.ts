@@ -1,6 +1,3 @@
-import { foldForSearch } from "@drivesaathi/shared/fold-text";
-import { stateOfGstin } from "@drivesaathi/shared/gst";
-import { parsePaise } from "@drivesaathi/shared/parse-amount";
 import {
   displayPhoneField,
   emailField,
@@ -10,7 +7,10 @@ import {
   paragraphs,
   requiredLine,
   wholeNumber,
-} from "@drivesaathi/shared/schemas/fields";
+} from "@drivesaathi/shared/api/schemas/fields";
+import { stateOfGstin } from "@drivesaathi/shared/domain/gst";
+import { parsePaise } from "@drivesaathi/shared/domain/parse-amount";
+import { foldForSearch } from "@drivesaathi/shared/text/fold-text";
 import { expect, test } from "vitest";
 import { SAME_WORDS } from "../support/typed-text.ts";
 

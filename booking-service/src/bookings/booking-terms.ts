@@ -1,8 +1,8 @@
-import type { Terms } from "@drivesaathi/shared/bill";
-import { priceTrip } from "@drivesaathi/shared/bill";
-import { DEFAULT_FIRM } from "@drivesaathi/shared/default-firm";
-import type { Firm } from "@drivesaathi/shared/schemas/firm";
-import { pick } from "../pick";
+import type { Firm } from "@drivesaathi/shared/api/schemas/firm";
+import type { Terms } from "@drivesaathi/shared/domain/bill";
+import { priceTrip } from "@drivesaathi/shared/domain/bill";
+import { DEFAULT_FIRM } from "@drivesaathi/shared/domain/default-firm";
+import { pick } from "../platform/pick.ts";
 import type { BookingRow } from "./booking-store.ts";
 
 /** What a booking copies from the firm's settings, so that a later change does not reach it. */

@@ -1,18 +1,17 @@
-import { OPEN_STATUSES } from "@drivesaathi/shared/booking-status";
-import { HIRE_TERMS, type Slot } from "@drivesaathi/shared/hire";
-import { DAY_MS, indiaInstant } from "@drivesaathi/shared/india-time";
-import type { BookingFilters, DeskBooking } from "@drivesaathi/shared/schemas/booking";
-import type { Page, Paging } from "@drivesaathi/shared/schemas/paging";
+import type { BookingFilters, DeskBooking } from "@drivesaathi/shared/api/schemas/booking";
+import type { Page, Paging } from "@drivesaathi/shared/api/schemas/paging";
+import { OPEN_STATUSES } from "@drivesaathi/shared/domain/booking-status";
+import { HIRE_TERMS, type Slot } from "@drivesaathi/shared/domain/hire";
+import { DAY_MS, indiaInstant } from "@drivesaathi/shared/domain/india-time";
 import type { Expression, SqlBool } from "kysely";
 import { type SelectQueryBuilder, sql } from "kysely";
-import { readTally } from "../dashboard/tally-store";
-import type { Counting } from "../database/paging";
-import { LONG_LIST } from "../database/paging";
-import { inBatches, readPage } from "../database/paging.ts";
-import type { Db, Tables } from "../database/tables.ts";
-import { sameCity } from "../database/text-search.ts";
+import type { Counting } from "../platform/database/paging.ts";
+import { inBatches, LONG_LIST, readPage } from "../platform/database/paging.ts";
+import type { Db, Tables } from "../platform/database/tables.ts";
+import { sameCity } from "../platform/database/text-search.ts";
+import { readTally } from "../platform/tally-store.ts";
 import { type BookingQuery, type BookingRow, selectBookings, toBooking } from "./booking-store.ts";
-import { selectMatches } from "./search-store";
+import { selectMatches } from "./search-store.ts";
 
 const LONGEST_TRIP_MS = HIRE_TERMS.daily.maxDuration * HIRE_TERMS.daily.unitMs;
 

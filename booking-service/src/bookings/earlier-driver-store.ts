@@ -1,6 +1,6 @@
 import type { Selectable, Updateable } from "kysely";
-import type { EarlierDriversTable } from "../database/money-tables.ts";
-import type { Db } from "../database/tables.ts";
+import type { EarlierDriversTable } from "../platform/database/money-tables.ts";
+import type { Db } from "../platform/database/tables.ts";
 
 export type EarlierDriverRow = Selectable<EarlierDriversTable> & { driverName: string };
 

@@ -1,9 +1,9 @@
-import { toDateField, toTimeField } from "@drivesaathi/shared/india-time";
-import { PAISE_PER_RUPEE } from "@drivesaathi/shared/money";
-import type { BookingFilters } from "@drivesaathi/shared/schemas/booking";
-import type { Deps } from "../deps.ts";
-import type { Columns } from "../write-csv.ts";
-import { dateAndTime, writeCsv } from "../write-csv.ts";
+import type { BookingFilters } from "@drivesaathi/shared/api/schemas/booking";
+import { toDateField, toTimeField } from "@drivesaathi/shared/domain/india-time";
+import { PAISE_PER_RUPEE } from "@drivesaathi/shared/domain/money";
+import type { Deps } from "../platform/deps.ts";
+import type { Columns } from "../platform/write-csv.ts";
+import { dateAndTime, writeCsv } from "../platform/write-csv.ts";
 import type { BookingRow } from "./booking-store.ts";
 import { isCalledOff } from "./booking-store.ts";
 import { streamBookings } from "./desk-store.ts";

@@ -1,9 +1,9 @@
-import { toIso } from "@drivesaathi/shared/india-time";
-import type { BookingEvent } from "@drivesaathi/shared/schemas/booking";
-import type { Dashboard } from "@drivesaathi/shared/schemas/dashboard";
+import type { BookingEvent } from "@drivesaathi/shared/api/schemas/booking";
+import type { Dashboard } from "@drivesaathi/shared/api/schemas/dashboard";
+import { toIso } from "@drivesaathi/shared/domain/india-time";
 import type { Insertable } from "kysely";
-import { prepared } from "../database/prepared";
-import type { BookingEventsTable, Db } from "../database/tables.ts";
+import { prepared } from "../platform/database/prepared.ts";
+import type { BookingEventsTable, Db } from "../platform/database/tables.ts";
 
 const EVENT_COLUMNS = ["kind", "note", "at", "accounts.name as actorName", "accounts.role as actorRole"] as const;
 

@@ -1,8 +1,8 @@
 import type { RawBuilder, Selectable, SelectQueryBuilder } from "kysely";
 import { sql } from "kysely";
-import { prepared } from "../database/prepared.ts";
-import type { BookingsTable, Db, Tables } from "../database/tables.ts";
-import { foldForSearch, matchesSearch, phoneDigitsIn, wholeEmailIn } from "../database/text-search.ts";
+import { prepared } from "../platform/database/prepared.ts";
+import type { BookingsTable, Db, Tables } from "../platform/database/tables.ts";
+import { foldForSearch, matchesSearch, phoneDigitsIn, wholeEmailIn } from "../platform/database/text-search.ts";
 
 /** Any part of their text finds this many of the newest bookings. Older ones are found by how a term begins. */
 const RECENT_BOOKINGS = 2000;

@@ -1,5 +1,5 @@
-import { DAY_MS, indiaInstant } from "@drivesaathi/shared/india-time";
-import { invalidField } from "../refusal.ts";
+import { DAY_MS, indiaInstant } from "@drivesaathi/shared/domain/india-time";
+import { invalidField } from "../platform/refusal.ts";
 import type { BookingRow } from "./booking-store.ts";
 import type { BookingWork } from "./with-booking.ts";
 

@@ -1,5 +1,5 @@
-import type { Slot } from "@drivesaathi/shared/hire";
-import type { Move } from "@drivesaathi/shared/schemas/booking";
+import type { Move } from "@drivesaathi/shared/api/schemas/booking";
+import type { Slot } from "@drivesaathi/shared/domain/hire";
 import type { BookingRow } from "./booking-store.ts";
 
 /** A move that waits for the difference in price to be paid. It holds no time. */

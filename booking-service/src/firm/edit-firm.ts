@@ -1,6 +1,6 @@
-import type { Firm, FirmEdit } from "@drivesaathi/shared/schemas/firm";
-import type { Deps } from "../deps.ts";
-import { refuseIfStale } from "../version.ts";
+import type { Firm, FirmEdit } from "@drivesaathi/shared/api/schemas/firm";
+import type { Deps } from "../platform/deps.ts";
+import { refuseIfStale } from "../platform/version.ts";
 import { lockFirm, readFirm, saveFirm } from "./firm-store.ts";
 
 export function editFirm({ db }: Deps, { openedVersion, ...firm }: FirmEdit): Promise<Firm> {

@@ -1,6 +1,6 @@
-import type { Firm, FirmProfile } from "@drivesaathi/shared/schemas/firm";
-import { hasTestKeys, isGatewayOn } from "../payments/razorpay.ts";
-import type { ServiceSettings } from "../settings.ts";
+import type { Firm, FirmProfile } from "@drivesaathi/shared/api/schemas/firm";
+import { hasTestKeys, isGatewayOn } from "../billing/razorpay/client.ts";
+import type { ServiceSettings } from "../platform/settings.ts";
 
 export function profileOf(firm: Firm, settings: ServiceSettings): FirmProfile {
   return {

@@ -1,7 +1,7 @@
-import { DEFAULT_FIRM } from "@drivesaathi/shared/default-firm";
-import type { Firm } from "@drivesaathi/shared/schemas/firm";
-import { prepared } from "../database/prepared";
-import type { Db } from "../database/tables.ts";
+import type { Firm } from "@drivesaathi/shared/api/schemas/firm";
+import { DEFAULT_FIRM } from "@drivesaathi/shared/domain/default-firm";
+import { prepared } from "../platform/database/prepared.ts";
+import type { Db } from "../platform/database/tables.ts";
 
 const selectFirm = prepared((db, _: null) => db.selectFrom("firm").select("json"));
 

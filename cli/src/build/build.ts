@@ -1,6 +1,5 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { isInstalled } from "../paths";
-import { codePath } from "../paths.ts";
+import { codePath, isInstalled } from "../paths.ts";
 import { step } from "../progress.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { TARGETS } from "./targets.ts";

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { brotliCompressSync, gzipSync } from "node:zlib";
-import { SetupError } from "@drivesaathi/shared/schemas/settings";
+import { SetupError } from "@drivesaathi/shared/runtime/settings";
 import type { BuildOptions } from "esbuild";
 import { codePath, remixCli, strapiCli } from "../paths.ts";
 import { filesUnder } from "./fingerprint.ts";
@@ -76,7 +76,7 @@ export const TARGETS: Target[] = [
     build: () =>
       bundleServer(
         "booking-service",
-        ["src/main.ts", "src/import-reader.ts", "src/errand.ts"],
+        ["src/main.ts", "src/import-reader.ts", "src/maintenance.ts"],
         ["better-sqlite3", "sharp", "pdfkit"],
       ),
   },
@@ -84,7 +84,7 @@ export const TARGETS: Target[] = [
     name: "CMS",
     folder: "cms",
     inputs: [
-      ...["editor", "fold-text.ts", "images.ts", "limits.ts", "opened-version.ts", "tidy-text.ts"].map(
+      ...["editor", "text", "runtime/images.ts", "domain/limits.ts", "api/opened-version.ts"].map(
         (name) => `shared/src/${name}`,
       ),
       ...["main.ts", "config", "src", "tsconfig.json"].map((name) => `cms/${name}`),

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { reasonOf } from "@drivesaathi/shared/part-report";
-import { SetupError } from "@drivesaathi/shared/schemas/settings";
-import type { ResolvedSettings } from "../load-settings";
-import { BOOKINGS_FILE, MOVED_MARK } from "./layout";
-import { listTables, withPostgres } from "./postgres";
-import { withSqlite } from "./sqlite";
+import { reasonOf } from "@drivesaathi/shared/runtime/part-report";
+import { SetupError } from "@drivesaathi/shared/runtime/settings";
+import type { ResolvedSettings } from "../load-settings.ts";
+import { BOOKINGS_FILE, MOVED_MARK } from "./layout.ts";
+import { listTables, withPostgres } from "./postgres.ts";
+import { withSqlite } from "./sqlite.ts";
 
 const QUERY = "select name from kysely_migration order by name";
 

@@ -10,11 +10,11 @@ import {
 } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { reasonOf } from "@drivesaathi/shared/part-report";
-import { SetupError } from "@drivesaathi/shared/schemas/settings";
+import { reasonOf } from "@drivesaathi/shared/runtime/part-report";
+import { SetupError } from "@drivesaathi/shared/runtime/settings";
 import { create, extract } from "tar";
 import { z } from "zod";
-import { filesUnder } from "../build/fingerprint";
+import { filesUnder } from "../build/fingerprint.ts";
 
 // A backup is a plain .tar.gz, with a manifest that says what it should hold.
 

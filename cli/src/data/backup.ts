@@ -1,13 +1,13 @@
 import { copyFileSync, cpSync, existsSync, mkdirSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { reasonOf } from "@drivesaathi/shared/part-report";
-import { SetupError } from "@drivesaathi/shared/schemas/settings";
-import type { ResolvedSettings } from "../load-settings";
-import { appliedMigrations } from "./applied-migrations";
-import { packArchive } from "./archive";
-import { inWorkFolder, keepFilesPrivate, POSTGRES_DUMP, SECRETS_FILE, SQLITE_FILES, UPLOADS_FOLDER } from "./layout";
+import { reasonOf } from "@drivesaathi/shared/runtime/part-report";
+import { SetupError } from "@drivesaathi/shared/runtime/settings";
+import type { ResolvedSettings } from "../load-settings.ts";
+import { appliedMigrations } from "./applied-migrations.ts";
+import { packArchive } from "./archive.ts";
+import { inWorkFolder, keepFilesPrivate, POSTGRES_DUMP, SECRETS_FILE, SQLITE_FILES, UPLOADS_FOLDER } from "./layout.ts";
 import { runPostgresTool } from "./postgres-tool.ts";
-import { withSqlite } from "./sqlite";
+import { withSqlite } from "./sqlite.ts";
 
 function copyUploads(dataDir: string, folder: string): void {
   const [from, to] = [join(dataDir, UPLOADS_FOLDER), join(folder, UPLOADS_FOLDER)];

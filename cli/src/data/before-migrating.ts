@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import { MIGRATION_NAMES, refuseNewerData } from "@drivesaathi/shared/migrations";
-import type { ResolvedSettings } from "../load-settings";
-import { step } from "../progress";
-import { appliedMigrations } from "./applied-migrations";
-import { timeStamp } from "./archive";
-import { backUp } from "./backup";
+import { MIGRATION_NAMES, refuseNewerData } from "@drivesaathi/shared/runtime/migrations";
+import type { ResolvedSettings } from "../load-settings.ts";
+import { step } from "../progress.ts";
+import { appliedMigrations } from "./applied-migrations.ts";
+import { timeStamp } from "./archive.ts";
+import { backUp } from "./backup.ts";
 
 /** Refuses data from a newer release, and backs up data that this one is about to migrate. */
 export async function readyForThisRelease(settings: ResolvedSettings): Promise<void> {

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { SetupError } from "@drivesaathi/shared/schemas/settings";
+import { SetupError } from "@drivesaathi/shared/runtime/settings";
 import type Sqlite from "better-sqlite3";
 import type pg from "pg";
 

@@ -3,13 +3,13 @@ import { execFile } from "node:child_process";
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { DAY_MS, HOUR_MS, toDateField } from "@drivesaathi/shared/india-time";
-import { reasonOf } from "@drivesaathi/shared/part-report";
-import type { ResolvedSettings } from "../load-settings";
-import { codePath } from "../paths";
-import { logError } from "../progress";
+import { DAY_MS, HOUR_MS, toDateField } from "@drivesaathi/shared/domain/india-time";
+import { reasonOf } from "@drivesaathi/shared/runtime/part-report";
+import type { ResolvedSettings } from "../load-settings.ts";
+import { codePath } from "../paths.ts";
+import { logError } from "../progress.ts";
 import { NO_SECRETS } from "../secret-settings.ts";
-import { WORK_PREFIX } from "./layout";
+import { WORK_PREFIX } from "./layout.ts";
 
 const DAILY = /^daily-\d{4}-\d\d-\d\d\.tar\.gz$/;
 

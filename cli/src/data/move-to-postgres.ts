@@ -1,23 +1,23 @@
 import { randomUUID } from "node:crypto";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { MIGRATION_NAMES, refuseNewerData } from "@drivesaathi/shared/migrations";
-import { reasonOf } from "@drivesaathi/shared/part-report";
-import { SetupError } from "@drivesaathi/shared/schemas/settings";
+import { MIGRATION_NAMES, refuseNewerData } from "@drivesaathi/shared/runtime/migrations";
+import { reasonOf } from "@drivesaathi/shared/runtime/part-report";
+import { SetupError } from "@drivesaathi/shared/runtime/settings";
 import type Sqlite from "better-sqlite3";
 import type pg from "pg";
-import { buildWhatIsStale } from "../build/build";
-import { sparePort } from "../check-ports";
-import type { ResolvedSettings } from "../load-settings";
-import { describeParts } from "../parts";
-import { step } from "../progress";
-import { loadSecrets } from "../secrets";
-import { SupervisedPart } from "../supervised-part";
-import { migrationsInFile } from "./applied-migrations";
-import { continueIds, copyTable, describeTables, verifyTable } from "./copy-tables";
-import { BOOKINGS_FILE, CONTENT_FILE, inWorkFolder, MOVED_MARK, SQLITE_FILES } from "./layout";
-import { dropEverything, listTables, withPostgres } from "./postgres";
-import { openAlone } from "./sqlite";
+import { buildWhatIsStale } from "../build/build.ts";
+import { sparePort } from "../check-ports.ts";
+import type { ResolvedSettings } from "../load-settings.ts";
+import { describeParts } from "../parts.ts";
+import { step } from "../progress.ts";
+import { loadSecrets } from "../secrets.ts";
+import { SupervisedPart } from "../supervised-part.ts";
+import { migrationsInFile } from "./applied-migrations.ts";
+import { continueIds, copyTable, describeTables, verifyTable } from "./copy-tables.ts";
+import { BOOKINGS_FILE, CONTENT_FILE, inWorkFolder, MOVED_MARK, SQLITE_FILES } from "./layout.ts";
+import { dropEverything, listTables, withPostgres } from "./postgres.ts";
+import { openAlone } from "./sqlite.ts";
 
 /** The service and Strapi make their own tables, so each is started once, on spare ports and with nothing to do. */
 function createTables(settings: ResolvedSettings): Promise<void> {

@@ -6,10 +6,10 @@ import { join } from "node:path";
 import type { ConnectionOptions } from "node:tls";
 import { rootCertificates, TLSSocket } from "node:tls";
 import { promisify } from "node:util";
-import { SetupError } from "@drivesaathi/shared/schemas/settings";
+import { SetupError } from "@drivesaathi/shared/runtime/settings";
 import type pg from "pg";
-import { inWorkFolder } from "./layout";
-import { withPostgres } from "./postgres";
+import { inWorkFolder } from "./layout.ts";
+import { withPostgres } from "./postgres.ts";
 
 // libpq reads an address differently from pg: it refuses some parameters, and checks a certificate less, or against
 // other authorities. So pg connects first, and the tool is told what pg did.

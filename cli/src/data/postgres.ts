@@ -1,5 +1,5 @@
-import { reasonOf } from "@drivesaathi/shared/part-report";
-import { SetupError } from "@drivesaathi/shared/schemas/settings";
+import { reasonOf } from "@drivesaathi/shared/runtime/part-report";
+import { SetupError } from "@drivesaathi/shared/runtime/settings";
 import pg from "pg";
 
 const NAME_THE_AUTHORITY = "Add sslrootcert=FILE to it, naming your provider's CA certificate.";

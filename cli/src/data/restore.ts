@@ -1,14 +1,14 @@
 import { existsSync, mkdirSync, renameSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { formatAdminDateTime } from "@drivesaathi/shared/india-time";
-import { refuseNewerData } from "@drivesaathi/shared/migrations";
-import { reasonOf } from "@drivesaathi/shared/part-report";
-import { SetupError } from "@drivesaathi/shared/schemas/settings";
-import type { ResolvedSettings } from "../load-settings";
-import { step } from "../progress";
-import type { Manifest } from "./archive";
-import { timeStamp, unpackArchive } from "./archive";
-import { backUp } from "./backup";
+import { formatAdminDateTime } from "@drivesaathi/shared/domain/india-time";
+import { refuseNewerData } from "@drivesaathi/shared/runtime/migrations";
+import { reasonOf } from "@drivesaathi/shared/runtime/part-report";
+import { SetupError } from "@drivesaathi/shared/runtime/settings";
+import type { ResolvedSettings } from "../load-settings.ts";
+import { step } from "../progress.ts";
+import type { Manifest } from "./archive.ts";
+import { timeStamp, unpackArchive } from "./archive.ts";
+import { backUp } from "./backup.ts";
 import {
   inWorkFolder,
   keepFilesPrivate,
@@ -17,10 +17,10 @@ import {
   SECRETS_FILE,
   SQLITE_FILES,
   UPLOADS_FOLDER,
-} from "./layout";
-import { dropEverything, isInUse, listTables, withPostgres } from "./postgres";
+} from "./layout.ts";
+import { dropEverything, isInUse, listTables, withPostgres } from "./postgres.ts";
 import { runPostgresTool } from "./postgres-tool.ts";
-import { damageIn, openAlone } from "./sqlite";
+import { damageIn, openAlone } from "./sqlite.ts";
 
 /** With their write-ahead logs, which must never meet another copy of their database. */
 const RESTORED = [

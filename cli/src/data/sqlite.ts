@@ -1,5 +1,5 @@
-import { reasonOf } from "@drivesaathi/shared/part-report";
-import { SetupError } from "@drivesaathi/shared/schemas/settings";
+import { reasonOf } from "@drivesaathi/shared/runtime/part-report";
+import { SetupError } from "@drivesaathi/shared/runtime/settings";
 import Sqlite from "better-sqlite3";
 
 export function withSqlite<Result>(path: string, work: (file: Sqlite.Database) => Result): Result {

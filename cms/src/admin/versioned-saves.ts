@@ -1,4 +1,4 @@
-import { OPENED_VERSION_HEADER } from "@drivesaathi/shared/opened-version";
+import { OPENED_VERSION_HEADER } from "@drivesaathi/shared/api/opened-version";
 import { adminApi } from "@strapi/strapi/admin";
 
 const LOGGED_OUT = 401;

@@ -1,7 +1,7 @@
 import type { Editor } from "@tiptap/core";
 import { CodeXml, ImagePlus } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
-import { MAX_IMAGE_BYTES } from "../limits.ts";
+import { MAX_IMAGE_BYTES } from "../domain/limits.ts";
 import { TABLE_TOOLS, TEXT_TOOLS, type Tool } from "./tools.ts";
 
 export interface UploadedImage {

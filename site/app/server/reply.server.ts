@@ -1,4 +1,4 @@
-import type { Problem } from "@drivesaathi/shared/schemas/problem";
+import type { Problem } from "@drivesaathi/shared/api/schemas/problem";
 import { json } from "@remix-run/node";
 
 /** What a call to a back end comes to. A back end that is down or talks nonsense gives the problem `unavailable`. */

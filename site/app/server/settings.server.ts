@@ -1,4 +1,4 @@
-import { originSetting, parseSettings, secretSetting, settingsSchema } from "@drivesaathi/shared/schemas/settings";
+import { originSetting, parseSettings, secretSetting, settingsSchema } from "@drivesaathi/shared/runtime/settings";
 
 const siteSettingsSchema = settingsSchema
   .pick({

@@ -1,7 +1,7 @@
 import { Box, Container, type SystemStyleObject } from "@chakra-ui/react";
 import { Mail, MapPin, Phone } from "lucide-react";
 import type { ReactNode } from "react";
-import { telHref } from "~/components/contact-links.tsx";
+import { telHref } from "~/components/general/contact-links.tsx";
 import { onDark } from "~/theme/system.ts";
 import { Logo } from "./logo.tsx";
 import { useRootData } from "./root-data.ts";

@@ -1,6 +1,6 @@
 import { Button, chakra } from "@chakra-ui/react";
 import { type ReactNode, useEffect, useState } from "react";
-import { Notice } from "~/components/notice.tsx";
+import { Notice } from "~/components/general/notice.tsx";
 import { dialogLook } from "~/theme/recipes.ts";
 import { type LoginWait, waits } from "./held-requests.ts";
 import { LoginEnded } from "./login-ended.tsx";

@@ -1,4 +1,4 @@
-import type { FirmProfile } from "@drivesaathi/shared/schemas/firm";
+import type { FirmProfile } from "@drivesaathi/shared/api/schemas/firm";
 
 type Methods = Pick<FirmProfile, "onlinePayment" | "prepaymentRequired">;
 

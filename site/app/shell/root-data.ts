@@ -1,5 +1,5 @@
-import type { Role } from "@drivesaathi/shared/schemas/account";
-import type { FirmProfile } from "@drivesaathi/shared/schemas/firm";
+import type { Role } from "@drivesaathi/shared/api/schemas/account";
+import type { FirmProfile } from "@drivesaathi/shared/api/schemas/firm";
 import { useRouteLoaderData } from "@remix-run/react";
 import type { ToastMessage } from "./toast-message.ts";
 

@@ -1,12 +1,11 @@
-import { HEADER } from "@drivesaathi/shared/headers";
-import { OPENED_VERSION_HEADER } from "@drivesaathi/shared/opened-version";
-import type { Problem } from "@drivesaathi/shared/schemas/problem";
+import { HEADER } from "@drivesaathi/shared/api/headers";
+import { OPENED_VERSION_HEADER } from "@drivesaathi/shared/api/opened-version";
+import type { Problem } from "@drivesaathi/shared/api/schemas/problem";
 import qs from "qs";
 import { z } from "zod";
-import { requestIds } from "~/server/log.server";
-import { log } from "../log.server.ts";
-import { type Reply, UNAVAILABLE } from "../reply.server.ts";
-import { settings } from "../settings.server.ts";
+import { log, requestIds } from "~/server/log.server.ts";
+import { type Reply, UNAVAILABLE } from "~/server/reply.server.ts";
+import { settings } from "~/server/settings.server.ts";
 
 const READ_TIMEOUT_MS = 3000;
 const WRITE_TIMEOUT_MS = 8000;

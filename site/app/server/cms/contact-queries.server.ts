@@ -1,7 +1,7 @@
-import type { Page } from "@drivesaathi/shared/schemas/paging";
-import type { Problem } from "@drivesaathi/shared/schemas/problem";
+import type { Page } from "@drivesaathi/shared/api/schemas/paging";
+import type { Problem } from "@drivesaathi/shared/api/schemas/problem";
 import { z } from "zod";
-import type { Reply } from "../reply.server.ts";
+import type { Reply } from "~/server/reply.server.ts";
 import { callCms, UNANSWERED } from "./call.server.ts";
 import { ADMIN_PAGE_SIZE, matching, one, text } from "./envelopes.server.ts";
 import { readAll, readPage } from "./read-pages.server.ts";

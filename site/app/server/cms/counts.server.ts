@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { orNull } from "../reply.server.ts";
+import { contentCache } from "~/server/cache/content-cache.server.ts";
+import { orNull } from "~/server/reply.server.ts";
 import { QUERIES } from "./contact-queries.server.ts";
-import { contentCache } from "./content-cache.server.ts";
 import { POSTS } from "./post-schema.server.ts";
 import { readPage } from "./read-pages.server.ts";
 

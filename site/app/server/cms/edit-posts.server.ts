@@ -1,6 +1,6 @@
-import type { Page } from "@drivesaathi/shared/schemas/paging";
+import type { Page } from "@drivesaathi/shared/api/schemas/paging";
 import { z } from "zod";
-import type { Reply } from "../reply.server.ts";
+import type { Reply } from "~/server/reply.server.ts";
 import { callCms } from "./call.server.ts";
 import { ADMIN_PAGE_SIZE, matching, one } from "./envelopes.server.ts";
 import { POSTS, type Post, postSchema, WHOLE_POST, WITHOUT_CONTENT } from "./post-schema.server.ts";

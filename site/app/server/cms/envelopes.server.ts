@@ -1,4 +1,4 @@
-import type { Page } from "@drivesaathi/shared/schemas/paging";
+import type { Page } from "@drivesaathi/shared/api/schemas/paging";
 import { z } from "zod";
 
 export const ADMIN_PAGE_SIZE = 20;

@@ -1,8 +1,8 @@
-import { convertImage } from "@drivesaathi/shared/images";
-import { MAX_IMAGE_BYTES } from "@drivesaathi/shared/limits";
+import { MAX_IMAGE_BYTES } from "@drivesaathi/shared/domain/limits";
+import { convertImage } from "@drivesaathi/shared/runtime/images";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
-import { type Reply, refusal } from "../reply.server.ts";
+import { type Reply, refusal } from "~/server/reply.server.ts";
 import { callCms, downloadFromCms } from "./call.server.ts";
 
 const uploadSchema = z.object({ id: z.int(), url: z.string(), width: z.int().nullable(), height: z.int().nullable() });

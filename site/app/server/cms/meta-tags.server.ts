@@ -1,9 +1,9 @@
-import type { Page } from "@drivesaathi/shared/schemas/paging";
+import type { Page } from "@drivesaathi/shared/api/schemas/paging";
 import { z } from "zod";
-import { PAGE_PATIENCE_MS } from "../last-good-cache.server.ts";
-import { orNull, type Reply } from "../reply.server.ts";
+import { contentCache } from "~/server/cache/content-cache.server.ts";
+import { PAGE_PATIENCE_MS } from "~/server/cache/last-good-cache.server.ts";
+import { orNull, type Reply } from "~/server/reply.server.ts";
 import { callCms } from "./call.server.ts";
-import { contentCache } from "./content-cache.server.ts";
 import { ADMIN_PAGE_SIZE, matching, one, text } from "./envelopes.server.ts";
 import { readAll, readPage } from "./read-pages.server.ts";
 

@@ -1,6 +1,6 @@
-import type { Page } from "@drivesaathi/shared/schemas/paging";
-import type { Reply } from "../reply.server.ts";
-import { contentCache } from "./content-cache.server.ts";
+import type { Page } from "@drivesaathi/shared/api/schemas/paging";
+import { contentCache } from "~/server/cache/content-cache.server.ts";
+import type { Reply } from "~/server/reply.server.ts";
 import { POSTS, type Post, postSchema, WHOLE_POST, WITHOUT_CONTENT } from "./post-schema.server.ts";
 import { readAll, readPage } from "./read-pages.server.ts";
 import { sanitisePost } from "./sanitise-post.server.ts";

@@ -1,6 +1,6 @@
-import type { Page } from "@drivesaathi/shared/schemas/paging";
+import type { Page } from "@drivesaathi/shared/api/schemas/paging";
 import type { z } from "zod";
-import type { Reply } from "../reply.server.ts";
+import type { Reply } from "~/server/reply.server.ts";
 import { callCms } from "./call.server.ts";
 import { many } from "./envelopes.server.ts";
 

@@ -1,7 +1,7 @@
 import { createHmac, hash, timingSafeEqual } from "node:crypto";
-import { HEADER } from "@drivesaathi/shared/headers";
-import { readQuery } from "../read-query.server.ts";
-import { settings } from "../settings.server.ts";
+import { HEADER } from "@drivesaathi/shared/api/headers";
+import { readQuery } from "~/server/http/read-query.server.ts";
+import { settings } from "~/server/settings.server.ts";
 
 function sameSecret(given: string | null | undefined, expected: string): boolean {
   return timingSafeEqual(hash("sha256", given ?? "", "buffer"), hash("sha256", expected, "buffer"));

@@ -1,5 +1,5 @@
-import { fetchDriver } from "../booking-service/drivers.server.ts";
-import type { Visit } from "../visit.server.ts";
+import type { Visit } from "~/server/http/visit.server.ts";
+import { fetchDriver } from "~/server/service/drivers.server.ts";
 import { findLiveArticle } from "./public-posts.server.ts";
 
 /** The public pages whose address never changes. */

@@ -1,0 +1,54 @@
+import type { BookingWork } from "../../bookings/with-booking.ts";
+import { type Books, linesOf } from "../ledger/read-ledger.ts";
+import { type Issued, listDocuments, type Paper } from "./document-store.ts";
+import { issue, standingBill, sumIn } from "./issue-document.ts";
+import { alignAdvances } from "./vouchers.ts";
+
+type Amounts = Pick<Paper, "servicePaise" | "expensesPaise">;
+
+function billedIn(documents: Issued[]): Amounts {
+  const net = (part: keyof Amounts): number =>
+    sumIn(documents, part, "INV", "RCT", "DBN") - sumIn(documents, part, "CRN");
+  return { servicePaise: net("servicePaise"), expensesPaise: net("expensesPaise") };
+}
+
+function noteOf(label: string, { servicePaise, expensesPaise }: Amounts): Amounts & Pick<Paper, "lines"> {
+  const lines = [
+    { label: `${label} the charges`, paise: servicePaise },
+    { label: `${label} tolls and parking`, paise: expensesPaise },
+  ];
+  return { servicePaise, expensesPaise, lines: lines.filter(({ paise }) => paise > 0) };
+}
+
+/** The invoice or receipt the first time, and after that a note for any difference. Returns the first. */
+export async function documentBill(work: BookingWork, books: Books): Promise<Issued | undefined> {
+  const expensesPaise = Math.min(books.price.expensesPaise, books.totalPaise);
+  const wanted = { servicePaise: books.totalPaise - expensesPaise, expensesPaise };
+  const documents = await listDocuments(work.tx, work.booking.id);
+  const original = standingBill(documents);
+
+  if (!original) {
+    if (books.totalPaise === 0) return undefined;
+    const advances = (await alignAdvances(work, documents)).map(({ number, issuedAt }) => ({ number, issuedAt }));
+    const content = { ...wanted, lines: linesOf(books), paidPaise: books.heldPaise, advances };
+    return issue(work, work.letterhead.firm.gstin ? "INV" : "RCT", content);
+  }
+
+  const billed = billedIn(documents);
+  for (const [series, sign, label] of [
+    ["DBN", 1, "Addition to"],
+    ["CRN", -1, "Reduction in"],
+  ] as const) {
+    const change = (part: keyof Amounts): number => Math.max(0, sign * (wanted[part] - billed[part]));
+    const note = noteOf(label, { servicePaise: change("servicePaise"), expensesPaise: change("expensesPaise") });
+    if (note.lines.length > 0) await issue(work, series, note, original);
+  }
+  return original;
+}
+
+/** Credits all that stands billed, so that the next bill gets an invoice of its own. */
+export async function withdrawBill(work: BookingWork): Promise<void> {
+  const documents = await listDocuments(work.tx, work.booking.id);
+  const note = noteOf("Withdrawal of", billedIn(documents));
+  if (note.lines.length > 0) await issue(work, "CRN", { ...note, voids: true }, standingBill(documents));
+}

@@ -1,0 +1,146 @@
+import { buffer } from "node:stream/consumers";
+import type { BillLine } from "@drivesaathi/shared/domain/bill";
+import { formatDate } from "@drivesaathi/shared/domain/india-time";
+import { formatExactRupees } from "@drivesaathi/shared/domain/money";
+import { stateName } from "@drivesaathi/shared/domain/states";
+import type { Issued, Paper, Party } from "./document-store.ts";
+import { fontFile, MAIN_TYPEFACE } from "./typefaces.ts";
+import { makeRoom, type Style, typeset } from "./typeset.ts";
+
+const PAGE = { left: 50, width: 495 };
+const INK = { text: "#17262a", muted: "#52646a", brand: "#0d3b44", rule: "#c9d2d1" };
+
+type Pdf = PDFKit.PDFDocument;
+
+const STYLES = {
+  title: { size: 22, weight: "700Bold", colour: INK.brand },
+  name: { size: 11, weight: "700Bold", colour: INK.text },
+  total: { size: 12, weight: "700Bold", colour: INK.text },
+  body: { size: 10, weight: "400Regular", colour: INK.text },
+  subject: { size: 10, weight: "400Regular", colour: INK.muted },
+  note: { size: 9, weight: "400Regular", colour: INK.muted },
+} satisfies Record<string, Style>;
+
+function rule(pdf: Pdf, { left, width } = PAGE): void {
+  pdf
+    .moveTo(left, pdf.y + 4)
+    .lineTo(left + width, pdf.y + 4)
+    .lineWidth(0.5)
+    .stroke(INK.rule);
+  pdf.y += 10;
+}
+
+type Block = [heading: string, name: string, ...details: (string | false | null)[]];
+
+function sideBySide(pdf: Pdf, blocks: Block[]): void {
+  const [top, width] = [pdf.y, PAGE.width / blocks.length];
+  const bottoms = blocks.map(([heading, name, ...details], index) => {
+    const column = { left: PAGE.left + index * width, width: width - 20 };
+    pdf.y = top;
+    typeset(pdf, heading, STYLES.note, column);
+    typeset(pdf, name, STYLES.name, column);
+    typeset(pdf, details.filter(Boolean).join("\n"), STYLES.body, column);
+    return pdf.y;
+  });
+  pdf.y = Math.max(...bottoms) + 4;
+  rule(pdf);
+}
+
+function amountRow(pdf: Pdf, { label, paise }: BillLine, style: Style = STYLES.body): void {
+  makeRoom(pdf, 2 * style.size);
+  const top = pdf.y;
+  typeset(pdf, formatExactRupees(paise), style, { ...PAGE, align: "right" });
+  pdf.y = top;
+  typeset(pdf, label, style, { ...PAGE, width: PAGE.width - 110 });
+}
+
+function placeToSign(pdf: Pdf, seller: Party): void {
+  const column = { left: PAGE.left + PAGE.width - 200, width: 200, align: "right" } as const;
+  pdf.y += 16;
+  makeRoom(pdf, 110);
+  typeset(pdf, `For ${seller.name}`, STYLES.body, column);
+  pdf.y += 36;
+  rule(pdf, column);
+  typeset(pdf, "Authorised signatory", STYLES.note, column);
+}
+
+function taxLines({ gst, expensesPaise }: Paper): BillLine[] {
+  if (!gst) return [];
+  return [
+    { label: `Taxable value (SAC ${gst.sac})`, paise: gst.taxablePaise },
+    ...gst.taxes.map(({ name, percent, paise }) => ({ label: `${name} at ${percent}%`, paise })),
+    ...(expensesPaise > 0 ? [{ label: "Tolls and parking, reimbursed at cost", paise: expensesPaise }] : []),
+  ];
+}
+
+function draw(pdf: Pdf, document: Issued): void {
+  const { title, number, issuedAt, seller, buyer, gst, against, paidPaise, advances = [] } = document;
+  const totalPaise = document.servicePaise + document.expensesPaise;
+  const party = (heading: string, { name, address, gstin }: Party): Block => [
+    heading,
+    name,
+    address,
+    gstin && `GSTIN ${gstin}`,
+  ];
+
+  typeset(pdf, title, STYLES.title, PAGE);
+  rule(pdf);
+  sideBySide(pdf, [
+    ["Number", number, against && `Against ${against.number} of ${formatDate(against.issuedAt)}`],
+    ["Date", formatDate(issuedAt), gst && `Place of supply: ${stateName(gst.placeOfSupply)} (${gst.placeOfSupply})`],
+  ]);
+  sideBySide(pdf, [[...party("From", seller), seller.contact], party("To", buyer)]);
+
+  typeset(pdf, document.subject, STYLES.subject, PAGE);
+  pdf.moveDown(0.4);
+  for (const line of document.lines) amountRow(pdf, line);
+  rule(pdf);
+  if (gst) typeset(pdf, "The same amount, with its tax shown apart", STYLES.note, PAGE);
+  for (const line of taxLines(document)) amountRow(pdf, line);
+  amountRow(pdf, { label: gst ? "Total, including tax" : "Total", paise: totalPaise }, STYLES.total);
+  if (paidPaise !== undefined) {
+    rule(pdf);
+    amountRow(pdf, { label: "Paid by this date", paise: paidPaise });
+    amountRow(pdf, {
+      label: paidPaise > totalPaise ? "To be refunded" : "Balance due",
+      paise: Math.abs(totalPaise - paidPaise),
+    });
+  }
+  if (advances.length > 0) {
+    const vouchers = advances.map((voucher) => `${voucher.number} of ${formatDate(voucher.issuedAt)}`).join("; ");
+    typeset(
+      pdf,
+      `Adjusted against receipt ${advances.length > 1 ? "vouchers" : "voucher"} ${vouchers}.`,
+      STYLES.note,
+      PAGE,
+    );
+  }
+
+  const aboutTax = gst
+    ? "The charges above include GST. Tax is not payable on reverse charge."
+    : "No GST has been charged.";
+  pdf.moveDown(2);
+  // Rule 46 of the CGST Rules waives the signature for invoices. The rules for vouchers and notes do not.
+  if (document.series === "INV") {
+    typeset(pdf, `${aboutTax} Issued electronically, so it carries no signature.`, STYLES.note, PAGE);
+  } else {
+    typeset(pdf, aboutTax, STYLES.note, PAGE);
+    placeToSign(pdf, seller);
+  }
+}
+
+/** The same document always gives the same bytes. */
+export async function printDocument(document: Issued): Promise<{ filename: string; content: Buffer }> {
+  // Loaded on first use: it is large, and most requests never need it.
+  const { default: PdfDocument } = await import("pdfkit");
+  const info = {
+    Title: `${document.title} ${document.number}`,
+    Author: document.seller.name,
+    CreationDate: new Date(document.issuedAt),
+  };
+  const font = fontFile(MAIN_TYPEFACE, "400Regular");
+  const pdf = new PdfDocument({ size: "A4", margin: PAGE.left, lang: "en-IN", font, info });
+  draw(pdf, document);
+  pdf.end();
+  return { filename: `${document.number.replaceAll("/", "-")}.pdf`, content: await buffer(pdf) };
+}

@@ -1,0 +1,137 @@
+import type { Due, FinanceSummary, Movement } from "@drivesaathi/shared/api/schemas/finance";
+import type { ListQuery, Page } from "@drivesaathi/shared/api/schemas/paging";
+import type { Slot } from "@drivesaathi/shared/domain/hire";
+import { toIso } from "@drivesaathi/shared/domain/india-time";
+import type { Selectable, SelectQueryBuilder } from "kysely";
+import { sql } from "kysely";
+import { selectMatches } from "../../bookings/search-store.ts";
+import type { DocumentsTable } from "../../platform/database/money-tables.ts";
+import { countRows, inBatches, readPage } from "../../platform/database/paging.ts";
+import type { Db, Tables } from "../../platform/database/tables.ts";
+import { containsInAnyCase } from "../../platform/database/text-search.ts";
+import type { Issued } from "../documents/document-store.ts";
+import { toIssued } from "../documents/document-store.ts";
+import type { EntryRow } from "../ledger/entry-store.ts";
+import { toEntry, totalOf } from "../ledger/entry-store.ts";
+
+/** What a booking's customer still owes. Until its trip is over, the quote stands in for the charges. */
+const balance = sql<number>`(
+  select coalesce(sum(case
+    when kind = 'refund' or (kind = 'charge' and status not in ('pending', 'confirmed')) then amount_paise
+    when kind in ('discount', 'payment') then -amount_paise
+  end), 0) from entries where entries.booking_id = bookings.id
+) + case when status in ('pending', 'confirmed') then total_paise else 0 end`;
+
+/** A refund that waits to be credited is not asked for. */
+const collectable = sql<number>`case when ${balance} > uncredited_paise then ${balance} - uncredited_paise else 0 end`;
+
+export async function summariseMonth(db: Db, month: Slot): Promise<FinanceSummary> {
+  const totals = await db
+    .selectFrom("entries")
+    .select(({ fn }) => ["kind", fn.sum<number>("amountPaise").as("amountPaise")])
+    .where("at", ">=", month.startsAt)
+    .where("at", "<", month.endsAt)
+    .groupBy("kind")
+    .execute();
+  const { duePaise } = await db
+    .selectFrom("bookings")
+    .select(sql<number>`coalesce(sum(${collectable}), 0)`.as("duePaise"))
+    .where("standing", "in", ["due", "to_credit"])
+    .where((eb) => eb("billClosedAt", "is not", null).or("status", "in", ["cancelled", "no_show"]))
+    .executeTakeFirstOrThrow();
+  return {
+    billedPaise: totalOf(totals, "charge") - totalOf(totals, "discount"),
+    receivedPaise: totalOf(totals, "payment"),
+    refundedPaise: totalOf(totals, "refund"),
+    duePaise,
+  };
+}
+
+export type MovementRow = EntryRow & { contactName: string | null; driverName: string | null };
+
+function entriesIn(db: Db, month: Slot): SelectQueryBuilder<Tables, "entries", MovementRow> {
+  return db
+    .selectFrom("entries")
+    .selectAll()
+    .select((eb) => [
+      eb
+        .selectFrom("bookings")
+        .select("contactName")
+        .whereRef("bookings.id", "=", "entries.bookingId")
+        .as("contactName"),
+      eb.selectFrom("drivers").select("name").whereRef("drivers.id", "=", "entries.driverId").as("driverName"),
+    ])
+    .where("at", ">=", month.startsAt)
+    .where("at", "<", month.endsAt);
+}
+
+export function listMovements(db: Db, month: Slot, { search, ...paging }: ListQuery): Promise<Page<Movement>> {
+  let query = entriesIn(db, month)
+    .where("kind", "in", ["payment", "refund"])
+    .orderBy("at", "desc")
+    .orderBy("id", "desc");
+  if (search) {
+    query = query.where((eb) =>
+      eb.or([
+        containsInAnyCase(eb.ref("reference"), search),
+        eb.exists(
+          eb
+            .selectFrom("bookings")
+            .select("seq")
+            .whereRef("bookings.id", "=", "entries.bookingId")
+            .where("seq", "in", selectMatches(db, search)),
+        ),
+      ]),
+    );
+  }
+  return readPage(query, paging, (row) => ({ ...toEntry(row), contactName: row.contactName ?? "" }));
+}
+
+export function streamEntries(db: Db, month: Slot): AsyncGenerator<MovementRow[]> {
+  return inBatches((last) =>
+    entriesIn(db, month)
+      .where("id", ">", last?.id ?? 0)
+      .orderBy("id"),
+  );
+}
+
+export async function* streamDocuments(db: Db, month: Slot): AsyncGenerator<Issued[]> {
+  const query = db
+    .selectFrom("documents")
+    .selectAll()
+    .where("issuedAt", ">=", month.startsAt)
+    .where("issuedAt", "<", month.endsAt)
+    .orderBy("id");
+  for await (const batch of inBatches<Selectable<DocumentsTable>>((last) => query.where("id", ">", last?.id ?? 0)))
+    yield batch.map(toIssued);
+}
+
+/** Bookings that have yet to come to zero, those that wait for staff first. */
+export function listDues(db: Db, { search, ...paging }: ListQuery): Promise<Page<Due>> {
+  const query = db
+    .selectFrom("bookings")
+    .select((eb) => [
+      "id",
+      "contactName",
+      "contactPhone",
+      "startsAt",
+      eb.ref("standing").$notNull().as("standing"),
+      sql<number>`case when standing = 'to_credit' then uncredited_paise else ${balance} end`.as("balancePaise"),
+      eb
+        .selectFrom("refunds")
+        .select(({ fn }) => fn.max("lastError").as("problem"))
+        .whereRef("refunds.bookingId", "=", "bookings.id")
+        .as("refundProblem"),
+    ])
+    .where("standing", "is not", null)
+    .orderBy(sql`standing in ('owed', 'to_credit')`, "desc")
+    .orderBy("startsAt");
+  return readPage(search ? query.where("seq", "in", selectMatches(db, search)) : query, paging, (row) => ({
+    ...row,
+    startsAt: toIso(row.startsAt),
+  }));
+}
+
+export function countWithStanding(db: Db, standing: Due["standing"]): Promise<number> {
+  return countRows(db.selectFrom("bookings").where("standing", "=", standing));
+}

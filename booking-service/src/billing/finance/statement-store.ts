@@ -1,0 +1,75 @@
+import type { DriverBalance, Statement } from "@drivesaathi/shared/api/schemas/finance";
+import type { ListQuery, Page, Paging } from "@drivesaathi/shared/api/schemas/paging";
+import { ENTRY_KINDS } from "@drivesaathi/shared/domain/ledger";
+import type { Expression, RawBuilder, SelectQueryBuilder } from "kysely";
+import { sql } from "kysely";
+import { countRows, readPage } from "../../platform/database/paging.ts";
+import type { Db, Tables } from "../../platform/database/tables.ts";
+import { matchesSearch } from "../../platform/database/text-search.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { versionOf } from "../../platform/version.ts";
+import { type EntryRow, REVERSAL, toEntry, totalOf } from "../ledger/entry-store.ts";
+
+/** The id of the last settlement that has not been undone. */
+function lastSettlement(driverId: Expression<number> | number): RawBuilder<number> {
+  return sql`coalesce((
+    select max(id) from entries settled
+    where settled.driver_id = ${driverId} and settled.kind = 'settlement' and settled.once_key is null
+      and not exists (select 1 from entries undone where undone.once_key = ${sql.lit(REVERSAL)} || settled.id)
+  ), 0)`;
+}
+
+export function findLastSettlement(db: Db, driverId: number): Promise<EntryRow | undefined> {
+  return db.selectFrom("entries").selectAll().where("id", "=", lastSettlement(driverId)).executeTakeFirst();
+}
+
+/** A settlement brings a driver's balance to zero, so only what follows the last one counts. */
+function sinceSettled(driverId: Expression<number> | number): RawBuilder<boolean> {
+  return sql`entries.driver_id = ${driverId} and entries.id > ${lastSettlement(driverId)}`;
+}
+
+const signs = Object.entries(ENTRY_KINDS).map(
+  ([kind, { toDriver }]) => sql`when ${sql.lit(kind)} then ${sql.lit(toDriver)}`,
+);
+const balance = sql<number>`(
+  select coalesce(sum(amount_paise * case kind ${sql.join(signs, sql` `)} end), 0)
+  from entries where ${sinceSettled(sql.ref("drivers.id"))}
+)`;
+
+function selectBalances(db: Db): SelectQueryBuilder<Tables, "drivers", DriverBalance> {
+  return db.selectFrom("drivers").select(["id", "name", "city", "sharePercent", balance.as("balancePaise")]);
+}
+
+/** Those with something to settle come first. */
+export function listDriverBalances(db: Db, { search, ...paging }: ListQuery): Promise<Page<DriverBalance>> {
+  const query = selectBalances(db).orderBy(sql`${balance} = 0`).orderBy("name").orderBy("id");
+  return readPage(search ? query.where(matchesSearch(search)) : query, paging, (row) => row);
+}
+
+export async function requireDriverBalance(db: Db, id: number): Promise<DriverBalance> {
+  const driver = await selectBalances(db).where("id", "=", id).executeTakeFirst();
+  if (!driver) throw new Refusal("not_found", "We could not find that driver.");
+  return driver;
+}
+
+export async function readStatement(db: Db, driverId: number, paging: Paging): Promise<Statement> {
+  const driver = await requireDriverBalance(db, driverId);
+  const open = await db.selectFrom("entries").selectAll().where(sinceSettled(driverId)).execute();
+  const settled = await findLastSettlement(db, driverId);
+  const all = db.selectFrom("entries").selectAll().where("driverId", "=", driverId).orderBy("id", "desc");
+  return {
+    ...driver,
+    version: versionOf({ settlementId: settled?.id }),
+    sharePaise: totalOf(open, "share"),
+    passThroughPaise: totalOf(open, "pass_through"),
+    cashHeldPaise: totalOf(open, "payment"),
+    advancesPaise: totalOf(open, "advance"),
+    openBills: await countRows(
+      db.selectFrom("bookings").where("flag", "=", "not_billed").where("driverId", "=", driverId),
+    ),
+    entries: await readPage(all, paging, (row) => {
+      const entry = toEntry(row, open);
+      return { ...entry, reversible: entry.reversible && row.id >= (settled?.id ?? 0) };
+    }),
+  };
+}

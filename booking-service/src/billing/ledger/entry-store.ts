@@ -1,0 +1,72 @@
+import type { Entry } from "@drivesaathi/shared/api/schemas/bill";
+import { toIso } from "@drivesaathi/shared/domain/india-time";
+import type { EntryKind } from "@drivesaathi/shared/domain/ledger";
+import type { Insertable, Selectable } from "kysely";
+import type { EntriesTable } from "../../platform/database/money-tables.ts";
+import type { Db } from "../../platform/database/tables.ts";
+
+export type EntryRow = Selectable<EntriesTable>;
+
+/** How the key of an entry that undoes another begins. That one's id follows. */
+export const REVERSAL = "reversal ";
+const reversalKey = (id: number): string => REVERSAL + id;
+
+/** False if there was nothing to enter, or its key has been used. */
+export async function appendEntry(tx: Db, entry: Insertable<EntriesTable>): Promise<boolean> {
+  if (entry.amountPaise === 0) return false;
+  const inserted = await tx
+    .insertInto("entries")
+    .values(entry)
+    .onConflict((conflict) => conflict.column("onceKey").doNothing())
+    .returning("id")
+    .executeTakeFirst();
+  return inserted !== undefined;
+}
+
+export function appendReversal(
+  tx: Db,
+  { id, ...entry }: EntryRow,
+  actorId: string | null,
+  at: number,
+  reference = "Entered by mistake",
+): Promise<boolean> {
+  return appendEntry(tx, {
+    ...entry,
+    amountPaise: -entry.amountPaise,
+    reference,
+    onceKey: reversalKey(id),
+    actorId,
+    at,
+  });
+}
+
+export function findEntry(db: Db, by: { id: number } | { onceKey: string }): Promise<EntryRow | undefined> {
+  return db
+    .selectFrom("entries")
+    .selectAll()
+    .where((eb) => eb.and(by))
+    .executeTakeFirst();
+}
+
+export function listBookingEntries(db: Db, bookingId: string): Promise<EntryRow[]> {
+  return db.selectFrom("entries").selectAll().where("bookingId", "=", bookingId).orderBy("id").execute();
+}
+
+export function totalOf(entries: Pick<EntryRow, "kind" | "amountPaise">[], kind: EntryKind): number {
+  return entries.reduce((sum, entry) => sum + (entry.kind === kind ? entry.amountPaise : 0), 0);
+}
+
+/** What staff entered by hand. A driver's cash is corrected with the trip, and Razorpay's entries are facts. */
+export function isReversible({ kind, method, driverId, onceKey }: EntryRow): boolean {
+  if (onceKey?.startsWith(REVERSAL)) return false;
+  return (
+    ["advance", "discount", "settlement"].includes(kind) ||
+    (method !== null && method !== "online" && driverId === null)
+  );
+}
+
+/** `others` are looked through for its reversal. */
+export function toEntry(row: EntryRow, others: EntryRow[] = []): Entry {
+  const reversible = isReversible(row) && !others.some(({ onceKey }) => onceKey === reversalKey(row.id));
+  return { ...row, reversible, at: toIso(row.at) };
+}

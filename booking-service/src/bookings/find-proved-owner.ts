@@ -1,8 +1,0 @@
-import { findAccountByEmail } from "../accounts/account-store.ts";
-import type { Db } from "../database/tables.ts";
-
-/** Anyone can register with any address, so only a verified one is given a booking that staff took. */
-export async function findProvedOwner(db: Db, email: string | null): Promise<string | null> {
-  const account = email ? await findAccountByEmail(db, email) : undefined;
-  return account?.emailVerified ? account.id : null;
-}

@@ -1,0 +1,40 @@
+import { hash } from "node:crypto";
+import type { BookingRequest } from "@drivesaathi/shared/api/schemas/booking";
+import type { BookingRow } from "../bookings/booking-store.ts";
+import { listRepeats } from "../bookings/booking-store.ts";
+import type { Db } from "../platform/database/tables.ts";
+import { Refusal } from "../platform/refusal.ts";
+
+export interface Fingerprint {
+  requestKey: string | null;
+  requestDigest: string;
+}
+
+/** Both parts include the sender, so one person's request can never find another's booking. */
+export function fingerprintOf(
+  senderId: string,
+  { requestKey, quotedRatePaise, quotedExtras, quotedTotalPaise, ...details }: BookingRequest,
+): Fingerprint {
+  const sorted = Object.entries(details).sort(([first], [second]) => (first < second ? -1 : 1));
+  return {
+    requestKey: requestKey ? `${senderId} ${requestKey}` : null,
+    requestDigest: hash("sha256", JSON.stringify([senderId, sorted]), "base64url"),
+  };
+}
+
+/**
+ * The booking that this request already made, if it is a retry. A request with no key or a new one still
+ * finds its twin, so someone who lost the first answer is never told that their own booking is in the way.
+ */
+export async function findEarlierBooking(
+  tx: Db,
+  { requestKey, requestDigest }: Fingerprint,
+): Promise<BookingRow | undefined> {
+  const repeats = await listRepeats(tx, { requestKey, requestDigest });
+  const keyed = requestKey ? repeats.find((booking) => booking.requestKey === requestKey) : undefined;
+  if (keyed && keyed.requestDigest !== requestDigest) {
+    const advice = "Check your bookings, or confirm again to make another.";
+    throw new Refusal("request_key_reused", `This form has already made a booking with other details. ${advice}`);
+  }
+  return keyed ?? repeats[0];
+}

@@ -1,0 +1,83 @@
+import type { Booking, Replacement } from "@drivesaathi/shared/api/schemas/booking";
+import type { DriverRecord } from "@drivesaathi/shared/api/schemas/driver-record";
+import type { ListQuery, Page } from "@drivesaathi/shared/api/schemas/paging";
+import { type BookingRow, requireBooking } from "../bookings/booking-store.ts";
+import { deleteEarlierDriver, insertEarlierDriver, listEarlierDrivers } from "../bookings/earlier-driver-store.ts";
+import type { BookingWork } from "../bookings/with-booking.ts";
+import { readFirm } from "../firm/firm-store.ts";
+import { requireDriver } from "../fleet/driver-store.ts";
+import { listReplacements } from "../fleet/search-store.ts";
+import { releaseTrip } from "../fleet/time/hold-time-off.ts";
+import { holdTrip, stillToDrive } from "../fleet/time/hold-trip.ts";
+import { withTravelGap } from "../fleet/time/obstacles.ts";
+import type { Deps } from "../platform/deps.ts";
+import { pick } from "../platform/pick.ts";
+import { type Actor, changeBooking } from "./apply-transition.ts";
+
+export async function findReplacements({ db, now }: Deps, id: string, query: ListQuery): Promise<Page<DriverRecord>> {
+  const booking = await requireBooking(db, {}, id);
+  const trip = stillToDrive(booking, now());
+  const original = await requireDriver(db, booking.driverId, { evenRetired: true });
+  return listReplacements(db, original, { trip, held: withTravelGap(trip, await readFirm(db)) }, query);
+}
+
+/**
+ * A driver who is replaced after the start keeps their time and their costs. With no start recorded they may never
+ * have come, so they have no time until staff give them a part. Returns the costs that the next driver begins with.
+ */
+async function handOver(
+  { tx, booking, at }: BookingWork,
+  nextId: number,
+): Promise<Pick<BookingRow, "tollsPaise" | "parkingPaise" | "lateCosts">> {
+  const earlier = await listEarlierDrivers(tx, booking);
+  if (booking.tripStartedAt !== null || at > booking.startsAt) {
+    const othersMs = earlier.reduce((sum, { drivenMs }) => sum + drivenMs, 0);
+    await insertEarlierDriver(tx, {
+      ...pick(booking, ["driverId", "sharePercent", "jobVersion", "tollsPaise", "parkingPaise", "lateCosts"]),
+      bookingId: booking.id,
+      drivenMs: Math.max(0, at - (booking.tripStartedAt ?? at) - othersMs),
+      partPercent: null,
+    });
+  }
+  const returning = earlier.find(({ driverId }) => driverId === nextId);
+  if (returning) await deleteEarlierDriver(tx, returning);
+  return {
+    tollsPaise: returning?.tollsPaise ?? 0,
+    parkingPaise: returning?.parkingPaise ?? 0,
+    lateCosts: returning?.lateCosts ?? null,
+  };
+}
+
+/** The price stays as booked, whatever the new driver charges. */
+export function replaceDriver(
+  deps: Deps,
+  actor: Actor,
+  id: string,
+  { driverId, openedVersion }: Replacement,
+): Promise<Booking> {
+  return changeBooking(deps, actor, id, {
+    action: "replaceDriver",
+    otherDriverId: driverId,
+    openedVersion,
+    isDone: (booking) => booking.driverId === driverId,
+    async apply(work) {
+      const { tx, booking, driver, letterhead, at } = work;
+      const replacement = await requireDriver(tx, driverId);
+      await releaseTrip(tx, id);
+      await holdTrip(tx, letterhead.firm, replacement, stillToDrive(booking, at), id, actor.as);
+      return {
+        changes: {
+          ...(await handOver(work, driverId)),
+          driverId,
+          sharePercent: replacement.sharePercent,
+          jobVersion: booking.jobVersion + 1,
+          jobNews: "new",
+          flag: null,
+        },
+        event: "driver_replaced",
+        note: `${driver.name} to ${replacement.name}`,
+        news: "replacement",
+      };
+    },
+  });
+}

@@ -1,0 +1,32 @@
+import type { Account } from "@drivesaathi/shared/api/schemas/account";
+import { ATTENTION_LABELS } from "@drivesaathi/shared/domain/booking-status";
+import { listUpcoming, updateBooking } from "../../bookings/booking-store.ts";
+import { recordEvent } from "../../bookings/history-store.ts";
+import { lockDriver } from "../../fleet/driver-store.ts";
+import { stillToDrive } from "../../fleet/time/hold-trip.ts";
+import { obstacleTo } from "../../fleet/time/obstacles.ts";
+import { listTimeOffDuring } from "../../fleet/time/time-off-store.ts";
+import type { Db } from "../../platform/database/tables.ts";
+
+/** After any change to a driver: flags the bookings that they can no longer do, clears the rest, and counts the first. */
+export async function refreshFlags(tx: Db, driverId: number, actor: Account, at: number): Promise<number> {
+  const driver = await lockDriver(tx, driverId);
+  let flagged = 0;
+  for (const booking of await listUpcoming(tx, { driverId }, at)) {
+    const trip = stillToDrive(booking, at);
+    const isOnLeave = (await listTimeOffDuring(tx, [driverId], trip)).length > 0;
+    const flag = obstacleTo(driver, trip) ?? (isOnLeave ? "time_off" : null);
+    if (flag) flagged++;
+    if (flag === booking.flag) continue;
+    await updateBooking(tx, booking.id, { flag });
+    if (flag)
+      await recordEvent(tx, {
+        bookingId: booking.id,
+        kind: "flagged",
+        note: ATTENTION_LABELS[flag],
+        actorId: actor.id,
+        at,
+      });
+  }
+  return flagged;
+}

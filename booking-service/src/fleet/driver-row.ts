@@ -1,0 +1,77 @@
+import type { DriverDetails, DriverRecord } from "@drivesaathi/shared/api/schemas/driver-record";
+import type { Selectable } from "kysely";
+import type { DriversTable } from "../platform/database/tables.ts";
+import { foldForSearch } from "../platform/database/text-search.ts";
+import { pick } from "../platform/pick.ts";
+import { versionOf } from "../platform/version.ts";
+
+export type DriverRow = Selectable<DriversTable>;
+
+/** Holds private details. Public routes declare `driverSchema`, which lets none of them through. */
+export function toDriver(row: DriverRow): DriverRecord {
+  const { ratingTenths, languagesJson, vehicleTypesJson, gearboxesJson, retiredAt, ...plain } = row;
+  return {
+    ...plain,
+    rating: ratingTenths === null ? null : ratingTenths / 10,
+    languages: JSON.parse(languagesJson),
+    vehicleTypes: JSON.parse(vehicleTypesJson),
+    gearboxes: JSON.parse(gearboxesJson),
+    available: row.available === 1,
+    sample: row.sample === 1,
+    verified: row.policeVerifiedOn !== null,
+    retired: retiredAt !== null,
+    version: versionOf(editableOf(row)),
+  };
+}
+
+export const EDITABLE = [
+  ...([
+    "name",
+    "age",
+    "city",
+    "phone",
+    "experienceYears",
+    "hourlyRatePaise",
+    "dailyRatePaise",
+    "languagesJson",
+  ] as const),
+  ...(["vehicleTypesJson", "gearboxesJson", "description", "available", "weeklyDayOff", "policeVerifiedOn"] as const),
+  ...(["licenceNumber", "licenceExpiresOn", "sharePercent"] as const),
+];
+
+/** What a driver's `version` covers. */
+export function editableOf(columns: DetailColumns): Pick<DetailColumns, (typeof EDITABLE)[number]> {
+  return pick(columns, EDITABLE);
+}
+
+export function licenceKeyOf(licenceNumber: string | null): string | null {
+  return licenceNumber?.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase() ?? null;
+}
+
+type Derived = "languagesJson" | "vehicleTypesJson" | "gearboxesJson" | "available" | "licenceKey" | "searchText";
+export type DetailColumns = Pick<DriverRow, Derived | (keyof DriverDetails & keyof DriverRow)>;
+
+export function columnsOf(details: DriverDetails): DetailColumns {
+  return {
+    name: details.name,
+    age: details.age,
+    city: details.city,
+    phone: details.phone,
+    experienceYears: details.experienceYears,
+    hourlyRatePaise: details.hourlyRatePaise,
+    dailyRatePaise: details.dailyRatePaise,
+    languagesJson: JSON.stringify(details.languages),
+    vehicleTypesJson: JSON.stringify(details.vehicleTypes),
+    gearboxesJson: JSON.stringify(details.gearboxes),
+    description: details.description,
+    available: details.available ? 1 : 0,
+    weeklyDayOff: details.weeklyDayOff,
+    policeVerifiedOn: details.policeVerifiedOn,
+    licenceNumber: details.licenceNumber,
+    licenceKey: licenceKeyOf(details.licenceNumber),
+    licenceExpiresOn: details.licenceExpiresOn,
+    sharePercent: details.sharePercent,
+    // Visitors search this, so it must hold nothing private.
+    searchText: foldForSearch(details.name, ...details.languages),
+  };
+}

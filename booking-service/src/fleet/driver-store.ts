@@ -1,0 +1,76 @@
+import type { DriverDetails, DriverRecord } from "@drivesaathi/shared/api/schemas/driver-record";
+import type { Updateable } from "kysely";
+import { prepared } from "../platform/database/prepared.ts";
+import type { Db, DriversTable } from "../platform/database/tables.ts";
+import { sameCity } from "../platform/database/text-search.ts";
+import { Refusal } from "../platform/refusal.ts";
+import { columnsOf, licenceKeyOf, toDriver } from "./driver-row.ts";
+
+export async function insertDriver(tx: Db, details: DriverDetails): Promise<number> {
+  const { id } = await tx
+    .insertInto("drivers")
+    .values({ ...columnsOf(details), sample: 0 })
+    .returning("id")
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
+export async function updateDriver(tx: Db, id: number, changes: Updateable<DriversTable>): Promise<void> {
+  await tx.updateTable("drivers").set(changes).where("id", "=", id).execute();
+}
+
+const selectOne = prepared((db, id: number) => db.selectFrom("drivers").selectAll().where("id", "=", id));
+const selectLocked = prepared((db, id: number) =>
+  db.selectFrom("drivers").selectAll().where("id", "=", id).forNoKeyUpdate(),
+);
+
+/** `lock` guards the driver's calendar and bookings until the transaction ends. Only staff see retired drivers. */
+export async function requireDriver(
+  db: Db,
+  id: number,
+  { lock = false, evenRetired = false } = {},
+): Promise<DriverRecord> {
+  const [row] = await (lock ? selectLocked : selectOne)(db, id);
+  if (!row || (row.retiredAt !== null && !evenRetired))
+    throw new Refusal("not_found", "The driver you're looking for doesn't exist or has been removed.");
+  return toDriver(row);
+}
+
+export function lockDriver(tx: Db, id: number): Promise<DriverRecord> {
+  return requireDriver(tx, id, { lock: true, evenRetired: true });
+}
+
+/** Someone else with the same licence, or with the same name, age, city and phone. */
+export function findDouble(
+  db: Db,
+  details: DriverDetails,
+  ownId = 0,
+): Promise<{ name: string; licenceKey: string | null } | undefined> {
+  const { name, age, city, phone } = details;
+  return db
+    .selectFrom("drivers")
+    .select(["name", "licenceKey"])
+    .where("id", "!=", ownId)
+    .where((eb) =>
+      eb.or([
+        eb("licenceKey", "=", licenceKeyOf(details.licenceNumber)),
+        eb.and([sameCity(city), eb("name", "=", name), eb("age", "=", age), eb("phone", phone ? "=" : "is", phone)]),
+      ]),
+    )
+    .executeTakeFirst();
+}
+
+export async function lockSampleDrivers(tx: Db): Promise<number[]> {
+  const rows = await tx.selectFrom("drivers").select("id").where("sample", "=", 1).orderBy("id").forUpdate().execute();
+  return rows.map((row) => row.id);
+}
+
+export async function deleteDriverIfNeverBooked(tx: Db, id: number): Promise<boolean> {
+  for (const table of ["bookings", "entries", "earlierDrivers"] as const) {
+    if (await tx.selectFrom(table).select("driverId").where("driverId", "=", id).limit(1).executeTakeFirst())
+      return false;
+  }
+  await tx.deleteFrom("holds").where("driverId", "=", id).execute();
+  await tx.deleteFrom("drivers").where("id", "=", id).execute();
+  return true;
+}

@@ -1,0 +1,43 @@
+import { parse } from "csv-parse/sync";
+import iconv from "iconv-lite";
+import { chardet } from "jschardet";
+import { invalidField } from "../../platform/refusal.ts";
+import { bestOf, NO_HEADINGS, type Table } from "./find-header.ts";
+
+const DELIMITERS = [",", ";", "\t", "|"];
+const END_OF_FILE_MARK = "\u001a";
+
+/** What spreadsheets save. Windows-1252 is Excel's plain "CSV". */
+const ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "windows-1252"];
+
+function textOf(bytes: Buffer): string {
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
+  if (!encoding) throw invalidField("file", NO_HEADINGS);
+  // iconv-lite wants only the family's name: it sees to the mark and the byte order itself.
+  return iconv.decode(bytes, encoding.replace(/-(sig|le|be)$/i, ""));
+}
+
+function parseCsv(text: string, delimiter: string, to?: number): string[][] {
+  const lenient = {
+    relax_column_count: true,
+    relax_quotes: true,
+    ltrim: delimiter !== "\t",
+    record_delimiter: ["\r\n", "\n", "\r"],
+  };
+  return parse(text, { ...lenient, delimiter, to, skip_records_with_error: to !== undefined });
+}
+
+export function readCsv(bytes: Buffer): Table {
+  const text = textOf(bytes).replaceAll(END_OF_FILE_MARK, "");
+  const { delimiter } = bestOf(
+    DELIMITERS.map((delimiter) => ({ delimiter, grid: parseCsv(text.slice(0, 100_000), delimiter, 50) })),
+  );
+  let grid: string[][];
+  try {
+    grid = parseCsv(text, delimiter);
+  } catch (error) {
+    const { records = 0 } = error as { records?: number };
+    throw invalidField("file", `A quotation mark in row ${records + 1} is never closed, or has text after it.`);
+  }
+  return bestOf([{ grid }]);
+}

@@ -1,0 +1,115 @@
+import type { DriverSearch } from "@drivesaathi/shared/api/schemas/driver";
+import type { DriverRecord, RosterQuery } from "@drivesaathi/shared/api/schemas/driver-record";
+import type { ListQuery, Page } from "@drivesaathi/shared/api/schemas/paging";
+import { daysOf, type Slot } from "@drivesaathi/shared/domain/hire";
+import { DAY_MS, toDateField, weekdayOf } from "@drivesaathi/shared/domain/india-time";
+import { ALL_VEHICLE_TYPES } from "@drivesaathi/shared/domain/vehicle-types";
+import { tidyNumber } from "@drivesaathi/shared/text/tidy-text";
+import { type Expression, expressionBuilder, type SqlBool, sql } from "kysely";
+import { readPage, SHORT_COUNT } from "../platform/database/paging.ts";
+import type { Db, Tables } from "../platform/database/tables.ts";
+import { contains, foldForSearch, phoneDigitsIn, sameCity } from "../platform/database/text-search.ts";
+import { licenceKeyOf, toDriver } from "./driver-row.ts";
+import { driverIsFree } from "./time/hold-store.ts";
+
+const LICENCE_WARNING_MS = 30 * DAY_MS;
+const eb = expressionBuilder<Tables, "drivers">();
+const isCurrent = eb("retiredAt", "is", null);
+
+/** A trip, and the time that booking it would hold. */
+export interface Wanted {
+  trip: Slot;
+  held: Slot;
+}
+
+/** The same conditions as `obstacleTo`, and no hold in the way. */
+function canTake({ trip, held }: Wanted): Expression<SqlBool> {
+  const weekdays = daysOf(trip).map((day) => weekdayOf(day.startsAt));
+  return eb.and([
+    eb("available", "=", 1),
+    eb("weeklyDayOff", "is", null).or("weeklyDayOff", "not in", weekdays),
+    eb("licenceExpiresOn", "is", null).or("licenceExpiresOn", ">=", toDateField(trip.endsAt - 1)),
+    driverIsFree(sql.ref("drivers.id"), held),
+  ]);
+}
+
+// With its quotes, "Sedan" does not match "Luxury Sedan".
+function drives(vehicleType: string): Expression<SqlBool> {
+  return eb.or(
+    [vehicleType, ALL_VEHICLE_TYPES].map((type) => contains(eb.ref("vehicleTypesJson"), JSON.stringify(type))),
+  );
+}
+
+function named(search: string): Expression<SqlBool> {
+  return contains(eb.ref("searchText"), foldForSearch(search));
+}
+
+export function listDrivers(db: Db, filters: DriverSearch, wanted: Wanted | undefined): Promise<Page<DriverRecord>> {
+  const { search, city, vehicleType, gearbox, minRating, maxHourlyRatePaise } = filters;
+  let query = db.selectFrom("drivers").selectAll().where(isCurrent).orderBy("available", "desc").orderBy("id");
+  if (search) query = query.where(named(search));
+  if (city) query = query.where(sameCity(city));
+  if (vehicleType) query = query.where(drives(vehicleType));
+  if (gearbox) query = query.where(contains(eb.ref("gearboxesJson"), gearbox));
+  if (minRating) query = query.where("ratingTenths", ">=", Math.ceil(minRating * 10));
+  if (maxHourlyRatePaise !== undefined) query = query.where("hourlyRatePaise", "<=", maxHourlyRatePaise);
+  if (wanted) query = query.where(canTake(wanted));
+  return readPage(query, filters, toDriver, wanted && SHORT_COUNT);
+}
+
+/** Free drivers in the same city. We do not know the customer's car, so those who drive most of what `original` does come first. */
+export function listReplacements(
+  db: Db,
+  original: DriverRecord,
+  wanted: Wanted,
+  { search, ...paging }: ListQuery,
+): Promise<Page<DriverRecord>> {
+  const skills = [
+    ...original.vehicleTypes.map(drives),
+    ...original.gearboxes.map((gearbox) => contains(eb.ref("gearboxesJson"), gearbox)),
+  ];
+  const likeness = skills.map((skill) => sql`case when ${skill} then 1 else 0 end`);
+  const query = db
+    .selectFrom("drivers")
+    .selectAll()
+    .where(
+      eb.and([
+        isCurrent,
+        eb("id", "!=", original.id),
+        sameCity(original.city),
+        canTake(wanted),
+        ...(search ? [named(search)] : []),
+      ]),
+    )
+    .$if(likeness.length > 0, (unordered) => unordered.orderBy(sql.join(likeness, sql` + `), "desc"))
+    .orderBy(sql`coalesce(rating_tenths, 0)`, "desc")
+    .orderBy("id");
+  return readPage(query, paging, toDriver);
+}
+
+export function listRoster(
+  db: Db,
+  { search, city, show, ...paging }: RosterQuery,
+  now: number,
+): Promise<Page<DriverRecord>> {
+  let query = db
+    .selectFrom("drivers")
+    .selectAll()
+    .where("retiredAt", show === "retired" ? "is not" : "is", null);
+  if (show === "licence")
+    query = query.where("licenceExpiresOn", "<=", toDateField(now + LICENCE_WARNING_MS)).orderBy("licenceExpiresOn");
+  if (city) query = query.where(sameCity(city));
+  if (search) {
+    // A licence's number is stored in the digits in which it was typed.
+    const [key, latinKey] = [licenceKeyOf(search) || search, licenceKeyOf(tidyNumber(search)) || search];
+    query = query.where(
+      eb.or([
+        named(search),
+        contains(sql.ref("licenceKey"), key),
+        contains(sql.ref("licenceKey"), latinKey),
+        contains(sql.ref("phone"), phoneDigitsIn(search) || latinKey.replace(/^0(?=\d)/, "")),
+      ]),
+    );
+  }
+  return readPage(query.orderBy("name").orderBy("id"), paging, toDriver);
+}

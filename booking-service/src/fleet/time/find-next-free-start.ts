@@ -1,0 +1,22 @@
+import type { DriverRecord } from "@drivesaathi/shared/api/schemas/driver-record";
+import type { SlotRequest } from "@drivesaathi/shared/api/schemas/hire";
+import type { Deps } from "../../platform/deps.ts";
+import { bookableSlot, bookingHorizon } from "./bookable-slot.ts";
+import { listBusyPeriods } from "./list-busy-periods.ts";
+
+export async function findNextFreeStart(
+  { db, now }: Deps,
+  driver: DriverRecord,
+  request: SlotRequest,
+): Promise<number | undefined> {
+  const wanted = bookableSlot(request, now());
+  const lengthMs = wanted.endsAt - wanted.startsAt;
+  const horizon = bookingHorizon(now());
+
+  let startsAt = wanted.startsAt;
+  for (const busy of await listBusyPeriods(db, driver, { startsAt, endsAt: horizon + lengthMs })) {
+    if (startsAt + lengthMs <= busy.startsAt) break;
+    startsAt = busy.endsAt;
+  }
+  return startsAt < horizon ? startsAt : undefined;
+}

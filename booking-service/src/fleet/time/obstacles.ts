@@ -1,0 +1,36 @@
+import type { DriverRecord } from "@drivesaathi/shared/api/schemas/driver-record";
+import type { Firm } from "@drivesaathi/shared/api/schemas/firm";
+import { daysOf, type Slot } from "@drivesaathi/shared/domain/hire";
+import { DAY_MS, indiaInstant, MINUTE_MS, weekdayOf } from "@drivesaathi/shared/domain/india-time";
+
+export function daysOffWithin({ weeklyDayOff }: DriverRecord, period: Slot): Slot[] {
+  return weeklyDayOff === null ? [] : daysOf(period).filter((day) => weekdayOf(day.startsAt) === weeklyDayOff);
+}
+
+/** A licence is good to the end of its last day. */
+function licenceEndsAt({ licenceExpiresOn }: DriverRecord): number {
+  return licenceExpiresOn ? indiaInstant(licenceExpiresOn) + DAY_MS : Number.POSITIVE_INFINITY;
+}
+
+/** The part of a period that comes after the licence ends, if there is any. */
+export function unlicensedWithin(driver: DriverRecord, period: Slot): Slot[] {
+  const startsAt = Math.max(period.startsAt, licenceEndsAt(driver));
+  return startsAt < period.endsAt ? [{ startsAt, endsAt: period.endsAt }] : [];
+}
+
+/** What keeps a driver from a trip, apart from holds. It both refuses new bookings and flags existing ones. */
+export function obstacleTo(driver: DriverRecord, trip: Slot): "driver_retired" | "licence_expired" | "day_off" | null {
+  if (driver.retired) return "driver_retired";
+  if (trip.endsAt > licenceEndsAt(driver)) return "licence_expired";
+  return daysOffWithin(driver, trip).length > 0 ? "day_off" : null;
+}
+
+/** Each trip holds the gap after it, which keeps any two trips that far apart. */
+export function withTravelGap({ startsAt, endsAt }: Slot, { travelGapMinutes }: Firm): Slot {
+  return { startsAt, endsAt: endsAt + travelGapMinutes * MINUTE_MS };
+}
+
+/** As visitors should see them: a driver whose licence has run out is not on offer. */
+export function asOffered(driver: DriverRecord, now: number): DriverRecord {
+  return { ...driver, available: driver.available && now < licenceEndsAt(driver) };
+}

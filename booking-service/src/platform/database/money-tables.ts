@@ -1,0 +1,47 @@
+import type { EntryKind, Method } from "@drivesaathi/shared/domain/ledger";
+import type { Generated } from "kysely";
+
+/** The books. The database refuses to change or delete a row. */
+export interface EntriesTable {
+  id: Generated<number>;
+  kind: EntryKind;
+  amountPaise: number;
+  bookingId: string | null;
+  /** Set when it belongs on a driver's statement. */
+  driverId: number | null;
+  method: Method | null;
+  /** Razorpay's id, a bank's reference or a reason. */
+  reference: Generated<string>;
+  /** A second entry with the same key is not made. */
+  onceKey: string | null;
+  actorId: string | null;
+  at: number;
+}
+
+export type Series = "INV" | "RCT" | "ADV" | "RFV" | "CRN" | "DBN";
+
+/** Never changed or deleted either. `json` holds all that is printed. */
+export interface DocumentsTable {
+  id: Generated<number>;
+  series: Series;
+  year: string;
+  serial: number;
+  bookingId: string;
+  json: string;
+  issuedAt: number;
+}
+
+/** Drivers who were replaced after a trip's start. The booking's own driver has whatever part they leave. */
+export interface EarlierDriversTable {
+  bookingId: string;
+  driverId: number;
+  sharePercent: number;
+  /** Of the link that they hold. */
+  jobVersion: number;
+  drivenMs: number;
+  /** Set by staff, in place of the time driven. */
+  partPercent: number | null;
+  tollsPaise: number;
+  parkingPaise: number;
+  lateCosts: string | null;
+}

@@ -1,0 +1,176 @@
+import type { BookingEvent } from "@drivesaathi/shared/api/schemas/booking";
+import type { Due } from "@drivesaathi/shared/api/schemas/finance";
+import type { Attention, BookingStatus, JobNews } from "@drivesaathi/shared/domain/booking-status";
+import type { BookingType } from "@drivesaathi/shared/domain/hire";
+import type { Generated, Kysely } from "kysely";
+import type { GatewayStateTable, OutboxTable, PaymentLinksTable, RefundsTable } from "./gateway-tables.ts";
+import type { LoginTables } from "./login-tables.ts";
+import type { DocumentsTable, EarlierDriversTable, EntriesTable } from "./money-tables.ts";
+
+// Instants are epoch milliseconds and flags are 0 or 1, which both engines store and return alike.
+type Flag = 0 | 1;
+
+export interface DriversTable {
+  id: Generated<number>;
+  name: string;
+  age: number;
+  city: string;
+  experienceYears: number;
+  ratingTenths: number | null;
+  hourlyRatePaise: number;
+  dailyRatePaise: number;
+  languagesJson: string;
+  vehicleTypesJson: string;
+  available: Flag;
+  photoUrl: string | null;
+  description: string;
+  searchText: string;
+  sample: Flag;
+  phone: string | null;
+  gearboxesJson: string;
+  weeklyDayOff: number | null;
+  policeVerifiedOn: string | null;
+  licenceNumber: string | null;
+  /** The number without its spaces and dashes. */
+  licenceKey: string | null;
+  licenceExpiresOn: string | null;
+  retiredAt: number | null;
+  /** A sample driver's rating until there are reviews. */
+  sampleRatingTenths: number | null;
+  reviewCount: Generated<number>;
+  sharePercent: number;
+}
+
+export interface BookingsTable {
+  /** Creation order. The public id is random, so that its first 8 characters tell bookings apart. */
+  seq: Generated<number>;
+  id: string;
+  accountId: string | null;
+  driverId: number;
+  status: BookingStatus;
+  contactName: string;
+  contactEmail: string | null;
+  contactPhone: string | null;
+  bookingType: BookingType;
+  duration: number;
+  startsAt: number;
+  endsAt: number;
+  pickupLocation: string;
+  dropoffLocation: string;
+  specialRequests: string;
+  hourlyRatePaise: number;
+  dailyRatePaise: number;
+  totalPaise: number;
+  /** Prefixed with the id of whoever sent it. */
+  requestKey: string | null;
+  requestDigest: string;
+  createdAt: number;
+  updatedAt: number;
+  cancelledAt: number | null;
+  cancelReason: string | null;
+  flag: Exclude<Attention, "not_closed"> | null;
+  remindAt: number | null;
+  /** Counts changes, so that a calendar knows the newest file. */
+  revision: Generated<number>;
+  searchText: string;
+  termsJson: string;
+  /** The driver's, when they were given the booking. */
+  sharePercent: number;
+  billingName: string | null;
+  billingAddress: string | null;
+  billingState: string | null;
+  billingGstin: string | null;
+  /** Set while it waits for payment, and after it has lapsed for want of it. */
+  payBy: number | null;
+  movedLate: Generated<Flag>;
+  /** Set when the firm has moved it to a time that left the customer no chance to cancel in good time. */
+  freeToCancel: Generated<Flag>;
+  /** A move that waits for its payment. */
+  wantedMoveJson: string | null;
+  /** What the firm keeps of a cancelled booking or a no-show. */
+  keptPaise: Generated<number>;
+  /** The same, less any discount. */
+  chargedPaise: Generated<number>;
+  /** Refunded in Razorpay's dashboard, and not yet taken off the bill. */
+  uncreditedPaise: Generated<number>;
+  jobNews: JobNews | null;
+  jobVersion: Generated<number>;
+  tripStartedAt: number | null;
+  tripEndedAt: number | null;
+  earlyStartCharged: Generated<Flag>;
+  dutyHours: number | null;
+  /** Only on bills that were closed when a day's unreported duty hours were taken from the clock. */
+  dutyByClock: Generated<Flag>;
+  tollsPaise: Generated<number>;
+  parkingPaise: Generated<number>;
+  /** What the driver sent after the bill was closed, until someone answers it. */
+  lateCosts: string | null;
+  billClosedAt: number | null;
+  /** Only to find the bookings whose entries do not come to zero. The amount is never stored. */
+  standing: Due["standing"] | null;
+}
+
+export interface BookingEventsTable {
+  seq: Generated<number>;
+  bookingId: string;
+  kind: BookingEvent["kind"];
+  actorId: string | null;
+  note: string | null;
+  at: number;
+}
+
+export interface HoldsTable {
+  id: Generated<number>;
+  driverId: number;
+  startsAt: number;
+  endsAt: number;
+  bookingId: string | null;
+  timeOffId: number | null;
+}
+
+export interface TimeOffTable {
+  id: Generated<number>;
+  driverId: number;
+  startsAt: number;
+  endsAt: number;
+  reason: string;
+}
+
+export interface ReviewsTable {
+  id: Generated<number>;
+  bookingId: string;
+  driverId: number;
+  stars: number;
+  comment: string;
+  authorName: string;
+  hidden: Generated<Flag>;
+  createdAt: number;
+}
+
+export interface Tables extends LoginTables {
+  firm: { id: 1; json: string };
+  editions: { catalogue: number; content: number };
+  withdrawals: { edition: number; postId: string };
+  tallies: { name: "bookings" | "takings" | "customers"; day: number; amount: number; folded: Flag };
+  searchTerms: { term: string; seq: number };
+  driverPhotos: { driverId: number; webp: Buffer };
+  driverImports: { id: string; rowsJson: string; createdAt: number };
+  timeOff: TimeOffTable;
+  reviews: ReviewsTable;
+  outbox: OutboxTable;
+  drivers: DriversTable;
+  bookings: BookingsTable;
+  bookingEvents: BookingEventsTable;
+  holds: HoldsTable;
+  setupSteps: { name: string };
+  earlierDrivers: EarlierDriversTable;
+  entries: EntriesTable;
+  documents: DocumentsTable;
+  numberingLock: { id: 1 };
+  paymentLinks: PaymentLinksTable;
+  refunds: RefundsTable;
+  gatewayState: GatewayStateTable;
+}
+
+/** The database or a transaction on it. */
+export type Db = Kysely<Tables>;

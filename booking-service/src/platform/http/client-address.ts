@@ -1,0 +1,14 @@
+import { HEADER } from "@drivesaathi/shared/api/headers";
+import type { FastifyRequest } from "fastify";
+import { sameSecret } from "../same-secret.ts";
+import type { ServiceSettings } from "../settings.ts";
+
+export function comesFromSite(request: FastifyRequest, { SITE_KEY }: ServiceSettings): boolean {
+  return sameSecret(String(request.headers[HEADER.siteKey]), SITE_KEY);
+}
+
+/** Only the site may speak for a visitor; anyone else could dodge the rate limit by naming new addresses. */
+export function clientAddressOf(request: FastifyRequest, settings: ServiceSettings): string {
+  const named = request.headers[HEADER.clientAddress];
+  return typeof named === "string" && comesFromSite(request, settings) ? named : request.ip;
+}

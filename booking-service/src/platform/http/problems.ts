@@ -1,0 +1,77 @@
+import { STATUS_CODES } from "node:http";
+import { fieldErrorsOf } from "@drivesaathi/shared/api/schemas/fields";
+import type { Problem, ProblemCode } from "@drivesaathi/shared/api/schemas/problem";
+import type { FastifyError, FastifyReply, FastifyRequest, FastifySchemaCompiler } from "fastify";
+import type { z } from "zod";
+import { isOutage } from "../database/engine.ts";
+import { Refusal } from "../refusal.ts";
+
+const STATUS: Record<ProblemCode, number> = {
+  invalid_input: 400,
+  unreadable_request: 400,
+  wrong_code: 400,
+  bad_signature: 400,
+  login_required: 401,
+  invalid_credentials: 401,
+  staff_only: 403,
+  account_blocked: 403,
+  not_found: 404,
+  email_taken: 409,
+  driver_unavailable: 409,
+  driver_busy: 409,
+  price_changed: 409,
+  booking_limit_reached: 409,
+  request_key_reused: 409,
+  not_cancellable: 409,
+  not_allowed_now: 409,
+  driver_exists: 409,
+  last_staff: 409,
+  amount_changed: 409,
+  changed_meanwhile: 409,
+  payment_required: 409,
+  link_expired: 410,
+  body_too_large: 413,
+  too_many_attempts: 429,
+  internal_error: 500,
+  unavailable: 503,
+  unanswered: 503,
+};
+
+/** Turns a schema's complaints into a refusal that names each field. */
+export const validateWithZod: FastifySchemaCompiler<z.ZodType> =
+  ({ schema }) =>
+  (input: unknown) => {
+    const parsed = schema.safeParse(input ?? {});
+    if (parsed.success) return { value: parsed.data };
+    return { error: new Refusal("invalid_input", "Please correct the marked fields.", fieldErrorsOf(parsed.error)) };
+  };
+
+function asRefusal(error: FastifyError | Refusal): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+  if (error.statusCode === 413) return new Refusal("body_too_large", "The request is too large.");
+  if (error.statusCode && error.statusCode < 500) return new Refusal("unreadable_request", error.message);
+  return undefined;
+}
+
+function asFailure(error: FastifyError | Refusal): Refusal {
+  return isOutage(error)
+    ? new Refusal("unavailable", "Our database is full or not answering. Please try again in a moment.")
+    : new Refusal("internal_error", "Something went wrong on our side.");
+}
+
+export function sendProblem(error: FastifyError | Refusal, request: FastifyRequest, reply: FastifyReply): void {
+  const refusal = asRefusal(error);
+  if (!refusal) request.log.error({ err: error }, "request failed");
+  const { code, message, fieldErrors, toAccept } = refusal ?? asFailure(error);
+  const status = STATUS[code];
+  const problem: Problem = {
+    title: STATUS_CODES[status] ?? "Error",
+    status,
+    code,
+    detail: message,
+    fieldErrors,
+    toAccept,
+  };
+  if (status === 503) reply.header("retry-after", "5");
+  reply.code(status).type("application/problem+json").send(JSON.stringify(problem));
+}

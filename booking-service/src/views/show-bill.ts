@@ -1,0 +1,51 @@
+import type { OwnBooking } from "@drivesaathi/shared/api/schemas/booking";
+import { toIso } from "@drivesaathi/shared/domain/india-time";
+import { lacksAddress } from "../billing/documents/billing-address.ts";
+import { listDocuments } from "../billing/documents/document-store.ts";
+import { toEntry } from "../billing/ledger/entry-store.ts";
+import type { Books } from "../billing/ledger/read-ledger.ts";
+import { linesOf, refundIfCancelled, SMALLEST_ONLINE_PAISE } from "../billing/ledger/read-ledger.ts";
+import { isGatewayOn } from "../billing/razorpay/client.ts";
+import type { BookingRow } from "../bookings/booking-store.ts";
+import { billingOf } from "../bookings/booking-store.ts";
+import { termsOf } from "../bookings/booking-terms.ts";
+import { wantedMoveOf } from "../bookings/wanted-move.ts";
+import { readFirm } from "../firm/firm-store.ts";
+import type { Deps } from "../platform/deps.ts";
+import { versionOf } from "../platform/version.ts";
+
+type Billed = Pick<
+  OwnBooking,
+  "bill" | "billing" | "billingVersion" | "terms" | "wantedMove" | "cancellationRefundPaise"
+>;
+
+/** The money side of a booking's page. */
+export async function showBill({ db, now, settings }: Deps, booking: BookingRow, books: Books): Promise<Billed> {
+  const { final, totalPaise, paidPaise, refundingPaise, uncreditedPaise, payablePaise, entries } = books;
+  const shown = entries.map((entry) => toEntry(entry, entries));
+  const duePaise = books.duePaise - uncreditedPaise;
+  const asked = wantedMoveOf(booking);
+  const wanted = asked && now() < Math.min(asked.startsAt, booking.startsAt) ? asked : null;
+
+  return {
+    bill: {
+      final,
+      lines: linesOf(books),
+      totalPaise,
+      paidPaise,
+      refundingPaise,
+      duePaise,
+      uncreditedPaise,
+      payableOnline: isGatewayOn(settings) && (wanted ? payablePaise : duePaise) >= SMALLEST_ONLINE_PAISE,
+      needsAddress: !final && lacksAddress(booking, totalPaise, await readFirm(db)),
+      payments: shown.filter(({ method }) => method !== null),
+      discounts: shown.filter(({ kind }) => kind === "discount"),
+      documents: await listDocuments(db, booking.id),
+    },
+    billing: billingOf(booking),
+    billingVersion: versionOf(billingOf(booking)),
+    terms: termsOf(booking),
+    wantedMove: wanted && { startsAt: toIso(wanted.startsAt), endsAt: toIso(wanted.endsAt), payablePaise },
+    cancellationRefundPaise: refundIfCancelled(booking, books, now()),
+  };
+}

@@ -1,0 +1,117 @@
+import { z } from "zod";
+import { MAX_LENGTH } from "../../domain/limits.ts";
+import {
+  emailField,
+  instant,
+  line,
+  newPasswordField,
+  optionalPhoneField,
+  REQUIRED,
+  requiredLine,
+  typedEmailField,
+} from "./fields.ts";
+import { pageOf } from "./paging.ts";
+import { openedVersionShape, versionField } from "./version.ts";
+
+export const roleSchema = z.enum(["customer", "staff"]);
+export type Role = z.infer<typeof roleSchema>;
+
+export const accountSchema = z.object({
+  id: z.string(),
+  fullName: z.string(),
+  email: z.string(),
+  role: roleSchema,
+  phone: z.string().nullable(),
+  emailVerified: z.boolean(),
+  blocked: z.boolean(),
+  noticeAcceptedAt: instant.nullable().describe("When the adults-only and privacy notice was accepted"),
+  version: versionField,
+});
+export type Account = z.infer<typeof accountSchema>;
+
+export const registrationSchema = z.object({
+  fullName: requiredLine(MAX_LENGTH.name),
+  email: emailField,
+  password: newPasswordField,
+});
+export type Registration = z.infer<typeof registrationSchema>;
+
+const typedPassword = z.string(REQUIRED).min(1, REQUIRED);
+
+export const loginSchema = z.object({
+  email: typedEmailField,
+  password: typedPassword,
+  role: roleSchema.optional().describe("Refuse the login unless the account has this role"),
+});
+export type Login = z.infer<typeof loginSchema>;
+
+export const SESSION_DAYS = 30;
+
+export const sessionSchema = z.object({
+  token: z.string().describe(`Send as \`Authorization: Bearer <token>\`; lasts ${SESSION_DAYS} days`),
+  account: accountSchema,
+});
+export type Session = z.infer<typeof sessionSchema>;
+
+export const accountPageSchema = pageOf(accountSchema);
+
+export const profileSchema = z.object({ fullName: requiredLine(MAX_LENGTH.name), phone: optionalPhoneField });
+export type Profile = z.infer<typeof profileSchema>;
+
+export const profileEditSchema = profileSchema.extend(openedVersionShape);
+export type ProfileEdit = z.infer<typeof profileEditSchema>;
+
+export const emailChangeSchema = z.object({ email: emailField, currentPassword: typedPassword });
+export type EmailChange = z.infer<typeof emailChangeSchema>;
+
+export const resetRequestSchema = z.object({
+  email: emailField,
+  returnTo: line(2000).optional().describe("A path on the site, to go on to once the password is saved"),
+});
+export type ResetRequest = z.infer<typeof resetRequestSchema>;
+
+export const passwordChangeSchema = z.object({ currentPassword: typedPassword, password: newPasswordField });
+export type PasswordChange = z.infer<typeof passwordChangeSchema>;
+
+export const closureSchema = z.object({ currentPassword: typedPassword });
+
+export const linkSchema = z.object({ token: line(100).describe("From the link in the mail") });
+
+export const verifiedSchema = z.object({ done: z.literal(true), email: z.string().describe("The account's, now") });
+export type Verified = z.infer<typeof verifiedSchema>;
+
+export const passwordFromLinkSchema = linkSchema.extend({ password: newPasswordField });
+export type PasswordFromLink = z.infer<typeof passwordFromLinkSchema>;
+
+export const invitationSchema = registrationSchema.pick({ fullName: true, email: true });
+export type Invitation = z.infer<typeof invitationSchema>;
+
+const staffMemberSchema = z.object({
+  id: z.string().describe("The account's, or the invitation's"),
+  fullName: z.string(),
+  email: z.string(),
+  invited: z.boolean().describe("True until the invitation is accepted"),
+});
+export type StaffMember = z.infer<typeof staffMemberSchema>;
+
+export const staffPageSchema = pageOf(staffMemberSchema);
+
+export const removalSchema = z.object({
+  done: z.literal(true),
+  outcome: z
+    .enum(["withdrawn", "removed", "strapi_waiting", "no_strapi_login"])
+    .describe("`removed` is from both admins. With the last two, only their access to this one is known to have ended"),
+});
+export type Removal = z.infer<typeof removalSchema>;
+
+export const strapiAccessSchema = z.object({
+  logins: z.array(
+    z.object({
+      accountId: z.string().nullable().describe("The account that it is tied to"),
+      email: z.string(),
+      open: z.boolean().describe("False if it is switched off"),
+    }),
+  ),
+  tokens: z.array(z.string()).describe("The names of API tokens, other than the site's and this service's"),
+});
+export type StrapiAccess = z.infer<typeof strapiAccessSchema>;

@@ -1,0 +1,246 @@
+import { z } from "zod";
+import { ATTENTION_LABELS, type Attention, BOOKING_STATUSES } from "../../domain/booking-status.ts";
+import { BOOKING_TYPES } from "../../domain/hire.ts";
+import { MAX_LENGTH } from "../../domain/limits.ts";
+import { roleSchema } from "./account.ts";
+import { agreedRefundShape, billingShape, billSchema, checkBilling, paiseField } from "./bill.ts";
+import { driverIdField } from "./driver.ts";
+import {
+  dateField,
+  emailField,
+  flagField,
+  instant,
+  line,
+  MAX_INT32,
+  optionalPhoneField,
+  orNull,
+  paragraphs,
+  requiredLine,
+  wholeNumber,
+} from "./fields.ts";
+import { bookingTypeField, durationField, slotRequestSchema } from "./hire.ts";
+import { earlierDriverSchema, indiaClock, jobNewsField, lateCostsField, tripCostsShape } from "./job.ts";
+import { listQuerySchema, pageOf } from "./paging.ts";
+import { openedVersionShape, versionField } from "./version.ts";
+
+const quotedTotalShape = {
+  quotedTotalPaise: wholeNumber(0, MAX_INT32).optional().describe("The total that was shown. Refused if it is another"),
+};
+
+export const bookingRequestSchema = slotRequestSchema
+  .safeExtend({
+    driverId: driverIdField,
+    pickupLocation: requiredLine(MAX_LENGTH.place),
+    dropoffLocation: requiredLine(MAX_LENGTH.place),
+    specialRequests: paragraphs(MAX_LENGTH.specialRequests).default(""),
+    phone: optionalPhoneField,
+    requestKey: line(100).optional().describe("Any unique text. Sent again, it returns the booking it first made"),
+    quotedRatePaise: wholeNumber(0, MAX_INT32)
+      .optional()
+      .describe("The hourly or daily rate that the customer saw. The booking is refused if it has changed"),
+    quotedExtras: line(100)
+      .optional()
+      .describe(
+        "`nightChargePaise` and `dailyAllowancePaise` as the customer saw them, with a space between. Likewise",
+      ),
+    ...quotedTotalShape,
+    ...billingShape,
+  })
+  .superRefine(checkBilling);
+export type BookingRequest = z.infer<typeof bookingRequestSchema>;
+
+export const callerBookingSchema = bookingRequestSchema.safeExtend({
+  contactName: requiredLine(MAX_LENGTH.name),
+  contactEmail: orNull(emailField),
+});
+export type CallerBooking = z.infer<typeof callerBookingSchema>;
+
+/** What is left out stays as it is. */
+export const moveSchema = z.object({
+  date: slotRequestSchema.shape.date,
+  startTime: slotRequestSchema.shape.startTime,
+  duration: durationField.optional(),
+  pickupLocation: requiredLine(MAX_LENGTH.place).optional(),
+  dropoffLocation: requiredLine(MAX_LENGTH.place).optional(),
+  ...openedVersionShape,
+  ...quotedTotalShape,
+  ...agreedRefundShape,
+});
+export type Move = z.infer<typeof moveSchema>;
+
+export const staffMoveSchema = moveSchema.extend({
+  atCustomersRequest: flagField.describe("Count it as the customer's move, for the refund policy"),
+});
+
+export const contactSchema = z.object({
+  contactName: requiredLine(MAX_LENGTH.name),
+  phone: optionalPhoneField,
+  specialRequests: paragraphs(MAX_LENGTH.specialRequests).default(""),
+  ...openedVersionShape,
+});
+export const staffContactSchema = contactSchema.extend({ contactEmail: orNull(emailField) });
+export type ContactCorrection = z.infer<typeof contactSchema> & { contactEmail?: string | null };
+
+export const staffCancellationSchema = z.object({
+  reason: requiredLine(MAX_LENGTH.place).describe("The customer is told this"),
+  atCustomersRequest: flagField.describe("Refund by the customer's policy, and not in full"),
+  refundPaise: paiseField.optional().describe("The refund that staff saw. Refused if it is another"),
+  ...openedVersionShape,
+});
+export const cancellationSchema = z.object({
+  refundPaise: paiseField.optional().describe("The refund that the customer saw. Refused if it is now less"),
+});
+export const closingSchema = z.object({
+  outcome: z.enum(["completed", "no_show"], "Choose completed or no-show."),
+  ended: indiaClock.describe("India time. Needed to complete a trip that is under way"),
+  ...openedVersionShape,
+});
+export type Closing = z.infer<typeof closingSchema>;
+export const reopeningSchema = z.object({ ...openedVersionShape, ...agreedRefundShape });
+export type Reopening = z.infer<typeof reopeningSchema>;
+
+export const replacementSchema = z.object({ driverId: driverIdField, ...openedVersionShape });
+export type Replacement = z.infer<typeof replacementSchema>;
+
+export const bookingSchema = z.object({
+  id: z.uuid(),
+  status: z.enum(BOOKING_STATUSES),
+  driverId: z.int(),
+  driverName: z.string(),
+  driverPhotoUrl: z.string().nullable(),
+  contactName: z.string(),
+  contactEmail: z.string().nullable(),
+  contactPhone: z.string().nullable(),
+  bookingType: z.enum(BOOKING_TYPES),
+  duration: z.int(),
+  startsAt: instant,
+  endsAt: instant,
+  pickupLocation: z.string(),
+  dropoffLocation: z.string(),
+  specialRequests: z.string(),
+  hourlyRatePaise: z.int(),
+  dailyRatePaise: z.int(),
+  totalPaise: z.int(),
+  chargedPaise: z.int().nullable().describe("What a cancelled booking or a no-show cost in the end"),
+  version: versionField.describe(
+    "Of its time, places, driver and progress. Send it as `openedVersion` with a change to them",
+  ),
+  createdAt: instant,
+  updatedAt: instant,
+  cancelledAt: instant.nullable(),
+  cancelReason: z.string().nullable(),
+  payBy: instant.nullable().describe("When a pending booking lapses, or a cancelled one did"),
+  tripStartedAt: instant.nullable(),
+  tripEndedAt: instant.nullable(),
+});
+export type Booking = z.infer<typeof bookingSchema>;
+
+export const bookingPageSchema = pageOf(bookingSchema);
+
+export const bookingEventSchema = z.object({
+  kind: z.enum([
+    "confirmed",
+    "cancelled",
+    "moved",
+    "driver_replaced",
+    "completed",
+    "no_show",
+    "flagged",
+    "joined_account",
+    "rated",
+    "held",
+    "lapsed",
+    "acknowledged",
+    "started",
+    "trip_recorded",
+    "billing_changed",
+    "billed",
+    "paid",
+    "refunded",
+    "discounted",
+    "money_problem",
+    "reversed",
+    "contact_changed",
+    "reopened",
+    "bill_reopened",
+    "late_costs",
+    "not_moved",
+    "asked_again",
+  ]),
+  note: z.string().nullable(),
+  at: instant,
+  actorName: z.string().nullable(),
+  actorRole: roleSchema.nullable(),
+});
+export type BookingEvent = z.infer<typeof bookingEventSchema>;
+
+const billedShape = {
+  bill: billSchema,
+  billing: z.object({
+    billingName: z.string().nullable(),
+    billingAddress: z.string().nullable(),
+    billingState: z.string().nullable(),
+    billingGstin: z.string().nullable(),
+  }),
+  billingVersion: versionField,
+  contactVersion: versionField,
+  terms: z
+    .object({
+      dailyDutyHours: z.int(),
+      overtimeGraceMinutes: z.int(),
+      overtimePercent: z.int(),
+      nightChargePaise: z.int(),
+      dailyAllowancePaise: z.int(),
+    })
+    .describe("The charges that it was made under"),
+  wantedMove: z
+    .object({ startsAt: instant, endsAt: instant, payablePaise: z.int() })
+    .nullable()
+    .describe("A move that is made once the difference is paid"),
+  cancellationRefundPaise: z.int().describe("What the customer would get back by cancelling now"),
+};
+
+export const ownBookingSchema = bookingSchema.extend({
+  driverPhone: z.string().nullable().describe("From three hours before the start"),
+  driverInDoubt: z.boolean().describe("True while the driver cannot come, and staff have yet to find another"),
+  stars: z.int().nullable().describe("The customer's rating, once given"),
+  startCode: z.string().nullable().describe("To tell the driver, until the trip has started"),
+  ...billedShape,
+});
+export type OwnBooking = z.infer<typeof ownBookingSchema>;
+
+/** A booking as staff see it. */
+const deskBookingSchema = bookingSchema.extend({
+  attention: z.enum(Object.keys(ATTENTION_LABELS) as Attention[]).nullable(),
+  jobNews: jobNewsField,
+});
+export type DeskBooking = z.infer<typeof deskBookingSchema>;
+
+export const deskBookingPageSchema = pageOf(deskBookingSchema);
+
+export const bookingWithHistorySchema = deskBookingSchema.extend({
+  driverCity: z.string(),
+  driverPhone: z.string().nullable(),
+  history: z.array(bookingEventSchema),
+  revision: z.int(),
+  jobUrl: z.url().nullable().describe("The driver's private page, while it works"),
+  guestUrl: z.url().describe("The customer's private page, which needs no account"),
+  ...tripCostsShape,
+  earlyStartCharged: z.boolean(),
+  lateCosts: lateCostsField,
+  tripVersion: versionField,
+  earlierDrivers: z.array(earlierDriverSchema),
+  ...billedShape,
+});
+export type BookingWithHistory = z.infer<typeof bookingWithHistorySchema>;
+
+export const bookingFiltersSchema = listQuerySchema.extend({
+  status: z.enum([...BOOKING_STATUSES, "attention", "unseen"], "Choose a status from the list.").optional(),
+  bookingType: bookingTypeField.optional(),
+  city: line(MAX_LENGTH.name).optional(),
+  driverId: driverIdField.optional(),
+  customerId: line(100).optional().describe("An account's id"),
+  from: dateField.optional().describe("The first day on which a trip may start"),
+  to: dateField.optional().describe("The last"),
+});
+export type BookingFilters = z.infer<typeof bookingFiltersSchema>;

@@ -1,0 +1,67 @@
+import { z } from "zod";
+import { MAX_LENGTH } from "../../domain/limits.ts";
+import { entrySchema } from "./bill.ts";
+import { instant, line } from "./fields.ts";
+import { listQuerySchema, pageOf } from "./paging.ts";
+import { openedVersionShape, versionField } from "./version.ts";
+
+const MONTH = "Enter a month such as 2030-03.";
+export const monthQuerySchema = z.object({ month: z.string(MONTH).regex(/^2\d{3}-(0[1-9]|1[0-2])$/, MONTH) });
+export const movementsQuerySchema = listQuerySchema.extend(monthQuerySchema.shape);
+export type MovementsQuery = z.infer<typeof movementsQuerySchema>;
+
+export const financeSummarySchema = z.object({
+  billedPaise: z.int(),
+  receivedPaise: z.int(),
+  refundedPaise: z.int(),
+  duePaise: z.int().describe("On all closed bills, whatever their month"),
+});
+export type FinanceSummary = z.infer<typeof financeSummarySchema>;
+
+const movementSchema = entrySchema.extend({ contactName: z.string() });
+export type Movement = z.infer<typeof movementSchema>;
+export const movementPageSchema = pageOf(movementSchema);
+
+const dueSchema = z.object({
+  id: z.uuid(),
+  contactName: z.string(),
+  contactPhone: z.string().nullable(),
+  startsAt: instant,
+  standing: z
+    .enum(["due", "refunding", "owed", "to_credit"])
+    .describe("`owed`: staff have to make the refund. `to_credit`: one was made in Razorpay's dashboard"),
+  balancePaise: z.int().describe("Negative when the firm owes it"),
+  refundProblem: z.string().nullable(),
+});
+export type Due = z.infer<typeof dueSchema>;
+export const duePageSchema = pageOf(dueSchema);
+
+const driverBalanceSchema = z.object({
+  id: z.int(),
+  name: z.string(),
+  city: z.string(),
+  sharePercent: z.int(),
+  balancePaise: z.int().describe("What the firm owes the driver. Negative when the driver owes the firm"),
+});
+export type DriverBalance = z.infer<typeof driverBalanceSchema>;
+export const driverBalancePageSchema = pageOf(driverBalanceSchema);
+
+export const statementSchema = driverBalanceSchema.extend({
+  sharePaise: z.int().describe("This and the next three are since the last settlement"),
+  passThroughPaise: z.int(),
+  cashHeldPaise: z.int(),
+  advancesPaise: z.int(),
+  openBills: z.int().describe("Finished trips whose share is not counted yet"),
+  entries: pageOf(entrySchema),
+  version: versionField,
+});
+export type Statement = z.infer<typeof statementSchema>;
+
+export const settlementSchema = z.object({
+  balancePaise: z
+    .int("Send the balance as a whole number.")
+    .describe("The balance that staff saw. Refused if it has changed"),
+  reference: line(MAX_LENGTH.name).default(""),
+  ...openedVersionShape,
+});
+export type Settlement = z.infer<typeof settlementSchema>;

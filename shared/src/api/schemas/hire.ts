@@ -1,0 +1,19 @@
+import { z } from "zod";
+import { BOOKING_TYPES, describeDuration, HIRE_TERMS, type Hire } from "../../domain/hire.ts";
+import { dateField, timeField, wholeNumber } from "./fields.ts";
+
+export const bookingTypeField = z.enum(BOOKING_TYPES, "Choose hourly or daily.");
+export const durationField = wholeNumber(1, HIRE_TERMS.hourly.maxDuration);
+
+export function checkDuration({ bookingType, duration }: Hire, context: z.RefinementCtx): void {
+  const { maxDuration } = HIRE_TERMS[bookingType];
+  if (duration <= maxDuration) return;
+  const message = `Choose at most ${describeDuration({ bookingType, duration: maxDuration })}.`;
+  context.addIssue({ code: "custom", path: ["duration"], message });
+}
+
+/** When a driver is wanted, in India time. */
+export const slotRequestSchema = z
+  .object({ bookingType: bookingTypeField, date: dateField, startTime: timeField, duration: durationField })
+  .superRefine(checkDuration);
+export type SlotRequest = z.infer<typeof slotRequestSchema>;

@@ -1,0 +1,104 @@
+import { z } from "zod";
+import { BOOKING_TYPES } from "../../domain/hire.ts";
+import { agreedRefundShape, paiseField } from "./bill.ts";
+import { instant, MAX_INT32, orNull, requiredLine, wholeNumber } from "./fields.ts";
+import { openedVersionShape, versionField } from "./version.ts";
+
+/** What a driver reports once a trip has ended. Each is the whole amount, so sending it again corrects it. */
+const tripCostsSchema = z.object({
+  dutyHours: orNull(wholeNumber(1, 24 * 14)).describe("For a daily hire: all days together"),
+  tollsPaise: paiseField.default(0),
+  parkingPaise: paiseField.default(0),
+  cashPaise: paiseField.default(0).describe("Collected from the customer by the driver"),
+});
+export type TripCosts = z.infer<typeof tripCostsSchema>;
+
+export const costReportSchema = tripCostsSchema.extend(openedVersionShape);
+export type CostReport = z.infer<typeof costReportSchema>;
+
+const CLOCK = "Enter a date and a time.";
+export const indiaClock = orNull(
+  z.iso.datetime({ local: true, precision: -1, error: CLOCK }).length(16, CLOCK),
+).describe("India time, such as 2030-03-25T14:30");
+
+export const tripCorrectionSchema = costReportSchema.extend({
+  started: indiaClock,
+  ended: indiaClock,
+  earlyStartCharged: z
+    .boolean("Choose yes or no.")
+    .optional()
+    .describe("The customer asked for the time before the booked start. Left out, it stays"),
+  ...agreedRefundShape,
+});
+export type TripCorrection = z.infer<typeof tripCorrectionSchema>;
+
+export const earlierDriverCorrectionSchema = costReportSchema.omit({ dutyHours: true }).extend({
+  partPercent: orNull(wholeNumber(0, 100)).describe("Of the trip, for the share and the allowance. Null goes by time"),
+  ...agreedRefundShape,
+});
+export type EarlierDriverCorrection = z.infer<typeof earlierDriverCorrectionSchema>;
+
+export const acknowledgementSchema = z.object({
+  revision: wholeNumber(0, MAX_INT32).optional().describe("Of the job as it was seen. Refused if it has changed since"),
+});
+export const startCodeSchema = z.object({ code: requiredLine(20) });
+
+export const tripCostsShape = {
+  dutyHours: z.int().nullable(),
+  tollsPaise: z.int(),
+  parkingPaise: z.int(),
+  cashPaise: z.int(),
+  needsDutyHours: z.boolean().describe("True while a daily hire may have run over its duty hours, and nobody has said"),
+};
+
+export const lateCostsField = z
+  .string()
+  .nullable()
+  .describe("What the driver sent after the bill was closed, until it is answered");
+
+/** A driver who was replaced after the trip's start. */
+export const earlierDriverSchema = z.object({
+  driverId: z.int(),
+  driverName: z.string(),
+  part: z.number().describe("Their part of the trip, from 0 to 1"),
+  partPercent: z.int().nullable().describe("Set when staff have chosen it"),
+  tollsPaise: z.int(),
+  parkingPaise: z.int(),
+  cashPaise: z.int(),
+  lateCosts: lateCostsField,
+  version: versionField,
+});
+export type EarlierDriver = z.infer<typeof earlierDriverSchema>;
+export const jobNewsField = z
+  .enum(["new", "moved", "cancelled"])
+  .nullable()
+  .describe("What the driver has yet to acknowledge");
+
+/** A booking as its driver sees it. */
+export const jobSchema = z.object({
+  reference: z.string(),
+  stage: z.enum(["waiting", "ready", "driving", "ended", "closed", "cancelled"]),
+  handedOver: z.boolean().describe("True for a driver who was replaced on the way, and has only their costs to report"),
+  news: jobNewsField,
+  version: versionField,
+  revision: z.int(),
+  driverName: z.string(),
+  bookingType: z.enum(BOOKING_TYPES),
+  startsAt: instant,
+  endsAt: instant,
+  tripStartedAt: instant.nullable(),
+  tripEndedAt: instant.nullable(),
+  customer: z
+    .object({
+      name: z.string(),
+      phone: z.string().nullable(),
+      pickup: z.string(),
+      dropoff: z.string(),
+      requests: z.string(),
+    })
+    .nullable()
+    .describe("Null once the job is cancelled or handed over"),
+  duePaise: z.int(),
+  ...tripCostsShape,
+});
+export type Job = z.infer<typeof jobSchema>;

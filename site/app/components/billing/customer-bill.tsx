@@ -1,0 +1,88 @@
+import { Heading, Stack } from "@chakra-ui/react";
+import type { OwnBooking } from "@drivesaathi/shared/api/schemas/booking";
+import { describeSlot, parseSlot } from "@drivesaathi/shared/domain/hire";
+import { formatTime } from "@drivesaathi/shared/domain/india-time";
+import { formatRupees } from "@drivesaathi/shared/domain/money";
+import { Form, useActionData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { EditFields } from "~/components/forms/edit-fields.tsx";
+import { formStyles, StyledForm } from "~/components/forms/field.tsx";
+import { FormAlert } from "~/components/forms/form-alert.tsx";
+import { SubmitButton } from "~/components/forms/submit-button.tsx";
+import { asFields } from "~/components/forms/tick-fields.tsx";
+import { Notice } from "~/components/general/notice.tsx";
+import type { FormFailure } from "~/server/forms/form-failure.server.ts";
+import { useRootData } from "~/shell/root-data.ts";
+import { amountsStyles, BillTable } from "./bill-table.tsx";
+import { OptionalBilling } from "./billing-fields.tsx";
+
+function howToPay({ bill, status, payBy, wantedMove }: OwnBooking): string | undefined {
+  if (wantedMove)
+    return `Not moved yet. Pay the difference to make it ${describeSlot(parseSlot(wantedMove))}. If that time has gone by then, the payment comes back.`;
+  if (status === "pending") return `Not booked yet. We hold your driver until ${formatTime(payBy)} while you pay.`;
+  if (bill.duePaise <= 0) return undefined;
+  if (bill.final) return bill.payableOnline ? "Pay by UPI or card." : "Please contact us to pay the balance.";
+  const when = status === "completed" ? "" : " after the trip";
+  return bill.payableOnline ? `Pay now by UPI or card, or pay the driver${when}.` : `Pay the driver${when}.`;
+}
+
+export function CustomerBill({ booking, path }: { booking: OwnBooking; path: string }): ReactNode {
+  const { bill, wantedMove } = booking;
+  const { firm } = useRootData();
+  const answer = useActionData<FormFailure>();
+  const failure = answer?.values.intent === "billing" ? answer : undefined;
+  const advice = howToPay(booking);
+  if (bill.totalPaise === 0 && bill.payments.length === 0) return null;
+
+  return (
+    <Stack
+      as="section"
+      id="bill"
+      aria-label="Bill"
+      scrollMarginTop="5rem"
+      layerStyle="card"
+      css={amountsStyles}
+      p={{ base: "4", md: "6" }}
+      my="5"
+      gap="3"
+    >
+      <Heading size="lg">{bill.final ? "Your Bill" : "Your Bill So Far"}</Heading>
+      <div>
+        <BillTable bill={bill} bookingPath={path} />
+      </div>
+      {answer?.values.intent === "keep-time" && <FormAlert failure={answer} />}
+      {advice && <Notice tone={booking.status === "pending" || wantedMove ? "warning" : "info"}>{advice}</Notice>}
+      {bill.payableOnline && (
+        <Form method="post">
+          <SubmitButton
+            value="pay"
+            variant="surface"
+            size="lg"
+            w="100%"
+            busyLabel="Opening Razorpay..."
+          >{`Pay ${formatRupees(wantedMove?.payablePaise ?? bill.duePaise)} Online`}</SubmitButton>
+          {wantedMove && (
+            <SubmitButton value="keep-time" variant="outline" w="100%" mt="2" busyLabel="Saving...">
+              Keep It as It Is
+            </SubmitButton>
+          )}
+        </Form>
+      )}
+      {firm.gstin && !bill.final && (
+        <StyledForm method="post" replace noValidate css={formStyles}>
+          <FormAlert failure={failure} />
+          {bill.needsAddress && (
+            <Notice tone="warning">Your GST invoice has to show your address. Please add it below.</Notice>
+          )}
+          <EditFields version={booking.billingVersion} values={asFields(booking.billing)} failure={failure}>
+            <OptionalBilling isWanted={bill.needsAddress}>
+              <SubmitButton value="billing" variant="outline" busyLabel="Saving...">
+                Save Billing Details
+              </SubmitButton>
+            </OptionalBilling>
+          </EditFields>
+        </StyledForm>
+      )}
+    </Stack>
+  );
+}

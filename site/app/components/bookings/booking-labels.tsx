@@ -1,0 +1,65 @@
+import type { BookingEvent } from "@drivesaathi/shared/api/schemas/booking";
+import type { JobNews } from "@drivesaathi/shared/domain/booking-status";
+import {
+  ATTENTION_LABELS,
+  type Attention,
+  type BookingStatus,
+  JOB_NEWS_LABELS,
+  STATUS_LABELS,
+} from "@drivesaathi/shared/domain/booking-status";
+import type { ReactNode } from "react";
+import { Badge, type Tone } from "~/components/general/badge.tsx";
+
+const TONES: Record<BookingStatus, Tone> = {
+  pending: "warning",
+  confirmed: "success",
+  completed: "outline",
+  cancelled: "destructive",
+  no_show: "warning",
+};
+
+export function StatusBadge({ status }: { status: BookingStatus }): ReactNode {
+  return <Badge tone={TONES[status]}>{STATUS_LABELS[status]}</Badge>;
+}
+
+export function AttentionBadge({ attention }: { attention: Attention | null }): ReactNode {
+  return attention && <Badge tone="solid">{ATTENTION_LABELS[attention]}</Badge>;
+}
+
+export function JobBadge({ news }: { news: JobNews | null }): ReactNode {
+  return news && <Badge tone="warning">{JOB_NEWS_LABELS[news]}</Badge>;
+}
+
+const EVENT_VERBS: Record<BookingEvent["kind"], string> = {
+  confirmed: "Booked",
+  cancelled: "Cancelled",
+  moved: "Moved",
+  driver_replaced: "Driver replaced",
+  completed: "Marked completed",
+  no_show: "Marked a no-show",
+  flagged: "Flagged",
+  joined_account: "Claimed",
+  rated: "Rated",
+  held: "Held for payment",
+  lapsed: "Lapsed unpaid",
+  acknowledged: "Job acknowledged",
+  started: "Started with the customer's code",
+  trip_recorded: "Trip recorded",
+  billing_changed: "Billing details changed",
+  billed: "Bill closed",
+  paid: "Payment entered",
+  refunded: "Refund entered",
+  discounted: "Bill reduced",
+  money_problem: "Problem",
+  reversed: "Undone",
+  contact_changed: "Details corrected",
+  reopened: "Reopened",
+  bill_reopened: "Bill reopened",
+  late_costs: "Sent after the bill was closed",
+  not_moved: "Paid for a move that could not be made",
+  asked_again: "Refund made due again",
+};
+
+export function describeEvent({ kind, actorName, note }: BookingEvent): string {
+  return `${EVENT_VERBS[kind]}${actorName ? ` by ${actorName}` : ""}${note ? `: ${note}` : ""}`;
+}

@@ -1,0 +1,66 @@
+import type { BookingWithHistory, OwnBooking } from "@drivesaathi/shared/api/schemas/booking";
+import { priceTrip } from "@drivesaathi/shared/domain/bill";
+import { describeDuration, describeSlot, HIRE_TERMS, parseSlot, slotOf } from "@drivesaathi/shared/domain/hire";
+import { toDateField, toTimeField } from "@drivesaathi/shared/domain/india-time";
+import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
+import { formatRupees } from "@drivesaathi/shared/domain/money";
+import { useActionData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { AgreedRefund } from "~/components/billing/agreed-refund.tsx";
+import { InputField, type Option, SelectField } from "~/components/forms/field.tsx";
+import { FormDialog } from "~/components/forms/form-dialog.tsx";
+import { SubmitButton } from "~/components/forms/submit-button.tsx";
+import { DialogActions } from "~/components/general/dialog.tsx";
+import type { FormFailure } from "~/server/forms/form-failure.server.ts";
+
+interface Props {
+  booking: OwnBooking | BookingWithHistory;
+  /** What only one of its two users is asked or told. */
+  children: ReactNode;
+}
+
+export function MoveDialog({ booking, children }: Props): ReactNode {
+  const { bookingType, pickupLocation, dropoffLocation, startsAt } = booking;
+  const values = {
+    date: toDateField(startsAt),
+    startTime: toTimeField(startsAt),
+    duration: String(booking.duration),
+    pickupLocation,
+    dropoffLocation,
+  };
+  const { date = "", startTime = "" } = useActionData<FormFailure>()?.values ?? values;
+  const hires = Array.from({ length: HIRE_TERMS[bookingType].maxDuration }, (_, index) => {
+    const hire = { bookingType, duration: index + 1 };
+    const slot = slotOf({ ...hire, date, startTime });
+    return { ...hire, ...priceTrip(booking, booking.terms, hire, Number.isNaN(slot.startsAt) ? undefined : slot) };
+  });
+
+  return (
+    <FormDialog title="Move Booking" values={values} version={booking.version}>
+      <p className="wide muted">
+        {`It is now ${describeSlot(parseSlot(booking))}. If ${booking.driverName} is not free at the new time, it stays as it is.`}
+      </p>
+      <AgreedRefund />
+      {hires.map(({ duration, totalPaise }) => (
+        <input key={duration} type="hidden" name={`total${duration}`} value={totalPaise} />
+      ))}
+      <InputField name="date" label="Date" type="date" required />
+      <InputField name="startTime" label="Start Time" type="time" hint="India time" required />
+      <SelectField
+        wide
+        name="duration"
+        label="Duration"
+        hint={booking.terms.nightChargePaise > 0 && "If the new time changes the night charge, you are asked again."}
+        options={hires.map(
+          (hire): Option => [hire.duration, `${describeDuration(hire)}, ${formatRupees(hire.totalPaise)}`],
+        )}
+      />
+      <InputField wide name="pickupLocation" label="Pickup Location" maxLength={MAX_LENGTH.place} required />
+      <InputField wide name="dropoffLocation" label="Dropoff Location" maxLength={MAX_LENGTH.place} required />
+      {children}
+      <DialogActions>
+        <SubmitButton busyLabel="Moving...">Move Booking</SubmitButton>
+      </DialogActions>
+    </FormDialog>
+  );
+}

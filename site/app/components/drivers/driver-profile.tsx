@@ -1,0 +1,101 @@
+import type { SystemStyleObject } from "@chakra-ui/react";
+import type { Driver } from "@drivesaathi/shared/api/schemas/driver";
+import { formatRupees } from "@drivesaathi/shared/domain/money";
+import { Cog, Languages, ShieldCheck, Star } from "lucide-react";
+import type { ReactNode } from "react";
+
+export const NO_DRIVER_PHOTO = "/images/drivers/no-photo.svg";
+
+/** For the card around a profile. The profile itself is plain elements, because a listing shows 24 of them. */
+export const driverProfileStyles: SystemStyleObject = {
+  layerStyle: "card",
+  display: "flex",
+  flexDirection: "column",
+  overflow: "hidden",
+  "& .photo": { position: "relative" },
+  "& .photo img": { w: "100%", aspectRatio: "2", objectFit: "cover", bg: "brand.soft" },
+  "& .photo .badge": { position: "absolute", top: "3", left: "3", bg: "white", color: "muted" },
+  "& .photo .rating": { left: "auto", right: "3", color: "ink", fontSize: "sm" },
+  "& .photo .verified": { top: "auto", bottom: "3", color: "success.solid" },
+  "& .rating svg": { color: "accent.solid", fill: "currentColor" },
+  "& .about": { flex: 1, display: "flex", flexDirection: "column", gap: "3", p: "5" },
+  "& .name": { fontSize: "xl", fontWeight: "700", lineHeight: "1.25" },
+  "& .rates": { display: "flex", gap: "6", "& b": { fontSize: "lg", color: "ink" } },
+  "& .skill": { display: "flex", alignItems: "center", gap: "2", "& + .skill": { mt: "-0.5rem" } },
+  "& .vehicles": { display: "flex", flexWrap: "wrap", gap: "1" },
+};
+
+interface Props {
+  driver: Driver;
+  heading: "h1" | "h2";
+  maxVehicleTypes?: number;
+  lazy?: boolean;
+  children?: ReactNode;
+}
+
+export function DriverProfile({ driver, heading: Name, maxVehicleTypes = Infinity, lazy, children }: Props): ReactNode {
+  const hiddenTypes = driver.vehicleTypes.length - maxVehicleTypes;
+  const experience = `${driver.experienceYears} ${driver.experienceYears === 1 ? "year" : "years"} of experience`;
+  return (
+    <>
+      <div className="photo">
+        <img
+          src={driver.photoUrl ?? NO_DRIVER_PHOTO}
+          alt={`Portrait of ${driver.name}`}
+          width="480"
+          height="240"
+          loading={lazy ? "lazy" : undefined}
+        />
+        {driver.sample && <span className="badge">Sample profile</span>}
+        {driver.verified && (
+          <span className="badge verified" title="Verified by the police">
+            <ShieldCheck />
+            Verified
+          </span>
+        )}
+        <span className="badge rating">
+          <Star />
+          <span className="sr-only">Rating:</span>
+          {driver.rating?.toFixed(1) ?? "New"}
+          {driver.reviewCount > 0 && ` (${driver.reviewCount})`}
+        </span>
+      </div>
+      <div className="about">
+        <div>
+          <Name className="name">{driver.name}</Name>
+          <p className="muted">{`${driver.city} · ${experience}`}</p>
+        </div>
+        <p className="description">{driver.description}</p>
+        <p className="rates muted">
+          <span>
+            <b>{formatRupees(driver.hourlyRatePaise)}</b> / hour
+          </span>
+          <span>
+            <b>{formatRupees(driver.dailyRatePaise)}</b> / day
+          </span>
+        </p>
+        <p className="skill muted">
+          <Languages />
+          <span className="sr-only">Speaks</span>
+          {driver.languages.join(", ") || "Not listed"}
+        </p>
+        {driver.gearboxes.length > 0 && (
+          <p className="skill muted">
+            <Cog />
+            <span className="sr-only">Gearboxes:</span>
+            {driver.gearboxes.join(", ")}
+          </p>
+        )}
+        <ul className="vehicles" aria-label="Drives">
+          {driver.vehicleTypes.slice(0, maxVehicleTypes).map((type) => (
+            <li key={type} className="badge">
+              {type}
+            </li>
+          ))}
+          {hiddenTypes > 0 && <li className="badge" data-tone="outline">{`+${hiddenTypes} more`}</li>}
+        </ul>
+        {children}
+      </div>
+    </>
+  );
+}

@@ -1,7 +1,0 @@
-import { type LoaderFunctionArgs, redirect } from "@remix-run/node";
-import { requireStaff } from "~/server/guards.server.ts";
-
-export async function loader(visit: LoaderFunctionArgs): Promise<Response> {
-  await requireStaff(visit);
-  return redirect("/admin/dashboard");
-}

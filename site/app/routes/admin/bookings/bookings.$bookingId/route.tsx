@@ -1,0 +1,124 @@
+import { Box, Button, Flex, Heading, Stack } from "@chakra-ui/react";
+import { type BookingAction, isAllowed } from "@drivesaathi/shared/domain/booking-status";
+import { describeDuration, describeSlot, HIRE_TERMS, parseSlot } from "@drivesaathi/shared/domain/hire";
+import { formatAdminDateTime } from "@drivesaathi/shared/domain/india-time";
+import { formatRupees } from "@drivesaathi/shared/domain/money";
+import { hirePaise, ratePaise } from "@drivesaathi/shared/domain/price";
+import type { ActionFunctionArgs } from "@remix-run/node";
+import { Link, useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { AttentionBadge, describeEvent, StatusBadge } from "~/components/bookings/booking-labels.tsx";
+import { emailLink, phoneLink } from "~/components/general/contact-links.tsx";
+import { Dialog, DialogActions } from "~/components/general/dialog.tsx";
+import { DialogLink } from "~/components/general/dialog-link.tsx";
+import { Facts, factsStyles } from "~/components/general/facts.tsx";
+import { loadDeskBooking } from "~/server/bookings/desk-booking.server.ts";
+import type { FormResponse } from "~/server/forms/finish-form.server.ts";
+import { finishForm } from "~/server/forms/finish-form.server.ts";
+import { readForm } from "~/server/forms/read-form.server.ts";
+import { withQuery } from "~/server/http/read-query.server.ts";
+import { routeId } from "~/server/http/route-id.server.ts";
+import { requireStaff } from "~/server/login/guards.server.ts";
+import { workOnBill } from "~/server/service/bills.server.ts";
+import { success } from "~/shell/toast-message.ts";
+import { PrivateLinks } from "./private-links.tsx";
+
+export const loader = loadDeskBooking;
+
+export async function action(visit: ActionFunctionArgs): FormResponse {
+  await requireStaff(visit);
+  const id = routeId(visit, "bookingId");
+  return finishForm(await workOnBill(visit, id, "acknowledge", await readForm(visit.request)), {
+    next: {
+      to: withQuery(`/admin/bookings/${id}`, visit.request),
+      toast: success("Job Ticked", "It no longer needs attention."),
+    },
+    failed: "Nothing was changed.",
+  });
+}
+
+const ACTIONS: { action: BookingAction; path: string; label: string }[] = [
+  { action: "replaceDriver", path: "replace", label: "Replace Driver" },
+  { action: "move", path: "move", label: "Move" },
+  { action: "correct", path: "contact", label: "Correct Details" },
+  { action: "reopen", path: "reopen", label: "Reopen Booking" },
+  { action: "close", path: "close", label: "Close Trip" },
+  { action: "cancel", path: "cancel", label: "Cancel Booking" },
+];
+
+export default function BookingDetails(): ReactNode {
+  const { booking, now } = useLoaderData<typeof loader>();
+  const rate = formatRupees(ratePaise(booking, booking.bookingType));
+  // Such a booking is reopened through its bill.
+  const isBilled = booking.status === "completed" && booking.bill.final;
+  const actions = ACTIONS.filter(
+    ({ action }) => isAllowed("staff", action, booking, now) && !(action === "reopen" && isBilled),
+  );
+  return (
+    <Dialog title="Booking Details">
+      <Flex wrap="wrap" gap="2" mb="5">
+        <Button asChild size="sm">
+          <Link to={`/admin/bookings/${booking.id}/bill`}>Trip and Bill</Link>
+        </Button>
+        {actions.map(({ action, path, label }) => (
+          <Button
+            key={path}
+            asChild
+            variant="outline"
+            size="sm"
+            color={action === "cancel" ? "danger.solid" : undefined}
+          >
+            <DialogLink to={path} replace>
+              {label}
+            </DialogLink>
+          </Button>
+        ))}
+      </Flex>
+      <Box css={factsStyles}>
+        <Facts
+          facts={{
+            ID: booking.id,
+            Status: (
+              <>
+                <StatusBadge status={booking.status} /> <AttentionBadge attention={booking.attention} />
+              </>
+            ),
+            Customer: booking.contactName,
+            Email: emailLink(booking.contactEmail),
+            Mobile: phoneLink(booking.contactPhone),
+            Driver: (
+              <>
+                {`${booking.driverName}, ${booking.driverCity}`} {phoneLink(booking.driverPhone)}
+              </>
+            ),
+            Starts: formatAdminDateTime(booking.startsAt),
+            Ends: formatAdminDateTime(booking.endsAt),
+            "Asked for":
+              booking.wantedMove &&
+              `${describeSlot(parseSlot(booking.wantedMove))}, once ${formatRupees(booking.wantedMove.payablePaise)} more is paid. Any change of yours drops this.`,
+            Type: HIRE_TERMS[booking.bookingType].label,
+            Price: `${formatRupees(booking.totalPaise)} (${describeDuration(booking)} × ${rate}${booking.totalPaise === hirePaise(booking, booking) ? "" : ", and the other lines of the bill"})`,
+            Charged: booking.chargedPaise !== null && formatRupees(booking.chargedPaise),
+            Paid: booking.bill.paidPaise !== 0 && formatRupees(booking.bill.paidPaise),
+            Pickup: booking.pickupLocation,
+            Dropoff: booking.dropoffLocation,
+            Requests: booking.specialRequests,
+          }}
+        />
+      </Box>
+      <PrivateLinks booking={booking} />
+      <Heading as="h3" size="md" mt="5" mb="2">
+        History
+      </Heading>
+      <Stack as="ol" gap="2">
+        {booking.history.map((event) => (
+          <li key={`${event.kind} ${event.at} ${event.note}`}>
+            <p>{describeEvent(event)}</p>
+            <p className="muted">{formatAdminDateTime(event.at) + (event.actorRole === "staff" ? " · staff" : "")}</p>
+          </li>
+        ))}
+      </Stack>
+      <DialogActions />
+    </Dialog>
+  );
+}

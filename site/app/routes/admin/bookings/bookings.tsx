@@ -1,0 +1,142 @@
+import { Box, Button } from "@chakra-ui/react";
+import type { DeskBooking } from "@drivesaathi/shared/api/schemas/booking";
+import type { FieldErrors } from "@drivesaathi/shared/api/schemas/fields";
+import type { Page } from "@drivesaathi/shared/api/schemas/paging";
+import { costOf, STATUS_LABELS, shortId } from "@drivesaathi/shared/domain/booking-status";
+import { HIRE_TERMS } from "@drivesaathi/shared/domain/hire";
+import { formatAdminDateTime } from "@drivesaathi/shared/domain/india-time";
+import { formatRupees } from "@drivesaathi/shared/domain/money";
+import type { LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
+import { Link, Outlet, useLoaderData, useSearchParams } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { AttentionBadge, JobBadge, StatusBadge } from "~/components/bookings/booking-labels.tsx";
+import { CityFilter } from "~/components/drivers/city-filter.tsx";
+import { InputField, type Option, SelectField } from "~/components/forms/field.tsx";
+import { SearchForm } from "~/components/forms/search-form.tsx";
+import { DataTable } from "~/components/general/data-table.tsx";
+import { DialogLink } from "~/components/general/dialog-link.tsx";
+import { Notice } from "~/components/general/notice.tsx";
+import { PageError } from "~/components/general/page-error.tsx";
+import { PageHeading } from "~/components/general/page-heading.tsx";
+import { RefreshButton } from "~/components/general/refresh-button.tsx";
+import { currentDriverSummary } from "~/server/cache/driver-summary.server.ts";
+import { applyFilters, listPage } from "~/server/http/apply-filters.server.ts";
+import { listQuery } from "~/server/http/read-query.server.ts";
+import { requireStaff } from "~/server/login/guards.server.ts";
+import { orThrow } from "~/server/reply.server.ts";
+import { listAllBookings } from "~/server/service/desk.server.ts";
+import { privateMeta } from "~/shell/page-meta.ts";
+import { keepPageOnOutage } from "~/shell/revalidation.ts";
+import { failure } from "~/shell/toast-message.ts";
+
+export const meta = privateMeta("Bookings");
+export const shouldRevalidate = keepPageOnOutage;
+
+export async function loader(
+  visit: LoaderFunctionArgs,
+): Promise<TypedResponse<{ bookings: Page<DeskBooking>; cities: string[]; fieldErrors: FieldErrors }>> {
+  await requireStaff(visit);
+  const [{ found, fieldErrors }, summary] = await Promise.all([
+    applyFilters(listQuery(visit.request), (filters) => listAllBookings(visit, filters)),
+    currentDriverSummary(visit),
+  ]);
+  return listPage({ bookings: found, cities: orThrow(summary).cities, fieldErrors });
+}
+
+/** Filters that come with a link from another page, and have no field here. */
+const LINKED_FILTERS = { customerId: "customer", driverId: "driver", bookingType: "booking type" };
+
+function LinkedFilters({ fieldErrors }: { fieldErrors: FieldErrors }): ReactNode {
+  const [query] = useSearchParams();
+  return Object.entries(LINKED_FILTERS).map(([name, noun]) => {
+    const value = query.get(name);
+    if (!value) return null;
+    const others = new URLSearchParams([...query].filter(([each]) => each !== name && each !== "page"));
+    return (
+      <Box key={name} w="100%" order="-1">
+        {name in fieldErrors ? (
+          <Notice tone="danger">{`The address names no usable ${noun}, so that filter is left out.`}</Notice>
+        ) : (
+          <Notice tone="info">
+            <input type="hidden" name={name} value={value} />
+            {`One ${noun}'s bookings only. `}
+            <Link className="link" to={`?${others}`}>
+              Show all
+            </Link>
+          </Notice>
+        )}
+      </Box>
+    );
+  });
+}
+
+const STATUSES: Option[] = [
+  ["", "Any status"],
+  ["attention", "Needs attention"],
+  ["unseen", "Not seen by the driver"],
+  ...Object.entries(STATUS_LABELS),
+];
+
+const COLUMNS: Record<string, (booking: DeskBooking) => ReactNode> = {
+  ID: (booking) => <span className="unbroken">{shortId(booking.id)}</span>,
+  Customer: (booking) => (
+    <div>
+      <p>{booking.contactName}</p>
+      <p className="muted">{booking.contactEmail ?? booking.contactPhone}</p>
+    </div>
+  ),
+  Driver: (booking) => booking.driverName,
+  "Date & Time": (booking) => <span className="unbroken">{formatAdminDateTime(booking.startsAt)}</span>,
+  Type: (booking) => <span className="unbroken">{HIRE_TERMS[booking.bookingType].label}</span>,
+  Price: (booking) => <span className="unbroken">{formatRupees(costOf(booking))}</span>,
+  Status: (booking) => (
+    <div className="stack">
+      <StatusBadge status={booking.status} />
+      <AttentionBadge attention={booking.attention} />
+      <JobBadge news={booking.jobNews} />
+    </div>
+  ),
+  Actions: (booking) => (
+    <div className="actions">
+      <DialogLink to={booking.id} aria-label={`Details of ${shortId(booking.id)}`}>
+        Details
+      </DialogLink>
+    </div>
+  ),
+};
+
+export default function AdminBookings(): ReactNode {
+  const { bookings, cities, fieldErrors } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeading title="Bookings">
+        <RefreshButton />
+        <Button asChild>
+          <Link to="/admin/bookings/new">New Booking</Link>
+        </Button>
+      </PageHeading>
+      <SearchForm
+        placeholder="ID, name, email or phone"
+        fieldErrors={fieldErrors}
+        exports={{ "Export CSV": "/admin/bookings.csv" }}
+      >
+        <SelectField name="status" label="Status" options={STATUSES} />
+        <CityFilter cities={cities} />
+        <InputField name="from" label="Trips From" type="date" />
+        <InputField name="to" label="Until" type="date" />
+        <LinkedFilters fieldErrors={fieldErrors} />
+      </SearchForm>
+      <DataTable list={bookings} noun={["booking", "bookings"]} emptyText="No bookings found." columns={COLUMNS} />
+      <Outlet />
+    </>
+  );
+}
+
+export function ErrorBoundary(): ReactNode {
+  return (
+    <PageError
+      description="Failed to load bookings. Please try again."
+      toast={failure("Error", "Failed to load bookings.")}
+    />
+  );
+}

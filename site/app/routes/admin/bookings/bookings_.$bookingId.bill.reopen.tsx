@@ -1,0 +1,34 @@
+import { formatRupees } from "@drivesaathi/shared/domain/money";
+import { type ActionFunctionArgs, type LoaderFunctionArgs, redirect } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { ConfirmDialog } from "~/components/forms/confirm-dialog.tsx";
+import { billPath, submitBillStep } from "~/server/bookings/desk-bill.server.ts";
+import { loadDeskBooking } from "~/server/bookings/desk-booking.server.ts";
+import type { FormResponse } from "~/server/forms/finish-form.server.ts";
+import { keepPageOnOutage } from "~/shell/revalidation.ts";
+import { success } from "~/shell/toast-message.ts";
+
+export async function loader(visit: LoaderFunctionArgs): Promise<{ totalPaise: number }> {
+  const { id, status, bill } = (await loadDeskBooking(visit)).booking;
+  if (status !== "completed" || !bill.final) throw redirect(billPath(id));
+  return { totalPaise: bill.totalPaise };
+}
+
+export const shouldRevalidate = keepPageOnOutage;
+
+export function action(visit: ActionFunctionArgs): FormResponse {
+  return submitBillStep(visit, {
+    step: "reopen-bill",
+    toast: success("Bill Reopened", "Correct it, and close it again."),
+  });
+}
+
+export default function ReopenBill(): ReactNode {
+  const { totalPaise } = useLoaderData<typeof loader>();
+  return (
+    <ConfirmDialog title="Reopen this bill?" keepLabel="Not Now" confirmLabel="Reopen Bill" busyLabel="Reopening...">
+      {`The customer is sent a credit note for all ${formatRupees(totalPaise)}, and a new bill when you close it again. Payments stay. To change only an amount, use Edit Trip.`}
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,157 @@
+import type { SystemStyleObject } from "@chakra-ui/react";
+import { Box, Button, Flex, Grid, Heading } from "@chakra-ui/react";
+import { OPEN_STATUSES, shortId } from "@drivesaathi/shared/domain/booking-status";
+import { describeSlot, parseSlot } from "@drivesaathi/shared/domain/hire";
+import { formatAdminDateTime } from "@drivesaathi/shared/domain/india-time";
+import { stateName } from "@drivesaathi/shared/domain/states";
+import type { ActionFunctionArgs } from "@remix-run/node";
+import { Outlet, useActionData, useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { amountsStyles, BillTable } from "~/components/billing/bill-table.tsx";
+import { ENTRY_COLUMNS, movementCell, undoCell } from "~/components/billing/entry-columns.tsx";
+import { AttentionBadge, StatusBadge } from "~/components/bookings/booking-labels.tsx";
+import { FormAlert } from "~/components/forms/form-alert.tsx";
+import { DataTable } from "~/components/general/data-table.tsx";
+import { DialogLink } from "~/components/general/dialog-link.tsx";
+import { Facts, factsStyles } from "~/components/general/facts.tsx";
+import { PageHeading } from "~/components/general/page-heading.tsx";
+import { submitOnBill, UNDONE } from "~/server/bookings/desk-bill.server.ts";
+import { loadDeskBooking } from "~/server/bookings/desk-booking.server.ts";
+import type { FormResponse } from "~/server/forms/finish-form.server.ts";
+import type { Fields } from "~/server/forms/read-form.server.ts";
+import type { Reply } from "~/server/reply.server.ts";
+import { reverseEntry, workOnBill } from "~/server/service/bills.server.ts";
+import { privateMeta } from "~/shell/page-meta.ts";
+import { keepPageOnOutage } from "~/shell/revalidation.ts";
+import { success, type ToastMessage } from "~/shell/toast-message.ts";
+import { BillNotices } from "./bill-notices.tsx";
+
+export const meta = privateMeta("Trip and Bill");
+export const shouldRevalidate = keepPageOnOutage;
+export const loader = loadDeskBooking;
+
+const TOASTS: Record<string, ToastMessage> = {
+  reverse: UNDONE,
+  "ask-again": success("Refund Due Again", "The customer's page now asks for it."),
+};
+const RETRYING = success("Trying Again", "Razorpay will be asked for the refund again.");
+
+export function action(visit: ActionFunctionArgs): FormResponse {
+  const send = (typed: Fields, id: string): Promise<Reply<unknown>> =>
+    typed.intent === "reverse"
+      ? reverseEntry(visit, typed)
+      : workOnBill(visit, id, typed.intent === "ask-again" ? "ask-again" : "retry-refund", {});
+  return submitOnBill(visit, send, ({ intent = "" }) => TOASTS[intent] ?? RETRYING);
+}
+
+const cardStyles: SystemStyleObject = {
+  ...factsStyles,
+  ...amountsStyles,
+  layerStyle: "card",
+  p: { base: "4", md: "5" },
+  "& h2": { mb: "3" },
+};
+
+function Links({ links }: { links: Record<string, string | false> }): ReactNode {
+  return (
+    <Flex wrap="wrap" gap="2" mt="4">
+      {Object.entries(links).map(
+        ([label, to]) =>
+          to && (
+            <Button key={to} asChild size="sm" variant={to === "close" ? "solid" : "outline"}>
+              <DialogLink to={to}>{label}</DialogLink>
+            </Button>
+          ),
+      )}
+    </Flex>
+  );
+}
+
+export default function TripAndBill(): ReactNode {
+  const { booking } = useLoaderData<typeof loader>();
+  const { bill, billing, status } = booking;
+  const hasTrip = status === "confirmed" || status === "completed";
+  const isOver = !OPEN_STATUSES.includes(status);
+  const items = [...bill.payments, ...bill.discounts].sort((first, second) => first.id - second.id);
+  const entries = { items, total: items.length, page: 1, pageSize: items.length };
+  const lastDriversPart = booking.earlierDrivers.reduce((rest, { part }) => rest - part, 1);
+
+  return (
+    <>
+      <PageHeading
+        title={`Trip and Bill: ${shortId(booking.id)}`}
+        lead={`${booking.contactName} with ${booking.driverName}`}
+      >
+        <Button asChild variant="outline">
+          <DialogLink to={`/admin/bookings/${booking.id}`}>Booking Details</DialogLink>
+        </Button>
+      </PageHeading>
+      <FormAlert failure={useActionData<typeof action>()} />
+      <BillNotices booking={booking} />
+      <Grid templateColumns={{ base: "minmax(0, 1fr)", md: "1fr 1fr" }} gap="4" mb="6" alignItems="start">
+        <Box as="section" aria-label="Trip" css={cardStyles}>
+          <Heading size="md">Trip</Heading>
+          <Facts
+            facts={{
+              Status: (
+                <>
+                  <StatusBadge status={status} /> <AttentionBadge attention={booking.attention} />
+                </>
+              ),
+              Booked: describeSlot(parseSlot(booking)),
+              Started: hasTrip && (booking.tripStartedAt ? formatAdminDateTime(booking.tripStartedAt) : "Not recorded"),
+              Ended: hasTrip && (booking.tripEndedAt ? formatAdminDateTime(booking.tripEndedAt) : "Not recorded"),
+              "On duty": booking.dutyHours && `${booking.dutyHours} hours`,
+              Drivers:
+                booking.earlierDrivers.length > 0 &&
+                [...booking.earlierDrivers, { driverName: booking.driverName, part: lastDriversPart }]
+                  .map(({ driverName, part }) => `${driverName}, ${Math.round(part * 100)}%`)
+                  .join("\n"),
+              "Invoice to": [
+                billing.billingName ?? booking.contactName,
+                billing.billingAddress,
+                stateName(billing.billingState),
+                billing.billingGstin,
+              ]
+                .filter(Boolean)
+                .join("\n"),
+            }}
+          />
+          <Links
+            links={{
+              "Edit Trip": hasTrip && "trip",
+              "Billing Details": !bill.final && "billing",
+              ...Object.fromEntries(
+                booking.earlierDrivers.map(({ driverId, driverName }) => [
+                  `Adjust ${driverName}'s Part`,
+                  hasTrip && `drivers/${driverId}`,
+                ]),
+              ),
+            }}
+          />
+        </Box>
+        <Box as="section" aria-label="Bill" css={cardStyles}>
+          <Heading size="md">{bill.final ? "Final Bill" : "Bill So Far"}</Heading>
+          <BillTable bill={bill} bookingPath={`/admin/bookings/${booking.id}`} />
+          <Links
+            links={{
+              "Close Bill": status === "completed" && !bill.final && "close",
+              "Record Payment": bill.duePaise > 0 && "payment",
+              "Record Refund": bill.duePaise < 0 && "refund",
+              "Discount or Refund More": isOver && bill.totalPaise > 0 && "discount",
+              "Reopen Bill": status === "completed" && bill.final && "reopen",
+            }}
+          />
+        </Box>
+      </Grid>
+      <DataTable
+        unpaged
+        list={entries}
+        noun={["payment, refund or discount", "payments, refunds and discounts"]}
+        emptyText="Nothing has been paid yet."
+        columns={{ ...ENTRY_COLUMNS, Amount: movementCell, Actions: undoCell }}
+      />
+      <Outlet />
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+import { Box, Button, Flex, Text } from "@chakra-ui/react";
+import type { FieldErrors } from "@drivesaathi/shared/api/schemas/fields";
+import type { Page } from "@drivesaathi/shared/api/schemas/paging";
+import type { ScheduleRow } from "@drivesaathi/shared/api/schemas/schedule";
+import { daysOf } from "@drivesaathi/shared/domain/hire";
+import { DAY_MS, formatDay, indiaInstant, toDateField } from "@drivesaathi/shared/domain/india-time";
+import type { LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
+import { Link, useLoaderData, useSearchParams } from "@remix-run/react";
+import { CarFront } from "lucide-react";
+import type { ReactNode } from "react";
+import { CityFilter } from "~/components/drivers/city-filter.tsx";
+import { InputField } from "~/components/forms/field.tsx";
+import { SearchForm } from "~/components/forms/search-form.tsx";
+import { segmentedStyles } from "~/components/forms/segmented.ts";
+import { Badge } from "~/components/general/badge.tsx";
+import { EmptyState } from "~/components/general/empty-state.tsx";
+import { PageHeading } from "~/components/general/page-heading.tsx";
+import { describeCount, Pagination } from "~/components/general/pagination.tsx";
+import { currentDriverSummary } from "~/server/cache/driver-summary.server.ts";
+import { applyFilters, listPage } from "~/server/http/apply-filters.server.ts";
+import { listQuery, readQuery } from "~/server/http/read-query.server.ts";
+import { requireStaff } from "~/server/login/guards.server.ts";
+import { orThrow } from "~/server/reply.server.ts";
+import { fetchSchedule } from "~/server/service/desk.server.ts";
+import { privateMeta } from "~/shell/page-meta.ts";
+import { Timeline } from "./timeline.tsx";
+
+export const meta = privateMeta("Schedule");
+
+interface Schedule {
+  rows: Page<ScheduleRow>;
+  cities: string[];
+  date: string;
+  view: "day" | "week";
+  now: number;
+  fieldErrors: FieldErrors;
+}
+
+export async function loader(visit: LoaderFunctionArgs): Promise<TypedResponse<Schedule>> {
+  await requireStaff(visit);
+  const query = readQuery(visit.request);
+  const today = toDateField(Date.now());
+  const view = query.view === "week" ? "week" : "day";
+  const [{ found, fieldErrors }, summary] = await Promise.all([
+    applyFilters(listQuery(visit.request), (filters) =>
+      fetchSchedule(visit, { date: today, ...filters, days: view === "week" ? 7 : 1 }),
+    ),
+    currentDriverSummary(visit),
+  ]);
+  const date = (!fieldErrors.date && query.date) || today;
+  return listPage({ rows: found, cities: orThrow(summary).cities, date, view, now: Date.now(), fieldErrors });
+}
+
+export default function AdminSchedule(): ReactNode {
+  const { rows, cities, date, view, now, fieldErrors } = useLoaderData<typeof loader>();
+  const [query] = useSearchParams();
+  const linkTo = (changes: Record<string, string>): string =>
+    `?${new URLSearchParams({ ...Object.fromEntries(query), ...changes })}`;
+  const lengthMs = (view === "week" ? 7 : 1) * DAY_MS;
+  const period = { startsAt: indiaInstant(date), endsAt: indiaInstant(date) + lengthMs };
+  const steps = { Previous: period.startsAt - lengthMs, Today: now, Next: period.endsAt };
+  return (
+    <>
+      <PageHeading
+        title="Schedule"
+        lead={
+          view === "day"
+            ? formatDay(period.startsAt)
+            : `${formatDay(period.startsAt)} to ${formatDay(period.endsAt - 1)}`
+        }
+      >
+        <Box as="nav" aria-label="View" css={segmentedStyles} w={{ base: "100%", sm: "auto" }}>
+          <Link to={linkTo({ view: "day" })} aria-current={view === "day" ? "page" : undefined}>
+            Day
+          </Link>
+          <Link to={linkTo({ view: "week" })} aria-current={view === "week" ? "page" : undefined}>
+            Week
+          </Link>
+        </Box>
+        {Object.entries(steps).map(([label, at]) => (
+          <Button key={label} asChild variant="outline">
+            <Link to={linkTo({ date: toDateField(at) })}>{label}</Link>
+          </Button>
+        ))}
+      </PageHeading>
+      <SearchForm placeholder="Driver's name" values={{ date }} fieldErrors={fieldErrors}>
+        <CityFilter cities={cities} />
+        <InputField name="date" label="Date" type="date" />
+        <input type="hidden" name="view" value={view} />
+      </SearchForm>
+      <Flex wrap="wrap" align="center" gap="2" mb="2">
+        <Text role="status" className="muted" flex="1 0 auto">
+          {describeCount(rows, ["driver", "drivers"])}
+        </Text>
+        <Badge>Booked</Badge>
+        <Badge tone="solid">Needs attention</Badge>
+        <Badge tone="outline">Away</Badge>
+      </Flex>
+      {rows.total === 0 ? (
+        <EmptyState icon={CarFront} title="No drivers found." />
+      ) : (
+        <Timeline rows={rows.items} days={daysOf(period)} now={now} />
+      )}
+      <Pagination list={rows} />
+    </>
+  );
+}

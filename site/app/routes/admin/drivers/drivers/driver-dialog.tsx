@@ -1,0 +1,103 @@
+import { Heading } from "@chakra-ui/react";
+import type { DriverRecord } from "@drivesaathi/shared/api/schemas/driver-record";
+import { DRIVER_PHONE_HOURS } from "@drivesaathi/shared/domain/booking-status";
+import { WEEKDAYS } from "@drivesaathi/shared/domain/india-time";
+import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
+import { PAISE_PER_RUPEE } from "@drivesaathi/shared/domain/money";
+import { GEARBOXES, VEHICLE_CHOICES } from "@drivesaathi/shared/domain/vehicle-types";
+import type { ReactNode } from "react";
+import { InputField, type Option, SelectField, TextareaField } from "~/components/forms/field.tsx";
+import { FormDialog } from "~/components/forms/form-dialog.tsx";
+import { SubmitButton } from "~/components/forms/submit-button.tsx";
+import { asFields, TickField, TickGroup } from "~/components/forms/tick-fields.tsx";
+import { DialogActions } from "~/components/general/dialog.tsx";
+
+const optionsOf = (values: readonly string[]): Option[] => values.map((value) => [value, value]);
+const DAYS_OFF: Option[] = [["", "None"], ...WEEKDAYS.entries()];
+
+function fieldsOf(driver: DriverRecord): Record<string, string> {
+  const rates = {
+    hourlyRate: driver.hourlyRatePaise / PAISE_PER_RUPEE,
+    dailyRate: driver.dailyRatePaise / PAISE_PER_RUPEE,
+  };
+  // In the order in which the form sends its ticks.
+  const ticks = {
+    vehicleTypes: VEHICLE_CHOICES.filter((type) => driver.vehicleTypes.includes(type)),
+    gearboxes: GEARBOXES.filter((gearbox) => driver.gearboxes.includes(gearbox)),
+  };
+  return asFields({ ...driver, ...rates, ...ticks, languages: driver.languages.join(", ") });
+}
+
+export function DriverDialog({ driver }: { driver?: DriverRecord }): ReactNode {
+  return (
+    <FormDialog
+      title={driver ? `Edit ${driver.name}` : "Add Driver"}
+      size="lg"
+      values={driver ? fieldsOf(driver) : { available: "true", sharePercent: "0", gearboxes: "Manual" }}
+      version={driver?.version}
+      hasFiles
+    >
+      <Heading as="h3" size="md" className="wide">
+        On the site
+      </Heading>
+      <InputField name="name" label="Name" maxLength={MAX_LENGTH.name} autoComplete="off" required />
+      <InputField name="city" label="City" maxLength={MAX_LENGTH.name} required />
+      <InputField name="age" label="Age" inputMode="numeric" required />
+      <InputField name="experienceYears" label="Years of Experience" inputMode="numeric" required />
+      <InputField
+        name="hourlyRate"
+        label="Hourly Rate (₹)"
+        inputMode="numeric"
+        hint="Including tax. Existing bookings keep their rates."
+        required
+      />
+      <InputField name="dailyRate" label="Daily Rate (₹)" inputMode="numeric" required />
+      <InputField name="languages" label="Languages" hint="Separated by commas." />
+      <InputField
+        name="photo"
+        label={driver?.photoUrl ? "New Photo" : "Photo"}
+        type="file"
+        accept="image/*"
+        hint="Up to 10 MB."
+      />
+      <TickGroup name="vehicleTypes" legend="Vehicle Types" options={optionsOf(VEHICLE_CHOICES)} />
+      <TickGroup name="gearboxes" legend="Gearboxes" options={optionsOf(GEARBOXES)} />
+      <TextareaField wide name="description" label="Description" rows={2} maxLength={MAX_LENGTH.specialRequests} />
+      <TickField name="available" label="Taking new bookings" />
+      {driver?.photoUrl && <TickField name="removePhoto" label="Remove the current photo" />}
+      <Heading as="h3" size="md" className="wide" mt="2">
+        For staff only
+      </Heading>
+      <InputField
+        name="phone"
+        label="Mobile Number"
+        type="tel"
+        autoComplete="off"
+        hint={`A customer sees it from ${DRIVER_PHONE_HOURS} hours before their trip.`}
+      />
+      <SelectField
+        name="weeklyDayOff"
+        label="Weekly Day Off"
+        options={DAYS_OFF}
+        hint="No booking can touch that day."
+      />
+      <InputField name="licenceNumber" label="Licence Number" autoComplete="off" />
+      <InputField name="licenceExpiresOn" label="Licence Expiry" type="date" hint="No booking can run past it." />
+      <InputField
+        name="policeVerifiedOn"
+        label="Police Verification Date"
+        type="date"
+        hint="Gives the profile a Verified badge."
+      />
+      <InputField
+        name="sharePercent"
+        label="Share of the Fare (%)"
+        inputMode="numeric"
+        hint="Before tax; 0 if salaried. Existing bookings keep theirs."
+      />
+      <DialogActions closeLabel="Cancel">
+        <SubmitButton busyLabel="Saving...">Save Driver</SubmitButton>
+      </DialogActions>
+    </FormDialog>
+  );
+}

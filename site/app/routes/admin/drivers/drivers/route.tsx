@@ -1,0 +1,102 @@
+import { Button } from "@chakra-ui/react";
+import type { DriverRecord } from "@drivesaathi/shared/api/schemas/driver-record";
+import type { FieldErrors } from "@drivesaathi/shared/api/schemas/fields";
+import type { Page } from "@drivesaathi/shared/api/schemas/paging";
+import { formatDate, toDateField } from "@drivesaathi/shared/domain/india-time";
+import { formatRupees } from "@drivesaathi/shared/domain/money";
+import type { LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
+import { Link, Outlet, useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { CityFilter } from "~/components/drivers/city-filter.tsx";
+import { type Option, SelectField } from "~/components/forms/field.tsx";
+import { SearchForm } from "~/components/forms/search-form.tsx";
+import { Badge } from "~/components/general/badge.tsx";
+import { DataTable } from "~/components/general/data-table.tsx";
+import { DialogLink } from "~/components/general/dialog-link.tsx";
+import { PageHeading } from "~/components/general/page-heading.tsx";
+import { currentDriverSummary } from "~/server/cache/driver-summary.server.ts";
+import { applyFilters, listPage } from "~/server/http/apply-filters.server.ts";
+import { listQuery } from "~/server/http/read-query.server.ts";
+import { requireStaff } from "~/server/login/guards.server.ts";
+import { orThrow } from "~/server/reply.server.ts";
+import { listRoster } from "~/server/service/roster.server.ts";
+import { privateMeta } from "~/shell/page-meta.ts";
+import { keepPageOnOutage } from "~/shell/revalidation.ts";
+
+export const meta = privateMeta("Drivers");
+export const shouldRevalidate = keepPageOnOutage;
+
+export async function loader(
+  visit: LoaderFunctionArgs,
+): Promise<TypedResponse<{ drivers: Page<DriverRecord>; cities: string[]; today: string; fieldErrors: FieldErrors }>> {
+  await requireStaff(visit);
+  const [{ found, fieldErrors }, summary] = await Promise.all([
+    applyFilters(listQuery(visit.request), (filters) => listRoster(visit, filters)),
+    currentDriverSummary(visit),
+  ]);
+  return listPage({ drivers: found, cities: orThrow(summary).cities, today: toDateField(Date.now()), fieldErrors });
+}
+
+const SHOWN: Option[] = [
+  ["current", "Current drivers"],
+  ["licence", "Licence ending"],
+  ["retired", "Retired"],
+];
+
+function DriverBadges({ driver, today }: { driver: DriverRecord; today: string }): ReactNode {
+  if (driver.retired) return <Badge tone="outline">Retired</Badge>;
+  let standing = <Badge tone="success">Available</Badge>;
+  if (!driver.available) standing = <Badge tone="warning">Unavailable</Badge>;
+  if (driver.licenceExpiresOn && driver.licenceExpiresOn < today)
+    standing = <Badge tone="destructive">Licence expired</Badge>;
+  return (
+    <div className="stack">
+      {standing}
+      {driver.verified && <Badge>Verified</Badge>}
+      {driver.sample && <Badge tone="outline">Sample</Badge>}
+    </div>
+  );
+}
+
+export default function AdminDrivers(): ReactNode {
+  const { drivers, cities, today, fieldErrors } = useLoaderData<typeof loader>();
+  const columns: Record<string, (driver: DriverRecord) => ReactNode> = {
+    Driver: (driver) => (
+      <div>
+        <b>{driver.name}</b>
+        <p className="muted">{driver.phone}</p>
+      </div>
+    ),
+    City: (driver) => driver.city,
+    "Hour / Day": (driver) => (
+      <span className="unbroken">{`${formatRupees(driver.hourlyRatePaise)} / ${formatRupees(driver.dailyRatePaise)}`}</span>
+    ),
+    "Licence Until": ({ licenceExpiresOn }) => <span className="unbroken">{formatDate(licenceExpiresOn)}</span>,
+    Status: (driver) => <DriverBadges driver={driver} today={today} />,
+    Actions: (driver) => (
+      <div className="actions">
+        <DialogLink to={`${driver.id}/edit`}>Edit</DialogLink>
+        {!driver.retired && <DialogLink to={`${driver.id}/time-off`}>Time Off</DialogLink>}
+        <DialogLink to={`${driver.id}/retire`}>{driver.retired ? "Bring Back" : "Retire"}</DialogLink>
+      </div>
+    ),
+  };
+  return (
+    <>
+      <PageHeading title="Drivers">
+        <Button asChild variant="outline">
+          <Link to="/admin/drivers/import">Import</Link>
+        </Button>
+        <Button asChild>
+          <DialogLink to="new">Add Driver</DialogLink>
+        </Button>
+      </PageHeading>
+      <SearchForm placeholder="Name, phone or licence" fieldErrors={fieldErrors}>
+        <CityFilter cities={cities} />
+        <SelectField name="show" label="Show" options={SHOWN} />
+      </SearchForm>
+      <DataTable list={drivers} noun={["driver", "drivers"]} emptyText="No drivers found." columns={columns} />
+      <Outlet />
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { MAX_IMAGE_BYTES } from "@drivesaathi/shared/domain/limits";
+import { afterDriverChange } from "~/server/bookings/after-driver-change.server.ts";
+import { type FormResponse, finishForm } from "~/server/forms/finish-form.server.ts";
+import { formFailure } from "~/server/forms/form-failure.server.ts";
+import { chosenFile, readFormData, textFields, toBase64 } from "~/server/forms/read-form.server.ts";
+import { sendInPaise } from "~/server/forms/rupee-fields.server.ts";
+import { withQuery } from "~/server/http/read-query.server.ts";
+import type { Visit } from "~/server/http/visit.server.ts";
+import { addDriver, updateDriver } from "~/server/service/roster.server.ts";
+import { failure, success } from "~/shell/toast-message.ts";
+
+export async function submitDriver(visit: Visit, id?: number): FormResponse {
+  // Twice the limit, so that a photo a little too large gets its message beside the field, with the form kept.
+  const form = await readFormData(visit.request, 2 * MAX_IMAGE_BYTES);
+  const typed = textFields(form);
+  const file = chosenFile(form, "photo");
+  const failed = "Failed to save the driver.";
+  if (file && file.size > MAX_IMAGE_BYTES) {
+    return formFailure(413, failure("Error", `${failed} The photo is too large.`), typed, {
+      photo: "An image can be at most 10 MB.",
+    });
+  }
+
+  const kept = typed.removePhoto ? null : undefined;
+  const photo = file ? await toBase64(file) : kept;
+  const reply = await sendInPaise(typed, ["hourlyRate", "dailyRate"], (fields) =>
+    id ? updateDriver(visit, id, { ...fields, photo }) : addDriver(visit, { ...fields, photo }),
+  );
+  const backTo = withQuery("/admin/drivers", visit.request);
+  return finishForm(reply, {
+    next: (driver) =>
+      id
+        ? afterDriverChange("Driver Updated", driver, backTo, id)
+        : { to: backTo, toast: success("Driver Added", `${driver.name} is now on the site.`) },
+    failed,
+    typed,
+  });
+}

@@ -1,0 +1,103 @@
+import type { DeskBooking } from "@drivesaathi/shared/api/schemas/booking";
+import type { Dashboard } from "@drivesaathi/shared/api/schemas/dashboard";
+import type { Firm } from "@drivesaathi/shared/api/schemas/firm";
+import type { Page } from "@drivesaathi/shared/api/schemas/paging";
+import { shortId } from "@drivesaathi/shared/domain/booking-status";
+import { describeSlot, parseSlot } from "@drivesaathi/shared/domain/hire";
+import { formatAdminDateTime, formatDate } from "@drivesaathi/shared/domain/india-time";
+import type { ReactNode } from "react";
+import { AttentionBadge, describeEvent, JobBadge, StatusBadge } from "~/components/bookings/booking-labels.tsx";
+import type { Line } from "./panel.tsx";
+
+// What each of the dashboard's lists says.
+
+function bookingLine(booking: DeskBooking, badge: ReactNode): Line {
+  const isAboutBill = ["not_billed", "no_address", "late_costs"].includes(booking.attention ?? "");
+  return {
+    text: (
+      <>
+        {`${booking.contactName} with ${booking.driverName}`} {badge}
+      </>
+    ),
+    detail: describeSlot(parseSlot(booking)),
+    to: `/admin/bookings/${booking.id}${isAboutBill ? "/bill" : ""}`,
+    linkText: shortId(booking.id),
+    isDialog: !isAboutBill,
+  };
+}
+
+function restOf({ items, total, more }: Page<unknown>, what: string, to: string): Line[] {
+  return total > items.length
+    ? [{ text: `${more ? "Over " : ""}${total - items.length} more ${what}`, to, linkText: "See all" }]
+    : [];
+}
+
+export function attentionLines(
+  { bookings, jobs, refundsOwed, refundsToCredit, licences, unsentMail, waitingCmsTasks }: Dashboard["attention"],
+  firm: Firm,
+  today: string,
+): Line[] {
+  const notices: (Line | false)[] = [
+    !(firm.phone && firm.email) && {
+      text: "Customers cannot see how to reach you",
+      detail: "Add the firm's phone and email.",
+      to: "/admin/settings",
+      linkText: "Settings",
+    },
+    refundsOwed > 0 && {
+      text: `Refunds for you to make (${refundsOwed})`,
+      to: "/admin/finance/dues",
+      linkText: "Dues",
+    },
+    refundsToCredit > 0 && {
+      text: `Refunds made in Razorpay for you to credit (${refundsToCredit})`,
+      to: "/admin/finance/dues",
+      linkText: "Dues",
+    },
+    unsentMail > 0 && {
+      text: `Mail is not getting through (${unsentMail})`,
+      to: "/admin/mail?show=problems",
+      linkText: "See why",
+    },
+    waitingCmsTasks > 0 && {
+      text: "Strapi has not yet taken a change to staff or data",
+      detail: "It will as soon as it is running.",
+      to: "/admin/staff",
+      linkText: "Staff",
+    },
+  ];
+  return [
+    ...bookings.items.map((booking) => bookingLine(booking, <AttentionBadge attention={booking.attention} />)),
+    ...restOf(bookings, "bookings", "/admin/bookings?status=attention"),
+    ...jobs.items
+      .filter(({ id }) => !bookings.items.some((listed) => listed.id === id))
+      .map((job) => bookingLine(job, <JobBadge news={job.jobNews} />)),
+    ...restOf(jobs, "jobs not seen by their drivers", "/admin/bookings?status=unseen"),
+    ...licences.items.map(({ id, name, licenceExpiresOn }) => ({
+      text: `${name}'s licence ${(licenceExpiresOn ?? "") < today ? "has expired" : "expires soon"}`,
+      detail: `Valid until ${formatDate(licenceExpiresOn)}`,
+      to: `/admin/drivers/${id}/edit`,
+      linkText: "Update",
+      isDialog: true,
+    })),
+    ...restOf(licences, "licences", "/admin/drivers?show=licence"),
+    ...notices.filter((notice) => notice !== false),
+  ];
+}
+
+export function todayLines(trips: Dashboard["today"]): Line[] {
+  return [
+    ...trips.items.map((trip) => bookingLine(trip, <StatusBadge status={trip.status} />)),
+    ...restOf(trips, "trips", "/admin/schedule"),
+  ];
+}
+
+export function activityLines(events: Dashboard["recentActivity"]): Line[] {
+  return events.map((event) => ({
+    text: describeEvent(event),
+    detail: formatAdminDateTime(event.at),
+    to: `/admin/bookings/${event.bookingId}`,
+    linkText: shortId(event.bookingId),
+    isDialog: true,
+  }));
+}

@@ -1,0 +1,85 @@
+import { Heading } from "@chakra-ui/react";
+import type { FirmProfile } from "@drivesaathi/shared/api/schemas/firm";
+import { NIGHT } from "@drivesaathi/shared/domain/bill";
+import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
+import { FULL_REFUND_HOURS } from "@drivesaathi/shared/domain/refund-policy";
+import type { ReactNode } from "react";
+import { AmountField } from "~/components/billing/money-forms.tsx";
+import { InputField } from "~/components/forms/field.tsx";
+import { TickField } from "~/components/forms/tick-fields.tsx";
+import { Notice } from "~/components/general/notice.tsx";
+
+export function MoneyFields({ onlinePayment, testPayments }: FirmProfile): ReactNode {
+  const number = (name: string, label: string, hint: string): ReactNode => (
+    <InputField name={name} label={label} hint={hint} inputMode="numeric" required />
+  );
+  return (
+    <>
+      <Heading size="md">Charges</Heading>
+      <p className="wide muted">
+        They include tax. Customers see them before they book, and a booking keeps the ones that it was made under.
+      </p>
+      {number("overtimePercent", "Overtime (% of the hourly rate)", "Charged by the half hour. 0 switches it off.")}
+      {number(
+        "overtimeGraceMinutes",
+        "Grace Period (minutes)",
+        "A trip that runs over by no more than this has no overtime.",
+      )}
+      <AmountField
+        name="nightCharge"
+        label="Night Charge"
+        hint={`For each night with driving between ${NIGHT.label}.`}
+      />
+      <AmountField
+        name="dailyAllowance"
+        label="Food and Stay Allowance"
+        hint="For each day of a daily hire. It all goes to the driver."
+      />
+
+      <Heading size="md">Payment and refunds</Heading>
+      <p className="wide muted">
+        {onlinePayment
+          ? "Razorpay is set up, so customers can pay online."
+          : "Razorpay is not set up, so customers pay the driver. The manual's page on payments says how to add it."}
+      </p>
+      {testPayments && (
+        <Notice tone="warning">
+          Razorpay has test keys, so no real money moves. Test payments still go in the books and use up document
+          numbers, so try them on a copy of your data.
+        </Notice>
+      )}
+      <TickField
+        name="prepaymentRequired"
+        label={`Customers must pay online to confirm a booking${onlinePayment ? "" : " (once Razorpay is set up)"}`}
+      />
+      {number(
+        "lateRefundPercent",
+        `Refund Inside ${FULL_REFUND_HOURS} Hours (%)`,
+        "Of what has been paid. The refund policy page follows it.",
+      )}
+      <Notice tone="warning">
+        India's e-commerce rules of 2020, rule 4(8), allow a cancellation charge only if you bear a similar one when you
+        cancel. Set this to 100 to charge none, or make it up to the customers whom you cancel on.
+      </Notice>
+
+      <Heading size="md">Invoices</Heading>
+      <InputField
+        name="legalName"
+        label="Legal Name"
+        hint="Left empty, documents carry the brand."
+        maxLength={MAX_LENGTH.name}
+      />
+      <InputField
+        name="gstin"
+        label="GSTIN"
+        hint="With one, bills are tax invoices. Without, they are plain receipts."
+      />
+      {number(
+        "gstPercent",
+        "GST Rate (%)",
+        "Have your accountant confirm it. A booking is taxed at the rate that it was made under.",
+      )}
+      {number("sac", "SAC", "The code of the service.")}
+    </>
+  );
+}

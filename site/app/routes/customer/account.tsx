@@ -1,0 +1,119 @@
+import { Button, Container, Heading, Stack } from "@chakra-ui/react";
+import type { Account } from "@drivesaathi/shared/api/schemas/account";
+import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { Outlet, useActionData, useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { EditFields } from "~/components/forms/edit-fields.tsx";
+import { formStyles, InputField, StyledForm } from "~/components/forms/field.tsx";
+import { FormAlert } from "~/components/forms/form-alert.tsx";
+import { SubmitButton } from "~/components/forms/submit-button.tsx";
+import { Badge } from "~/components/general/badge.tsx";
+import { DialogLink } from "~/components/general/dialog-link.tsx";
+import { Notice } from "~/components/general/notice.tsx";
+import { PageHeading } from "~/components/general/page-heading.tsx";
+import { type FormResponse, finishForm } from "~/server/forms/finish-form.server.ts";
+import { redirectWithToast } from "~/server/forms/flash.server.ts";
+import { ifMailGoes } from "~/server/forms/mail-toast.server.ts";
+import { readForm } from "~/server/forms/read-form.server.ts";
+import { requireAccount } from "~/server/login/guards.server.ts";
+import { resendVerification, saveProfile } from "~/server/service/accounts.server.ts";
+import { HYDRATE } from "~/shell/hydration.tsx";
+import { privateMeta } from "~/shell/page-meta.ts";
+import { keepPageOnOutage } from "~/shell/revalidation.ts";
+import { failure, success } from "~/shell/toast-message.ts";
+
+export const handle = HYDRATE;
+export const meta = privateMeta("My Account");
+export const shouldRevalidate = keepPageOnOutage;
+
+export async function loader(visit: LoaderFunctionArgs): Promise<{ account: Account }> {
+  return { account: await requireAccount(visit) };
+}
+
+export async function action(visit: ActionFunctionArgs): FormResponse {
+  const { id, email } = await requireAccount(visit);
+  const typed = await readForm(visit.request);
+  if (typed.accountId && typed.accountId !== id) {
+    const message = `This form belongs to another account, and you are now logged in as ${email}.`;
+    return redirectWithToast("/account", failure("Nothing Was Saved", message));
+  }
+  if (typed.intent === "verify") {
+    const toast = await ifMailGoes(visit, success("Mail on Its Way", `Open the link that we are sending to ${email}.`));
+    return finishForm(await resendVerification(visit), {
+      next: { to: "/account", toast },
+      failed: "No link was sent.",
+      typed,
+    });
+  }
+  const toast = success("Details Saved", "New bookings will use them.");
+  return finishForm(await saveProfile(visit, typed), {
+    next: { to: "/account", toast },
+    failed: "Failed to save your details.",
+    typed,
+  });
+}
+
+export default function MyAccount(): ReactNode {
+  const { account } = useLoaderData<typeof loader>();
+  const refused = useActionData<typeof action>();
+  return (
+    <Container maxW="40rem" py={{ base: "6", md: "10" }}>
+      <PageHeading title="My Account" />
+      <StyledForm method="post" replace noValidate css={formStyles} layerStyle="card" p={{ base: "4", md: "6" }}>
+        <FormAlert failure={refused} />
+        <input type="hidden" name="accountId" value={account.id} />
+        <p>
+          <b>{account.email}</b>{" "}
+          <Badge tone={account.emailVerified ? "success" : "warning"}>
+            {account.emailVerified ? "Verified" : "Not verified"}
+          </Badge>{" "}
+          <DialogLink to="email" className="link">
+            Change Email
+          </DialogLink>
+        </p>
+        <EditFields
+          key={account.id}
+          version={account.version}
+          values={{ fullName: account.fullName, phone: account.phone ?? "" }}
+          failure={refused}
+        >
+          <InputField name="fullName" label="Full Name" autoComplete="name" maxLength={MAX_LENGTH.name} required />
+          <InputField
+            name="phone"
+            label="Mobile Number"
+            type="tel"
+            autoComplete="tel"
+            hint="Filled in for you when you book."
+          />
+        </EditFields>
+        <SubmitButton busyLabel="Saving...">Save Details</SubmitButton>
+        {!account.emailVerified && (
+          <>
+            <Notice tone="warning">
+              Verify your email to see bookings that you made by phone, and to include your messages to us in your data.
+            </Notice>
+            <SubmitButton value="verify" variant="outline" busyLabel="Sending...">
+              Send Verification Link
+            </SubmitButton>
+          </>
+        )}
+      </StyledForm>
+      <Stack as="section" layerStyle="card" p={{ base: "4", md: "6" }} mt="5" gap="3">
+        <Heading size="md">Password and Data</Heading>
+        <Button asChild variant="outline">
+          <DialogLink to="password">Change Password</DialogLink>
+        </Button>
+        <Button asChild variant="outline">
+          <a href="/account/data.json">Download My Data</a>
+        </Button>
+        {account.role === "customer" && (
+          <Button asChild variant="outline" color="danger.solid">
+            <DialogLink to="close">Close My Account</DialogLink>
+          </Button>
+        )}
+      </Stack>
+      <Outlet />
+    </Container>
+  );
+}

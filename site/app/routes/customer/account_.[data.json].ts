@@ -1,0 +1,23 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { listQueriesFrom } from "~/server/cms/contact-queries.server.ts";
+import { redirectWithToast } from "~/server/forms/flash.server.ts";
+import { attachment } from "~/server/http/attachment.server.ts";
+import { requireAccount } from "~/server/login/guards.server.ts";
+import { UNAVAILABLE } from "~/server/reply.server.ts";
+import { fetchPersonalData } from "~/server/service/accounts.server.ts";
+import { failure } from "~/shell/toast-message.ts";
+
+/** All or nothing: a file that silently lacked the messages would not be all their data. */
+export async function loader(visit: LoaderFunctionArgs): Promise<Response> {
+  const { email, emailVerified } = await requireAccount(visit);
+  const [data, queries] = await Promise.all([
+    fetchPersonalData(visit),
+    emailVerified ? listQueriesFrom(email) : undefined,
+  ]);
+  if (!data.ok || (queries && !queries.ok))
+    return redirectWithToast("/account", failure("Download Failed", UNAVAILABLE.detail));
+  const file = JSON.stringify({ ...data.value, contactQueries: queries?.value ?? [] }, null, 2);
+  return new Response(file, {
+    headers: { "Content-Type": "application/json; charset=utf-8", ...attachment("my-data.json") },
+  });
+}

@@ -1,0 +1,20 @@
+import type { BookingRequest } from "@drivesaathi/shared/api/schemas/booking";
+import type { Driver } from "@drivesaathi/shared/api/schemas/driver";
+import type { Visit } from "~/server/http/visit.server.ts";
+import { orNull } from "~/server/reply.server.ts";
+import { fetchDriver, fetchNextFreeStart, searchDrivers } from "~/server/service/drivers.server.ts";
+
+export interface Alternatives {
+  nextFreeStart: string | null;
+  otherDrivers: Driver[];
+}
+
+export async function findAlternatives(visit: Visit, request: BookingRequest): Promise<Alternatives> {
+  const { driverId, bookingType, date, startTime, duration } = request;
+  const slot = { bookingType, date, startTime, duration };
+  const [driver, next] = await Promise.all([fetchDriver(visit, driverId), fetchNextFreeStart(visit, driverId, slot)]);
+  const others = driver.ok
+    ? orNull(await searchDrivers(visit, { ...slot, city: driver.value.city, pageSize: 3 }))
+    : null;
+  return { nextFreeStart: orNull(next)?.startsAt ?? null, otherDrivers: others?.items ?? [] };
+}

@@ -1,0 +1,131 @@
+import { randomUUID } from "node:crypto";
+import { Box, Button, Container, Heading } from "@chakra-ui/react";
+import type { Page } from "@drivesaathi/shared/api/schemas/paging";
+import type { Review } from "@drivesaathi/shared/api/schemas/review";
+import { DAY_MS, toDateField } from "@drivesaathi/shared/domain/india-time";
+import { MAX_DAYS_AHEAD } from "@drivesaathi/shared/domain/limits";
+import type { ActionFunctionArgs, LoaderFunctionArgs, MetaFunction, TypedResponse } from "@remix-run/node";
+import { isRouteErrorResponse, Link, useActionData, useLoaderData, useLocation, useRouteError } from "@remix-run/react";
+import { ArrowLeft, UserRoundX } from "lucide-react";
+import type { MouseEvent, ReactNode } from "react";
+import { DriverProfile, driverProfileStyles } from "~/components/drivers/driver-profile.tsx";
+import { ReviewList } from "~/components/drivers/review-list.tsx";
+import { EmptyState } from "~/components/general/empty-state.tsx";
+import { PageError } from "~/components/general/page-error.tsx";
+import { busyFrom } from "~/server/bookings/busy-from.server.ts";
+import { readForm } from "~/server/forms/read-form.server.ts";
+import { routeNumber } from "~/server/http/route-id.server.ts";
+import { currentAccount } from "~/server/login/guards.server.ts";
+import { orNull, orThrow } from "~/server/reply.server.ts";
+import { fetchDriver } from "~/server/service/drivers.server.ts";
+import { listDriverReviews } from "~/server/service/reviews.server.ts";
+import { HYDRATE } from "~/shell/hydration.tsx";
+import { fallbackTitle, publicMeta } from "~/shell/page-meta.ts";
+import { keepPageOnOutage } from "~/shell/revalidation.ts";
+import { BookingForm, type Offer } from "./booking-form.tsx";
+import { startingTrip } from "./starting-trip.server.ts";
+import { type Outcome, previewBooking, submitBooking } from "./submit-booking.server.ts";
+
+export const handle = HYDRATE;
+export const meta: MetaFunction<typeof loader> = (args) =>
+  publicMeta(args, {
+    title: fallbackTitle(args.data ? `${args.data.driver.name} in ${args.data.driver.city}` : "Driver Not Found"),
+  });
+
+export async function loader(visit: LoaderFunctionArgs): Promise<Offer & { reviews: Page<Review> | null }> {
+  const driverId = routeNumber(visit, "driverId");
+  const { trip, isRestored } = await startingTrip(visit);
+  const [account, driver, reviews, busy] = await Promise.all([
+    currentAccount(visit).then(orNull),
+    fetchDriver(visit, driverId).then(orThrow),
+    listDriverReviews(visit, driverId, { pageSize: 3 }).then(orNull),
+    busyFrom(visit, driverId, trip.date),
+  ]);
+  const dates = { min: toDateField(Date.now()), max: toDateField(Date.now() + MAX_DAYS_AHEAD * DAY_MS) };
+  return {
+    driver,
+    reviews,
+    busy,
+    trip: { phone: account?.phone ?? undefined, ...trip },
+    isRestored,
+    dates,
+    requestKey: randomUUID(),
+  };
+}
+
+export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<Outcome>> {
+  const driverId = routeNumber(visit, "driverId");
+  const fields = await readForm(visit.request);
+  const isPreview = fields.intent === "preview" || fields.suggestedStart;
+  return isPreview ? previewBooking(visit, driverId, fields) : submitBooking(visit, driverId, fields);
+}
+
+export const shouldRevalidate = keepPageOnOutage;
+
+/** Goes back if this app put the last page there. Otherwise that page may be the login or another site. */
+function goBack(event: MouseEvent): void {
+  if (!window.history.state?.idx) return;
+  event.preventDefault();
+  window.history.back();
+}
+
+export default function BookDriver(): ReactNode {
+  const offer = useLoaderData<typeof loader>();
+  const outcome = useActionData<typeof action>();
+  const { key } = useLocation();
+  // An answer shows before the location changes. Starting afresh only then would wipe what was typed in between.
+  const formKey = outcome ? JSON.stringify(outcome.values) : key;
+  return (
+    <Container pt="3" pb={{ base: "8", md: "16" }}>
+      <Button asChild variant="ghost" mb="3" ml="-0.5rem" px="2">
+        <Link to="/drivers" onClick={goBack}>
+          <ArrowLeft />
+          Back
+        </Link>
+      </Button>
+      <Box
+        display="grid"
+        gridTemplateColumns={{ base: "minmax(0, 1fr)", md: "2fr 3fr" }}
+        gridTemplateRows={{ md: "auto 1fr" }}
+        gap="6"
+        alignItems="start"
+      >
+        <Box css={driverProfileStyles}>
+          <DriverProfile driver={offer.driver} heading="h1" />
+        </Box>
+        <BookingForm key={formKey} offer={offer} outcome={outcome} />
+        {offer.reviews && offer.reviews.total > 0 && (
+          <section>
+            <Heading size="lg" mb="3">
+              Reviews
+            </Heading>
+            <ReviewList reviews={offer.reviews.items} />
+            {offer.reviews.total > offer.reviews.items.length && (
+              <a
+                className="link"
+                href={`/drivers/${offer.driver.id}/reviews`}
+              >{`All ${offer.reviews.total} reviews`}</a>
+            )}
+          </section>
+        )}
+      </Box>
+    </Container>
+  );
+}
+
+export function ErrorBoundary(): ReactNode {
+  const error = useRouteError();
+  if (!isRouteErrorResponse(error) || error.status !== 404) return <PageError />;
+  return (
+    <EmptyState
+      as="h1"
+      icon={UserRoundX}
+      title="Driver Not Found"
+      description="The driver you're looking for doesn't exist or has been removed."
+    >
+      <Button asChild>
+        <Link to="/drivers">Browse All Drivers</Link>
+      </Button>
+    </EmptyState>
+  );
+}

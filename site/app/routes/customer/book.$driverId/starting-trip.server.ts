@@ -1,0 +1,43 @@
+import { toTimeField } from "@drivesaathi/shared/domain/india-time";
+import { type Draft, readDraft } from "~/server/forms/draft-cookies.server.ts";
+import { readQuery } from "~/server/http/read-query.server.ts";
+import { safeId } from "~/server/http/route-id.server.ts";
+import type { Visit } from "~/server/http/visit.server.ts";
+import { orNull } from "~/server/reply.server.ts";
+import { fetchOwnBooking } from "~/server/service/bookings.server.ts";
+import { pickTrip, type Trip } from "./trip.ts";
+
+/** "Book Again" names the booking to copy, so that no place or number travels in the address. */
+async function earlierTrip(visit: Visit, bookingId: string): Promise<Trip> {
+  const booking = orNull(await fetchOwnBooking(visit, safeId(bookingId)));
+  if (!booking) return {};
+  return pickTrip({
+    ...booking,
+    ...booking.billing,
+    duration: String(booking.duration),
+    startTime: toTimeField(booking.startsAt),
+    phone: booking.contactPhone,
+  });
+}
+
+/** Going back to the address that the draft began at is no new choice. Following a link to it again is one. */
+function isBackAt(draft: Draft, request: Request): boolean {
+  const cameFrom = request.headers.get("Referer") ?? "";
+  const isByLink = URL.canParse(cameFrom) && /^\/(drivers|bookings)\b/.test(new URL(cameFrom).pathname);
+  return draft.search === new URL(request.url).search && !isByLink;
+}
+
+/** What the form starts with. What was chosen last wins: a time in the listing, Book Again, or else the draft. */
+export async function startingTrip(visit: Visit): Promise<{ trip: Trip; isRestored: boolean }> {
+  const draft = await readDraft(visit.request);
+  if (draft && isBackAt(draft, visit.request)) return { trip: pickTrip(draft.fields), isRestored: true };
+
+  const { again, ...query } = readQuery(visit.request);
+  if (again) return { trip: { ...(await earlierTrip(visit, again)), ...pickTrip(query) }, isRestored: false };
+  // A duration means nothing without its unit, so the draft lends neither. The listing counts in hours.
+  const hire = (query.date || query.startTime || query.duration || query.bookingType) && {
+    bookingType: "hourly",
+    duration: "1",
+  };
+  return { trip: pickTrip({ ...draft?.fields, ...hire, ...query }), isRestored: draft !== undefined };
+}

@@ -1,0 +1,73 @@
+import { Text } from "@chakra-ui/react";
+import type { Booking, OwnBooking } from "@drivesaathi/shared/api/schemas/booking";
+import { formatDate, formatTime } from "@drivesaathi/shared/domain/india-time";
+import { describeRefund } from "@drivesaathi/shared/domain/refund-policy";
+import { type ActionFunctionArgs, type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { ConfirmDialog } from "~/components/forms/confirm-dialog.tsx";
+import { requireAllowed } from "~/server/bookings/booking-change.server.ts";
+import { redirectWithToast } from "~/server/forms/flash.server.ts";
+import { type FormFailure, formFailure } from "~/server/forms/form-failure.server.ts";
+import { type Fields, readForm } from "~/server/forms/read-form.server.ts";
+import { withQuery } from "~/server/http/read-query.server.ts";
+import { routeId } from "~/server/http/route-id.server.ts";
+import type { Visit } from "~/server/http/visit.server.ts";
+import { currentAccount, requireAccount } from "~/server/login/guards.server.ts";
+import { explain, orThrow, type Reply } from "~/server/reply.server.ts";
+import { cancelOwnBooking, fetchOwnBooking } from "~/server/service/bookings.server.ts";
+import { keepPageOnOutage } from "~/shell/revalidation.ts";
+import { failure, success } from "~/shell/toast-message.ts";
+
+export async function loader(visit: LoaderFunctionArgs): Promise<{ booking: OwnBooking }> {
+  await requireAccount(visit);
+  const booking = orThrow(await fetchOwnBooking(visit, routeId(visit, "bookingId")));
+  if (booking.status === "cancelled") throw redirect("/bookings");
+  await requireAllowed("customer", "cancel", booking, "/bookings");
+  return { booking };
+}
+
+/** When the answer is lost, the booking itself says whether it went through. */
+async function cancel(visit: Visit, id: string, typed: Fields): Promise<Reply<Booking>> {
+  const reply = await cancelOwnBooking(visit, id, typed);
+  if (reply.ok || reply.problem.code !== "unanswered") return reply;
+  const check = await fetchOwnBooking(visit, id);
+  return check.ok && check.value.status === "cancelled" ? check : reply;
+}
+
+export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<FormFailure>> {
+  // When the service cannot say who this is, nothing is sent, and the failure has this screen's own words.
+  const account = await currentAccount(visit);
+  if (account.ok) await requireAccount(visit);
+  const reply = account.ok ? await cancel(visit, routeId(visit, "bookingId"), await readForm(visit.request)) : account;
+  if (!reply.ok) {
+    const reason = explain(reply.problem, "There was a problem cancelling your booking. Please try again.");
+    const title = reply.problem.code === "unanswered" ? "Cancellation Not Confirmed" : "Error Cancelling Booking";
+    return formFailure(reply.problem.status, failure(title, reason), {}, {}, reply.problem.code);
+  }
+  const toast = success("Booking Cancelled", "Your booking has been successfully cancelled.");
+  return redirectWithToast(withQuery("/bookings", visit.request), toast);
+}
+
+export const shouldRevalidate = keepPageOnOutage;
+
+export default function CancelBooking(): ReactNode {
+  const { driverName, startsAt, bill, cancellationRefundPaise } = useLoaderData<typeof loader>().booking;
+  const heldPaise = bill.paidPaise - bill.refundingPaise;
+  return (
+    <ConfirmDialog
+      title="Cancel this booking?"
+      keepLabel="Keep Booking"
+      confirmLabel="Yes, Cancel Booking"
+      busyLabel="Cancelling..."
+    >
+      {`${driverName} will no longer come on ${formatDate(startsAt)} at ${formatTime(startsAt)}, and someone else can book that time.`}
+      <input type="hidden" name="refundPaise" value={cancellationRefundPaise} />
+      {heldPaise > 0 && (
+        <Text fontWeight="700" mt="3">
+          {describeRefund(heldPaise, cancellationRefundPaise)}
+        </Text>
+      )}
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,92 @@
+import { Box, type SystemStyleObject } from "@chakra-ui/react";
+import type { Booking } from "@drivesaathi/shared/api/schemas/booking";
+import type { BookingStatus } from "@drivesaathi/shared/domain/booking-status";
+import { costOf, isAllowed, shortId } from "@drivesaathi/shared/domain/booking-status";
+import { describeDuration, HIRE_TERMS } from "@drivesaathi/shared/domain/hire";
+import { formatDate, formatTime } from "@drivesaathi/shared/domain/india-time";
+import { formatRupees } from "@drivesaathi/shared/domain/money";
+import { Link } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { StatusBadge } from "~/components/bookings/booking-labels.tsx";
+import { NO_DRIVER_PHOTO } from "~/components/drivers/driver-profile.tsx";
+import { DialogLink } from "~/components/general/dialog-link.tsx";
+import { Facts, factsStyles } from "~/components/general/facts.tsx";
+import { buttonLook } from "~/theme/recipes.ts";
+
+const styles: SystemStyleObject = {
+  ...factsStyles,
+  display: "grid",
+  gridTemplateColumns: { base: "minmax(0, 1fr)", md: "1fr 1fr" },
+  gap: "5",
+  "& article": { layerStyle: "card", display: "flex", flexDirection: "column", gap: "4", p: { base: "4", md: "5" } },
+  "& article[data-status=cancelled]": { bg: "quiet", color: "muted", "& img": { filter: "grayscale(1)" } },
+  "& .top": { display: "grid", gridTemplateColumns: "auto 1fr auto", alignItems: "center", gap: "3" },
+  "& img": { boxSize: "3rem", borderRadius: "full", objectFit: "cover" },
+  "& h2": { fontSize: "lg", fontWeight: "700", lineHeight: "1.25" },
+  "& .banner": {
+    py: "2",
+    borderRadius: "md",
+    textAlign: "center",
+    fontWeight: "700",
+    bg: "danger.soft",
+    color: "danger.solid",
+  },
+  "& .bottom": {
+    display: "flex",
+    alignItems: "center",
+    flexWrap: "wrap",
+    gap: "2",
+    mt: "auto",
+    pt: "4",
+    borderTop: "1px solid {colors.line}",
+    "& b": { fontSize: "xl" },
+    "& p": { flex: { base: "1 0 100%", lg: "1" } },
+    "& a": { ...buttonLook("outline"), px: "3", flex: { base: "1 1 auto", lg: "none" } },
+    "& .cancel": { color: "danger.solid" },
+  },
+};
+
+const LINK_LABELS: Partial<Record<BookingStatus, string>> = { pending: "Pay to Confirm", completed: "View and Rate" };
+
+export function BookingCards({ bookings, now }: { bookings: Booking[]; now: number }): ReactNode {
+  return (
+    <Box css={styles}>
+      {bookings.map((booking) => (
+        <article key={booking.id} data-status={booking.status} aria-label={`Booking ${shortId(booking.id)}`}>
+          <div className="top">
+            <img src={booking.driverPhotoUrl ?? NO_DRIVER_PHOTO} alt="" width="48" height="48" />
+            <div>
+              <h2>{booking.driverName}</h2>
+              <p className="muted">{`ID: ${shortId(booking.id)}`}</p>
+            </div>
+            <StatusBadge status={booking.status} />
+          </div>
+          {booking.status === "cancelled" && <p className="banner">Booking Cancelled</p>}
+          <Facts
+            facts={{
+              Date: formatDate(booking.startsAt),
+              Time: formatTime(booking.startsAt),
+              Duration: `${describeDuration(booking)} (${HIRE_TERMS[booking.bookingType].label})`,
+              Pickup: booking.pickupLocation,
+              Dropoff: booking.dropoffLocation,
+              Mobile: booking.contactPhone,
+              Requests: booking.specialRequests,
+            }}
+          />
+          <div className="bottom">
+            <p>
+              <span className="muted">{booking.chargedPaise === null ? "Total" : "Charged"}</span>{" "}
+              <b>{formatRupees(costOf(booking))}</b>
+            </p>
+            <Link to={booking.id}>{LINK_LABELS[booking.status] ?? "View Details"}</Link>
+            {isAllowed("customer", "cancel", booking, now) && (
+              <DialogLink className="cancel" to={`${booking.id}/cancel`}>
+                Cancel Booking
+              </DialogLink>
+            )}
+          </div>
+        </article>
+      ))}
+    </Box>
+  );
+}

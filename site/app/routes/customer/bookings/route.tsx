@@ -1,0 +1,69 @@
+import { Button, Container, Text } from "@chakra-ui/react";
+import type { Booking } from "@drivesaathi/shared/api/schemas/booking";
+import type { Page } from "@drivesaathi/shared/api/schemas/paging";
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { Link, Outlet, useLoaderData } from "@remix-run/react";
+import { CalendarPlus } from "lucide-react";
+import type { ReactNode } from "react";
+import { EmptyState } from "~/components/general/empty-state.tsx";
+import { PageError } from "~/components/general/page-error.tsx";
+import { PageHeading } from "~/components/general/page-heading.tsx";
+import { describeCount, Pagination } from "~/components/general/pagination.tsx";
+import { requestedPage } from "~/server/http/read-query.server.ts";
+import { requireAccount } from "~/server/login/guards.server.ts";
+import { orThrow } from "~/server/reply.server.ts";
+import { listOwnBookings } from "~/server/service/bookings.server.ts";
+import { HYDRATE } from "~/shell/hydration.tsx";
+import { privateMeta } from "~/shell/page-meta.ts";
+import { keepPageOnOutage } from "~/shell/revalidation.ts";
+import { failure } from "~/shell/toast-message.ts";
+import { BookingCards } from "./booking-cards.tsx";
+
+export const handle = HYDRATE;
+export const meta = privateMeta("My Bookings");
+
+export async function loader(visit: LoaderFunctionArgs): Promise<{ bookings: Page<Booking>; now: number }> {
+  await requireAccount(visit);
+  return { bookings: orThrow(await listOwnBookings(visit, requestedPage(visit.request))), now: Date.now() };
+}
+
+export const shouldRevalidate = keepPageOnOutage;
+
+export default function MyBookings(): ReactNode {
+  const { bookings, now } = useLoaderData<typeof loader>();
+  return (
+    <Container py={{ base: "6", md: "10" }}>
+      <PageHeading title="My Bookings">
+        <Button asChild>
+          <Link to="/drivers">Book New Driver</Link>
+        </Button>
+      </PageHeading>
+      {bookings.total === 0 ? (
+        <EmptyState
+          icon={CalendarPlus}
+          title="No Bookings Yet"
+          description="You haven't made any bookings. Find a driver and book your ride!"
+        >
+          <Button asChild variant="surface">
+            <Link to="/drivers">Find Drivers</Link>
+          </Button>
+        </EmptyState>
+      ) : (
+        <>
+          <Text className="muted" mb="3">
+            {describeCount(bookings, ["booking", "bookings"])}
+          </Text>
+          <BookingCards bookings={bookings.items} now={now} />
+          <Pagination list={bookings} />
+        </>
+      )}
+      <Outlet />
+    </Container>
+  );
+}
+
+export function ErrorBoundary(): ReactNode {
+  return (
+    <PageError toast={failure("Error Fetching Bookings", "Could not load your bookings. Please try again later.")} />
+  );
+}

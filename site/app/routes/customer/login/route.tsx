@@ -1,0 +1,92 @@
+import { Box } from "@chakra-ui/react";
+import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
+import { type ActionFunctionArgs, type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { InputField } from "~/components/forms/field.tsx";
+import { NewPasswordFields } from "~/components/forms/password-fields.tsx";
+import { segmentedStyles } from "~/components/forms/segmented.ts";
+import { LoginCard, LoginFields } from "~/components/general/login-card.tsx";
+import type { FormFailure } from "~/server/forms/form-failure.server.ts";
+import { readForm } from "~/server/forms/read-form.server.ts";
+import { readQuery } from "~/server/http/read-query.server.ts";
+import { currentAccount } from "~/server/login/guards.server.ts";
+import { ownPath } from "~/server/login/return-to.server.ts";
+import { submitLogin } from "~/server/login/submit-login.server.ts";
+import { orNull } from "~/server/reply.server.ts";
+import { privateMeta } from "~/shell/page-meta.ts";
+import { success } from "~/shell/toast-message.ts";
+import { submitRegistration } from "./submit-registration.server.ts";
+
+export const meta = privateMeta("Login / Sign Up");
+
+export async function loader(visit: LoaderFunctionArgs): Promise<{ registering: boolean; returnTo?: string }> {
+  const query = readQuery(visit.request);
+  const returnTo = ownPath(query.returnTo);
+  if (visit.request.method === "GET" && orNull(await currentAccount(visit))) throw redirect(returnTo ?? "/");
+  return { registering: query.tab === "register", returnTo };
+}
+
+export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<FormFailure>> {
+  const { tab, returnTo } = readQuery(visit.request);
+  const fields = { returnTo, ...(await readForm(visit.request)) };
+  if (tab === "register") return submitRegistration(visit, fields);
+  return submitLogin(visit, fields, {
+    home: "/",
+    welcome: success("Login Successful!", "Welcome back!"),
+    failureTitle: "Login Failed",
+  });
+}
+
+function Tabs({ registering, returnTo }: { registering: boolean; returnTo?: string }): ReactNode {
+  const hrefOf = (tab: string): string => `/login?${new URLSearchParams({ tab, ...(returnTo && { returnTo }) })}`;
+  return (
+    <Box as="nav" aria-label="Account" css={segmentedStyles}>
+      <a href={hrefOf("login")} aria-current={registering ? undefined : "page"}>
+        Login
+      </a>
+      <a href={hrefOf("register")} aria-current={registering ? "page" : undefined}>
+        Register
+      </a>
+    </Box>
+  );
+}
+
+export default function Login(): ReactNode {
+  const { registering, returnTo } = useLoaderData<typeof loader>();
+  const common = { returnTo, top: <Tabs registering={registering} returnTo={returnTo} /> };
+  if (!registering) {
+    return (
+      <LoginCard
+        {...common}
+        title="Welcome Back!"
+        lead="Book a driver or see your trips."
+        submitLabel="Login"
+        busyLabel="Logging In..."
+      >
+        <LoginFields returnTo={returnTo} />
+      </LoginCard>
+    );
+  }
+  return (
+    <LoginCard
+      {...common}
+      title="Create Account"
+      lead="One account for all your bookings."
+      submitLabel="Register"
+      busyLabel="Registering..."
+    >
+      <InputField name="fullName" label="Full Name" autoComplete="name" maxLength={MAX_LENGTH.name} required />
+      <InputField name="email" label="Email" type="email" autoComplete="email" required />
+      <NewPasswordFields label="Password" />
+      <p className="muted">
+        By registering you confirm that you are 18 or older, and agree that we use your name, email and trip details to
+        arrange your bookings, as our{" "}
+        <a className="link" href="/privacy">
+          Privacy Policy
+        </a>{" "}
+        explains.
+      </p>
+    </LoginCard>
+  );
+}

@@ -1,0 +1,36 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { Feed } from "feed";
+import { postPath, titleOf } from "~/components/blog/post-cards.tsx";
+import { listLivePosts } from "~/server/cms/public-posts.server.ts";
+import { orThrow } from "~/server/reply.server.ts";
+import { currentFirm } from "~/server/service/firm.server.ts";
+import { settings } from "~/server/settings.server.ts";
+
+/** Readers treat a description as HTML. */
+function asHtml(text: string): string {
+  return text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+export async function loader(visit: LoaderFunctionArgs): Promise<Response> {
+  const posts = orThrow(await listLivePosts({}, 1, 20));
+  const link = `${settings.SITE_URL}/blog`;
+  const { brand } = await currentFirm(visit);
+  const feed = new Feed({
+    id: link,
+    link,
+    title: `${brand} Blog`,
+    description: "Advice for road trips, city errands and travelling with a hired driver.",
+    language: "en-IN",
+    copyright: brand,
+    feedLinks: { rss: `${settings.SITE_URL}/rss.xml` },
+  });
+  for (const post of posts.items) {
+    feed.addItem({
+      title: titleOf(post).replaceAll("]]>", "]] >"),
+      link: settings.SITE_URL + postPath(post.slug),
+      description: asHtml(post.excerpt),
+      date: new Date(post.publishedAt ?? post.updatedAt),
+    });
+  }
+  return new Response(feed.rss2(), { headers: { "Content-Type": "application/rss+xml; charset=utf-8" } });
+}

@@ -1,0 +1,45 @@
+import { Button, Container } from "@chakra-ui/react";
+import type { Driver } from "@drivesaathi/shared/api/schemas/driver";
+import type { Page } from "@drivesaathi/shared/api/schemas/paging";
+import type { Review } from "@drivesaathi/shared/api/schemas/review";
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { ReviewList } from "~/components/drivers/review-list.tsx";
+import { PageHeading } from "~/components/general/page-heading.tsx";
+import { describeCount, Pagination } from "~/components/general/pagination.tsx";
+import { requestedPage } from "~/server/http/read-query.server.ts";
+import { routeNumber } from "~/server/http/route-id.server.ts";
+import { orThrow } from "~/server/reply.server.ts";
+import { fetchDriver } from "~/server/service/drivers.server.ts";
+import { listDriverReviews } from "~/server/service/reviews.server.ts";
+import { namedPage } from "~/shell/page-meta.ts";
+
+export const meta = namedPage("Reviews");
+
+export async function loader(visit: LoaderFunctionArgs): Promise<{ driver: Driver; reviews: Page<Review> }> {
+  const driverId = routeNumber(visit, "driverId");
+  const [driver, reviews] = await Promise.all([
+    fetchDriver(visit, driverId),
+    listDriverReviews(visit, driverId, { page: requestedPage(visit.request) }),
+  ]);
+  return { driver: orThrow(driver), reviews: orThrow(reviews) };
+}
+
+export default function DriverReviews(): ReactNode {
+  const { driver, reviews } = useLoaderData<typeof loader>();
+  return (
+    <Container maxW="48rem" py={{ base: "6", md: "10" }}>
+      <PageHeading
+        title={`Reviews of ${driver.name}`}
+        lead={`${describeCount(reviews, ["review", "reviews"])}, each from a completed trip.`}
+      >
+        <Button asChild>
+          <a href={`/book/${driver.id}`}>Book Now</a>
+        </Button>
+      </PageHeading>
+      <ReviewList reviews={reviews.items} />
+      <Pagination list={reviews} />
+    </Container>
+  );
+}

@@ -1,3 +1,0 @@
-import { LastGoodCache } from "~/server/last-good-cache.server";
-
-export const catalogueCache = new LastGoodCache();

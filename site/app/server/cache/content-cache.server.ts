@@ -1,0 +1,3 @@
+import { LastGoodCache } from "./last-good-cache.server.ts";
+
+export const contentCache = new LastGoodCache();

@@ -1,0 +1,54 @@
+import { fieldErrorsOf } from "@drivesaathi/shared/api/schemas/fields";
+import type { TypedResponse } from "@remix-run/node";
+import type { z } from "zod";
+import { type Reply, refusal } from "~/server/reply.server.ts";
+import { failure, type ToastMessage } from "~/shell/toast-message.ts";
+import { redirectWithToast } from "./flash.server.ts";
+import { type FormFailure, formFailure } from "./form-failure.server.ts";
+import type { Fields } from "./read-form.server.ts";
+
+export type FormResponse = Promise<TypedResponse<FormFailure>>;
+
+/** Parses a form, and makes the call only if it is valid. */
+export async function withValid<Input, Value>(
+  schema: z.ZodType<Input>,
+  input: unknown,
+  call: (valid: Input) => Promise<Reply<Value>>,
+): Promise<Reply<Value>> {
+  const parsed = schema.safeParse(input);
+  return parsed.success
+    ? call(parsed.data)
+    : refusal(400, "Please correct the marked fields.", fieldErrorsOf(parsed.error));
+}
+
+/** Where to go when it worked, and what to say there. */
+interface Next {
+  to: string;
+  toast: ToastMessage;
+  cookies?: string[];
+}
+
+interface Ending<Value> {
+  next: Next | ((value: Value) => Next | Promise<Next>);
+  /** The sentence that goes before the reason when it did not work. */
+  failed: string;
+  typed?: Fields;
+}
+
+/** The end of an action: on with a toast, or back to the form with the reason and what was typed. */
+export async function finishForm<Value>(
+  reply: Reply<Value>,
+  { next, failed, typed = {} }: Ending<Value>,
+): FormResponse {
+  if (!reply.ok) {
+    const { status, code, detail, fieldErrors, toAccept } = reply.problem;
+    const amounts = Object.entries(toAccept ?? {}).map(([name, paise]) => [name, String(paise)]);
+    const toast = failure(
+      toAccept ? "Please Confirm" : "Error",
+      code === "unanswered" ? detail : `${failed} ${detail}`,
+    );
+    return formFailure(status, toast, { ...typed, ...Object.fromEntries(amounts) }, fieldErrors, code);
+  }
+  const { to, toast, cookies = [] } = typeof next === "function" ? await next(reply.value) : next;
+  return redirectWithToast(to, toast, ...cookies);
+}

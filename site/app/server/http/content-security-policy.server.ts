@@ -1,0 +1,44 @@
+import { hash, randomUUID } from "node:crypto";
+import { settings } from "~/server/settings.server.ts";
+
+/** Given to Remix as a nonce, to tell its inline scripts from injected ones. It never leaves the server. */
+export const SCRIPT_MARK = randomUUID();
+
+const MARK_ATTRIBUTE = ` nonce="${SCRIPT_MARK}"`;
+const MARKED_SCRIPT = new RegExp(`<script[^>]*${MARK_ATTRIBUTE}[^>]*>(.*?)</script>`, "gs");
+
+// Strapi shows a preview in a frame. On this machine it answers to two names.
+const STRAPI_ORIGINS = [...new Set([settings.CMS_URL, settings.CMS_URL.replace("//localhost", "//127.0.0.1")])].join(
+  " ",
+);
+
+// Without JavaScript, a form that ends in a redirect to Razorpay has to be allowed every host on the way.
+const RAZORPAY_ORIGINS = `https://rzp.io https://razorpay.com https://*.razorpay.com ${new URL(settings.RAZORPAY_BASE_URL).origin}`;
+
+function hashSources(texts: string[]): string {
+  return texts.map((text) => ` 'sha256-${hash("sha256", text, "base64")}'`).join("");
+}
+
+/** Hashes, unlike a nonce, stay safe when a page is cached and sent to many people. */
+export function applyPolicy(
+  markedHtml: string,
+  styles: string[],
+  pathname: string,
+  takesPayments: boolean,
+): { html: string; policy: string } {
+  const scripts = [...markedHtml.matchAll(MARKED_SCRIPT)].map((match) => match[1] ?? "");
+  const policy = [
+    "default-src 'none'",
+    `script-src 'self'${hashSources(scripts)}`,
+    // In the browser Emotion adds rules to an empty style element.
+    `style-src 'self'${hashSources([...styles, ""])}`,
+    // A post's picture may be on another host, if its editor says so.
+    `img-src 'self'${/^\/(blog|preview|admin)\b/.test(pathname) ? " https:" : ""}`,
+    "font-src 'self'",
+    "connect-src 'self'",
+    `form-action 'self'${takesPayments ? ` ${RAZORPAY_ORIGINS}` : ""}`,
+    "base-uri 'none'",
+    `frame-ancestors ${pathname.startsWith("/preview/") ? STRAPI_ORIGINS : "'none'"}`,
+  ].join("; ");
+  return { html: markedHtml.replaceAll(MARK_ATTRIBUTE, ""), policy };
+}

@@ -1,0 +1,18 @@
+import { SESSION_DAYS } from "@drivesaathi/shared/api/schemas/account";
+import { clearCookie, readCookie, signedCookie } from "~/server/http/cookies.server.ts";
+import { oncePerVisit } from "~/server/http/visit.server.ts";
+
+const cookie = signedCookie("session", { maxAge: SESSION_DAYS * 24 * 60 * 60 });
+
+export const sessionToken = oncePerVisit(async ({ request }): Promise<string | undefined> => {
+  const token = await readCookie(cookie, request);
+  return typeof token === "string" && token ? token : undefined;
+});
+
+export function sessionCookie(token: string): Promise<string> {
+  return cookie.serialize(token);
+}
+
+export function clearSessionCookie(): Promise<string> {
+  return clearCookie(cookie);
+}

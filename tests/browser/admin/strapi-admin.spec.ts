@@ -1,0 +1,264 @@
+import { codePath } from "../../../cli/src/paths.ts";
+import { OWNER } from "../../support/api-client.ts";
+import { test as base, expect, fill, follow, openHydrated, press, toast } from "../fixtures.ts";
+
+async function logIn(strapi) {
+  await strapi.getByLabel("Email").fill(OWNER.email);
+  await strapi.locator("[name=password]").fill(OWNER.password);
+  await press(strapi, "Login");
+}
+
+/** Strapi allows five logins in five minutes, so each test hands its login to the next. */
+let strapiCookies = [];
+
+const test = base.extend({
+  /** A second tab, logged in to Strapi's own admin. It must never call another host. */
+  strapi: async ({ context, product }, use) => {
+    const strapi = await context.newPage();
+    const hosts = new Set();
+    strapi.on("request", (request) => request.url().startsWith("http") && hosts.add(new URL(request.url()).hostname));
+    await context.addCookies(strapiCookies);
+    await strapi.goto(`${product.cmsUrl}/admin`);
+    if (strapiCookies.length === 0) await logIn(strapi);
+    await strapi.getByRole("link", { name: "Content Manager" }).first().waitFor();
+    const open = (type, rest = "") =>
+      strapi.goto(`${product.cmsUrl}/admin/content-manager/collection-types/api::${type}.${type}${rest}`);
+    await use(Object.assign(strapi, { open }));
+    strapiCookies = (await context.cookies()).filter(({ name }) => /^(jwtToken|strapi)/.test(name));
+    expect([...hosts]).toEqual(["localhost"]);
+  },
+});
+
+const content = (page) => page.getByRole("textbox", { name: "Content", exact: true });
+
+test("a post written, previewed and published in Strapi can be edited by staff, and Strapi shows the edit", async ({
+  page,
+  strapi,
+  staff: _,
+}) => {
+  await strapi.open("blog-post", "/create");
+  await strapi.getByRole("textbox", { name: "Title" }).fill("Monsoon Driving Notes");
+  await press(strapi, "Heading");
+  await content(strapi).pressSequentially("Wet roads\nSlow down.\n");
+  strapi.once("dialog", (dialog) => dialog.accept("A car on a road"));
+  await strapi.locator(".html-editor [type=file]").setInputFiles(codePath("site/public/images/share.png"));
+  await expect(content(strapi).getByAltText("A car on a road")).toBeVisible();
+  await expect(content(strapi)).toBeFocused();
+  await strapi.keyboard.type("Under the picture.");
+  await press(strapi, "Insert table");
+  await strapi.keyboard.type("Tyres");
+  await press(strapi, "Save");
+  await expect(strapi.getByRole("textbox", { name: "Slug" })).toHaveValue("monsoon-driving-notes");
+  const editUrl = strapi.url();
+
+  await follow(strapi, "Open preview");
+  await expect(strapi.frameLocator("iframe").getByRole("heading", { name: "Wet roads" })).toBeVisible();
+  await page.goto("/blog/monsoon-driving-notes");
+  await expect(page).toHaveURL("/blog");
+
+  await strapi.goto(editUrl);
+  await press(strapi, "Publish");
+  await expect(strapi.getByText("Published document").first()).toBeVisible();
+  await page.goto("/blog/monsoon-driving-notes");
+  await expect(page.getByRole("heading", { level: 2, name: "Wet roads" })).toBeVisible();
+  await page.getByAltText("A car on a road").scrollIntoViewIfNeeded();
+  await expect
+    .poll(() => page.getByAltText("A car on a road").evaluate((image) => image.naturalWidth > 0 && image.currentSrc))
+    .toMatch(/\?w=800$/);
+
+  await openHydrated(page, "/admin/blog?search=monsoon");
+  await follow(page, "Edit");
+  await content(page).getByText("Slow down.").click();
+  await page.keyboard.press("End");
+  await page.keyboard.type(" Keep your distance.");
+  await press(page, "Publish");
+  await expect(toast(page)).toContainText("Post Updated");
+
+  await strapi.goto(editUrl);
+  await press(strapi, "HTML source");
+  await expect(strapi.getByLabel("Content as HTML")).toHaveValue(
+    /^<h2>Wet roads<\/h2><p>Slow down. Keep your distance.<\/p><img src="\/uploads\/.*<p>Under the picture.<\/p><table><tbody><tr><th[^>]*><p>Tyres/,
+  );
+});
+
+test("a stale save or publish in Strapi overwrites nothing, says what changed, and keeps what was typed", async ({
+  strapi,
+  product,
+}) => {
+  const { documentId } = await product.cms.addPost({ content: "<p>First</p>", tags: [{ name: "Old" }] });
+  const path = `/api/blog-posts/${documentId}`;
+  const stored = async () => (await product.cms.send("GET", `${path}?status=draft&populate=tags`)).body.data;
+  const field = (name) => strapi.getByRole("textbox", { name, exact: true });
+  const notice = strapi.getByRole("dialog");
+  await strapi.open("blog-post", `/${documentId}`);
+  await field("Author").fill("My Author");
+  await field("Category").fill("Mine");
+  await product.cms.send("PUT", path, {
+    data: { content: "<p>Theirs</p>", category: "Other", tags: [{ name: "New" }] },
+  });
+
+  await press(strapi, "Save");
+  await expect(notice).toContainText("They changed Content toTheirsThe form now has this.");
+  await expect(notice).toContainText("They changed Category toOtherYou changed it too.");
+  expect((await stored()).author).toBeNull();
+  await press(notice, "Back to the form");
+  await expect(content(strapi)).toHaveText("Theirs");
+  await expect(field("Author")).toHaveValue("My Author");
+
+  await product.cms.send("PUT", path, { data: { excerpt: "Later still" } });
+  await press(strapi, "Publish");
+  await expect(notice).toContainText("They changed Excerpt toLater still");
+  await press(notice, "Back to the form");
+  await press(strapi, "Publish");
+  await expect(strapi.getByText("Published document").first()).toBeVisible();
+  expect(await stored()).toMatchObject({
+    content: "<p>Theirs</p>",
+    excerpt: "Later still",
+    author: "My Author",
+    category: "Mine",
+    tags: [{ name: "New" }],
+  });
+});
+
+test("in Strapi, a refused save keeps what was typed, and one's own saves are never stale", async ({
+  strapi,
+  product,
+}) => {
+  const [taken, { documentId }] = [await product.cms.addPost({}), await product.cms.addPost({})];
+  const field = (name) => strapi.getByRole("textbox", { name, exact: true });
+  const stored = async () => (await product.cms.send("GET", `/api/blog-posts/${documentId}?status=draft`)).body.data;
+  await strapi.open("blog-post", `/${documentId}`);
+  await field("Author").fill("Kept");
+  await field("Slug").fill(taken.slug);
+  await press(strapi, "Save");
+  await expect(strapi.getByText("Another post already has this slug.").first()).toBeVisible();
+
+  for (const slug of ["one-of-two", "two-of-two"]) {
+    await field("Slug").fill(slug);
+    const reloaded = strapi.waitForResponse(
+      (response) => response.request().method() === "GET" && new URL(response.url()).pathname.endsWith(documentId),
+    );
+    await press(strapi, "Save");
+    await (await reloaded).finished();
+    await expect(strapi.getByRole("button", { name: "Publish", exact: true })).toBeEnabled();
+    expect(await stored()).toMatchObject({ slug, author: "Kept" });
+  }
+});
+
+test("in Strapi, a new post outlives the end of a login, and a double click publishes it once", async ({
+  strapi,
+  product,
+}) => {
+  const title = strapi.getByRole("textbox", { name: "Title" });
+  await strapi.open("blog-post", "/create");
+  await title.fill("Written While Away");
+  await content(strapi).pressSequentially("Half an hour of work.");
+  expect((await (await product.cms.asEditor()).send("POST", "/admin/logout", {})).status).toBe(200);
+  await press(strapi, "Publish");
+  await press(strapi.getByRole("alertdialog"), "Confirm");
+
+  await logIn(strapi);
+  await expect(title).toHaveValue("Written While Away");
+  await expect(content(strapi)).toHaveText("Half an hour of work.");
+  await strapi.getByRole("button", { name: "Publish", exact: true }).dblclick();
+  await expect(strapi.getByRole("textbox", { name: "Slug" })).toHaveValue("written-while-away");
+  const posts = await product.cms.send("GET", "/api/blog-posts?filters[title]=Written While Away");
+  expect(posts.body.data).toHaveLength(1);
+});
+
+test("a meta tag made in Strapi reaches the page, and staff's edit reaches Strapi", async ({
+  page,
+  strapi,
+  staff: _,
+  expectedStatuses,
+}) => {
+  expectedStatuses.push(409);
+  await strapi.open("meta-tag", "/create");
+  await strapi.getByRole("textbox", { name: "Page path" }).fill("/book/5");
+  await strapi.getByRole("textbox", { name: "Title", exact: true }).fill("A Hill Driver");
+  await press(strapi, "Save");
+  await expect(strapi.getByText("Saved document").first()).toBeVisible();
+  await page.goto("/book/5");
+  await expect(page).toHaveTitle("A Hill Driver");
+
+  await openHydrated(page, "/admin/meta-tags?search=hill");
+  await follow(page, "Edit");
+  await fill(page, { Title: "A Driver for the Hills" });
+  await strapi.getByRole("textbox", { name: "Description", exact: true }).fill("From Strapi");
+  const saved = strapi.waitForResponse((response) => response.request().method() === "PUT");
+  await press(strapi, "Save");
+  await saved;
+  await press(page, "Save Meta Tag");
+  await expect(page.getByRole("dialog")).toContainText("Someone else changed this to “From Strapi”.");
+  await expect(page.getByRole("figure")).toContainText("/book/5A Driver for the HillsFrom Strapi");
+  await press(page, "Save Meta Tag");
+  await expect(toast(page)).toContainText("Meta Tag Updated");
+  await strapi.reload();
+  await expect(strapi.getByRole("textbox", { name: "Title", exact: true })).toHaveValue("A Driver for the Hills");
+
+  await follow(page, "Delete");
+  await expect(page.getByRole("dialog")).toContainText("Are you sure you want to delete this meta tag?");
+  await press(page, "Delete");
+  await expect(toast(page)).toContainText("Meta Tag Deleted");
+  await page.goto("/book/5");
+  await expect(page).toHaveTitle("Harpreet Singh in Chandigarh | Book Professional Car Drivers");
+});
+
+test("two posts unpublished at once in Strapi are both gone on the next load", async ({ request, strapi, product }) => {
+  const posts = [
+    await product.cms.addPost({ title: "Withdrawn One" }),
+    await product.cms.addPost({ title: "Withdrawn Two" }),
+  ];
+  const paths = ["/blog", "/rss.xml", "/sitemap.xml", ...posts.map(({ slug }) => `/blog/${slug}`)];
+  const showing = () =>
+    Promise.all(paths.map(async (path) => /withdrawn-(one|two)/.test(await (await request.get(path)).text())));
+  await strapi.open("blog-post", "?_q=Withdrawn");
+  await expect(strapi.getByRole("gridcell", { name: /^Withdrawn/ })).toHaveCount(2);
+  await strapi.getByRole("checkbox", { name: "Select all entries" }).click();
+  await press(strapi, "Unpublish");
+  expect(await showing()).toEqual(paths.map(() => true));
+
+  const answered = strapi.waitForResponse(/bulkUnpublish/);
+  await press(strapi.getByRole("alertdialog"), "Confirm");
+  await answered;
+
+  expect(await showing()).toEqual(paths.map(() => false));
+});
+
+test("a contact query goes from the form to Strapi, to Mark as Read, to deleted", async ({
+  page,
+  strapi,
+  staff: _,
+}) => {
+  await page.goto("/contact");
+  await fill(page, {
+    "Full Name": "नमूना <b>Sender</b>",
+    "Email Address": "ticket@example.com",
+    "Your Message": "Line one\nLine two",
+  });
+  await press(page, "Send Message");
+  await expect(toast(page)).toHaveText("Message Sent!We've received your message and will get back to you soon.");
+  await expect(page.getByLabel("Your Message")).toHaveValue("");
+  const ticket = await page.getByText(/^Q-\d+$/).textContent();
+  await strapi.open("contact-query");
+  await expect(strapi.getByRole("row").filter({ hasText: ticket })).toContainText("ticket@example.com");
+
+  await openHydrated(page, `/admin/contact-queries?search=${ticket}`);
+  const unread = async () =>
+    Number(/\d+/.exec(await page.getByRole("link", { name: "Contact Queries" }).textContent()) ?? 0);
+  const before = await unread();
+  await expect(page.getByRole("row").last()).toContainText(/नमूना <b>Sender<\/b>.*Unread/);
+  await follow(page, "View");
+  await press(page, "Mark as Read");
+  await expect(toast(page)).toHaveText("Query UpdatedMarked as read.");
+  expect(await unread()).toBe(before - 1);
+
+  await follow(page, "View");
+  await follow(page, "Delete Query");
+  await expect(page.getByRole("dialog")).toContainText(
+    "Are you sure you want to delete this query? This action cannot be undone.",
+  );
+  await press(page, "Delete");
+  await expect(toast(page)).toContainText("Query Deleted");
+  await expect(page.getByText("No contact queries found.")).toBeVisible();
+});

@@ -1,0 +1,267 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import sharp from "sharp";
+import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
+import { OWNER } from "../../support/api-client.ts";
+import { memoryMb } from "../../support/memory.ts";
+import { createPostgresDatabase } from "../../support/postgres.ts";
+import { productEnvironment, startProduct } from "../../support/product.ts";
+import { BAD_PICTURES, GOOD_PICTURES, halvesOf, progressivePhoto, turnedPhoto } from "../../support/sample-images.ts";
+import { scratchFolder } from "../../support/scratch-folder.ts";
+import { siteCookie } from "../../support/site-login.ts";
+
+const POSTS = "/content-manager/collection-types/api::blog-post.blog-post";
+const postgres = inject("postgresServer");
+const folder = scratchFolder();
+let product: Awaited<ReturnType<typeof startProduct>>;
+let editor: typeof product.cms;
+let cookie: string;
+
+beforeAll(async () => {
+  const DATABASE_URL = postgres ? await createPostgresDatabase(postgres) : "";
+  product = await startProduct(await productEnvironment(folder.path, { DATABASE_URL }));
+  editor = await product.cms.asEditor();
+  cookie = await siteCookie(product.siteUrl, OWNER);
+});
+
+afterAll(async () => {
+  await product?.stop();
+  folder.remove();
+});
+
+const page = async (path, headers = { cookie }) => (await fetch(product.siteUrl + path, { headers })).text();
+const post = (path, body) =>
+  fetch(product.siteUrl + path, { method: "POST", body, headers: { cookie }, redirect: "manual" });
+const submit = (path, fields) => post(path, new URLSearchParams(fields));
+const cookiesOf = (response) =>
+  response.headers
+    .getSetCookie()
+    .map((each) => each.split(";")[0])
+    .join("; ");
+const pageAfter = (response) => page(response.headers.get("location"), { cookie: `${cookie}; ${cookiesOf(response)}` });
+const draftOf = async (id) => (await editor.send("GET", `${POSTS}/${id}`)).body.data;
+const openedAt = ({ updatedAt }) => ({ "x-opened-version": updatedAt });
+
+describe.skipIf(postgres)("pictures", () => {
+  const bytesAt = async (url) => Buffer.from(await (await fetch(url)).arrayBuffer());
+  const ADMINS = {
+    async Strapi(bytes, name = "photo.jpg", path = "/upload") {
+      const { status, body } = await editor.upload(path, new File([bytes], name, { type: "image/jpeg" }));
+      return { status, url: (body[0] ?? body).url, id: body[0]?.id, detail: body.error?.message };
+    },
+    async "the site"(bytes, name = "photo.jpg") {
+      const form = new FormData();
+      form.append("image", new File([bytes], name, { type: "image/jpeg" }));
+      const response = await post("/admin/images", form);
+      return { status: response.status, ...(await response.json()) };
+    },
+  };
+
+  test.runIf(process.platform === "linux")("four huge photos at once cost Strapi less than 500 MB", async () => {
+    const photo = await progressivePhoto();
+    const pid = product.pidOf("cms");
+    // This has Linux measure the peak from now on.
+    writeFileSync(`/proc/${pid}/clear_refs`, "5");
+    const before = memoryMb(pid);
+
+    const replies = await Promise.all([1, 2, 3, 4].map(() => ADMINS.Strapi(photo)));
+
+    expect(replies.map(({ status }) => status)).toEqual([201, 201, 201, 201]);
+    expect(memoryMb(pid, "VmHWM") - before).toBeLessThan(500);
+  });
+
+  test.for(Object.keys(ADMINS))("a turned photo sent to %s is upright everywhere", async (admin) => {
+    const { url } = await ADMINS[admin](await turnedPhoto());
+    const thumbnail = url.replace("/uploads/", "/uploads/thumbnail_");
+
+    for (const address of [product.cmsUrl + url, product.cmsUrl + thumbnail, `${product.siteUrl + url}?w=400`])
+      expect(await halvesOf(await bytesAt(address)), address).toEqual(["red", "blue"]);
+    expect(await sharp(await bytesAt(product.cmsUrl + url)).metadata()).toMatchObject({ width: 800, height: 1200 });
+  });
+
+  test("both admins take what a browser shows, whatever its name, and say why they refuse the rest", async () => {
+    for (const [kind, make] of Object.entries(GOOD_PICTURES)) {
+      const bytes = await make();
+      for (const upload of Object.values(ADMINS)) {
+        const { url } = await upload(bytes, "photo.heic");
+        expect(url, kind).toMatch(/\.(jpg|png|webp|gif)$/);
+        expect((await fetch(`${product.siteUrl + url}?w=400`)).status, kind).toBe(200);
+      }
+    }
+    for (const [kind, [make, cause]] of Object.entries(BAD_PICTURES)) {
+      const bytes = await make();
+      for (const upload of Object.values(ADMINS)) expect((await upload(bytes)).detail, kind).toContain(cause);
+    }
+  });
+
+  test("Replace media follows the same rules", async () => {
+    const { id } = await ADMINS.Strapi(await GOOD_PICTURES["a motion photo"]());
+    const replace = (bytes) => ADMINS.Strapi(bytes, "photo.jpg", `/upload?id=${id}`);
+
+    expect((await replace(BAD_PICTURES["an SVG"][0]())).detail).toContain("Choose a JPEG");
+    const { url } = await replace(await turnedPhoto());
+    expect(await halvesOf(await bytesAt(product.cmsUrl + url))).toEqual(["red", "blue"]);
+  });
+
+  test("an animation keeps its frames", async () => {
+    const frames = await Promise.all(
+      ["red", "blue"].map((background) =>
+        sharp({ create: { width: 40, height: 30, channels: 3, background } })
+          .png()
+          .toBuffer(),
+      ),
+    );
+    const { url } = await ADMINS.Strapi(
+      await sharp(frames, { join: { animated: true } })
+        .gif()
+        .toBuffer(),
+      "a.gif",
+    );
+
+    expect((await sharp(await bytesAt(`${product.siteUrl + url}?w=400`)).metadata()).pages).toBe(2);
+  });
+
+  test("the site does not decode an SVG that is already among the uploads", async () => {
+    writeFileSync(join(folder.path, "cms/public/uploads/drawing.png"), BAD_PICTURES["an SVG"][0]());
+
+    expect((await fetch(`${product.cmsUrl}/uploads/drawing.png`)).status).toBe(200);
+    expect((await fetch(`${product.siteUrl}/uploads/drawing.png`)).status).toBe(404);
+  });
+});
+
+describe("stale saves", () => {
+  test("of ten saves from one version of a post, in both admins, one is stored", async () => {
+    const { documentId } = await product.cms.addPost({});
+    const opened = await draftOf(documentId);
+    const inSite = (author) =>
+      submit(`/admin/blog/${documentId}/edit`, { title: opened.title, author, openedVersion: opened.updatedAt });
+    const inStrapi = (author) =>
+      editor.send("POST", `${POSTS}/${documentId}/actions/publish`, { author }, openedAt(opened));
+
+    const replies = await Promise.all(
+      Array.from({ length: 10 }, (_, index) => (index % 2 ? inSite : inStrapi)(`Author ${index}`)),
+    );
+
+    expect(replies.filter(({ status }) => status === 409)).toHaveLength(9);
+    expect((await draftOf(documentId)).author).toBe(`Author ${replies.findIndex(({ status }) => status < 400)}`);
+  });
+
+  test("a stale form cannot discard a newer draft", async () => {
+    const { documentId } = await product.cms.addPost({});
+    const opened = await draftOf(documentId);
+    await editor.send("PUT", `${POSTS}/${documentId}`, { excerpt: "Unseen" });
+
+    const reply = await editor.send("POST", `${POSTS}/${documentId}/actions/discard`, {}, openedAt(opened));
+
+    expect(reply.status).toBe(409);
+    expect((await draftOf(documentId)).excerpt).toBe("Unseen");
+  });
+
+  test("a meta tag's form may be sent twice, but not with other words, unless it names no version", async () => {
+    const tag = (await product.cms.send("POST", "/api/meta-tags", { data: { page_path: "/book/2" } })).body.data;
+    const save = async (title, openedVersion = tag.updatedAt) =>
+      (await submit(`/admin/meta-tags/${tag.documentId}/edit`, { pagePath: "/book/2", title, openedVersion })).status;
+
+    expect(await save("First")).toBe(302);
+    expect(await save("First")).toBe(302);
+    expect(await save("Second")).toBe(409);
+    expect(await save("Second", "")).toBe(302);
+  });
+
+  test("a query that staff marked as read is not made unread by a stale form", async () => {
+    await submit("/contact", { name: "Sample", email: "stale@example.com", message: "Hello" });
+    const [query] = (await product.cms.send("GET", "/api/contact-queries?filters[email]=stale@example.com")).body.data;
+    await submit(`/admin/contact-queries/${query.documentId}`, {});
+    const path = `/content-manager/collection-types/api::contact-query.contact-query/${query.documentId}`;
+
+    expect((await editor.send("PUT", path, { name: "Renamed", is_read: false }, openedAt(query))).status).toBe(409);
+    expect((await editor.send("GET", path)).body.data.is_read).toBe(true);
+  });
+
+  test("the site's dialog names the draft changes that Publish would put on the site", async () => {
+    const { documentId } = await product.cms.addPost({});
+    expect(await page(`/admin/blog/${documentId}/edit`)).not.toContain("visitors have not seen");
+
+    await editor.send("PUT", `${POSTS}/${documentId}`, { content: "<p>Half done</p>", author: "Sample" });
+
+    expect(await page(`/admin/blog/${documentId}/edit`)).toContain("visitors have not seen, in: Content, Author.");
+  });
+});
+
+test("a post with characters that XML forbids stays in the feed, and can be edited in the site", async () => {
+  const odd = "Pasted\v\0\x1f\uffff words";
+  const { documentId } = await product.cms.addPost({ title: odd, excerpt: odd, author: odd, content: odd });
+
+  const feed = await page("/rss.xml");
+  const [, title] = /name="title"[^>]* value="([^"]*)"/.exec(await page(`/admin/blog/${documentId}/edit`));
+
+  expect(feed).toMatch(/Pasted +words/);
+  expect(feed).not.toMatch(/[^\t\n\r -\ufffd]/);
+  expect((await submit(`/admin/blog/${documentId}/edit`, { title, category: "Edited" })).status).toBe(302);
+});
+
+test("searches ignore letter case in any script, and what cannot be seen, in both admins", async () => {
+  const title = "Élan Über क्\u200dया 100%";
+  await product.cms.addPost({ title, slug: "searched" });
+  await product.cms.send("POST", "/api/meta-tags", { data: { page_path: "/searched", title } });
+  await submit("/contact", { name: title, email: "searched@example.com", message: "Hello" });
+
+  for (const [search, isFound] of Object.entries({ "élan üBER": true, क्या: true, "100%": true, "Ü%r": false })) {
+    for (const list of ["blog", "meta-tags", "contact-queries"]) {
+      const html = await page(`/admin/${list}?${new URLSearchParams({ search })}`);
+      expect(html.includes("Élan Über"), `${search} in ${list}`).toBe(isFound);
+    }
+    const { pagination } = (await editor.send("GET", `${POSTS}?${new URLSearchParams({ _q: search })}`)).body;
+    expect(pagination.total, `${search} in Strapi`).toBe(Number(isFound));
+  }
+});
+
+test.for([[null], ["post-7"]])("an untitled draft whose slug is %s gets one from its first title", async ([slug]) => {
+  const draft = (await editor.send("POST", POSTS, { slug, excerpt: "No title yet" })).body.data;
+  expect(draft.slug).toBe(slug);
+
+  const titled = await editor.send("PUT", `${POSTS}/${draft.documentId}`, { slug, title: `Named after ${slug}` });
+  const retitled = await editor.send("PUT", `${POSTS}/${draft.documentId}`, { title: "Named again" });
+
+  expect(titled.body.data.slug).toBe(`named-after-${slug}`);
+  expect(retitled.body.data.slug).toBe(`named-after-${slug}`);
+});
+
+test.for(["r@उदाहरण.भारत", "राम@example.in"])("a message from %s is stored, and Strapi can save it", async (email) => {
+  await submit("/contact", { name: "Sample", email, message: "Hello" });
+  const [query] = (await product.cms.send("GET", `/api/contact-queries?filters[email]=${email}`)).body.data;
+  const path = `/content-manager/collection-types/api::contact-query.contact-query/${query.documentId}`;
+
+  expect((await editor.send("PUT", path, { email, is_read: true })).status).toBe(200);
+});
+
+test("a form opened before a post was unpublished does not put it back, in either admin", async () => {
+  const { documentId: id, title } = await product.cms.addPost({});
+  const opened = await draftOf(id);
+  await editor.send("POST", `${POSTS}/${id}/actions/unpublish`, {});
+
+  const inSite = await submit(`/admin/blog/${id}/edit`, { title, openedVersion: opened.updatedAt });
+  expect(await inSite.text()).toContain("This post is not on the site now.");
+  const publish = (version) => editor.send("POST", `${POSTS}/${id}/actions/publish`, { title }, openedAt(version));
+  expect((await publish(opened)).status).toBe(409);
+  expect((await product.cms.send("GET", `/api/blog-posts/${id}`)).status).toBe(404);
+  expect((await publish(await draftOf(id))).status).toBe(200);
+});
+
+test("a ticket number is shown only to the browser that was given it", async () => {
+  const sent = await submit("/contact", { name: "Sample", email: "ticket@example.com", message: "Hello" });
+
+  expect(await pageAfter(sent)).toContain("Your ticket number is");
+  expect(await page(sent.headers.get("location"))).not.toContain("Your ticket number is");
+  expect(await page("/contact?ticket=Q-9999", { cookie: cookiesOf(sent) })).not.toContain("Your ticket number is");
+});
+
+test.for([
+  ["/book/3", "The page has its new tags."],
+  ["/blog/planning-a-hill-trip-with-a-hired-driver", "title, excerpt and image come first"],
+  ["/book/999", "no public page is at /book/999"],
+  ["/blog/unwritten", "no public page is at /blog/unwritten"],
+  ["/driver", "no public page is at /driver"],
+])("saving meta tags for %s says: %s", async ([pagePath, outcome]) => {
+  expect(await pageAfter(await submit("/admin/meta-tags/new", { pagePath }))).toContain(outcome);
+});

@@ -1,0 +1,94 @@
+import { expect, test } from "vitest";
+import { startService } from "../../support/service.ts";
+
+// Everything else in the API description must refuse a visitor. Opening a route means adding it here.
+const PUBLIC = [
+  "POST /api/v1/accounts",
+  "POST /api/v1/sessions",
+  "POST /api/v1/password-resets",
+  "GET /api/v1/password-link",
+  "POST /api/v1/passwords",
+  "GET /api/v1/firm",
+  "GET /api/v1/drivers/{driverId}/photo",
+  "GET /api/v1/drivers/{driverId}/reviews",
+  "GET /api/v1/drivers",
+  "GET /api/v1/drivers/summary",
+  "GET /api/v1/drivers/{driverId}",
+  "GET /api/v1/drivers/{driverId}/busy",
+  "GET /api/v1/drivers/{driverId}/next-free-start",
+  // The token in the path is the key; trip.test.ts tries wrong and outdated ones.
+  "GET /api/v1/jobs/{token}",
+  ...["acknowledge", "start", "end", "costs"].map((step) => `POST /api/v1/jobs/{token}/${step}`),
+  "GET /api/v1/trips/{token}",
+  "POST /api/v1/trips/{token}/payment-link",
+  "PUT /api/v1/trips/{token}/billing",
+  "GET /api/v1/trips/{token}/documents/{id}",
+];
+
+async function routesOf(visitor) {
+  const { paths } = (await visitor.get("/openapi.json")).body;
+  return Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
+  );
+}
+
+async function statusesFor(client, routes, bookingId, body) {
+  const statuses = {};
+  for (const route of routes) {
+    const [method, path] = route
+      .replace("{bookingId}", bookingId)
+      .replace(/\{\w+\}/g, "1")
+      .split(" ");
+    statuses[route] = (await client.send(method, path, method === "GET" ? undefined : body)).status;
+  }
+  return statuses;
+}
+
+const allAnswer = (routes, status) => Object.fromEntries(routes.map((route) => [route, status]));
+
+test("every route that is not listed as public refuses a visitor, and every admin route a customer", async () => {
+  const { visitor, register, staff } = await startService();
+  const customer = await register("asha");
+  const { id } = (await customer.book()).body;
+  const routes = await routesOf(visitor);
+  const guarded = routes.filter((route) => !PUBLIC.includes(route));
+  const admin = routes.filter((route) => route.includes("/admin/"));
+
+  expect(routes).toEqual(expect.arrayContaining([...PUBLIC, "GET /api/v1/admin/bookings"]));
+  expect(await statusesFor(visitor, guarded, id)).toEqual(allAnswer(guarded, 401));
+  expect(await statusesFor(customer, admin, id)).toEqual(allAnswer(admin, 403));
+  expect((await (await staff()).get(`admin/bookings/${id}`)).status).toBe(200);
+});
+
+test("one customer can neither see nor change another's booking", async () => {
+  const { visitor, register } = await startService();
+  const [owner, other] = [await register("asha"), await register("bala")];
+  const { id } = (await owner.book()).body;
+  const routes = (await routesOf(visitor)).filter((route) => route.includes("v1/bookings/{bookingId}"));
+
+  expect(routes).toContain("POST /api/v1/bookings/{bookingId}/cancel");
+  const body = { date: "2030-03-09", startTime: "10:00", stars: 1, contactName: "Bala", phone: "6000000002" };
+  expect(await statusesFor(other, routes, id, body)).toEqual(allAnswer(routes, 404));
+  expect((await other.get("bookings")).body).toMatchObject({ total: 0, items: [] });
+  expect((await owner.get(`bookings/${id}`)).body.status).toBe("confirmed");
+});
+
+test("whatever goes wrong is answered as a problem with a code", async () => {
+  const { url } = await startService();
+  const post = (body, type = "application/json") =>
+    fetch(`${url}/api/v1/sessions`, { method: "POST", body, headers: { "content-type": type } });
+
+  for (const [sending, status, code] of [
+    [fetch(`${url}/api/v1/nothing`), 404, "not_found"],
+    [fetch(`${url}/api/v1/drivers/%zz`), 400, "unreadable_request"],
+    [fetch(`${url}/api/v1/drivers/99999999999999999999`), 400, "invalid_input"],
+    [post("{"), 400, "unreadable_request"],
+    [post("<a/>", "text/xml"), 400, "unreadable_request"],
+    [post("[]"), 400, "invalid_input"],
+    [post(JSON.stringify({ email: "a".repeat(100_001) })), 413, "body_too_large"],
+  ]) {
+    const response = await sending;
+    expect(response.headers.get("content-type")).toContain("application/problem+json");
+    expect([response.status, (await response.json()).code]).toEqual([status, code]);
+  }
+});
