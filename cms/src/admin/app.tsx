@@ -1,6 +1,6 @@
 import type { StrapiApp } from "@strapi/strapi/admin";
 import type { ComponentType } from "react";
-import { TheirChanges } from "./their-changes.tsx";
+import { RefusedWork } from "./refused-work.tsx";
 import { versionSaves } from "./versioned-saves.ts";
 
 export default {
@@ -26,8 +26,8 @@ export default {
   bootstrap(app: Pick<StrapiApp, "getPlugin">): void {
     versionSaves();
     const contentManager = app.getPlugin("content-manager");
-    const theirChanges = { name: "their-changes", Component: TheirChanges };
-    contentManager?.injectComponent("editView", "right-links", theirChanges);
-    contentManager?.injectComponent("preview", "actions", theirChanges);
+    const refusedWork = { name: "refused-work", Component: RefusedWork };
+    contentManager?.injectComponent("editView", "right-links", refusedWork);
+    contentManager?.injectComponent("preview", "actions", refusedWork);
   },
 };
