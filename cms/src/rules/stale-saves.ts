@@ -2,11 +2,12 @@ import type { Core, UID } from "@strapi/strapi";
 import { OPENED_VERSION_HEADER } from "../shared";
 import type { Call, Data, Rule } from "./rule";
 
-/** Publish is an update first. */
 const OVERWRITING = ["update", "discardDraft"];
 const KEPT_BY_STRAPI = ["createdBy", "updatedBy", "locale"];
 
-export class StaleSave extends Error {}
+export class StaleSave extends Error {
+  override message = "Someone else has changed this since you opened it.";
+}
 
 /** One spelling for a field as it is sent and as it is stored: tags by name, an image by id, and nothing as "". */
 function plain(value: unknown): string {
@@ -22,10 +23,10 @@ function changesNothing(data: Data | undefined, stored: Data): boolean {
 }
 
 /** A publish that changes no field still matters if the entry is not published. */
-async function wouldGoLive(strapi: Core.Strapi, { uid, params }: Call): Promise<boolean> {
-  const isPublishing = params.status === "published" || strapi.requestContext.get()?.path.endsWith("/actions/publish");
+async function wouldGoLive(strapi: Core.Strapi, { uid, action, params }: Call): Promise<boolean> {
+  if (action !== "publish" && params.status !== "published") return false;
   const where = { documentId: params.documentId, publishedAt: { $notNull: true } };
-  return Boolean(isPublishing) && (await strapi.db.query(uid).count({ where })) === 0;
+  return (await strapi.db.query(uid).count({ where })) === 0;
 }
 
 /** Strapi leaves the draft untouched, so a form opened before would publish the entry again unasked. */
@@ -42,17 +43,22 @@ export async function unlessStale<Result>(
   write: () => Promise<Result>,
 ): Promise<Result> {
   const { uid, action, params } = call;
-  const openedVersion = strapi.requestContext.get()?.get(OPENED_VERSION_HEADER);
-  if (!openedVersion || !OVERWRITING.includes(action)) return write();
+  const request = strapi.requestContext.get();
+  const openedVersion = request?.get(OPENED_VERSION_HEADER);
+  if (!request || !openedVersion) return write();
+  // The admin's Publish is an update and then a publish, in one transaction. Only the update sees the version.
+  if (action === "publish" && request.state.isOutdated && (await wouldGoLive(strapi, call))) throw new StaleSave();
+  if (!OVERWRITING.includes(action)) return write();
 
   return await strapi.db.transaction(async () => {
     const isDraft = strapi.getModel(uid as UID.ContentType).options?.draftAndPublish ? { publishedAt: null } : {};
     const where = { documentId: params.documentId ?? "", ...isDraft };
     await strapi.db.queryBuilder(uid).select("id").where(where).forUpdate().execute();
     const stored = await strapi.db.query(uid).findOne({ where, populate: true });
-    const isOutdated = stored && stored.updatedAt !== openedVersion;
-    if (isOutdated && (!changesNothing(params.data, stored) || (await wouldGoLive(strapi, call))))
-      throw new StaleSave("Someone else has changed this since you opened it.");
+    if (stored && stored.updatedAt !== openedVersion) {
+      if (!changesNothing(params.data, stored) || (await wouldGoLive(strapi, call))) throw new StaleSave();
+      request.state.isOutdated = true;
+    }
     return write();
   });
 }
