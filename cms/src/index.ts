@@ -1,5 +1,6 @@
 import type { Core } from "@strapi/strapi";
 import { recordCreators } from "./editors/record-creators";
+import { keepEditorRole } from "./editors/roles";
 import { tellSite } from "./middlewares/tell-site";
 import { dropNul } from "./rules/drop-nul";
 import { applyMetaTagRules } from "./rules/meta-tag-rules";
@@ -44,6 +45,7 @@ export default {
     fitUploads(strapi);
     await createUniqueIndexes(strapi);
     recordCreators(strapi);
+    await keepEditorRole(strapi);
     await createFirstEditor(strapi);
     await grantTokens(strapi);
     await seed(strapi);

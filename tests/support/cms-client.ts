@@ -1,6 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { OWNER } from "./api-client.ts";
 
+/** `PASSWORD` from api-client.ts, as the service would send it to Strapi. */
+export const PASSWORD_HASH = "$2a$04$hfvCdPflGO/oIcI41Z3nVeE2mTOGoVfj9PpMXqs3cFn1HFxnjZFau";
+
 /** Calls Strapi with a bearer token: the site's, an editor's or none. */
 export function cmsClient(cmsUrl, token) {
   async function send(method, path, body, headers = {}) {

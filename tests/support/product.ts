@@ -61,6 +61,12 @@ export async function whenReady(run, env) {
     api: apiClient(serviceUrl),
     cmsUrl,
     cms: cmsClient(cmsUrl, secrets.CMS_TOKEN),
+    /** Hands Strapi a task as the booking service does, and returns its answer. */
+    async cmsTask(kind, details = {}) {
+      const reply = await cmsClient(cmsUrl, secrets.CMS_SERVICE_TOKEN).send("POST", `/api/tasks/${kind}`, details);
+      if (reply.status >= 300) throw new Error(JSON.stringify(reply.body));
+      return reply.body;
+    },
     /** What another site process needs to join this product. */
     siteEnvironment: () => ({
       ...secrets,

@@ -30,10 +30,15 @@ export async function changeEditor(strapi: Core.Strapi, id: number, data: object
   await strapi.sessionManager("admin").invalidateRefreshToken(String(id));
 }
 
-/** An invitation's token would switch the login on again, so that goes too. */
-export async function switchOff(strapi: Core.Strapi, id: number): Promise<void> {
-  await changeEditor(strapi, id, { isActive: false, registrationToken: null, resetPasswordToken: null });
+/** There are no transfer tokens to revoke: with remote transfer off, Strapi makes and accepts none. */
+export async function revokeTokensOf(strapi: Core.Strapi, id: number): Promise<void> {
   const where = { $or: [{ createdBy: { id } }, { adminUserOwner: { id } }] };
   for (const token of await strapi.db.query("admin::api-token").findMany({ where }))
     await strapi.service("admin::api-token-content-api").revoke(token.id);
+}
+
+/** An invitation's token would switch the login on again, so that goes too. */
+export async function switchOff(strapi: Core.Strapi, id: number): Promise<void> {
+  await changeEditor(strapi, id, { isActive: false, registrationToken: null, resetPasswordToken: null });
+  await revokeTokensOf(strapi, id);
 }

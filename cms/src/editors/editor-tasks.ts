@@ -1,9 +1,10 @@
 import type { Core } from "@strapi/strapi";
 import { OWN_TOKENS } from "../setup/tokens";
-import { changeEditor, type Editor, listEditors, switchOff } from "./editor-store";
+import { changeEditor, type Editor, listEditors, revokeTokensOf, switchOff } from "./editor-store";
+import { isSuperAdmin, roleIdFor, type StaffRole } from "./roles";
 import { tie } from "./tie-store";
 
-export interface Colleague {
+interface Colleague {
   /** Missing from a task that has waited since before logins were tied. */
   accountId?: string;
   email: string;
@@ -18,10 +19,26 @@ function loginOf(editors: Editor[], { accountId, email }: Omit<Colleague, "fullN
   );
 }
 
-/** Gives a colleague a login with their staff address and, if there is one, a new password. */
+/** Switches off the logins outside the staff that this one made, and those that they made in turn. */
+async function switchOffLoginsMadeBy(strapi: Core.Strapi, editors: Editor[], id: number): Promise<void> {
+  for (const made of editors.filter(({ createdBy, accountId }) => createdBy?.id === id && !accountId)) {
+    await switchOff(strapi, made.id);
+    await switchOffLoginsMadeBy(strapi, editors, made.id);
+    // If an owner switches it on again, its maker's next change of password must not undo that.
+    await changeEditor(strapi, made.id, { createdBy: null });
+  }
+}
+
+interface Login extends Colleague {
+  /** Missing from a task that has waited since all staff were owners. */
+  role?: StaffRole;
+  bcryptHash?: string;
+}
+
+/** Gives a colleague a login with their staff address and role and, if there is one, a new password. */
 export async function setEditor(
   strapi: Core.Strapi,
-  { bcryptHash, ...colleague }: Colleague & { bcryptHash?: string },
+  { role = "owner", bcryptHash, ...colleague }: Login,
 ): Promise<void> {
   const { accountId, email, fullName } = colleague;
   const editors = await listEditors(strapi);
@@ -31,17 +48,16 @@ export async function setEditor(
   // Strapi logs in by address, so a login that has taken this one has to give it up.
   for (const other of editors.filter((editor) => editor.email === email && editor !== existing))
     await changeEditor(strapi, other.id, { email: `login-${other.id}@replaced.invalid` });
-  const roles = [(await strapi.service("admin::role").getSuperAdmin()).id];
+  const roles = [await roleIdFor(strapi, role)];
   const { id } = existing ?? (await strapi.service("admin::user").create({ email, firstname: fullName, roles }));
   if (accountId) await tie(strapi, accountId, id);
   const opened = { password: bcryptHash, isActive: true, blocked: false, registrationToken: null };
-  await changeEditor(strapi, id, { email, ...(bcryptHash && opened) });
-}
+  await changeEditor(strapi, id, { email, roles, ...(bcryptHash && opened) });
+  if (role === "owner") return;
 
-async function shutOut(strapi: Core.Strapi, editors: Editor[], id: number): Promise<void> {
-  await switchOff(strapi, id);
-  for (const made of editors.filter(({ createdBy, accountId }) => createdBy?.id === id && !accountId))
-    await shutOut(strapi, editors, made.id);
+  // Whatever role the login had: an owner can change their own in Strapi, and an earlier try may have stopped here.
+  await revokeTokensOf(strapi, id);
+  await switchOffLoginsMadeBy(strapi, await listEditors(strapi), id);
 }
 
 /** Ends their login, and the logins and tokens that they made. */
@@ -51,7 +67,8 @@ export async function removeEditor(strapi: Core.Strapi, colleague: Colleague): P
   if (!editor) return;
   if (colleague.accountId) await tie(strapi, colleague.accountId, editor.id);
   await changeEditor(strapi, editor.id, { password: null });
-  await shutOut(strapi, editors, editor.id);
+  await switchOff(strapi, editor.id);
+  await switchOffLoginsMadeBy(strapi, editors, editor.id);
 }
 
 /** For a former colleague who has closed their account. */
@@ -87,16 +104,16 @@ export async function tieEditors(
       logins.delete(editor);
     }
   }
-  for (const { id, roles } of logins)
-    if (roles.some(({ code }) => code === "strapi-super-admin")) await switchOff(strapi, id);
+  for (const login of logins) if (isSuperAdmin(login)) await switchOff(strapi, login.id);
 }
 
 /** Every way into Strapi, but for the tokens of our own parts. */
 export async function listAccess(strapi: Core.Strapi): Promise<object> {
-  const logins = (await listEditors(strapi)).map(({ accountId = null, email, isActive, registrationToken }) => ({
-    accountId,
-    email,
-    open: isActive || Boolean(registrationToken),
+  const logins = (await listEditors(strapi)).map((editor) => ({
+    accountId: editor.accountId ?? null,
+    email: editor.email,
+    open: editor.isActive || Boolean(editor.registrationToken),
+    superAdmin: isSuperAdmin(editor),
   }));
   const tokens = await strapi.db.query("admin::api-token").findMany({ where: { name: { $notIn: OWN_TOKENS } } });
   return { logins, tokens: tokens.map(({ name }) => name) };

@@ -4,7 +4,7 @@ import type { Core } from "@strapi/strapi";
 export const FIRST_STAFF_ID = "00000000-0000-4000-8000-000000000001";
 
 /** The id of each staff account's login here. An editor can change their address in Strapi, but not this. */
-export type Ties = Record<string, number>;
+type Ties = Record<string, number>;
 
 const KEY = { type: "core", name: "drivesaathi", key: "editor-ties" };
 

@@ -1,10 +1,11 @@
 import { codePath } from "../../../cli/src/paths.ts";
-import { OWNER } from "../../support/api-client.ts";
+import { OWNER, PASSWORD } from "../../support/api-client.ts";
+import { PASSWORD_HASH as bcryptHash } from "../../support/cms-client.ts";
 import { test as base, expect, fill, follow, openHydrated, press, toast } from "../fixtures.ts";
 
-async function logIn(strapi) {
-  await strapi.getByLabel("Email").fill(OWNER.email);
-  await strapi.locator("[name=password]").fill(OWNER.password);
+async function logIn(strapi, { email, password } = OWNER) {
+  await strapi.getByLabel("Email").fill(email);
+  await strapi.locator("[name=password]").fill(password);
   await press(strapi, "Login");
 }
 
@@ -79,6 +80,31 @@ test("a post written, previewed and published in Strapi can be edited by staff, 
   await expect(strapi.getByLabel("Content as HTML")).toHaveValue(
     /^<h2>Wet roads<\/h2><p>Slow down. Keep your distance.<\/p><img src="\/uploads\/.*<p>Under the picture.<\/p><table><tbody><tr><th[^>]*><p>Tyres/,
   );
+});
+
+test("an editor writes, illustrates and publishes a post in Strapi, and is offered no users or tokens", async ({
+  context,
+  request,
+  product,
+}) => {
+  const email = "writer@example.com";
+  await product.cmsTask("set-editor", { accountId: "writer", email, fullName: "Writer", role: "editor", bcryptHash });
+  const strapi = await context.newPage();
+  await strapi.goto(`${product.cmsUrl}/admin/content-manager/collection-types/api::blog-post.blog-post/create`);
+  await logIn(strapi, { email, password: PASSWORD });
+
+  await strapi.getByRole("textbox", { name: "Title" }).fill("By an Editor");
+  await content(strapi).pressSequentially("Keep left.");
+  strapi.once("dialog", (dialog) => dialog.accept("A quiet road"));
+  await strapi.locator(".html-editor [type=file]").setInputFiles(codePath("site/public/images/share.png"));
+  await expect(content(strapi).getByAltText("A quiet road")).toBeVisible();
+  await press(strapi, "Publish");
+  await expect(strapi.getByText("Published document").first()).toBeVisible();
+  expect(await (await request.get("/blog/by-an-editor")).text()).toMatch(/Keep left\..*alt="A quiet road"/);
+
+  await follow(strapi, "Settings");
+  await expect(strapi.getByRole("heading", { name: "Overview" })).toBeVisible();
+  await expect(strapi.getByRole("link", { name: /Users|Roles|Tokens|Webhooks|Plugins|Builder/ })).toHaveCount(0);
 });
 
 test("a stale save or publish in Strapi overwrites nothing, says what changed, and keeps what was typed", async ({

@@ -2,7 +2,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
-import { OWNER } from "../../support/api-client.ts";
+import { OWNER, PASSWORD } from "../../support/api-client.ts";
+import { PASSWORD_HASH as bcryptHash, cmsClient } from "../../support/cms-client.ts";
 import { memoryMb } from "../../support/memory.ts";
 import { createPostgresDatabase } from "../../support/postgres.ts";
 import { productEnvironment, startProduct } from "../../support/product.ts";
@@ -188,6 +189,92 @@ describe("stale saves", () => {
   });
 });
 
+describe("roles in Strapi", () => {
+  const person = (name) => ({ accountId: name, email: `${name}@example.com`, fullName: name });
+  const setEditor = (name, details) => product.cmsTask("set-editor", { ...person(name), ...details });
+  const logIn = (name) => product.cms.asEditor({ email: person(name).email, password: PASSWORD });
+  const statusOf = async (client, ...request) => (await client.send(...request)).status;
+  const rolesOf = async (client) => (await client.send("GET", "/admin/users/me")).body.data.roles;
+  const listed = async (name) =>
+    (await product.cmsTask("list-access")).logins.find(({ email }) => email === person(name).email);
+
+  test("an editor has everyone's posts, meta tags, queries and media, and nothing else", async () => {
+    await setEditor("writer", { role: "editor", bcryptHash });
+    const writer = await logIn("writer");
+    const opened = (await editor.send("POST", POSTS, { title: "By the Owner" })).body.data;
+    const theirs = `${POSTS}/${opened.documentId}`;
+    const tags = "/content-manager/collection-types/api::meta-tag.meta-tag";
+    const tag = `${tags}/${(await writer.send("POST", tags, { page_path: "/roles" })).body.data.documentId}`;
+    await submit("/contact", { name: "Sample", email: "roles@example.com", message: "Hello" });
+    const queries = "/content-manager/collection-types/api::contact-query.contact-query";
+    const query = `${queries}/${(await writer.send("GET", `${queries}?_q=roles@`)).body.results[0].documentId}`;
+    const [image] = (await editor.upload("/upload", new File([await turnedPhoto()], "photo.jpg"))).body;
+
+    const edit = { tags: [{ name: "Hills" }], image: image.id };
+    expect(await statusOf(writer, "PUT", theirs, edit, openedAt(opened))).toBe(200);
+    expect(await statusOf(writer, "PUT", theirs, { author: "Late" }, openedAt(opened))).toBe(409);
+    const stored = await draftOf(opened.documentId);
+    expect(stored).toMatchObject({ tags: edit.tags, image: { id: image.id } });
+    expect(Object.keys((await writer.send("GET", theirs)).body.data)).toEqual(Object.keys(stored));
+    for (const request of [
+      ["POST", `${theirs}/actions/publish`, {}],
+      ["POST", `${theirs}/actions/unpublish`, {}],
+      ["PUT", tag, { title: "Roles" }],
+      ["PUT", query, { is_read: true }],
+      ["GET", "/upload/files"],
+      ...[theirs, tag, query, `/upload/files/${image.id}`].map((path) => ["DELETE", path]),
+    ])
+      expect(await statusOf(writer, ...request), request.join(" ")).toBe(200);
+    for (const request of [
+      ...["users", "roles", "api-tokens", "webhooks", "plugins"].map((name) => ["GET", `/admin/${name}`]),
+      ["POST", "/admin/api-tokens", { name: "mine", type: "full-access" }],
+      ["GET", "/content-manager/collection-types/admin::user"],
+      ["GET", "/content-type-builder/schema"],
+      ["GET", "/upload/settings"],
+      ["POST", queries, {}],
+    ])
+      expect(await statusOf(writer, ...request), request.join(" ")).toBe(403);
+  });
+
+  test("an owner who becomes an editor loses their sessions, and the tokens and logins that they made", async () => {
+    // A task from before there were roles names none.
+    await setEditor("demoted", { bcryptHash });
+    const asOwner = await logIn("demoted");
+    const made = await asOwner.send("POST", "/admin/api-tokens", { name: "theirs", type: "read-only", lifespan: null });
+    const token = cmsClient(product.cmsUrl, made.body.data.accessKey);
+    const roles = (await rolesOf(asOwner)).map(({ id }) => id);
+    const spare = await asOwner.send("POST", "/admin/users", { email: "spare@example.com", firstname: "Spare", roles });
+    expect(await statusOf(asOwner, "POST", "/admin/transfer/tokens", { name: "theirs" })).toBe(404);
+    await setEditor("demoted", { role: "owner" });
+    expect(await statusOf(token, "GET", "/api/blog-posts")).toBe(200);
+    expect(await listed("spare")).toMatchObject({ open: true, superAdmin: true });
+    const session = await logIn("demoted");
+
+    await setEditor("demoted", { role: "editor" });
+
+    expect(await statusOf(session, "GET", "/admin/users/me")).toBe(401);
+    expect(await statusOf(token, "GET", "/api/blog-posts")).toBe(401);
+    expect(await listed("spare")).toMatchObject({ open: false });
+    expect(await rolesOf(await logIn("demoted"))).toMatchObject([{ code: "drivesaathi-editor" }]);
+
+    await editor.send("PUT", `/admin/users/${spare.body.data.id}`, { isActive: true });
+    await setEditor("demoted", { role: "editor", bcryptHash });
+    expect(await listed("spare"), "switched on again by an owner").toMatchObject({ open: true });
+  });
+
+  test("a removed login stays off until it is given a password, and then has the role named", async () => {
+    await setEditor("returner", { role: "owner", bcryptHash });
+    await product.cmsTask("remove-editor", person("returner"));
+    await setEditor("returner", { role: "owner" });
+    expect(await logIn("returner")).toBeUndefined();
+
+    await setEditor("returner", { role: "editor", bcryptHash });
+    expect(await listed("returner")).toMatchObject({ open: true, superAdmin: false });
+    await setEditor("returner", { role: "owner" });
+    expect(await rolesOf(await logIn("returner"))).toMatchObject([{ code: "strapi-super-admin" }]);
+  });
+});
+
 test("a post with characters that XML forbids stays in the feed, and can be edited in the site", async () => {
   const odd = "Pasted\v\0\x1f\uffff words";
   const { documentId } = await product.cms.addPost({ title: odd, excerpt: odd, author: odd, content: odd });
@@ -243,9 +330,11 @@ test("a form opened before a post was unpublished does not put it back, in eithe
   const inSite = await submit(`/admin/blog/${id}/edit`, { title, openedVersion: opened.updatedAt });
   expect(await inSite.text()).toContain("This post is not on the site now.");
   const publish = (version) => editor.send("POST", `${POSTS}/${id}/actions/publish`, { title }, openedAt(version));
+  const unpublished = await draftOf(id);
   expect((await publish(opened)).status).toBe(409);
+  expect(await draftOf(id)).toEqual(unpublished);
   expect((await product.cms.send("GET", `/api/blog-posts/${id}`)).status).toBe(404);
-  expect((await publish(await draftOf(id))).status).toBe(200);
+  expect((await publish(unpublished)).status).toBe(200);
 });
 
 test("a ticket number is shown only to the browser that was given it", async () => {
