@@ -1,11 +1,12 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./support/chromium.ts";
+import { findHeadlessChromium } from "./support/chromium.ts";
 
 export default defineConfig({
   testDir: "browser",
   outputDir: "results",
   reporter: "list",
-  workers: 1,
+  // Each has a product of its own, and takes whole files.
+  workers: 2,
   forbidOnly: true,
   timeout: 120_000,
   expect: { timeout: 10_000 },
@@ -13,6 +14,6 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     actionTimeout: 15_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findHeadlessChromium() },
   },
 });

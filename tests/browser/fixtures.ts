@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { OWNER, PASSWORD } from "../support/api-client.ts";
+import { axeViolations } from "../support/axe.ts";
 import { faultyLink } from "../support/faulty-link.ts";
 import { freePort } from "../support/free-port.ts";
 import { startPartProcess } from "../support/part-process.ts";
@@ -106,6 +106,9 @@ export const test = base.extend({
   },
 });
 
+/** For tests that begin logged in as staff. */
+export const staffTest = test.extend({ loggedIn: [({ staff }, use) => use(staff), { auto: true }] });
+
 export function newCustomer(product) {
   return product.api.register(`sample-${randomUUID().slice(0, 8)}`);
 }
@@ -127,9 +130,7 @@ export async function openHydrated(page, url) {
 }
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ preload: false, rules: { "target-size": { enabled: true } } })
-    .analyze();
+  const violations = await axeViolations(page);
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
   expect(
     await page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth),

@@ -1,7 +1,18 @@
 import { codePath } from "../../../cli/src/paths.ts";
-import { expect, expectAccessible, fill, follow, openHydrated, PHONE, press, test, toast } from "../fixtures.ts";
+import { expect, expectAccessible, fill, follow, openHydrated, PHONE, press, staffTest, toast } from "../fixtures.ts";
 
-test("staff write, schedule, publish, unpublish and delete a post", async ({ page, request, staff: _ }) => {
+const test = staffTest.extend({
+  /** Stores a post and opens it for an edit that will meet someone else's. Gives its path in Strapi. */
+  editSharedPost: ({ page, product, expectedStatuses }, use) =>
+    use(async (post) => {
+      expectedStatuses.push(409);
+      const { documentId } = await product.cms.addPost(post);
+      await openHydrated(page, `/admin/blog/${documentId}/edit`);
+      return `/api/blog-posts/${documentId}`;
+    }),
+});
+
+test("staff write, schedule, publish, unpublish and delete a post", async ({ page, request }) => {
   const isLive = async () => (await request.get("/blog/desk-notes", { maxRedirects: 0 })).ok();
   const row = page.getByRole("row").filter({ hasText: "Desk Notes" });
   await page.setViewportSize(PHONE);
@@ -43,17 +54,13 @@ test("staff write, schedule, publish, unpublish and delete a post", async ({ pag
 test("what staff do not touch is kept byte for byte, and another's change is not lost unasked", async ({
   page,
   product,
-  staff: _,
-  expectedStatuses,
+  editSharedPost,
 }) => {
-  expectedStatuses.push(409);
   const original = {
     content: '<p class="lead">One</p>\n<ul><li>Two</li></ul>',
     publish_date: "2020-01-01T10:20:30.000Z",
   };
-  const { documentId } = await product.cms.addPost({ ...original, tags: [{ name: "Pune, Maharashtra" }] });
-  const path = `/api/blog-posts/${documentId}`;
-  await openHydrated(page, `/admin/blog/${documentId}/edit`);
+  const path = await editSharedPost({ ...original, tags: [{ name: "Pune, Maharashtra" }] });
   await page.locator(".tiptap").getByText("One").click();
   await fill(page, { Title: "Retitled" });
   await product.cms.send("PUT", path, { data: { title: "Changed in Strapi" } });
@@ -71,13 +78,9 @@ test("what staff do not touch is kept byte for byte, and another's change is not
 test("the editor takes on another's change to the content, and keeps what was typed elsewhere", async ({
   page,
   product,
-  staff: _,
-  expectedStatuses,
+  editSharedPost,
 }) => {
-  expectedStatuses.push(409);
-  const { documentId } = await product.cms.addPost({ content: "<p>First</p>" });
-  const path = `/api/blog-posts/${documentId}`;
-  await openHydrated(page, `/admin/blog/${documentId}/edit`);
+  const path = await editSharedPost({ content: "<p>First</p>" });
   await fill(page, { Author: "My Author" });
   await product.cms.send("PUT", `${path}?status=draft`, { data: { content: "<p>Half done</p>" } });
 
@@ -96,10 +99,7 @@ test("the editor takes on another's change to the content, and keeps what was ty
   });
 });
 
-test("typing after an inserted or pasted image keeps it, and Cancel asks about any edit", async ({
-  page,
-  staff: _,
-}) => {
+test("typing after an inserted or pasted image keeps it, and Cancel asks about any edit", async ({ page }) => {
   const editor = page.locator(".tiptap");
   const paste = (html) =>
     editor.evaluate((element, html) => {
@@ -133,12 +133,7 @@ test("typing after an inserted or pasted image keeps it, and Cancel asks about a
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("a refused post or meta tag says why and keeps what was typed", async ({
-    page,
-    product,
-    staff: _,
-    expectedStatuses,
-  }) => {
+  test("a refused post or meta tag says why and keeps what was typed", async ({ page, product, expectedStatuses }) => {
     expectedStatuses.push(400);
     const { slug } = await product.cms.addPost({});
     await page.goto("/admin/blog/new");
@@ -162,11 +157,7 @@ test.describe("without JavaScript", () => {
   });
 });
 
-test("the dashboard counts posts and queries, and a bot's message is not among them", async ({
-  page,
-  product,
-  staff: _,
-}) => {
+test("the dashboard counts posts and queries, and a bot's message is not among them", async ({ page, product }) => {
   const total = async (path) => (await product.cms.send("GET", path)).body.meta.pagination.total;
   const form = { name: "Sample", email: "counted@example.com", message: "Count me" };
   const before = await total("/api/contact-queries");

@@ -13,7 +13,7 @@ import {
   openHydrated,
   PHONE,
   press,
-  test,
+  staffTest as test,
   toast,
 } from "../fixtures.ts";
 
@@ -31,7 +31,6 @@ function makePast(product, bookingId) {
 test("staff add a driver with a photo, who is booked, rated and retired", async ({
   page,
   product,
-  staff: _,
   date,
   expectedStatuses,
 }) => {
@@ -109,12 +108,7 @@ test("staff add a driver with a photo, who is booked, rated and retired", async 
   await expect(page.getByText("No drivers found.")).toBeVisible();
 });
 
-test("staff move a booking, cancel it with a reason, and block the account", async ({
-  page,
-  product,
-  staff: _,
-  date,
-}) => {
+test("staff move a booking, cancel it with a reason, and block the account", async ({ page, product, date }) => {
   const customer = await newCustomer(product);
   const { id } = (await customer.book({ date })).body;
   await openHydrated(page, `/admin/bookings/${id}?search=${id}`);
@@ -138,12 +132,7 @@ test("staff move a booking, cancel it with a reason, and block the account", asy
   expect((await customer.get("me")).status).toBe(401);
 });
 
-test("a colleague is invited, joins and is removed, but the last one stays", async ({
-  page,
-  browser,
-  product,
-  staff: _,
-}) => {
+test("a colleague is invited, joins and is removed, but the last one stays", async ({ page, browser, product }) => {
   await openHydrated(page, "/admin/staff/invite");
   await fill(page, { "Full Name": "Sample Colleague", Email: "joiner@example.com" });
   await press(page, "Send Invitation");
@@ -164,7 +153,7 @@ test("a colleague is invited, joins and is removed, but the last one stays", asy
   await expect(page.getByRole("row").last()).toContainText(/\(you\).*The last one cannot be removed/);
 });
 
-test("the staff's pages are accessible on a phone", async ({ page, staff: _ }) => {
+test("the staff's pages are accessible on a phone", async ({ page }) => {
   await page.setViewportSize(PHONE);
   for (const path of [
     "schedule",

@@ -1,5 +1,14 @@
 import { readFile } from "node:fs/promises";
-import { expect, fill, follow, newCustomer, openHydrated, press, test, withAndWithoutJavaScript } from "../fixtures.ts";
+import {
+  expect,
+  fill,
+  follow,
+  newCustomer,
+  openHydrated,
+  press,
+  staffTest as test,
+  withAndWithoutJavaScript,
+} from "../fixtures.ts";
 
 async function download(page, button) {
   const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
@@ -7,7 +16,7 @@ async function download(page, button) {
 }
 
 withAndWithoutJavaScript(({ open }) => {
-  test("an export follows the fields, applied or not", async ({ page, product, staff: _, date }) => {
+  test("an export follows the fields, applied or not", async ({ page, product, date }) => {
     const [wanted, other] = [await newCustomer(product), await newCustomer(product)];
     await wanted.book({ date });
     await other.book({ date, driverId: 2 });
@@ -29,7 +38,6 @@ withAndWithoutJavaScript(({ open }) => {
   test("a five-digit year is named beside its field, and the other filters apply", async ({
     page,
     product,
-    staff: _,
     date,
     expectedStatuses,
   }) => {
@@ -47,7 +55,7 @@ withAndWithoutJavaScript(({ open }) => {
   });
 });
 
-test("every staff list stays when a filter is unusable", async ({ page, staff: _, expectedStatuses }) => {
+test("every staff list stays when a filter is unusable", async ({ page, expectedStatuses }) => {
   expectedStatuses.push(400);
   for (const [path, label] of [
     ["bookings?status=lost", "Status"],
@@ -71,7 +79,6 @@ test("every staff list stays when a filter is unusable", async ({ page, staff: _
 test("one customer's list says so, stays theirs when filtered, and shows what a cancelled trip cost", async ({
   page,
   product,
-  staff: _,
   date,
 }) => {
   const [customer, other] = [await newCustomer(product), await newCustomer(product)];

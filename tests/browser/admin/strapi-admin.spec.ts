@@ -69,7 +69,8 @@ test("a post written, previewed and published in Strapi can be edited by staff, 
 
   await openHydrated(page, "/admin/blog?search=monsoon");
   await follow(page, "Edit");
-  await content(page).getByText("Slow down.").click();
+  // Until the editor has loaded, a plain box has its name and its text.
+  await page.locator(".tiptap").getByText("Slow down.").click();
   await page.keyboard.press("End");
   await page.keyboard.type(" Keep your distance.");
   await press(page, "Publish");
