@@ -23,6 +23,8 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: 2,
+    // Every test has its own service and data, so a worker loads the code once for all of its files.
+    isolate: false,
     projects: [
       { extends: true, test: { name: "unit", include: ["unit/*.test.ts"] } },
       { extends: true, test: { name: "command", include: ["command/*.test.ts"] } },

@@ -96,10 +96,18 @@ export default async function startPostgres(project) {
   return () => server.stop().finally(folder.remove);
 }
 
-export async function createPostgresDatabase(server, name = `test_${randomUUID().replaceAll("-", "")}`) {
+const anyName = () => `test_${randomUUID().replaceAll("-", "")}`;
+
+export async function createPostgresDatabase(server, name = anyName(), template = "template1") {
   const client = new pg.Client(`${server}/postgres`);
   await client.connect();
-  await client.query(`create database ${name}`);
+  await client.query(`create database ${name} template ${template}`);
   await client.end();
   return `${server}/${name}`;
+}
+
+/** Nobody may be connected to the original. */
+export function copyPostgresDatabase(url) {
+  const slash = url.lastIndexOf("/");
+  return createPostgresDatabase(url.slice(0, slash), anyName(), url.slice(slash + 1));
 }

@@ -7,6 +7,7 @@ import { serviceSettingsSchema } from "../../booking-service/src/platform/settin
 import { prepare } from "../../booking-service/src/prepare.ts";
 import { apiClient, OWNER } from "./api-client.ts";
 import { createPostgresDatabase } from "./postgres.ts";
+import { copyOfPrepared } from "./prepared-data.ts";
 import { scratchFolder } from "./scratch-folder.ts";
 import { partEnvironment } from "./service-process.ts";
 import { startSmtpServer } from "./smtp-server.ts";
@@ -20,14 +21,12 @@ export async function freshEnvironment(changes = {}) {
   return partEnvironment({ DATA_DIR: folder.path, DATABASE_URL, ...changes });
 }
 
-/** The real service on a loopback port, with a clock that stands still until it is set. */
-export async function startService({ now = "2030-03-01T09:00:00+05:30", env = {} } = {}) {
-  const environment = await freshEnvironment(env);
+async function serve(now, environment, whenDone = onTestFinished) {
   let time = Date.parse(now);
   const { deps } = await prepare(parseSettings(serviceSettingsSchema, environment), () => time);
   const app = await createApp(deps);
   const url = await app.listen({ host: "127.0.0.1", port: 0 });
-  onTestFinished(async () => {
+  whenDone(async () => {
     await app.close();
     await deps.db.destroy();
   });
@@ -46,17 +45,33 @@ export async function startService({ now = "2030-03-01T09:00:00+05:30", env = {}
   };
 }
 
+const nobody = async () => [];
+const customerAndStaff = (service) => Promise.all([service.register("asha"), service.staff()]);
+
+/**
+ * The real service on a loopback port, with a clock that stands still until it is set.
+ * `people` are the clients of whoever `enter` logs in.
+ */
+export async function startService({ now = "2030-03-01T09:00:00+05:30", env = {}, enter = nobody } = {}) {
+  const copy = await copyOfPrepared([enter.name, now], env, async (changes, whenDone) =>
+    enter(await serve(now, await partEnvironment(changes), whenDone)),
+  );
+  const service = await serve(now, await (copy ? partEnvironment(copy.settings) : freshEnvironment(env)));
+  const people = copy?.logins.map(({ token, account }) => ({ ...apiClient(service.url, token), account }));
+  return { ...service, people: people ?? (await enter(service)) };
+}
+
 /** With a customer, a member of staff and a mail server. `mailTo` first does what the background jobs would by now. */
 export async function startDesk({ env, ...options } = {}) {
   const smtp = await startSmtpServer();
   onTestFinished(smtp.close);
-  const service = await startService({ ...options, env: { SMTP_URL: smtp.url, ...env } });
+  const service = await startService({ ...options, env: { SMTP_URL: smtp.url, ...env }, enter: customerAndStaff });
   async function mailTo(email) {
     await queueDueReminders(service.deps);
     await sendDueMail(service.deps);
     return smtp.to(email);
   }
-  const [asha, desk] = await Promise.all([service.register("asha"), service.staff()]);
+  const [asha, desk] = service.people;
   const setRules = async (rules) => desk.put("admin/firm", { ...(await desk.get("firm")).body, ...rules });
   const show = async (id) => (await desk.get(`admin/bookings/${id}`)).body;
   return { ...service, smtp, mailTo, asha, desk, setRules, show };
