@@ -4,13 +4,20 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { PASSWORD } from "../support/api-client.ts";
-import { runCommand } from "../support/product.ts";
+import { FROM_SOURCE, runCommand, whenReady } from "../support/product.ts";
 import { emptyProduct, startForTest } from "../support/test-product.ts";
 
 async function refusalOf(env) {
   const run = runCommand(["start"], env);
   expect(await run.exitCode).toBe(1);
   return run.stderr;
+}
+
+/** As `npm start` does it. The other tests run the command's build, which loads sooner. */
+async function startFromSource(env) {
+  const product = await whenReady(runCommand(["start"], env, { command: FROM_SOURCE }), env);
+  onTestFinished(product.stop);
+  return product;
 }
 
 const answers = (url) =>
@@ -22,7 +29,7 @@ const answers = (url) =>
 test("the first start prints a password once, Ctrl-C stops everything, and a restart keeps the data", async () => {
   const env = await emptyProduct({ ADMIN_PASSWORD: "" });
   const eagerVisitor = setInterval(() => answers(`http://127.0.0.1:${env.PORT}/blog`), 200);
-  const first = await startForTest(env).finally(() => clearInterval(eagerVisitor));
+  const first = await startFromSource(env).finally(() => clearInterval(eagerVisitor));
   expect(first.run.stdout).not.toContain('{"level"');
   const password = /Password +(\S+)/.exec(first.run.stdout)[1];
   const date = new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 10);
@@ -33,7 +40,7 @@ test("the first start prints a password once, Ctrl-C stops everything, and a res
   expect(await first.stop()).toBe(0);
   expect([await answers(first.siteUrl), await answers(first.serviceUrl), first.run.stderr]).toEqual([false, false, ""]);
 
-  const second = await startForTest(env);
+  const second = await startFromSource(env);
   expect(second.run.stdout).not.toMatch(/Building|Password/);
   const asha = await second.api.logIn({ email: "asha@example.com", password: PASSWORD });
   expect((await asha.get("bookings")).body.items).toEqual([booking.body]);

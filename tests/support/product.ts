@@ -20,12 +20,13 @@ export async function productEnvironment(dataDir, changes = {}) {
   };
 }
 
+/** As `npm start` runs it in a clone, which takes a second to load the source. */
+export const FROM_SOURCE = [process.execPath, codePath("cli/bin/drivesaathi.js")];
+/** As the package runs it. */
+const BUILT = [process.execPath, codePath("cli/dist/main.js")];
+
 /** Runs the real command, away from any .env file or settings of the developer's own. */
-export function runCommand(
-  args,
-  env,
-  { cwd = env.DATA_DIR, command = [process.execPath, codePath("cli/bin/drivesaathi.js")] } = {},
-) {
+export function runCommand(args, env, { cwd = env.DATA_DIR, command = BUILT } = {}) {
   const { PATH, HOME } = process.env;
   const child = spawn(command[0], [...command.slice(1), ...args], {
     cwd,
