@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { codePath } from "../cli/src/paths.ts";
 import { findNginx } from "./support/nginx.ts";
 import { findPostgres } from "./support/postgres.ts";
 
@@ -17,6 +18,7 @@ if (!canRunFaults) {
 
 export default defineConfig({
   root: import.meta.dirname,
+  resolve: { alias: { "~": codePath("site/app") } },
   test: {
     // The rules are in India time, so anything that leans on the machine's zone shows up here.
     env: { TZ: "UTC" },
