@@ -1,11 +1,12 @@
 import type { BookingWithHistory, OwnBooking } from "@drivesaathi/shared/api/schemas/booking";
 import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
 import type { ReactNode } from "react";
-import { InputField, TextareaField } from "~/components/forms/field.tsx";
+import { InputField } from "~/components/forms/field.tsx";
 import { FormDialog } from "~/components/forms/form-dialog.tsx";
 import { SubmitButton } from "~/components/forms/submit-button.tsx";
 import { asFields } from "~/components/forms/tick-fields.tsx";
 import { DialogActions } from "~/components/general/dialog.tsx";
+import { SpecialRequestsField } from "./special-requests-field.tsx";
 
 /** `children` is the email, which only staff can change here. */
 export function ContactDialog({
@@ -22,13 +23,7 @@ export function ContactDialog({
       <InputField wide name="contactName" label="Name" autoComplete="off" maxLength={MAX_LENGTH.name} required />
       <InputField wide name="phone" label="Mobile Number" type="tel" autoComplete="off" maxLength={MAX_LENGTH.phone} />
       {children}
-      <TextareaField
-        wide
-        name="specialRequests"
-        label="Special Requests (optional)"
-        rows={3}
-        maxLength={MAX_LENGTH.specialRequests}
-      />
+      <SpecialRequestsField />
       <DialogActions closeLabel="Cancel">
         <SubmitButton busyLabel="Saving...">Save Details</SubmitButton>
       </DialogActions>

@@ -5,7 +5,8 @@ import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
 import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
 import { OptionalBilling } from "~/components/billing/billing-fields.tsx";
-import { FieldsFrom, formStyles, InputField, StyledForm, TextareaField } from "~/components/forms/field.tsx";
+import { SpecialRequestsField } from "~/components/bookings/special-requests-field.tsx";
+import { FieldsFrom, formStyles, InputField, StyledForm } from "~/components/forms/field.tsx";
 import { FocusHere } from "~/components/forms/focus-here.tsx";
 import { FormAlert } from "~/components/forms/form-alert.tsx";
 import { SubmitButton } from "~/components/forms/submit-button.tsx";
@@ -124,13 +125,7 @@ export function BookingForm({ offer, outcome }: { offer: Offer; outcome: Outcome
           hint="So that we can reach you on the day."
           maxLength={MAX_LENGTH.phone}
         />
-        <TextareaField
-          wide
-          name="specialRequests"
-          label="Special Requests (optional)"
-          rows={3}
-          maxLength={MAX_LENGTH.specialRequests}
-        />
+        <SpecialRequestsField />
         {firm.gstin && <OptionalBilling />}
       </FieldsFrom>
       <PriceSummary rates={driver} hire={hire} slot={slot} />

@@ -6,17 +6,10 @@ import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
 import { type ReactNode, useState } from "react";
 import { OptionalBilling } from "~/components/billing/billing-fields.tsx";
+import { SpecialRequestsField } from "~/components/bookings/special-requests-field.tsx";
 import { CityFilter } from "~/components/drivers/city-filter.tsx";
 import { DriverChoices } from "~/components/drivers/driver-choices.tsx";
-import {
-  FieldsFrom,
-  formStyles,
-  InputField,
-  type Option,
-  SelectField,
-  StyledForm,
-  TextareaField,
-} from "~/components/forms/field.tsx";
+import { FieldsFrom, formStyles, InputField, type Option, SelectField, StyledForm } from "~/components/forms/field.tsx";
 import { FormAlert } from "~/components/forms/form-alert.tsx";
 import { SubmitButton } from "~/components/forms/submit-button.tsx";
 import type { FormFailure } from "~/server/forms/form-failure.server.ts";
@@ -116,13 +109,7 @@ export function CallerForm({ desk, outcome }: { desk: Desk; outcome: Outcome }):
         />
         <InputField name="pickupLocation" label="Pickup Location" maxLength={MAX_LENGTH.place} required />
         <InputField name="dropoffLocation" label="Dropoff Location" maxLength={MAX_LENGTH.place} required />
-        <TextareaField
-          wide
-          name="specialRequests"
-          label="Special Requests (optional)"
-          rows={2}
-          maxLength={MAX_LENGTH.specialRequests}
-        />
+        <SpecialRequestsField rows={2} />
         {firm.gstin && <OptionalBilling />}
       </FieldsFrom>
       <SubmitButton className="wide" busyLabel="Confirming Booking..." disabled={!offer?.drivers.total}>
