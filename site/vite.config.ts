@@ -1,10 +1,15 @@
 import { fileURLToPath } from "node:url";
 import { vitePlugin as remix } from "@remix-run/dev";
 import { defineConfig } from "vite";
+import { directIcons } from "./build-plugins/direct-icons.ts";
+import { foldRemixFlags } from "./build-plugins/fold-remix-flags.ts";
+import { pruneChakra } from "./build-plugins/prune-chakra.ts";
+
+const pathTo = (folder: string): string => fileURLToPath(new URL(folder, import.meta.url));
 
 // What the customers' pages all load goes in one file, which compresses better than a dozen small ones.
 const COMMON_CODE =
-  /\/app\/(shell|theme)\/|\/app\/components\/\w+\/(field|notice|form-alert|page-error|page-heading|pagination|submit-button|driver-profile|segmented|billing-fields|stars|review-list)\.|\/shared\/src\/domain\/(hire|money|limits|price|bill|states)\.|\/react-dom\/client/;
+  /\/app\/(shell|theme)\/|\/app\/components\/\w+\/(field|notice|form-alert|page-error|page-heading|pagination|submit-button|driver-profile|segmented|special-requests-field|billing-fields|stars|review-list)\.|\/shared\/src\/domain\/(hire|money|limits|price|bill|states)\.|\/react-dom\/client/;
 
 export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [
@@ -20,8 +25,11 @@ export default defineConfig(({ command, isSsrBuild }) => ({
         v3_lazyRouteDiscovery: false,
       },
     }),
+    // Only what browsers download is trimmed.
+    command === "build" &&
+      !isSsrBuild && [directIcons(), foldRemixFlags(), pruneChakra([pathTo("app"), pathTo("../shared/src/editor")])],
   ],
-  resolve: { alias: { "~": fileURLToPath(new URL("app", import.meta.url)) } },
+  resolve: { alias: { "~": pathTo("app") } },
   // Found late, these would load a second copy of React on the first page in development.
   optimizeDeps: {
     include: [
@@ -35,9 +43,11 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   },
   // npm ignores the overrides of an installed package, so the pinned router travels inside the build.
   ssr: command === "build" ? { noExternal: true, external: ["pino", "sharp", "sanitize-html"] } : {},
-  // The CSP allows no data: fonts.
   build: {
+    // The CSP allows no data: fonts.
     assetsInlineLimit: 0,
+    // Terser is slower than esbuild, but its output is about 6 kB smaller after gzip.
+    minify: isSsrBuild ? false : "terser",
     reportCompressedSize: false,
     rollupOptions: isSsrBuild
       ? {}

@@ -102,7 +102,7 @@ export const TARGETS: Target[] = [
   {
     name: "site",
     folder: "site",
-    inputs: ["shared/src", "site/app", "site/http", "site/public", "site/vite.config.ts"],
+    inputs: ["shared/src", "site/app", "site/build-plugins", "site/http", "site/public", "site/vite.config.ts"],
     async build() {
       await runTool("site", remixCli(), "vite:build");
       await bundleServer("site", ["http/main.ts"]);
