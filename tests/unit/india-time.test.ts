@@ -40,3 +40,13 @@ test("any minute agrees with the zone database, and survives a trip through the 
 test("a half-filled form names no instant", () => {
   expect([indiaInstant("", ""), indiaInstant("2030-03-05", ""), indiaInstant("", "10:00")]).toEqual([NaN, NaN, NaN]);
 });
+
+test("a day that the calendar does not have names no instant", () => {
+  expect(indiaInstant("2030-02-30")).toBeNaN();
+});
+
+test("a half-typed year keeps its date and time, though India's offset was different then", () => {
+  const instant = indiaInstant("0203-03-05", "00:00");
+  expect(toDateField(instant)).toBe("0203-03-05");
+  expect(toTimeField(instant)).toBe("00:00");
+});

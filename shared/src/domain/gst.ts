@@ -1,4 +1,5 @@
-import { toDateField } from "./india-time.ts";
+import { addMonths, lightFormat } from "date-fns";
+import { indiaDate } from "./india-time.ts";
 import { ABROAD, stateName } from "./states.ts";
 
 /** Union territories with no legislature, where UTGST takes the place of SGST. */
@@ -50,7 +51,6 @@ export function splitTax(
 
 /** "27-28" from the first instant of 1 April 2027 in India. */
 export function financialYear(at: number): string {
-  const date = toDateField(at);
-  const first = Number(date.slice(0, 4)) - (date.slice(5) < "04" ? 1 : 0);
-  return [first, first + 1].map((year) => String(year).slice(2)).join("-");
+  // Three months before any day of it is in the year that it began, and nine months after is in the year that it ends.
+  return [-3, 9].map((months) => lightFormat(addMonths(indiaDate(at), months), "yy")).join("-");
 }

@@ -1,4 +1,13 @@
-import { DAY_MS, formatDay, formatDayAndTime, formatTime, HOUR_MS, indiaInstant, startOfDay } from "./india-time.ts";
+import {
+  DAY_MS,
+  formatDay,
+  formatDayAndTime,
+  formatTime,
+  HOUR_MS,
+  indiaInstant,
+  startOfDay,
+  startOfNextDay,
+} from "./india-time.ts";
 
 export const BOOKING_TYPES = ["hourly", "daily"] as const;
 export type BookingType = (typeof BOOKING_TYPES)[number];
@@ -35,11 +44,10 @@ export function describeDuration({ bookingType, duration }: Hire): string {
 
 /** Each of India's calendar days that a period touches. */
 export function daysOf({ startsAt, endsAt }: Slot): Slot[] {
-  const first = startOfDay(startsAt);
-  return Array.from({ length: Math.max(0, Math.ceil((endsAt - first) / DAY_MS)) }, (_, index) => ({
-    startsAt: first + index * DAY_MS,
-    endsAt: first + (index + 1) * DAY_MS,
-  }));
+  const days: Slot[] = [];
+  for (let midnight = startOfDay(startsAt); midnight < endsAt; midnight = startOfNextDay(midnight))
+    days.push({ startsAt: midnight, endsAt: startOfNextDay(midnight) });
+  return days;
 }
 
 /** A period as the API sends it. */

@@ -1,59 +1,67 @@
+import { TZDateMini } from "@date-fns/tz";
+import { addDays, format, getDay, parseISO, startOfDay as startOfZonedDay } from "date-fns";
+
 export const MINUTE_MS = 60_000;
 export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
 
-// India has one zone and no daylight saving, so a fixed offset is exact and needs no zone database.
-const INDIA_OFFSET_MS = 330 * MINUTE_MS;
+const INDIA_OFFSET = "+05:30";
+const MOST_REMEMBERED = 10_000;
 
 /** Milliseconds since the epoch, or an ISO 8601 string as the API sends it. */
 export type Instant = number | string | null | undefined;
 
-/** The instant at which India's clocks show `date` (yyyy-mm-dd) and `time` (HH:mm); NaN if they never do. */
-export function indiaInstant(date: string, time = "00:00"): number {
-  // Date.parse would make some date out of anything, even empty fields.
-  const isWellFormed = /^\d{4}-\d\d-\d\d$/.test(date) && /^\d\d:\d\d$/.test(time);
-  return isWellFormed ? Date.parse(`${date}T${time}:00Z`) - INDIA_OFFSET_MS : Number.NaN;
+/** A date that date-fns reads and changes by India's clocks, whatever the machine's zone. */
+export function indiaDate(epochMs: number): Date {
+  // Node 20 is 15 times slower with an offset than with a zone's name. But the named zone had other offsets until
+  // 1945, which would shift a date whose year is half typed.
+  return new TZDateMini(epochMs, epochMs < 0 ? INDIA_OFFSET : "Asia/Kolkata");
 }
 
-// Intl gives only the names. Its whole-date formats differ between Node and browsers, which would break
-// hydration, and date-fns's `format` costs 6 kB of the pages' JavaScript budget.
-const monthName = new Intl.DateTimeFormat("en-US", { month: "long", timeZone: "UTC" });
-const weekdayName = new Intl.DateTimeFormat("en-US", { weekday: "short", timeZone: "UTC" });
-
-/** `clock` is shifted so that its UTC fields read as India's clocks do. */
-function inIndia(format: (clock: Date) => string): (instant: Instant) => string {
-  return (instant) => {
-    if (instant === null || instant === undefined || instant === "") return "N/A";
-    const clock = new Date(new Date(instant).getTime() + INDIA_OFFSET_MS);
-    return Number.isNaN(clock.getTime()) ? "Invalid Date" : format(clock);
+/** A zoned date asks Intl for its offset at every step, and the same midnights and start times come up all the time. */
+function remembered<Result>(work: (date: Date) => Result): (epochMs: number) => Result {
+  const results = new Map<number, Result>();
+  return (epochMs) => {
+    if (results.size >= MOST_REMEMBERED) results.clear();
+    const result = results.get(epochMs) ?? work(indiaDate(epochMs));
+    results.set(epochMs, result);
+    return result;
   };
 }
 
-const twoDigits = (value: number): string => String(value).padStart(2, "0");
-const shortMonth = (clock: Date): string => monthName.format(clock).slice(0, 3);
-const time24 = (clock: Date): string => `${twoDigits(clock.getUTCHours())}:${twoDigits(clock.getUTCMinutes())}`;
-const time12 = (clock: Date): string =>
-  `${clock.getUTCHours() % 12 || 12}:${twoDigits(clock.getUTCMinutes())} ${clock.getUTCHours() < 12 ? "AM" : "PM"}`;
+/** The instant at which India's clocks show `date` (yyyy-mm-dd) and `time` (HH:mm); NaN if they never do. */
+export function indiaInstant(date: string, time = "00:00"): number {
+  // parseISO would also take a part of a date, or a missing time.
+  const isWellFormed = /^\d{4}-\d\d-\d\d$/.test(date) && /^\d\d:\d\d$/.test(time);
+  return isWellFormed ? parseISO(`${date}T${time}${INDIA_OFFSET}`).getTime() : Number.NaN;
+}
+
+function formatter(pattern: string): (instant: Instant) => string {
+  const write = remembered((date) => format(date, pattern));
+  return (instant) => {
+    if (instant === null || instant === undefined || instant === "") return "N/A";
+    const epochMs = new Date(instant).getTime();
+    return Number.isNaN(epochMs) ? "Invalid Date" : write(epochMs);
+  };
+}
 
 /** March 5, 2025 */
-export const formatDate = inIndia(
-  (clock) => `${monthName.format(clock)} ${clock.getUTCDate()}, ${clock.getUTCFullYear()}`,
-);
+export const formatDate = formatter("MMMM d, u");
 /** 3:30 PM */
-export const formatTime = inIndia(time12);
+export const formatTime = formatter("h:mm a");
 /** Wed, Mar 5 */
-export const formatDay = inIndia((clock) => `${weekdayName.format(clock)}, ${shortMonth(clock)} ${clock.getUTCDate()}`);
+export const formatDay = formatter("EEE, MMM d");
 /** Mar 05, 2025 15:30 */
-export const formatAdminDateTime = inIndia(
-  (clock) => `${shortMonth(clock)} ${twoDigits(clock.getUTCDate())}, ${clock.getUTCFullYear()} ${time24(clock)}`,
-);
-export const formatYear = inIndia((clock) => String(clock.getUTCFullYear()));
-export const toDateField = inIndia((clock) => clock.toISOString().slice(0, 10));
-export const toTimeField = inIndia(time24);
+export const formatAdminDateTime = formatter("MMM dd, u HH:mm");
+export const formatYear = formatter("u");
+export const toDateField = formatter("uuuu-MM-dd");
+export const toMonthField = formatter("uuuu-MM");
+export const toTimeField = formatter("HH:mm");
+const formatClock = formatter("uuuu-MM-dd'T'HH:mm");
 
 /** As a `datetime-local` field holds it. */
 export function toClockField(instant: Instant): string {
-  return instant ? `${toDateField(instant)}T${toTimeField(instant)}` : "";
+  return instant ? formatClock(instant) : "";
 }
 
 export function formatDayAndTime(instant: Instant): string {
@@ -67,14 +75,13 @@ export function toIso(epochMs: number): string {
 export const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"] as const;
 
 /** The midnight at which this instant's day began in India. */
-export function startOfDay(epochMs: number): number {
-  return Math.floor((epochMs + INDIA_OFFSET_MS) / DAY_MS) * DAY_MS - INDIA_OFFSET_MS;
-}
+export const startOfDay = remembered((date) => startOfZonedDay(date).getTime());
+
+/** The midnight at which it ends. */
+export const startOfNextDay = remembered((date) => startOfZonedDay(addDays(date, 1)).getTime());
 
 /** An index into WEEKDAYS. */
-export function weekdayOf(epochMs: number): number {
-  return new Date(epochMs + INDIA_OFFSET_MS).getUTCDay();
-}
+export const weekdayOf = remembered<number>(getDay);
 
 export function toIsoOrNull(epochMs: number | null): string | null {
   return epochMs === null ? null : toIso(epochMs);

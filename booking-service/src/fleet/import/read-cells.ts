@@ -1,41 +1,33 @@
 import type { ImportField } from "@drivesaathi/shared/domain/import-columns";
-import { DAY_MS } from "@drivesaathi/shared/domain/india-time";
 import { PAISE_PER_RUPEE } from "@drivesaathi/shared/domain/money";
 import { parseWholeAmount } from "@drivesaathi/shared/domain/parse-amount";
 import { ALL_VEHICLE_TYPES, GEARBOXES, VEHICLE_TYPES } from "@drivesaathi/shared/domain/vehicle-types";
 import { tidyNumber, tidyText } from "@drivesaathi/shared/text/tidy-text";
+import { addDays, eachMonthOfInterval, format, getYear, isValid, lightFormat, parse, parseISO } from "date-fns";
 
 /** A cell's meaning, which the driver schema then checks; or why it has none. */
 export type Reading = { value: unknown } | { reason: string };
 
-const MONTHS = [
-  "january",
-  "february",
-  "march",
-  "april",
-  "may",
-  "june",
-  "july",
-  "august",
-  "september",
-  "october",
-  "november",
-  "december",
-];
-const EXCEL_DAY_ZERO = Date.UTC(1899, 11, 30);
+const MONTHS = eachMonthOfInterval({ start: parseISO("2000-01"), end: parseISO("2000-12") }).map((month) =>
+  format(month, "MMMM").toLowerCase(),
+);
+// A cell's date has no zone, so it is read and written in the machine's.
+const EXCEL_DAY_ZERO = parseISO("1899-12-30");
 /** No licence runs to the 2060s yet, so a short year from here on may be of the last century. */
 const DOUBTFUL_SHORT_YEAR = 60;
+const ISO_DATE = "yyyy-MM-dd";
 const TIME_OF_DAY = /[T\s,]+\d{1,2}:\d{2}.*$/;
 
-function isoDate(year: string, month: number, day: string): string {
-  return [year.length === 2 ? `20${year}` : year, String(month).padStart(2, "0"), day.padStart(2, "0")].join("-");
+/** From 1, for three or more of the first letters of a month's name; 0 for any other word. */
+function named(word: string): number {
+  return word.length < 3 ? 0 : MONTHS.findIndex((month) => month.startsWith(word.toLowerCase())) + 1;
 }
 
 /** India writes the day first. A date that only makes sense month first is refused, which stops the whole file. */
 function readDate(typed: string): Reading {
   const text = tidyNumber(typed).replace(TIME_OF_DAY, "");
   if (/^[3-7]\d{4}([.,]0+)?$/.test(text))
-    return { value: new Date(EXCEL_DAY_ZERO + Number.parseInt(text, 10) * DAY_MS).toISOString().slice(0, 10) };
+    return { value: lightFormat(addDays(EXCEL_DAY_ZERO, Number.parseInt(text, 10)), ISO_DATE) };
   const parts =
     /^(20\d\d)(\d\d)(\d\d)$/.exec(text)?.slice(1) ??
     text
@@ -43,8 +35,6 @@ function readDate(typed: string): Reading {
       .split(/[\s,./-]+/)
       .filter(Boolean);
   const [first = "", second = "", third = ""] = parts;
-  const named = (word: string): number =>
-    word.length < 3 ? 0 : MONTHS.findIndex((month) => month.startsWith(word.toLowerCase())) + 1;
   const [year, month, day] = /^\d{4}$/.test(first)
     ? [first, second, third]
     : named(first)
@@ -56,18 +46,15 @@ function readDate(typed: string): Reading {
       reason: `"${typed}" has the month first, so the file's other dates may too. Write them day first, as 25/03/2035.`,
     };
   }
-  const value = isoDate(year, named(month) || Number(month), day);
-  const isReal =
-    parts.length === 3 &&
-    /^\d{4}-\d\d-\d\d$/.test(value) &&
-    !Number.isNaN(Date.parse(value)) &&
-    new Date(value).toISOString().startsWith(value);
+  const fullYear = year.length === 2 ? `20${year}` : year;
+  const date = parse(`${fullYear} ${named(month) || Number(month)} ${day}`, "u M d", EXCEL_DAY_ZERO);
+  const isReal = parts.length === 3 && /^\d{4}$/.test(fullYear) && isValid(date);
   if (!isReal) return { reason: `"${typed}" is not a date. Write it day first, as 25/03/2035.` };
   if (year.length === 2 && Number(year) >= DOUBTFUL_SHORT_YEAR)
     return { reason: `"${typed}" could mean 19${year} or 20${year}. Write the year in full.` };
-  if (value < "2000")
+  if (getYear(date) < 2000)
     return { reason: `The year is ${year}, which a spreadsheet makes of a short year. Write the right one in full.` };
-  return { value };
+  return { value: lightFormat(date, ISO_DATE) };
 }
 
 function readPhone(typed: string): Reading {

@@ -1,6 +1,6 @@
 import { monthQuerySchema } from "@drivesaathi/shared/api/schemas/finance";
 import { pagingSchema } from "@drivesaathi/shared/api/schemas/paging";
-import { toDateField } from "@drivesaathi/shared/domain/india-time";
+import { toMonthField } from "@drivesaathi/shared/domain/india-time";
 import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
 import { tidyText } from "@drivesaathi/shared/text/tidy-text";
 import type { Fields } from "~/server/forms/read-form.server.ts";
@@ -36,5 +36,5 @@ export function listQuery(request: Request): object {
 
 /** This month, unless a usable one is named. */
 export function requestedMonth(request: Request): string {
-  return monthQuerySchema.shape.month.catch(toDateField(Date.now()).slice(0, 7)).parse(readQuery(request).month);
+  return monthQuerySchema.shape.month.catch(toMonthField(Date.now())).parse(readQuery(request).month);
 }
