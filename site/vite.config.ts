@@ -3,6 +3,7 @@ import { vitePlugin as remix } from "@remix-run/dev";
 import { defineConfig } from "vite";
 import { directIcons } from "./build-plugins/direct-icons.ts";
 import { foldRemixFlags } from "./build-plugins/fold-remix-flags.ts";
+import { minifyFurther } from "./build-plugins/minify-further.ts";
 import { pruneChakra } from "./build-plugins/prune-chakra.ts";
 
 const pathTo = (folder: string): string => fileURLToPath(new URL(folder, import.meta.url));
@@ -27,7 +28,12 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     }),
     // Only what browsers download is trimmed.
     command === "build" &&
-      !isSsrBuild && [directIcons(), foldRemixFlags(), pruneChakra([pathTo("app"), pathTo("../shared/src/editor")])],
+      !isSsrBuild && [
+        directIcons(),
+        foldRemixFlags(),
+        minifyFurther(),
+        pruneChakra([pathTo("app"), pathTo("../shared/src/editor")]),
+      ],
   ],
   resolve: { alias: { "~": pathTo("app") } },
   // Found late, these would load a second copy of React on the first page in development.
@@ -46,8 +52,6 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   build: {
     // The CSP allows no data: fonts.
     assetsInlineLimit: 0,
-    // Terser is slower than esbuild, but its output is about 6 kB smaller after gzip.
-    minify: isSsrBuild ? false : "terser",
     reportCompressedSize: false,
     rollupOptions: isSsrBuild
       ? {}
