@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Core } from "@strapi/strapi";
 import { createStrapi } from "@strapi/strapi";
-import { shareSharp } from "./src/uploads/share-sharp";
+import { shareSharp } from "./src/uploads/share-sharp.ts";
 
 /** Strapi's own handlers cut off the requests in hand. */
 function stopGently(strapi: Core.Strapi): void {

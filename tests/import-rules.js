@@ -1,6 +1,34 @@
 // The directions that imports may run, checked by dependency-cruiser. docs/architecture.md gives the reasons.
 const SERVICE = "^booking-service/src";
 
+/** Lowest first. Each imports only from those before it. */
+const LAYERS = {
+  "booking-service/src": [
+    "platform",
+    "firm",
+    "messages",
+    "people",
+    "fleet",
+    "bookings",
+    "billing",
+    "dispatch",
+    "views",
+  ],
+  "site/app": ["server", "components", "routes"],
+};
+
+function layerRules([root, layers]) {
+  return layers
+    .slice(0, -1)
+    .map((layer, index) =>
+      forbid(
+        `${layer}-imports-only-lower-layers`,
+        { path: `^${root}/${layer}/` },
+        { path: `^${root}/(${layers.slice(index + 1).join("|")})/` },
+      ),
+    );
+}
+
 function forbid(name, from, to) {
   return { name, severity: "error", from, to };
 }
@@ -14,22 +42,24 @@ export default {
       { path: "^(shared|booking-service|site|cms|cli)/" },
       { path: "^(booking-service|site|cms|cli|tests)/", pathNot: "^$1/" },
     ),
-    forbid("shared-does-no-io", { path: "^shared/" }, { dependencyTypes: ["core"] }),
+    forbid("shared-does-no-io", { path: "^shared/src/" }, { dependencyTypes: ["core"], pathNot: "^(node:)?crypto$" }),
+    ...Object.entries(LAYERS).flatMap(layerRules),
     forbid(
-      "only-main-builds-the-app",
-      { path: SERVICE, pathNot: "src/(main|maintenance)\\.ts$" },
-      { path: `${SERVICE}/(app|main|prepare)\\.ts$` },
+      "every-service-folder-is-a-layer",
+      {},
+      { path: `${SERVICE}/(?!(${LAYERS["booking-service/src"].join("|")})/).*/` },
     ),
-    forbid("only-the-app-adds-routes", { path: SERVICE, pathNot: "/app\\.ts$" }, { path: `${SERVICE}/.*routes\\.ts$` }),
+    forbid("layers-do-not-import-the-app", { path: `${SERVICE}/.*/` }, { path: `${SERVICE}/[^/]+$` }),
+    forbid("only-the-app-imports-handlers", { path: SERVICE, pathNot: "/app\\.ts$" }, { path: "/handlers\\.ts$" }),
     forbid(
       "use-cases-know-no-http",
-      { path: SERVICE, pathNot: "routes\\.ts$|/app\\.ts$|/http/" },
-      { path: `${SERVICE}/http/|/fastify/` },
+      { path: `${SERVICE}/.*/`, pathNot: "/handlers\\.ts$|/http/" },
+      { path: `${SERVICE}/platform/http/|/fastify/` },
     ),
     forbid(
       "stores-call-no-use-cases",
       { path: `${SERVICE}/.*-store\\.ts$` },
-      { path: SERVICE, pathNot: "-(store|row)\\.ts$|/database/|/(refusal|pick|version)\\.ts$" },
+      { path: SERVICE, pathNot: "-(store|row)\\.ts$|/database/|/(actor|staff-cities|refusal|pick|version)\\.ts$" },
     ),
     forbid(
       "only-the-database-module-knows-the-engine",
@@ -37,9 +67,9 @@ export default {
       { path: "node_modules/(@types/)?(pg|better-sqlite3)/|/database/(sqlite|postgres)\\.ts$" },
     ),
     forbid(
-      "only-app-server-calls-the-back-ends",
-      { path: "^site/", pathNot: "^site/app/server/" },
-      { path: "^site/app/server/.*/call\\.server\\.ts$" },
+      "only-the-cms-folder-calls-strapi",
+      { path: "^site/", pathNot: "^site/app/server/cms/" },
+      { path: "/cms/call\\.server\\.ts$" },
     ),
     forbid("nothing-imports-a-route", { path: "^site/app/(?!routes/)" }, { path: "^site/app/routes/" }),
   ],

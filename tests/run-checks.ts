@@ -5,8 +5,9 @@ import { codePath } from "../cli/src/paths.ts";
 import { findHeadlessChromium } from "./support/chromium.ts";
 
 const CHECKS = {
-  lint: () => run("biome ci --error-on-warnings"),
-  imports: () => run("depcruise --config tests/import-rules.js shared booking-service site cms cli"),
+  lint: () => run("biome ci --error-on-warnings && tsx shared/compile-catalogue.ts --check"),
+  imports: () =>
+    run("depcruise --config tests/import-rules.js shared booking-service site cms cli && knip --no-progress"),
   types: () => run("tsc && tsc -p cms --noEmit"),
   build: () => run("node cli/bin/drivesaathi.js build"),
   vitest: () => run("vitest run --config tests/vitest.config.ts"),

@@ -1,9 +1,10 @@
 import { type PartReport, reasonOf } from "@drivesaathi/shared/runtime/part-report";
 import { parseSettings } from "@drivesaathi/shared/runtime/settings";
 import { createApp } from "./app.ts";
+import { runWorkers } from "./platform/run-workers.ts";
 import { serviceSettingsSchema } from "./platform/settings.ts";
 import { prepare } from "./prepare.ts";
-import { startBackgroundJobs } from "./workers.ts";
+import { WORKERS } from "./workers.ts";
 
 function report(message: PartReport): void {
   process.send?.(message);
@@ -15,8 +16,8 @@ async function main(): Promise<void> {
   if (createdFirstStaff) report({ kind: "first-account-created" });
 
   const app = await createApp(deps);
-  const stopJobs = startBackgroundJobs(deps);
-  app.addHook("onClose", () => stopJobs().then(() => deps.db.destroy()));
+  const stopWorkers = runWorkers(deps, WORKERS);
+  app.addHook("onClose", () => stopWorkers().then(() => deps.db.destroy()));
   await app.listen({ host: settings.BOOKING_HOST, port: settings.BOOKING_PORT });
 
   function stop(): void {

@@ -6,7 +6,7 @@ import { openDatabase } from "./platform/database/open-database.ts";
 import type { Deps } from "./platform/deps.ts";
 import type { ServiceSettings } from "./platform/settings.ts";
 
-export interface Prepared {
+interface Prepared {
   deps: Deps;
   createdFirstStaff: boolean;
 }

@@ -41,6 +41,7 @@ function printFirstAccount({ ADMIN_EMAIL, ADMIN_PASSWORD }: ResolvedSettings, pa
 async function requireSharedSecrets(settings: ResolvedSettings): Promise<void> {
   const path = join(settings.DATA_DIR, SECRETS_FILE);
   const isJoining = settings.DATABASE_URL && !existsSync(path) && (await appliedMigrations(settings)).length > 0;
+  // Looked for again, as a part that started beside this one may have written it meanwhile.
   if (isJoining && !existsSync(path))
     throw new SetupError(`This database is already in use; copy the other parts' ${SECRETS_FILE} to ${path}.`);
 }

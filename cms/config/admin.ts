@@ -1,5 +1,5 @@
-import { previewUrl } from "../src/preview-url";
-import { settings } from "../src/settings";
+import { previewUrl } from "../src/preview-url.ts";
+import { settings } from "../src/settings.ts";
 
 const DAY_SECONDS = 24 * 60 * 60;
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { env } from "@strapi/utils";
-import { settings } from "../src/settings";
+import { settings } from "../src/settings.ts";
 
 interface SqliteConnection {
   pragma: (statement: string) => void;

@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { jsonLines } from "../src/log-format";
-import { settings } from "../src/settings";
+import { jsonLines } from "../src/log-format.ts";
+import { settings } from "../src/settings.ts";
 
 const publicDir = join(settings.dataDir, "public");
 // The upload plugin refuses to start without its folder, and loads before any code of ours but this.

@@ -1,20 +1,20 @@
 import type { Core } from "@strapi/strapi";
-import { recordCreators } from "./editors/record-creators";
-import { keepEditorRole } from "./editors/roles";
-import { tellSite } from "./middlewares/tell-site";
-import { dropNul } from "./rules/drop-nul";
-import { applyMetaTagRules } from "./rules/meta-tag-rules";
-import { noteChange } from "./rules/note-change";
-import { applyPostRules } from "./rules/post-rules";
-import { applyQueryRules } from "./rules/query-rules";
-import type { Call } from "./rules/rule";
-import { applySearch } from "./rules/search";
-import { countUnpublishAsEdit, unlessStale } from "./rules/stale-saves";
-import { createUniqueIndexes, explainLostRace } from "./rules/unique-indexes";
-import { createFirstEditor } from "./setup/first-editor";
-import { seed } from "./setup/seed";
-import { grantTokens } from "./setup/tokens";
-import { fitUploads } from "./uploads/fit-uploads";
+import { recordCreators } from "./editors/record-creators.ts";
+import { keepEditorRole } from "./editors/roles.ts";
+import { tellSite } from "./middlewares/tell-site.ts";
+import { dropNul } from "./rules/drop-nul.ts";
+import { applyMetaTagRules } from "./rules/meta-tag-rules.ts";
+import { noteChange } from "./rules/note-change.ts";
+import { applyPostRules } from "./rules/post-rules.ts";
+import { applyQueryRules } from "./rules/query-rules.ts";
+import type { Call } from "./rules/rule.ts";
+import { applySearch } from "./rules/search.ts";
+import { countUnpublishAsEdit, unlessStale } from "./rules/stale-saves.ts";
+import { createUniqueIndexes, explainLostRace } from "./rules/unique-indexes.ts";
+import { createFirstEditor } from "./setup/first-editor.ts";
+import { seed } from "./setup/seed.ts";
+import { grantTokens } from "./setup/tokens.ts";
+import { fitUploads } from "./uploads/fit-uploads.ts";
 
 const RULES = [
   applySearch,

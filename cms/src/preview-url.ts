@@ -1,6 +1,6 @@
 import { createHmac } from "node:crypto";
-import { POST } from "./content-types";
-import { settings } from "./settings";
+import { POST } from "./content-types.ts";
+import { settings } from "./settings.ts";
 
 const LIFETIME_MS = 2 * 60 * 60 * 1000;
 

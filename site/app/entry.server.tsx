@@ -1,6 +1,6 @@
 import type { EntryContext, HandleErrorFunction } from "@remix-run/node";
 import { isRouteErrorResponse, RemixServer } from "@remix-run/react";
-import { catchUp, currentEdition } from "~/server/cache/freshness.server.ts";
+import { catchUp, currentCacheVersion } from "~/server/cache/freshness.server.ts";
 import { applyPolicy, SCRIPT_MARK } from "~/server/http/content-security-policy.server.ts";
 import { renderStyled } from "~/server/http/render-styled.server.tsx";
 import { log, requestIds } from "~/server/log.server.ts";
@@ -37,4 +37,4 @@ export const handleError: HandleErrorFunction = (error, { request }) => {
   log.error({ err: error }, "a page failed");
 };
 
-export const serverHooks = { catchUp, currentEdition, currentRole, log, requestIds };
+export const serverHooks = { catchUp, currentCacheVersion, currentRole, log, requestIds };

@@ -4,10 +4,10 @@ import { json, type LoaderFunctionArgs, type MetaFunction, type TypedResponse } 
 import { Links, Meta, Outlet } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { PageError } from "~/components/general/page-error.tsx";
+import { currentFirm } from "~/server/cache/firm.server.ts";
 import { takeFlash } from "~/server/forms/flash.server.ts";
 import { currentRole } from "~/server/login/guards.server.ts";
 import { openerOf } from "~/server/login/return-to.server.ts";
-import { currentFirm } from "~/server/service/firm.server.ts";
 import { settings } from "~/server/settings.server.ts";
 import { PageScripts } from "~/shell/hydration.tsx";
 import { LoginPrompt } from "~/shell/login-prompt.tsx";

@@ -4,7 +4,7 @@ import { HEADER } from "@drivesaathi/shared/api/headers";
 import type { RequestHandler } from "express";
 import { settings } from "../app/server/settings.server.ts";
 
-export const STANDING_HEADERS = {
+export const COMMON_HEADERS = {
   "x-content-type-options": "nosniff",
   "referrer-policy": "same-origin",
   ...(settings.SITE_URL.startsWith("https:") && { "strict-transport-security": "max-age=31536000" }),
@@ -22,17 +22,17 @@ export function isUsableUrl(url: string): boolean {
 }
 
 /** Made on first use, and never taken from the visitor. */
-const requestIds = new WeakMap<IncomingMessage, string>();
+const idsByRequest = new WeakMap<IncomingMessage, string>();
 
 export function requestIdOf(request: IncomingMessage): string {
-  const id = requestIds.get(request) ?? randomUUID();
-  requestIds.set(request, id);
+  const id = idsByRequest.get(request) ?? randomUUID();
+  idsByRequest.set(request, id);
   return id;
 }
 
 /** Turns away what Remix would answer with a 500. */
 export const admit: RequestHandler = (request, response, next) => {
-  response.set({ ...STANDING_HEADERS, [HEADER.requestId]: requestIdOf(request) });
+  response.set({ ...COMMON_HEADERS, [HEADER.requestId]: requestIdOf(request) });
   if (!METHODS.includes(request.method)) response.status(405).type("text").send("We do not use that method.");
   else if (!isUsableUrl(request.url)) response.status(400).type("text").send("That address is not a valid URL.");
   else next();

@@ -5,7 +5,7 @@ import type { ServerBuild } from "@remix-run/node";
 import { createRequestHandler } from "@remix-run/node";
 import { LRUCache } from "lru-cache";
 import { settings } from "../app/server/settings.server.ts";
-import { isUsableUrl, requestIdOf, STANDING_HEADERS } from "./admit.ts";
+import { COMMON_HEADERS, isUsableUrl, requestIdOf } from "./admit.ts";
 import { hooksOf } from "./serve-pages.ts";
 
 // No other query is let in, so made-up ones can neither fill the cache nor crowd out real pages.
@@ -35,13 +35,13 @@ function encodingFor({ headers }: IncomingMessage): Encoding {
   return ACCEPTS_BROTLI.test(accepted) ? "br" : ACCEPTS_GZIP.test(accepted) ? "gzip" : "identity";
 }
 
-function keyOf(edition: string | undefined, role: Role | null, request: IncomingMessage): string {
-  return `${edition} ${role} ${encodingFor(request)} ${request.url}`;
+function keyOf(cacheVersion: string | undefined, role: Role | null, request: IncomingMessage): string {
+  return `${cacheVersion} ${role} ${encodingFor(request)} ${request.url}`;
 }
 
 /** Answers requests for public pages, and hands all others to `app`. */
 export function withPageCache(build: ServerBuild, app: RequestListener): RequestListener {
-  const { catchUp, currentEdition, currentRole, requestIds } = hooksOf(build);
+  const { catchUp, currentCacheVersion, currentRole, requestIds } = hooksOf(build);
   const handleRequest = createRequestHandler(build, "production");
   const copies = new LRUCache<string, Copy | Promise<Copy>>({ max: 100, ttl: LIFETIME_MS });
 
@@ -51,7 +51,7 @@ export function withPageCache(build: ServerBuild, app: RequestListener): Request
     const page = await requestIds.run(requestId, () => handleRequest(new Request(settings.SITE_URL + url), context));
     const body = ENCODERS[encoding](Buffer.from(await page.arrayBuffer()));
     const headers = {
-      ...STANDING_HEADERS,
+      ...COMMON_HEADERS,
       ...Object.fromEntries(page.headers),
       "cache-control": "no-store",
       // The request that it was made for, which is where the log has anything that went wrong in the making.
@@ -72,10 +72,10 @@ export function withPageCache(build: ServerBuild, app: RequestListener): Request
   async function findOrMake(request: IncomingMessage, url: string): Promise<Copy | undefined> {
     const { cookie } = request.headers;
     await catchUp();
-    const edition = currentEdition();
-    if (!edition) return undefined;
+    const cacheVersion = currentCacheVersion();
+    if (!cacheVersion) return undefined;
     const role = cookie ? await roleOf(cookie, requestIdOf(request)) : null;
-    const key = keyOf(edition, role, request);
+    const key = keyOf(cacheVersion, role, request);
     const kept = copies.get(key);
     if (kept) return kept;
 
@@ -95,7 +95,7 @@ export function withPageCache(build: ServerBuild, app: RequestListener): Request
       void (copy ? response.writeHead(copy.status, copy.headers).end(copy.body) : app(request, response));
 
     // The commonest case takes no promise, which would cost as much as the rest of it.
-    const ready = headers.cookie ? undefined : copies.get(keyOf(currentEdition(), null, request));
+    const ready = headers.cookie ? undefined : copies.get(keyOf(currentCacheVersion(), null, request));
     if (ready && !(ready instanceof Promise)) answer(ready);
     else findOrMake(request, url).then(answer, () => answer(undefined));
   };

@@ -51,7 +51,7 @@ test("an upgrade ties Strapi's logins to the staff, and shuts out a super admin 
   await expect
     .poll(async () => (await desk.get("admin/dashboard")).body.attention.waitingCmsTasks, { timeout: 30_000 })
     .toBe(0);
-  expect((await desk.get("admin/strapi-access")).body.logins).toEqual([
+  expect((await desk.get("admin/strapi-access")).body.logins).toMatchObject([
     { email: at("owner-private"), accountId: desk.account.id, open: true },
     { email: at("steady"), accountId: "steady", open: true },
     { email: at("strayed-private"), accountId: "strayed", open: true },

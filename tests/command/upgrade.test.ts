@@ -8,26 +8,29 @@ import { expect, test } from "vitest";
 import { migratorFor } from "../../booking-service/src/platform/database/migrate.ts";
 import { sqliteDialect } from "../../booking-service/src/platform/database/sqlite.ts";
 import { codePath } from "../../cli/src/paths.ts";
-import { PASSWORD } from "../support/api-client.ts";
+import { OWNER, PASSWORD } from "../support/api-client.ts";
 import { readFirmBack, STORY_ENDS_AT } from "../support/firm-story.ts";
 import { productClock } from "../support/product-clock.ts";
+import { RELEASES } from "../support/releases.ts";
 import { emptyProduct, outcomeOf, startForTest } from "../support/test-product.ts";
 
 const FIXTURES = codePath("tests/fixtures");
-const releases = readdirSync(FIXTURES).filter((name) => /^\d/.test(name));
 
 test("this release has left a fixture", () => {
-  expect(releases).toContain(MIGRATION_NAMES.at(-1));
+  expect(RELEASES).toContain(MIGRATION_NAMES.at(-1));
 });
 
-test.each(releases)("data stored at %s opens whole", async (release) => {
+test.each(RELEASES)("data stored at %s opens whole", async (release) => {
   const env = await emptyProduct();
   expect(await outcomeOf(["restore", join(FIXTURES, release, "data.tar.gz")], env)).toMatchObject({ code: 0 });
   const product = await startForTest({ ...env, ...productClock(env.DATA_DIR, STORY_ENDS_AT).settings });
 
-  expect(await readFirmBack(product)).toMatchObject(
-    JSON.parse(readFileSync(join(FIXTURES, release, "expected.json"), "utf8")),
-  );
+  const expected = JSON.parse(readFileSync(join(FIXTURES, release, "expected.json"), "utf8"));
+  expect(await readFirmBack(product)).toMatchObject(expected);
+  const { jobUrl, guestUrl } = expected.bookings.find(({ status }) => status === "confirmed");
+  for (const link of [jobUrl, guestUrl])
+    expect((await fetch(product.siteUrl + link, { redirect: "manual" })).status, link).toBe(200);
+  expect((await product.api.logIn(OWNER)).account).toMatchObject({ role: "staff", staffRole: "owner" });
   expect((await product.api.logIn({ email: "asha@example.com", password: PASSWORD })).account.fullName).toBe("asha");
 });
 

@@ -2,11 +2,11 @@ import { driverDetailsSchema } from "@drivesaathi/shared/api/schemas/driver-reco
 import { HIRE_TERMS } from "@drivesaathi/shared/domain/hire";
 import { DAY_MS, HOUR_MS, startOfDay, toDateField, toIso } from "@drivesaathi/shared/domain/india-time";
 import { hirePaise } from "@drivesaathi/shared/domain/price";
-import { hashPassword } from "better-auth/crypto";
+import { foldForSearch } from "@drivesaathi/shared/text/fold-text";
 import { sql } from "kysely";
 import { searchTermsOf, searchTextOf } from "../../booking-service/src/bookings/search-store.ts";
 import { columnsOf } from "../../booking-service/src/fleet/driver-row.ts";
-import { foldForSearch } from "../../booking-service/src/platform/database/text-search.ts";
+import { hashPassword } from "../../booking-service/src/people/logins/password-hash.ts";
 import { foldTallies } from "../../booking-service/src/platform/tally-store.ts";
 import { PASSWORD } from "./api-client.ts";
 import { DRIVER } from "./sample-driver.ts";
@@ -147,6 +147,7 @@ export async function generateFirm(db, { bookings, now, seed = 1, onProgress = (
           bookingId: id,
           kind: "confirmed",
           actorId: accountId,
+          actedAs: "customer",
           at: createdAt,
         })),
       );

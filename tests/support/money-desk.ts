@@ -3,7 +3,7 @@ import { parse } from "csv-parse/sync";
 import { expect } from "vitest";
 import { startPayingDesk } from "./paying-desk.ts";
 
-export const GSTIN = "29AAAAA0000A1ZY";
+const GSTIN = "29AAAAA0000A1ZY";
 
 /** The reply's body, if the call worked. */
 export async function ok(sending) {

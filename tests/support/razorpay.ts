@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 
-export const KEYS = {
+const KEYS = {
   RAZORPAY_KEY_ID: "rzp_test_sample",
   RAZORPAY_KEY_SECRET: "test_key_secret",
   RAZORPAY_WEBHOOK_SECRET: "test_webhook_secret",

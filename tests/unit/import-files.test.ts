@@ -1,3 +1,4 @@
+import { english } from "@drivesaathi/shared/i18n/english";
 import { expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/node";
 import { readRows } from "../../booking-service/src/fleet/import/read-rows.ts";
@@ -54,7 +55,11 @@ const TABLE = [HEADINGS, CELLS];
 const clean = csv(TABLE);
 const cellsWith = (heading, value) => CELLS.with(HEADINGS.indexOf(heading), value);
 const withCell = (heading, value) => csv([HEADINGS, cellsWith(heading, value)]);
-const read = (file) => readRows(Buffer.from(file));
+
+async function read(file) {
+  const { errors, ...rest } = await readRows(Buffer.from(file));
+  return { ...rest, errors: errors.map(({ reason, ...place }) => ({ ...place, message: english(reason) })) };
+}
 
 async function expectCleanResult(file) {
   const { rows, errors } = await read(file);

@@ -1,104 +1,55 @@
-import { billingSchema, paymentLinkSchema } from "@drivesaathi/shared/api/schemas/bill";
-import type { FastifyContextConfig, FastifyRequest } from "fastify";
-import type { z } from "zod";
 import { requireBooking } from "../bookings/booking-store.ts";
-import type { Reach } from "../bookings/with-booking.ts";
+import type { PrintDocument } from "../messages/send-mail.ts";
+import type { Actor } from "../platform/actor.ts";
 import type { Deps } from "../platform/deps.ts";
-import { callerOf } from "../platform/http/access.ts";
-import type { Api } from "../platform/http/api.ts";
-import {
-  bookingParams,
-  DONE,
-  done,
-  FOR_ACCOUNTS,
-  FOR_ANYONE,
-  FOR_STAFF,
-  numberIdParams,
-  tokenParams,
-} from "../platform/http/api.ts";
-import { requireGuestBookingId } from "../platform/private-links.ts";
-import { requireDocument } from "./documents/document-store.ts";
-import { printDocument } from "./documents/print-document.ts";
+import type { Handlers } from "../platform/http/serve-api.ts";
+import { writeCsv } from "../platform/write-csv.ts";
+import { askToPayAgain, closeBill, giveDiscount, recordRefund, reopenBill, retryRefunds } from "./desk-money.ts";
+import { printIssuedDocument } from "./documents/print-document.ts";
+import { listDues, listMovements, streamDocuments, streamEntries, summariseMonth } from "./finance/finance-store.ts";
+import { giveAdvance, settleDriver } from "./finance/pay-driver.ts";
+import { DOCUMENT_COLUMNS, ENTRY_COLUMNS, monthOf } from "./finance/registers.ts";
+import { listDriverBalances, readStatement } from "./finance/statement-store.ts";
+import { reverseEntry } from "./ledger/reverse-entry.ts";
 import { openPaymentLink } from "./razorpay/open-payment-link.ts";
 import { saveBilling } from "./save-billing.ts";
 
-interface Door {
-  prefix: string;
-  config: FastifyContextConfig;
-  params: z.ZodObject;
-  open: (request: FastifyRequest, deps: Deps) => { id: string; reach: Reach };
+async function downloadDocument({ db }: Deps, actor: Actor, bookingId: string, id: number): ReturnType<PrintDocument> {
+  await requireBooking(db, actor, bookingId);
+  return printIssuedDocument(db, bookingId, id);
 }
 
-const idIn = (request: FastifyRequest): string => bookingParams.parse(request.params).bookingId;
+export const BILLING_HANDLERS = {
+  payOwnBill: (deps, { actor, bookingId }) => openPaymentLink(deps, actor, bookingId),
+  payGuestBill: (deps, { actor }) => openPaymentLink(deps, actor, actor.bookingId),
+  openPaymentLink: (deps, { actor, bookingId }) => openPaymentLink(deps, actor, bookingId),
+  saveOwnBilling: (deps, { actor, bookingId, input }) => saveBilling(deps, actor, bookingId, input),
+  saveGuestBilling: (deps, { actor, input }) => saveBilling(deps, actor, actor.bookingId, input),
+  saveBilling: (deps, { actor, bookingId, input }) => saveBilling(deps, actor, bookingId, input),
+  downloadOwnDocument: (deps, { actor, bookingId, id }) => downloadDocument(deps, actor, bookingId, id),
+  downloadGuestDocument: (deps, { actor, id }) => downloadDocument(deps, actor, actor.bookingId, id),
+  downloadDocument: (deps, { actor, bookingId, id }) => downloadDocument(deps, actor, bookingId, id),
 
-/** The three ways to a booking's bill. */
-const DOORS: Door[] = [
-  {
-    prefix: "/bookings/:bookingId",
-    config: FOR_ACCOUNTS,
-    params: bookingParams,
-    open: (request) => ({
-      id: idIn(request),
-      reach: { accountId: callerOf(request).id, actorId: callerOf(request).id },
-    }),
-  },
-  {
-    prefix: "/trips/:token",
-    config: FOR_ANYONE,
-    params: tokenParams,
-    open: (request, { settings }) => ({
-      id: requireGuestBookingId(settings, tokenParams.parse(request.params).token),
-      reach: {},
-    }),
-  },
-  {
-    prefix: "/admin/bookings/:bookingId",
-    config: FOR_STAFF,
-    params: bookingParams,
-    open: (request) => ({ id: idIn(request), reach: { actorId: callerOf(request).id } }),
-  },
-];
+  closeBill: (deps, { actor, bookingId, input }) => closeBill(deps, actor, bookingId, input),
+  reopenBill: (deps, { actor, bookingId }) => reopenBill(deps, actor, bookingId),
+  askToPayAgain: (deps, { actor, bookingId }) => askToPayAgain(deps, actor, bookingId),
+  recordRefund: (deps, { actor, bookingId, input }) => recordRefund(deps, actor, bookingId, input),
+  giveDiscount: (deps, { actor, bookingId, input }) => giveDiscount(deps, actor, bookingId, input),
+  retryRefunds: (deps, { actor, bookingId }) => retryRefunds(deps, actor, bookingId),
+  reverseEntry: (deps, { actor, id, input }) => reverseEntry(deps, actor, id, input.refundPaise),
 
-export function billRoutes(api: Api, deps: Deps): void {
-  for (const { prefix, config, params, open } of DOORS) {
-    api.post(
-      `${prefix}/payment-link`,
-      { config, schema: { summary: "Where to pay what is due", params, response: { 200: paymentLinkSchema } } },
-      (request) => {
-        const { id, reach } = open(request, deps);
-        return openPaymentLink(deps, id, reach);
-      },
-    );
+  summariseMonth: ({ db }, { input }) => summariseMonth(db, monthOf(input.month)),
+  listMovements: ({ db }, { input }) => listMovements(db, monthOf(input.month), input),
+  listDues: ({ db }, { input }) => listDues(db, input),
+  exportRegister: async ({ db }, { input }) => ({
+    content: writeCsv(DOCUMENT_COLUMNS, streamDocuments(db, monthOf(input.month))),
+  }),
+  exportEntries: async ({ db }, { input }) => ({
+    content: writeCsv(ENTRY_COLUMNS, streamEntries(db, monthOf(input.month))),
+  }),
 
-    api.put(
-      `${prefix}/billing`,
-      { config, schema: { summary: "Say whom the invoice is for", params, body: billingSchema, response: DONE } },
-      (request) => {
-        const { id, reach } = open(request, deps);
-        return done(saveBilling(deps, id, reach, request.body));
-      },
-    );
-
-    api.get(
-      `${prefix}/documents/:id`,
-      {
-        config,
-        schema: {
-          summary: "An invoice, receipt, voucher or note, as PDF",
-          params: params.extend(numberIdParams.shape),
-        },
-      },
-      async (request, reply) => {
-        const { id, reach } = open(request, deps);
-        await requireBooking(deps.db, reach, id);
-        const { filename, content } = await printDocument(
-          await requireDocument(deps.db, numberIdParams.parse(request.params).id, id),
-        );
-        return reply
-          .type("application/pdf")
-          .header("content-disposition", `inline; filename="${filename}"`)
-          .send(content);
-      },
-    );
-  }
-}
+  listDriverBalances: ({ db }, { input }) => listDriverBalances(db, input),
+  showStatement: ({ db }, { driverId, input }) => readStatement(db, driverId, input),
+  giveAdvance: (deps, { actor, driverId, input }) => giveAdvance(deps, actor, driverId, input),
+  settleDriver: (deps, { actor, driverId, input }) => settleDriver(deps, actor, driverId, input),
+} satisfies Partial<Handlers>;

@@ -1,35 +1,24 @@
 import type { Billing } from "@drivesaathi/shared/api/schemas/bill";
 import type { Booking } from "@drivesaathi/shared/api/schemas/booking";
 import type { Page, Paging } from "@drivesaathi/shared/api/schemas/paging";
-import { OPEN_STATUSES } from "@drivesaathi/shared/domain/booking-status";
+import { cancelReasonOf, isCalledOff, OPEN_STATUSES } from "@drivesaathi/shared/domain/booking-status";
 import type { Slot } from "@drivesaathi/shared/domain/hire";
 import { toIso, toIsoOrNull } from "@drivesaathi/shared/domain/india-time";
+import { english } from "@drivesaathi/shared/i18n/english";
 import type { Insertable, Selectable, SelectQueryBuilder, Updateable } from "kysely";
 import { sql } from "kysely";
+import type { Actor, Customer } from "../platform/actor.ts";
 import { countRows, readPage } from "../platform/database/paging.ts";
 import { prepared } from "../platform/database/prepared.ts";
 import type { BookingsTable, Db, Tables } from "../platform/database/tables.ts";
 import { pick } from "../platform/pick.ts";
-import { Refusal } from "../platform/refusal.ts";
+import { refusal } from "../platform/refusal.ts";
+import { inCitiesOf } from "../platform/staff-cities.ts";
 import { versionOf } from "../platform/version.ts";
 import { addSearchTerms, forgetSearchTerms, searchTextOf } from "./search-store.ts";
 
 export type BookingRow = Selectable<BookingsTable> & { driverName: string; driverPhotoUrl: string | null };
 export type BookingQuery = SelectQueryBuilder<Tables, "bookings", BookingRow>;
-
-/** Whose bookings to look among: one account's, or with `{}` everyone's. */
-export interface Scope {
-  accountId?: string;
-}
-
-export function isCalledOff({ status }: Pick<BookingRow, "status">): boolean {
-  return status === "cancelled" || status === "no_show";
-}
-
-/** Whether something has come up that keeps its driver from it. */
-export function isDriverInDoubt({ status, flag }: BookingRow): boolean {
-  return status === "confirmed" && flag !== null;
-}
 
 const PLAN = [
   "startsAt",
@@ -47,17 +36,19 @@ export function planOf(row: BookingRow): Pick<BookingRow, (typeof PLAN)[number]>
   return pick(row, PLAN);
 }
 
-const CONTACT = ["contactName", "contactEmail", "contactPhone", "specialRequests"] as const;
+export const CONTACT = ["contactName", "contactPhone", "contactEmail", "specialRequests"] as const;
 
 export function contactOf(row: BookingRow): Pick<BookingRow, (typeof CONTACT)[number]> {
   return pick(row, CONTACT);
 }
 
 export function toBooking(row: BookingRow): Booking {
+  const reason = cancelReasonOf(row);
   return {
     ...pick(row, ["id", "status", "driverId", "driverName", "driverPhotoUrl", "bookingType", "duration"]),
     ...pick(row, ["contactName", "contactEmail", "contactPhone", "pickupLocation", "dropoffLocation"]),
-    ...pick(row, ["specialRequests", "hourlyRatePaise", "dailyRatePaise", "totalPaise", "cancelReason"]),
+    ...pick(row, ["specialRequests", "hourlyRatePaise", "dailyRatePaise", "totalPaise"]),
+    cancelReason: reason && english(reason),
     chargedPaise: isCalledOff(row) ? row.chargedPaise : null,
     version: versionOf(planOf(row)),
     startsAt: toIso(row.startsAt),
@@ -75,25 +66,40 @@ export function billingOf({ billingName, billingAddress, billingState, billingGs
   return { billingName, billingAddress, billingState, billingGstin };
 }
 
-export function selectBookings(db: Db, { accountId }: Scope = {}): BookingQuery {
+export function selectBookings(db: Db): BookingQuery {
   const driver = db.selectFrom("drivers").whereRef("drivers.id", "=", db.dynamic.ref("bookings.driverId"));
-  const query = db
+  return db
     .selectFrom("bookings")
     .selectAll()
     .select([driver.select("name").as("driverName"), driver.select("photoUrl").as("driverPhotoUrl")])
     .$castTo<BookingRow>();
-  return accountId === undefined ? query : query.where("accountId", "=", accountId);
+}
+
+/** The one place that says whose bookings each actor has. */
+export function selectBookingsOf(db: Db, actor: Actor): BookingQuery {
+  const all = selectBookings(db);
+  switch (actor.role) {
+    case "system":
+      return all;
+    case "customer":
+      return all.where("accountId", "=", actor.account.id);
+    case "guest":
+    case "driver":
+      return all.where("id", "=", actor.bookingId);
+    default:
+      return actor.account.cities ? all.where(inCitiesOf(actor, "driverId")) : all;
+  }
 }
 
 /** Someone else's booking looks the same as one that does not exist. */
-export async function requireBooking(db: Db, scope: Scope, id: string): Promise<BookingRow> {
-  const row = await selectBookings(db, scope).where("id", "=", id).executeTakeFirst();
-  if (!row) throw new Refusal("not_found", "We could not find that booking.");
+export async function requireBooking(db: Db, actor: Actor, id: string): Promise<BookingRow> {
+  const row = await selectBookingsOf(db, actor).where("id", "=", id).executeTakeFirst();
+  if (!row) throw refusal("not_found.booking");
   return row;
 }
 
-export function listOwnBookings(db: Db, accountId: string, paging: Paging): Promise<Page<Booking>> {
-  return readPage(selectBookings(db, { accountId }).orderBy("seq", "desc"), paging, toBooking);
+export function listOwnBookings(db: Db, customer: Customer, paging: Paging): Promise<Page<Booking>> {
+  return readPage(selectBookingsOf(db, customer).orderBy("seq", "desc"), paging, toBooking);
 }
 
 /** Bookings made with this key, and those made from exactly these details and not changed since. */
@@ -127,7 +133,10 @@ export async function countUpcoming(db: Db, accountId: string, now: number): Pro
 }
 
 export async function hasCompletedTrip(db: Db, accountId: string): Promise<boolean> {
-  const trip = await selectBookings(db, { accountId }).where("status", "=", "completed").limit(1).executeTakeFirst();
+  const trip = await selectBookings(db)
+    .where((eb) => eb.and({ accountId, status: "completed" }))
+    .limit(1)
+    .executeTakeFirst();
   return trip !== undefined;
 }
 
@@ -165,12 +174,15 @@ export async function insertBooking(
   return stored;
 }
 
-export async function updateBooking(tx: Db, id: string, changes: Updateable<BookingsTable>): Promise<void> {
+/** All but the status, which only the lifecycle changes. */
+export type Amendment = Omit<Updateable<BookingsTable>, "status">;
+
+export async function updateBooking(tx: Db, id: string, changes: Amendment): Promise<void> {
   await tx.updateTable("bookings").set(changes).where("id", "=", id).execute();
 }
 
 /** For a change that may touch what staff search by. */
-export async function updateContact(tx: Db, before: BookingRow, changes: Updateable<BookingsTable>): Promise<void> {
+export async function updateContact(tx: Db, before: BookingRow, changes: Amendment): Promise<void> {
   const after = { ...before, ...changes };
   await forgetSearchTerms(tx, before);
   await updateBooking(tx, before.id, { ...changes, searchText: searchTextOf(after) });

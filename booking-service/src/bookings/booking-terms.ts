@@ -6,7 +6,7 @@ import { pick } from "../platform/pick.ts";
 import type { BookingRow } from "./booking-store.ts";
 
 /** What a booking copies from the firm's settings, so that a later change does not reach it. */
-export type BookingTerms = Terms & Pick<Firm, "lateRefundPercent" | "gstPercent" | "sac">;
+type BookingTerms = Terms & Pick<Firm, "lateRefundPercent" | "gstPercent" | "sac">;
 
 export function termsToCopy(firm: Firm & Terms): BookingTerms {
   return {

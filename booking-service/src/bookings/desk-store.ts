@@ -5,12 +5,14 @@ import { HIRE_TERMS, type Slot } from "@drivesaathi/shared/domain/hire";
 import { DAY_MS, indiaInstant } from "@drivesaathi/shared/domain/india-time";
 import type { Expression, SqlBool } from "kysely";
 import { type SelectQueryBuilder, sql } from "kysely";
+import type { Staff } from "../platform/actor.ts";
 import type { Counting } from "../platform/database/paging.ts";
 import { inBatches, LONG_LIST, readPage } from "../platform/database/paging.ts";
 import type { Db, Tables } from "../platform/database/tables.ts";
 import { sameCity } from "../platform/database/text-search.ts";
+import { inCitiesOf } from "../platform/staff-cities.ts";
 import { readTally } from "../platform/tally-store.ts";
-import { type BookingQuery, type BookingRow, selectBookings, toBooking } from "./booking-store.ts";
+import { type BookingQuery, type BookingRow, selectBookings, selectBookingsOf, toBooking } from "./booking-store.ts";
 import { selectMatches } from "./search-store.ts";
 
 const LONGEST_TRIP_MS = HIRE_TERMS.daily.maxDuration * HIRE_TERMS.daily.unitMs;
@@ -39,10 +41,11 @@ function selectCustomersBookings(db: Db, accountId: string): SelectQueryBuilder<
 
 function filtered(
   db: Db,
+  staff: Staff,
   { search, status, bookingType, city, driverId, customerId, from, to }: BookingFilters,
   now: number,
 ): BookingQuery {
-  let query = selectBookings(db);
+  let query = selectBookingsOf(db, staff);
   if (search) query = query.where("seq", "in", selectMatches(db, search));
   if (status === "attention") query = query.where(needsAttention(now));
   else if (status === "unseen") query = query.where("jobNews", "is not", null);
@@ -67,15 +70,16 @@ async function searchBookings(db: Db, search: string, paging: Paging, now: numbe
 /** Newest first; but what needs attention, and a range of dates, are worked through in the order of the trips. */
 export async function listDeskBookings(
   db: Db,
+  staff: Staff,
   filters: BookingFilters,
   now: number,
   counting = LONG_LIST,
 ): Promise<Page<DeskBooking>> {
   const { page, pageSize, search, ...conditions } = filters;
-  const isFiltered = Object.values(conditions).some(Boolean);
+  const isFiltered = staff.account.cities !== null || Object.values(conditions).some(Boolean);
   if (search && !isFiltered) return searchBookings(db, search, filters, now);
 
-  const query = filtered(db, filters, now);
+  const query = filtered(db, staff, filters, now);
   const byTrip = filters.status === "attention" || filters.status === "unseen" || filters.from || filters.to;
   const ordered = (byTrip ? query.orderBy("startsAt") : query).orderBy("seq", "desc");
   return readPage(
@@ -86,8 +90,13 @@ export async function listDeskBookings(
   );
 }
 
-export function streamBookings(db: Db, filters: BookingFilters, now: number): AsyncGenerator<BookingRow[]> {
-  const query = filtered(db, filters, now).orderBy("seq", "desc");
+export function streamBookings(
+  db: Db,
+  staff: Staff,
+  filters: BookingFilters,
+  now: number,
+): AsyncGenerator<BookingRow[]> {
+  const query = filtered(db, staff, filters, now).orderBy("seq", "desc");
   return inBatches((last) => (last ? query.where("seq", "<", last.seq) : query));
 }
 
@@ -102,12 +111,18 @@ function tripsDuring(db: Db, period: Slot): BookingQuery {
 
 export function listTripsDuring(
   db: Db,
+  staff: Staff,
   period: Slot,
   paging: Paging,
   now: number,
   counting: Counting,
 ): Promise<Page<DeskBooking>> {
-  return readPage(tripsDuring(db, period), paging, (row) => toDeskBooking(row, now), counting);
+  return readPage(
+    tripsDuring(db, period).where(inCitiesOf(staff, "driverId")),
+    paging,
+    (row) => toDeskBooking(row, now),
+    counting,
+  );
 }
 
 export function listDriversTrips(db: Db, driverIds: number[], period: Slot): Promise<BookingRow[]> {

@@ -1,11 +1,13 @@
 import type { BookingFilters } from "@drivesaathi/shared/api/schemas/booking";
+import { isCalledOff } from "@drivesaathi/shared/domain/booking-status";
 import { toDateField, toTimeField } from "@drivesaathi/shared/domain/india-time";
 import { PAISE_PER_RUPEE } from "@drivesaathi/shared/domain/money";
+import type { Staff } from "../platform/actor.ts";
 import type { Deps } from "../platform/deps.ts";
 import type { Columns } from "../platform/write-csv.ts";
 import { dateAndTime, writeCsv } from "../platform/write-csv.ts";
 import type { BookingRow } from "./booking-store.ts";
-import { isCalledOff } from "./booking-store.ts";
+import { toBooking } from "./booking-store.ts";
 import { streamBookings } from "./desk-store.ts";
 
 /** Programs rely on these, so add new columns at the end. */
@@ -30,10 +32,10 @@ const COLUMNS: Columns<BookingRow> = {
   total_price: (booking) => booking.totalPaise / PAISE_PER_RUPEE,
   created_at: (booking) => dateAndTime(booking.createdAt),
   cancelled_at: (booking) => dateAndTime(booking.cancelledAt),
-  cancel_reason: (booking) => booking.cancelReason,
+  cancel_reason: (booking) => toBooking(booking).cancelReason,
   charged: (booking) => (isCalledOff(booking) ? booking.chargedPaise / PAISE_PER_RUPEE : null),
 };
 
-export function exportCsv({ db, now }: Deps, filters: BookingFilters): AsyncGenerator<string> {
-  return writeCsv(COLUMNS, streamBookings(db, filters, now()));
+export function exportCsv({ db, now }: Deps, staff: Staff, filters: BookingFilters): AsyncGenerator<string> {
+  return writeCsv(COLUMNS, streamBookings(db, staff, filters, now()));
 }

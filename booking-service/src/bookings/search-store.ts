@@ -1,14 +1,15 @@
+import { foldForSearch } from "@drivesaathi/shared/text/fold-text";
 import type { RawBuilder, Selectable, SelectQueryBuilder } from "kysely";
 import { sql } from "kysely";
 import { prepared } from "../platform/database/prepared.ts";
 import type { BookingsTable, Db, Tables } from "../platform/database/tables.ts";
-import { foldForSearch, matchesSearch, phoneDigitsIn, wholeEmailIn } from "../platform/database/text-search.ts";
+import { matchesSearch, phoneDigitsIn, wholeEmailIn } from "../platform/database/text-search.ts";
 
 /** Any part of their text finds this many of the newest bookings. Older ones are found by how a term begins. */
 const RECENT_BOOKINGS = 2000;
 const LAST_CHARACTER = "\u{10FFFF}";
 
-export type Searchable = Pick<Selectable<BookingsTable>, "id" | "contactName" | "contactEmail" | "contactPhone">;
+type Searchable = Pick<Selectable<BookingsTable>, "id" | "contactName" | "contactEmail" | "contactPhone">;
 
 export function searchTextOf({ id, contactName, contactEmail, contactPhone }: Searchable): string {
   return foldForSearch(id, contactName, contactEmail ?? "", contactPhone ?? "");

@@ -11,11 +11,11 @@ export function clockInstant(typed: string | null): number | null {
 }
 
 export function checkTripTimes({ booking, at }: BookingWork, { tripStartedAt, tripEndedAt }: TripTimes): void {
-  if (tripStartedAt !== null && tripStartedAt > at) throw invalidField("started", "That time has not come yet.");
+  if (tripStartedAt !== null && tripStartedAt > at) throw invalidField("started", "field.not_yet");
   if (tripStartedAt !== null && tripStartedAt < booking.startsAt - DAY_MS)
-    throw invalidField("started", "That is more than a day before the booking.");
+    throw invalidField("started", "field.start_too_early");
   if (tripEndedAt === null) return;
-  if (tripStartedAt === null) throw invalidField("started", "Enter the start too.");
-  if (tripEndedAt < tripStartedAt) throw invalidField("ended", "A trip cannot end before it starts.");
-  if (tripEndedAt > at) throw invalidField("ended", "That time has not come yet.");
+  if (tripStartedAt === null) throw invalidField("started", "field.start_needed");
+  if (tripEndedAt < tripStartedAt) throw invalidField("ended", "field.end_before_start");
+  if (tripEndedAt > at) throw invalidField("ended", "field.not_yet");
 }

@@ -1,78 +1,151 @@
-import type { Account, Role } from "@drivesaathi/shared/api/schemas/account";
-import type { Booking, BookingEvent } from "@drivesaathi/shared/api/schemas/booking";
-import type { BookingAction } from "@drivesaathi/shared/domain/booking-status";
-import { isAllowed, STATUS_LABELS } from "@drivesaathi/shared/domain/booking-status";
-import type { Updateable } from "kysely";
+import { type BookingStatus, isCalledOff } from "@drivesaathi/shared/domain/booking-status";
+import { HOUR_MS, MINUTE_MS } from "@drivesaathi/shared/domain/india-time";
+import { type BookingAction, isAllowed, LIFECYCLE, type Transition } from "@drivesaathi/shared/domain/lifecycle";
+import { PAYMENT_HOLD_MINUTES } from "@drivesaathi/shared/domain/refund-policy";
+import { type Phrase, phrase } from "@drivesaathi/shared/i18n/phrase";
+import type { Insertable } from "kysely";
 import { balanceLedger } from "../billing/ledger/balance-ledger.ts";
-import type { BookingRow } from "../bookings/booking-store.ts";
-import { planOf, requireBooking, toBooking } from "../bookings/booking-store.ts";
-import type { BookingWork } from "../bookings/with-booking.ts";
-import { amend, noteEvent, type Reach, withBooking } from "../bookings/with-booking.ts";
-import type { News } from "../messages/booking-messages.ts";
-import { changeNoticeToFirm, lettersToCustomer } from "../messages/booking-messages.ts";
-import { queueMail, withdrawReminder } from "../messages/outbox-store.ts";
+import { withdrawDiscounts } from "../billing/ledger/keep-charge.ts";
+import { type Amendment, type BookingRow, insertBooking, planOf } from "../bookings/booking-store.ts";
+import { recordEvent } from "../bookings/history-store.ts";
+import { amend, type BookingWork, reread } from "../bookings/with-booking.ts";
+import { requireDriver } from "../fleet/driver-store.ts";
+import { releaseTrip } from "../fleet/time/hold-time-off.ts";
+import { holdTrip, stillToDrive } from "../fleet/time/hold-trip.ts";
+import { notify } from "../messages/notify.ts";
+import { withdrawReminder } from "../messages/outbox-store.ts";
+import { isStaff } from "../platform/actor.ts";
 import type { BookingsTable } from "../platform/database/tables.ts";
-import type { Deps } from "../platform/deps.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { refuseIfStale } from "../platform/version.ts";
 
-/** Staff act as customers on their own bookings, and as staff through the admin routes. */
-export interface Actor {
-  account: Account;
-  as: Role;
+/** What a use case adds to its row of the lifecycle table. */
+interface Particulars {
+  changes?: Amendment;
+  /** For the history. */
+  detail?: Phrase | null;
+  /** In place of the table's. Null tells nobody. */
+  message?: Transition["message"] | "readdressed" | null;
+  aboutMoney?: Phrase;
 }
 
-export interface Change {
-  action: BookingAction;
-  otherDriverId?: number;
-  /** The booking's `version` when the form was opened. */
-  openedVersion?: string;
-  refundPaise?: number;
-  /** True if the booking is already as this change would leave it, which makes a repeat harmless. */
-  isDone: (booking: BookingRow) => boolean;
-  apply: (work: BookingWork) => Promise<{
-    changes: Updateable<BookingsTable>;
-    event: BookingEvent["kind"];
-    note?: string;
-    news?: News;
-    /** What the customer's mail says about money. */
-    aboutMoney?: string;
-  }>;
+/** A day before the trip, or two hours before one booked later than that. Never within an hour of the confirmation. */
+function reminderTime(startsAt: number, now: number): number | null {
+  return [24, 2].map((hours) => startsAt - hours * HOUR_MS).find((at) => at >= now + HOUR_MS) ?? null;
 }
 
-function refusalOf(as: Role, action: BookingAction, { status }: BookingRow): Refusal {
-  const code = action === "cancel" ? "not_cancellable" : "not_allowed_now";
-  if (status !== "confirmed")
-    return new Refusal(code, `This booking is marked ${STATUS_LABELS[status]}, so it cannot be changed.`);
-  if (as === "staff") return new Refusal(code, "This trip has not started yet.");
-  return new Refusal(code, "This trip has already started, so it cannot be changed here. Please contact us.");
+/** All that belongs to one status, and so goes when the booking leaves it. */
+const CLEARED = {
+  payBy: null,
+  remindAt: null,
+  jobNews: null,
+  flag: null,
+  cancelledAt: null,
+  cancelReason: null,
+  lapsed: 0,
+  keptPaise: 0,
+} as const;
+
+function fieldsOnEntering(status: BookingStatus, startsAt: number, at: number): Amendment & { status: BookingStatus } {
+  const own: Record<BookingStatus, Amendment> = {
+    pending: { payBy: at + PAYMENT_HOLD_MINUTES * MINUTE_MS },
+    confirmed: { jobNews: "new", remindAt: reminderTime(startsAt, at), tripEndedAt: null },
+    completed: { flag: "not_billed" },
+    cancelled: { cancelledAt: at },
+    no_show: {},
+  };
+  return { ...CLEARED, ...own[status], status };
 }
 
-/** What all changes share: the rules of status, and one commit for the change, its history, its money and its mail. */
-export async function applyChange(work: BookingWork, by: Role, change: Change): Promise<Booking> {
-  const { tx, booking, letterhead, at } = work;
-  if (change.isDone(booking)) return toBooking(booking);
-  if (!isAllowed(by, change.action, booking, at)) throw refusalOf(by, change.action, booking);
-  refuseIfStale(change.openedVersion, planOf(booking));
-
-  const { changes, event, note, news, aboutMoney } = await change.apply(work);
-  const changed = await amend(work, { wantedMoveJson: null, ...changes, revision: booking.revision + 1 });
-  await noteEvent(work, event, note);
-  await withdrawReminder(tx, booking.id);
-  // Nobody has been told of a booking that was still waiting for its payment.
-  if (booking.status !== "pending") {
-    if (news) await queueMail(tx, lettersToCustomer(letterhead, news, changed.booking, aboutMoney), at);
-    if (by === "customer") await queueMail(tx, [changeNoticeToFirm(letterhead, changed.booking)], at);
+/** A use case calls this before its own checks, whose refusals would mislead. */
+export function refuseUnlessAllowed(
+  { actor, booking, at }: BookingWork,
+  action: BookingAction,
+  openedVersion?: string,
+): void {
+  if (isAllowed(isStaff(actor) ? "staff" : actor.role, action, booking, at)) {
+    refuseIfStale(openedVersion, planOf(booking));
+    return;
   }
-  await balanceLedger(changed);
-  return toBooking(await requireBooking(tx, {}, booking.id));
+  const timing = phrase(isStaff(actor) ? "not_allowed_now.not_started" : "not_allowed_now.started");
+  const status = phrase("not_allowed_now.status", { status: phrase(`status.${booking.status}`) });
+  throw new Refusal(
+    action === "cancel" ? "not_cancellable" : "not_allowed_now",
+    booking.status === "confirmed" ? timing : status,
+  );
 }
 
-export function reachOf({ account, as }: Actor): Reach {
-  return { actorId: account.id, accountId: as === "staff" ? undefined : account.id };
+/** Makes the driver's hold match the booking. A trip that is brought back after its end needs nobody's time. */
+async function followHold(
+  { tx, firm, actor, booking, driver, at }: BookingWork,
+  before: BookingRow | undefined,
+): Promise<void> {
+  const wasHeld = before !== undefined && !isCalledOff(before);
+  const isMoved = (["driverId", "startsAt", "endsAt"] as const).some((key) => before?.[key] !== booking[key]);
+  if (wasHeld && (isMoved || isCalledOff(booking))) await releaseTrip(tx, booking.id);
+  if (isCalledOff(booking) || !(isMoved || (!wasHeld && booking.endsAt > at))) return;
+  const holder = driver.id === booking.driverId ? driver : await requireDriver(tx, booking.driverId);
+  await holdTrip(tx, firm, holder, stillToDrive(booking, at), booking.id, actor);
 }
 
-export function changeBooking(deps: Deps, actor: Actor, id: string, change: Change): Promise<Booking> {
-  const reach = { ...reachOf(actor), otherDriverId: change.otherDriverId, refundPaise: change.refundPaise };
-  return withBooking(deps, id, reach, (work) => applyChange(work, actor.as, change));
+/** Everything that follows once the booking's row is saved: hold, history, messages and ledger. */
+async function carryOut(
+  work: BookingWork,
+  before: BookingRow | undefined,
+  action: BookingAction,
+  particulars: Particulars,
+): Promise<BookingWork> {
+  const { tx, actor, booking } = work;
+  const transition: Transition = LIFECYCLE[action];
+  const { detail, aboutMoney, message = transition.message } = particulars;
+  await followHold(work, before);
+  await recordEvent(work, transition.event, detail);
+
+  // Nobody has been told of a booking that is still waiting for its payment, or that never got it.
+  const isKnown = before?.status !== "pending" || booking.status === "confirmed";
+  if (isKnown && message) await notify(work, message, { booking, aboutMoney });
+  if (!before) return work;
+
+  if (isKnown && actor.role === "customer") await notify(work, "changedByCustomer", { booking });
+  await withdrawReminder(tx, booking.id);
+  if (isCalledOff(before) !== isCalledOff(booking)) await withdrawDiscounts(work);
+  await balanceLedger(work);
+  return reread(work);
+}
+
+/** Takes a locked booking through one row of the lifecycle table. Nothing else changes a booking's status. */
+export async function applyTransition(
+  work: BookingWork,
+  action: BookingAction,
+  particulars: Particulars = {},
+): Promise<BookingWork> {
+  const { booking: before, at } = work;
+  const { to }: Transition = LIFECYCLE[action];
+  const { startsAt = before.startsAt, endsAt = before.endsAt } = particulars.changes ?? {};
+  refuseUnlessAllowed(work, action);
+  const saved = await amend(work, {
+    ...(to && fieldsOnEntering(to, startsAt, at)),
+    ...((startsAt !== before.startsAt || endsAt !== before.endsAt) && {
+      flag: null,
+      remindAt: reminderTime(startsAt, at),
+    }),
+    wantedMoveJson: null,
+    // Paying changes none of its details, and a repeated request still has to find it as it was made.
+    revision: before.revision + (action === "confirmPaid" ? 0 : 1),
+    ...particulars.changes,
+  });
+  return carryOut(saved, before, action, particulars);
+}
+
+/** The same for the two rows that make a booking. Its driver must be locked. */
+export async function applyFirstTransition(
+  work: Omit<BookingWork, "booking">,
+  action: "book" | "holdForPayment",
+  draft: Omit<Insertable<BookingsTable>, "status" | "searchText">,
+  particulars: Pick<Particulars, "aboutMoney">,
+): Promise<BookingWork> {
+  const { tx, driver, at } = work;
+  const stored = await insertBooking(tx, { ...fieldsOnEntering(LIFECYCLE[action].to, draft.startsAt, at), ...draft });
+  const booking = { ...stored, driverName: driver.name, driverPhotoUrl: driver.photoUrl };
+  return carryOut({ ...work, booking }, undefined, action, particulars);
 }

@@ -1,13 +1,15 @@
 import type { Booking } from "@drivesaathi/shared/api/schemas/booking";
-import { formatRupees } from "@drivesaathi/shared/domain/money";
-import { describeRefund } from "@drivesaathi/shared/domain/refund-policy";
-import { keepCharge, withdrawDiscounts } from "../billing/ledger/keep-charge.ts";
+import { refundPhrase } from "@drivesaathi/shared/domain/refund-policy";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
+import { keepCharge } from "../billing/ledger/keep-charge.ts";
+import { logMoney } from "../billing/ledger/log-money.ts";
 import { readLedger, refundIfCancelled } from "../billing/ledger/read-ledger.ts";
-import { releaseTrip } from "../fleet/time/hold-time-off.ts";
+import { toBooking } from "../bookings/booking-store.ts";
+import { withBooking } from "../bookings/with-booking.ts";
+import { type Customer, isStaff, type Staff } from "../platform/actor.ts";
 import type { Deps } from "../platform/deps.ts";
-import { Refusal } from "../platform/refusal.ts";
-import type { Actor } from "./apply-transition.ts";
-import { changeBooking } from "./apply-transition.ts";
+import { refusal } from "../platform/refusal.ts";
+import { applyTransition, refuseUnlessAllowed } from "./apply-transition.ts";
 
 interface Cancellation {
   reason?: string;
@@ -19,43 +21,35 @@ interface Cancellation {
 
 export function cancelBooking(
   deps: Deps,
-  actor: Actor,
+  actor: Customer | Staff,
   id: string,
-  { reason, openedVersion, ...asked }: Cancellation = {},
+  asked: Cancellation = {},
 ): Promise<Booking> {
-  return changeBooking(deps, actor, id, {
-    action: "cancel",
-    openedVersion,
-    isDone: ({ status }) => status === "cancelled",
-    async apply(work) {
-      const { tx, booking, at } = work;
-      const books = await readLedger(tx, booking);
-      const byPolicy = actor.as === "customer" || asked.atCustomersRequest;
-      const refundPaise = byPolicy ? refundIfCancelled(booking, books, at) : books.heldPaise;
-      const shownPaise = asked.refundPaise ?? refundPaise;
-      // A customer need not be asked again about getting more.
-      if (actor.as === "staff" ? refundPaise !== shownPaise : refundPaise < shownPaise) {
-        throw new Refusal(
-          "amount_changed",
-          `The refund is now ${formatRupees(refundPaise)}. Confirm again to accept it.`,
-          undefined,
-          { refundPaise },
-        );
-      }
-      await releaseTrip(tx, id);
-      await withdrawDiscounts(work);
+  return withBooking(deps, { actor, id }, async (work) => {
+    const { tx, booking, at } = work;
+    if (booking.status === "cancelled") return toBooking(booking);
+    refuseUnlessAllowed(work, "cancel", asked.openedVersion);
 
-      const changes = {
-        status: "cancelled",
-        cancelledAt: at,
-        cancelReason: reason,
-        ...keepCharge(work, books.heldPaise - refundPaise),
+    const ledger = await readLedger(tx, booking);
+    const byPolicy = actor.role === "customer" || asked.atCustomersRequest;
+    const refundPaise = byPolicy ? refundIfCancelled(booking, ledger, at) : ledger.heldPaise;
+    const shownPaise = asked.refundPaise ?? refundPaise;
+    // A customer need not be asked again about getting more.
+    if (isStaff(actor) ? refundPaise !== shownPaise : refundPaise < shownPaise)
+      throw refusal("amount_changed.cancellation", { refundPaise }).unlessAccepted({ refundPaise });
+
+    const { reason } = asked;
+    const [paidPaise, keptPaise] = [ledger.heldPaise, ledger.heldPaise - refundPaise];
+    const cancelled = await applyTransition(work, "cancel", {
+      changes: {
+        cancelReason: reason ?? null,
         jobNews: booking.status === "pending" ? null : "cancelled",
-        payBy: null,
-        remindAt: null,
-      } as const;
-      const aboutMoney = describeRefund(books.heldPaise, refundPaise);
-      return { changes, event: "cancelled", note: reason, news: "cancellation", aboutMoney };
-    },
+        ...keepCharge(work, keptPaise),
+      },
+      detail: reason ? phrase("history.reason", { reason }) : null,
+      aboutMoney: refundPhrase(paidPaise, refundPaise),
+    });
+    if (paidPaise > 0) await logMoney(work, phrase("log.cancelled"), phrase("log.kept", { keptPaise, paidPaise }));
+    return toBooking(cancelled.booking);
   });
 }

@@ -1,15 +1,22 @@
 import type { Booking, ContactCorrection } from "@drivesaathi/shared/api/schemas/booking";
-import { REQUIRED } from "@drivesaathi/shared/api/schemas/fields";
-import { type BookingRow, belongsToClosedAccount, contactOf, updateContact } from "../bookings/booking-store.ts";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
+import {
+  type BookingRow,
+  belongsToClosedAccount,
+  CONTACT,
+  contactOf,
+  toBooking,
+  updateContact,
+} from "../bookings/booking-store.ts";
 import { findBookerId } from "../bookings/history-store.ts";
+import { withBooking } from "../bookings/with-booking.ts";
 import { findProvedOwner } from "../people/find-proved-owner.ts";
+import type { Customer, Staff } from "../platform/actor.ts";
 import type { Db } from "../platform/database/tables.ts";
 import type { Deps } from "../platform/deps.ts";
-import { invalidField, Refusal } from "../platform/refusal.ts";
+import { invalidField, refusal } from "../platform/refusal.ts";
 import { refuseIfStale } from "../platform/version.ts";
-import { type Actor, changeBooking } from "./apply-transition.ts";
-
-const NAMES = { contactName: "name", contactPhone: "phone", contactEmail: "email", specialRequests: "requests" };
+import { applyTransition, refuseUnlessAllowed } from "./apply-transition.ts";
 
 /** A booking that staff took belongs to whoever has proved its email. One that a customer made stays theirs. */
 async function ownerWith(tx: Db, booking: BookingRow, email: string | null): Promise<string | null> {
@@ -20,45 +27,36 @@ async function ownerWith(tx: Db, booking: BookingRow, email: string | null): Pro
 /** Only staff send an email: a customer's follows their account, where it has to be proved. */
 export function correctContact(
   deps: Deps,
-  actor: Actor,
+  actor: Customer | Staff,
   id: string,
   { openedVersion, phone, ...typed }: ContactCorrection,
 ): Promise<Booking> {
-  const wantedFor = (booking: BookingRow): ReturnType<typeof contactOf> => ({
-    ...contactOf(booking),
-    ...typed,
-    contactPhone: phone,
-  });
-  const changedIn = (booking: BookingRow): (keyof typeof NAMES)[] =>
-    (Object.keys(NAMES) as (keyof typeof NAMES)[]).filter((field) => booking[field] !== wantedFor(booking)[field]);
+  return withBooking(deps, { actor, id }, async (work) => {
+    const { tx, booking, firm } = work;
+    const wanted = { ...contactOf(booking), ...typed, contactPhone: phone };
+    const changed = CONTACT.filter((field) => booking[field] !== wanted[field]);
+    if (changed.length === 0) return toBooking(booking);
+    refuseUnlessAllowed(work, "correct");
+    refuseIfStale(openedVersion, contactOf(booking));
+    if (await belongsToClosedAccount(tx, booking)) throw refusal("not_allowed_now.account_closed");
+    if (!phone && booking.contactPhone && (firm.phoneRequired || !booking.accountId))
+      throw invalidField("phone", "field.required");
 
-  return changeBooking(deps, actor, id, {
-    action: "correct",
-    isDone: (booking) => changedIn(booking).length === 0,
-    async apply({ tx, booking, letterhead: { firm } }) {
-      refuseIfStale(openedVersion, contactOf(booking));
-      if (await belongsToClosedAccount(tx, booking))
-        throw new Refusal("not_allowed_now", "The customer has closed their account.");
-      if (!phone && booking.contactPhone && (firm.phoneRequired || !booking.accountId))
-        throw invalidField("phone", REQUIRED);
+    const hasNewEmail = changed.includes("contactEmail");
+    const accountId = hasNewEmail ? await ownerWith(tx, booking, wanted.contactEmail) : booking.accountId;
+    await updateContact(tx, booking, { ...wanted, accountId });
 
-      const [wanted, changed] = [wantedFor(booking), changedIn(booking)];
-      const hasNewEmail = changed.includes("contactEmail");
-      const accountId = hasNewEmail ? await ownerWith(tx, booking, wanted.contactEmail) : booking.accountId;
-      await updateContact(tx, booking, { ...wanted, accountId });
-
-      const isConfirmed = booking.status === "confirmed";
-      const concernsDriver = isConfirmed && changed.some((field) => field !== "contactEmail");
-      return {
-        changes: {
-          jobNews: booking.jobNews ?? (concernsDriver ? "moved" : null),
-          wantedMoveJson: booking.wantedMoveJson,
-        },
-        event: "contact_changed",
-        // History outlives an account, so it does not quote the details.
-        note: changed.map((field) => NAMES[field]).join(", "),
-        news: isConfirmed && hasNewEmail ? "confirmation" : undefined,
-      };
-    },
+    const isConfirmed = booking.status === "confirmed";
+    const concernsDriver = isConfirmed && changed.some((field) => field !== "contactEmail");
+    const corrected = await applyTransition(work, "correct", {
+      changes: {
+        jobNews: booking.jobNews ?? (concernsDriver ? "moved" : null),
+        wantedMoveJson: booking.wantedMoveJson,
+      },
+      // History outlives an account, so it does not quote the details.
+      detail: phrase("history.corrected", { fields: changed.map((field) => phrase("history.field", { field })) }),
+      message: isConfirmed && hasNewEmail ? "readdressed" : null,
+    });
+    return toBooking(corrected.booking);
   });
 }

@@ -3,9 +3,9 @@ import type { BookingRequest } from "@drivesaathi/shared/api/schemas/booking";
 import type { BookingRow } from "../bookings/booking-store.ts";
 import { listRepeats } from "../bookings/booking-store.ts";
 import type { Db } from "../platform/database/tables.ts";
-import { Refusal } from "../platform/refusal.ts";
+import { refusal } from "../platform/refusal.ts";
 
-export interface Fingerprint {
+interface Fingerprint {
   requestKey: string | null;
   requestDigest: string;
 }
@@ -32,9 +32,6 @@ export async function findEarlierBooking(
 ): Promise<BookingRow | undefined> {
   const repeats = await listRepeats(tx, { requestKey, requestDigest });
   const keyed = requestKey ? repeats.find((booking) => booking.requestKey === requestKey) : undefined;
-  if (keyed && keyed.requestDigest !== requestDigest) {
-    const advice = "Check your bookings, or confirm again to make another.";
-    throw new Refusal("request_key_reused", `This form has already made a booking with other details. ${advice}`);
-  }
+  if (keyed && keyed.requestDigest !== requestDigest) throw refusal("request_key_reused");
   return keyed ?? repeats[0];
 }

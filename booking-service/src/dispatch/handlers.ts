@@ -1,113 +1,69 @@
-import {
-  bookingPageSchema,
-  bookingRequestSchema,
-  bookingSchema,
-  cancellationSchema,
-  contactSchema,
-  moveSchema,
-  ownBookingSchema,
-} from "@drivesaathi/shared/api/schemas/booking";
-import { pagingSchema } from "@drivesaathi/shared/api/schemas/paging";
-import type { FastifyRequest } from "fastify";
-import { listOwnBookings, requireBooking } from "../bookings/booking-store.ts";
-import { readFirm } from "../firm/firm-store.ts";
-import { calendarEvent, calendarFile } from "../messages/calendar-file.ts";
-import type { Deps } from "../platform/deps.ts";
-import { callerOf } from "../platform/http/access.ts";
-import {
-  type Api,
-  FOR_ACCOUNTS as config,
-  DONE,
-  done,
-  FOR_ANYONE,
-  bookingParams as params,
-  tokenParams,
-} from "../platform/http/api.ts";
-import { requireGuestBookingId } from "../platform/private-links.ts";
-import { showOwnBooking } from "../views/show-booking.ts";
-import type { Actor } from "./apply-transition.ts";
+import type { Handlers } from "../platform/http/serve-api.ts";
+import { requestEmailChange } from "./accounts/change-email.ts";
+import { closeAccount } from "./accounts/close-account.ts";
+import { readPersonalData } from "./accounts/personal-data-store.ts";
+import { setPasswordFromLink } from "./accounts/set-password-from-link.ts";
+import { resendVerification, verifyEmail } from "./accounts/verify-email.ts";
 import { cancelBooking } from "./cancel-booking.ts";
+import { closeBooking } from "./close-booking.ts";
 import { correctContact } from "./correct-contact.ts";
-import { moveBooking, setWantedMove } from "./move-booking.ts";
-import { createBooking } from "./place-booking.ts";
+import { bookForCaller, createBooking } from "./create-booking.ts";
+import { giveUpMove, moveBooking } from "./move-booking.ts";
+import { receiveReturn, receiveWebhook } from "./payments/hear-from-razorpay.ts";
+import { recordPayment } from "./payments/receive-payment.ts";
+import { reopenBooking } from "./reopen-booking.ts";
+import { findReplacements, replaceDriver } from "./replace-driver.ts";
+import { addTimeOff, removeTimeOff } from "./roster/change-time-off.ts";
+import { saveDriver } from "./roster/save-driver.ts";
+import { saveImport } from "./roster/save-import.ts";
+import { setRetired } from "./roster/set-retired.ts";
+import { removeSamples } from "./samples/remove-samples.ts";
+import { correctEarlierDriver, correctTrip } from "./trips/correct-trip.ts";
+import { acknowledgeJob, endTrip, noteDriverTold, reportCosts, startTrip } from "./trips/do-job.ts";
+import { showJob } from "./trips/job-link.ts";
 
-const response = { 200: bookingSchema };
-const customer = (request: FastifyRequest): Actor => ({ account: callerOf(request), as: "customer" });
+export const DISPATCH_HANDLERS = {
+  createBooking: (deps, { actor, input }) => createBooking(deps, actor, input),
+  moveOwnBooking: (deps, { actor, bookingId, input }) => moveBooking(deps, actor, bookingId, input),
+  giveUpMove: (deps, { actor, bookingId }) => giveUpMove(deps, actor, bookingId),
+  correctOwnContact: (deps, { actor, bookingId, input }) => correctContact(deps, actor, bookingId, input),
+  cancelOwnBooking: (deps, { actor, bookingId, input }) => cancelBooking(deps, actor, bookingId, input),
 
-export function bookingRoutes(api: Api, deps: Deps): void {
-  api.post(
-    "/bookings",
-    { config, schema: { summary: "Book a driver", body: bookingRequestSchema, response: { 201: bookingSchema } } },
-    async (request, reply) => reply.code(201).send(await createBooking(deps, callerOf(request), request.body)),
-  );
+  bookForCaller: (deps, { actor, input }) => bookForCaller(deps, actor, input),
+  moveBooking: (deps, { actor, bookingId, input }) => moveBooking(deps, actor, bookingId, input),
+  correctContact: (deps, { actor, bookingId, input }) => correctContact(deps, actor, bookingId, input),
+  cancelBooking: (deps, { actor, bookingId, input }) => cancelBooking(deps, actor, bookingId, input),
+  closeBooking: (deps, { actor, bookingId, input }) => closeBooking(deps, actor, bookingId, input),
+  reopenBooking: (deps, { actor, bookingId, input }) => reopenBooking(deps, actor, bookingId, input),
+  listReplacements: (deps, { actor, bookingId, input }) => findReplacements(deps, actor, bookingId, input),
+  replaceDriver: (deps, { actor, bookingId, input }) => replaceDriver(deps, actor, bookingId, input),
 
-  api.get(
-    "/bookings",
-    {
-      config,
-      schema: {
-        summary: "Your bookings, newest first",
-        querystring: pagingSchema,
-        response: { 200: bookingPageSchema },
-      },
-    },
-    (request) => listOwnBookings(deps.db, callerOf(request).id, request.query),
-  );
+  showJob: (deps, { actor }) => showJob(deps, actor),
+  acknowledgeJob: (deps, { actor, input }) => acknowledgeJob(deps, actor, input.revision),
+  startTrip: (deps, { actor, input }) => startTrip(deps, actor, input.code),
+  endTrip: (deps, { actor }) => endTrip(deps, actor),
+  reportCosts: (deps, { actor, input }) => reportCosts(deps, actor, input),
+  noteDriverTold: (deps, { actor, bookingId, input }) => noteDriverTold(deps, actor, bookingId, input.revision),
+  correctTrip: (deps, { actor, bookingId, input }) => correctTrip(deps, actor, bookingId, input),
+  correctEarlierDriver: (deps, { actor, bookingId, driverId, input }) =>
+    correctEarlierDriver(deps, actor, { bookingId, driverId }, input),
 
-  api.get(
-    "/bookings/:bookingId",
-    { config, schema: { summary: "One of your bookings", params, response: { 200: ownBookingSchema } } },
-    (request) => showOwnBooking(deps, { accountId: callerOf(request).id }, request.params.bookingId),
-  );
+  recordPayment: (deps, { actor, bookingId, input }) => recordPayment(deps, actor, bookingId, input),
+  receiveWebhook: (deps, { input }) => receiveWebhook(deps, Buffer.from(input.body, "base64"), input.signature),
+  receiveReturn: (deps, { input }) => receiveReturn(deps, input),
 
-  api.get(
-    "/trips/:token",
-    {
-      config: FOR_ANYONE,
-      schema: {
-        summary: "The same, through its private link",
-        params: tokenParams,
-        response: { 200: ownBookingSchema },
-      },
-    },
-    (request) => showOwnBooking(deps, {}, requireGuestBookingId(deps.settings, request.params.token)),
-  );
+  addDriver: (deps, { actor, input }) => saveDriver(deps, actor, input),
+  updateDriver: (deps, { actor, driverId, input }) => saveDriver(deps, actor, input, driverId),
+  setRetired: (deps, { actor, driverId, input }) => setRetired(deps, actor, driverId, input.retired),
+  addTimeOff: (deps, { actor, driverId, input }) => addTimeOff(deps, actor, driverId, input),
+  removeTimeOff: (deps, { actor, driverId, id }) => removeTimeOff(deps, actor, driverId, id),
+  saveImport: (deps, { actor, id }) => saveImport(deps, actor, id),
+  removeSampleData: (deps, { actor }) => removeSamples(deps, actor),
 
-  api.get(
-    "/bookings/:bookingId/calendar.ics",
-    { config, schema: { summary: "It as a calendar file", params } },
-    async (request, reply) => {
-      const booking = await requireBooking(deps.db, { accountId: callerOf(request).id }, request.params.bookingId);
-      return reply
-        .type("text/calendar; charset=utf-8")
-        .send(calendarFile(calendarEvent(booking, await readFirm(deps.db))));
-    },
-  );
-
-  api.post(
-    "/bookings/:bookingId/move",
-    { config, schema: { summary: "Change its time or places, at its own rates", params, body: moveSchema, response } },
-    (request) => moveBooking(deps, customer(request), request.params.bookingId, request.body),
-  );
-
-  api.delete(
-    "/bookings/:bookingId/wanted-move",
-    { config, schema: { summary: "Give up a move that waits for its payment", params, response: DONE } },
-    (request) => done(setWantedMove(deps, customer(request), request.params.bookingId, null)),
-  );
-
-  api.put(
-    "/bookings/:bookingId/contact",
-    { config, schema: { summary: "Correct its name, phone or requests", params, body: contactSchema, response } },
-    (request) => correctContact(deps, customer(request), request.params.bookingId, request.body),
-  );
-
-  api.post(
-    "/bookings/:bookingId/cancel",
-    {
-      config,
-      schema: { summary: "Cancel it, with a refund by the policy", params, body: cancellationSchema, response },
-    },
-    (request) => cancelBooking(deps, customer(request), request.params.bookingId, request.body),
-  );
-}
+  setPasswordFromLink: (deps, { input }) => setPasswordFromLink(deps, input),
+  requestEmailChange: (deps, { actor, input }) => requestEmailChange(deps, actor.account, input),
+  resendVerification: (deps, { actor }) => resendVerification(deps, actor.account),
+  verifyEmail: (deps, { actor, input }) => verifyEmail(deps, actor.account, input.token),
+  exportPersonalData: ({ db }, { actor }) => readPersonalData(db, actor.account),
+  closeAccount: (deps, { actor, input }) => closeAccount(deps, actor.account, input.currentPassword),
+} satisfies Partial<Handlers>;

@@ -1,21 +1,15 @@
-import { balanceLedger } from "../billing/ledger/balance-ledger.ts";
 import { listUnpaid } from "../bookings/booking-store.ts";
-import { amend, noteEvent, withBooking } from "../bookings/with-booking.ts";
-import { releaseTrip } from "../fleet/time/hold-time-off.ts";
+import { withBooking } from "../bookings/with-booking.ts";
+import { SYSTEM } from "../platform/actor.ts";
 import type { Deps } from "../platform/deps.ts";
+import { applyTransition } from "./apply-transition.ts";
 
 /** Frees the drivers of bookings that were not paid in time. They keep `payBy`, so that late money can revive them. */
 export async function lapseUnpaid(deps: Deps): Promise<void> {
   for (const { id } of await listUnpaid(deps.db, deps.now())) {
-    await withBooking(deps, id, {}, async (work) => {
-      if (work.booking.status !== "pending") return;
-      await releaseTrip(work.tx, id);
-      await noteEvent(work, "lapsed");
-      const cancelReason = "The payment did not arrive in time.";
-      const revision = work.booking.revision + 1;
-      await balanceLedger(
-        await amend(work, { status: "cancelled", cancelledAt: work.at, cancelReason, flag: null, revision }),
-      );
+    await withBooking(deps, { actor: SYSTEM, id }, async (work) => {
+      const { status, payBy } = work.booking;
+      if (status === "pending") await applyTransition(work, "lapse", { changes: { payBy, lapsed: 1 } });
     });
   }
 }

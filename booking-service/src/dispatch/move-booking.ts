@@ -1,33 +1,35 @@
-import type { Role } from "@drivesaathi/shared/api/schemas/account";
 import type { Booking, Move } from "@drivesaathi/shared/api/schemas/booking";
-import { fieldErrorsOf } from "@drivesaathi/shared/api/schemas/fields";
+import { fieldReasonsOf } from "@drivesaathi/shared/api/schemas/fields";
 import { type SlotRequest, slotRequestSchema } from "@drivesaathi/shared/api/schemas/hire";
 import { priceTrip } from "@drivesaathi/shared/domain/bill";
-import { describeSlot, type Slot, slotOf } from "@drivesaathi/shared/domain/hire";
-import { formatRupees } from "@drivesaathi/shared/domain/money";
+import { type Slot, slotOf } from "@drivesaathi/shared/domain/hire";
 import { isLate } from "@drivesaathi/shared/domain/refund-policy";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { balanceLedger } from "../billing/ledger/balance-ledger.ts";
 import { readLedger, SMALLEST_ONLINE_PAISE } from "../billing/ledger/read-ledger.ts";
 import type { BookingRow } from "../bookings/booking-store.ts";
+import { toBooking } from "../bookings/booking-store.ts";
 import { termsOf } from "../bookings/booking-terms.ts";
+import { recordEvent } from "../bookings/history-store.ts";
 import type { WantedMove } from "../bookings/wanted-move.ts";
-import { amend, type BookingWork, noteEvent, withBooking } from "../bookings/with-booking.ts";
+import { amend, type BookingWork, reread, withBooking } from "../bookings/with-booking.ts";
 import { bookableSlot } from "../fleet/time/bookable-slot.ts";
-import { releaseTrip } from "../fleet/time/hold-time-off.ts";
-import { holdTrip, stillToDrive } from "../fleet/time/hold-trip.ts";
-import { lettersToCustomer } from "../messages/booking-messages.ts";
-import { queueMail } from "../messages/outbox-store.ts";
-import { inSavepoint } from "../platform/database/savepoint.ts";
+import { notify } from "../messages/notify.ts";
+import { findAccount } from "../people/account-store.ts";
+import { type Customer, isStaff, type Staff } from "../platform/actor.ts";
+import { attempt, rehearse } from "../platform/database/savepoint.ts";
 import type { Deps } from "../platform/deps.ts";
-import { invalidField, Refusal } from "../platform/refusal.ts";
-import { type Actor, applyChange, type Change, changeBooking, reachOf } from "./apply-transition.ts";
+import { pick } from "../platform/pick.ts";
+import { invalidField, Refusal, refusal } from "../platform/refusal.ts";
+import { applyTransition, refuseUnlessAllowed } from "./apply-transition.ts";
 import { checkQuotedTotal } from "./check-quoted-total.ts";
-import { reminderTime } from "./reminder-time.ts";
 
 function timeOf({ bookingType, duration }: BookingRow, move: Move): SlotRequest {
   const parsed = slotRequestSchema.safeParse({ ...move, bookingType, duration: move.duration ?? duration });
   if (parsed.success) return parsed.data;
-  throw invalidField("duration", fieldErrorsOf(parsed.error).duration ?? "Choose a duration from the list.");
+  throw new Refusal("invalid_input", fieldReasonsOf(parsed.error).duration ?? phrase("invalid_input")).marking(
+    "duration",
+  );
 }
 
 function keepsTime(booking: BookingRow, move: Move): boolean {
@@ -40,15 +42,6 @@ function keepsPlaces(
   { pickupLocation = booking.pickupLocation, dropoffLocation = booking.dropoffLocation }: Move,
 ): boolean {
   return pickupLocation === booking.pickupLocation && dropoffLocation === booking.dropoffLocation;
-}
-
-class PaymentFirst extends Refusal {
-  readonly wanted: WantedMove;
-
-  constructor(wanted: WantedMove, differencePaise: number) {
-    super("payment_required", `It is moved once you have paid the difference of ${formatRupees(differencePaise)}.`);
-    this.wanted = wanted;
-  }
 }
 
 /** A customer cannot move a trip to get round the late charge, and never pays it for a move that the firm made. */
@@ -64,89 +57,84 @@ function refundTerms(
   return trip.startsAt === booking.startsAt ? {} : { movedLate: 0, freeToCancel: isLate(trip.startsAt, at) ? 1 : 0 };
 }
 
+type MoveRequest = Move & { atCustomersRequest?: boolean };
+
 /** The booking keeps its rates. If the new time is refused, the transaction leaves the old one held. */
-function moving(
-  by: Role,
-  { openedVersion, quotedTotalPaise, refundPaise, ...move }: Move,
-  forCustomer: boolean,
-): Change {
-  const places = { pickupLocation: move.pickupLocation, dropoffLocation: move.dropoffLocation };
-  return {
-    action: "move",
-    openedVersion,
-    refundPaise,
-    isDone: (booking) => keepsTime(booking, move) && keepsPlaces(booking, move),
-    async apply(work) {
-      const { tx, booking, driver, at } = work;
-      const { firm } = work.letterhead;
-      const jobNews = booking.jobNews ?? "moved";
-      if (keepsTime(booking, move))
-        return { changes: { ...places, jobNews }, event: "moved", note: "New pickup or dropoff", news: "move" };
+async function applyMove(work: BookingWork, move: MoveRequest): Promise<BookingWork> {
+  const { actor, booking, firm, at } = work;
+  const { pickupLocation, dropoffLocation } = move;
+  const places = { pickupLocation, dropoffLocation, jobNews: booking.jobNews ?? "moved" };
+  if (keepsTime(booking, move))
+    return applyTransition(work, "move", { changes: places, detail: phrase("history.new_places") });
 
-      const time = timeOf(booking, move);
-      // A trip that keeps its start, as when staff extend one under way, needs no notice.
-      const keepsStart = slotOf(time).startsAt === booking.startsAt;
-      if (!keepsStart && booking.tripStartedAt !== null)
-        throw invalidField("startTime", "This trip has started, so only its length and places can change.");
-      const trip = keepsStart ? slotOf(time) : bookableSlot(time, at, by === "staff" ? 0 : firm.minNoticeMinutes);
-      await releaseTrip(tx, booking.id);
-      await holdTrip(tx, firm, driver, stillToDrive(trip, at), booking.id, by);
+  const time = timeOf(booking, move);
+  // A trip that keeps its start, as when staff extend one under way, needs no notice.
+  const keepsStart = slotOf(time).startsAt === booking.startsAt;
+  if (!keepsStart && booking.tripStartedAt !== null) throw invalidField("startTime", "field.start_fixed");
+  const trip = keepsStart ? slotOf(time) : bookableSlot(time, at, isStaff(actor) ? 0 : firm.minNoticeMinutes);
+  const { totalPaise } = priceTrip(booking, termsOf(booking), time, trip);
+  checkQuotedTotal(move.quotedTotalPaise, totalPaise);
 
-      const { totalPaise } = priceTrip(booking, termsOf(booking), time, trip);
-      checkQuotedTotal(quotedTotalPaise, totalPaise);
-      if (by === "customer" && firm.onlinePayment && firm.prepaymentRequired && totalPaise > booking.totalPaise) {
-        const { heldPaise } = await readLedger(tx, booking);
-        // With nothing paid, it is a booking that was let off prepayment.
-        if (heldPaise > 0 && totalPaise - heldPaise >= SMALLEST_ONLINE_PAISE)
-          throw new PaymentFirst({ ...trip, move, totalPaise }, totalPaise - heldPaise);
-      }
+  const terms = refundTerms(work, trip, actor.role === "customer" || move.atCustomersRequest === true);
+  return applyTransition(work, "move", {
+    changes: { ...places, ...trip, ...terms, duration: time.duration, totalPaise },
+    detail: phrase("history.was", { bookedSlot: pick(booking, ["startsAt", "endsAt"]) }),
+  });
+}
 
-      const changes = {
-        ...places,
-        ...trip,
-        ...refundTerms(work, trip, forCustomer),
-        duration: time.duration,
-        totalPaise,
-        jobNews,
-        flag: null,
-        remindAt: reminderTime(trip.startsAt, at),
-      };
-      return { changes, event: "moved", note: `Was ${describeSlot(booking)}`, news: "move" };
-    },
-  };
+/** Where the firm wants prepayment, a customer's dearer move waits for the difference. Returns that, if this one has to. */
+async function waitForPayment(work: BookingWork, move: Move): Promise<number | undefined> {
+  const { tx, actor, booking, firm } = work;
+  if (isStaff(actor) || !firm.onlinePayment || !firm.prepaymentRequired || keepsTime(booking, move)) return undefined;
+  const time = timeOf(booking, move);
+  const { totalPaise } = priceTrip(booking, termsOf(booking), time, slotOf(time));
+  const { heldPaise } = await readLedger(tx, booking);
+  // With nothing paid, it is a booking that was let off prepayment.
+  if (totalPaise <= booking.totalPaise || heldPaise <= 0 || totalPaise - heldPaise < SMALLEST_ONLINE_PAISE)
+    return undefined;
+
+  await rehearse(tx, () => applyMove(work, move));
+  const { openedVersion, quotedTotalPaise, refundPaise, ...details } = move;
+  await saveWantedMove(work, { ...slotOf(time), move: details, totalPaise });
+  return totalPaise - heldPaise;
+}
+
+/** Balancing withdraws any link that asks for another amount. */
+async function saveWantedMove(work: BookingWork, wanted: WantedMove | null): Promise<void> {
+  await balanceLedger(await amend(work, { wantedMoveJson: wanted && JSON.stringify(wanted) }));
 }
 
 export async function moveBooking(
   deps: Deps,
-  actor: Actor,
+  actor: Customer | Staff,
   id: string,
-  { atCustomersRequest, ...move }: Move & { atCustomersRequest?: boolean },
+  move: MoveRequest,
 ): Promise<Booking> {
-  try {
-    return await changeBooking(deps, actor, id, moving(actor.as, move, atCustomersRequest ?? actor.as === "customer"));
-  } catch (error) {
-    if (error instanceof PaymentFirst) await setWantedMove(deps, actor, id, error.wanted);
-    throw error;
-  }
+  const outcome = await withBooking(deps, { actor, id, refundPaise: move.refundPaise }, async (work) => {
+    if (keepsTime(work.booking, move) && keepsPlaces(work.booking, move)) return toBooking(work.booking);
+    refuseUnlessAllowed(work, "move", move.openedVersion);
+    const differencePaise = await waitForPayment(work, move);
+    // Returned, as throwing it here would also undo the saving of the wanted move.
+    if (differencePaise) return refusal("payment_required", { differencePaise });
+    return toBooking((await applyMove(work, move)).booking);
+  });
+  if (outcome instanceof Refusal) throw outcome;
+  return outcome;
 }
 
-/** Null gives up the move, and with it the link that asks for its payment. */
-export function setWantedMove(deps: Deps, actor: Actor, id: string, wanted: WantedMove | null): Promise<void> {
-  return withBooking(deps, id, reachOf(actor), async (work) =>
-    balanceLedger(await amend(work, { wantedMoveJson: wanted && JSON.stringify(wanted) })),
-  );
+export function giveUpMove(deps: Deps, actor: Customer, id: string): Promise<void> {
+  return withBooking(deps, { actor, id }, (work) => saveWantedMove(work, null));
 }
 
 /** Makes the move that a payment was for. If its time has gone meanwhile, the customer is told, and refunded. */
 export async function makePaidMove(work: BookingWork, { move }: WantedMove): Promise<BookingWork> {
-  const { tx, booking, letterhead, at } = work;
-  try {
-    const asCustomer = { ...work, actorId: booking.accountId };
-    await inSavepoint(tx, () => applyChange(asCustomer, "customer", moving("customer", move, true)));
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    await noteEvent(work, "not_moved", error.message);
-    await queueMail(tx, lettersToCustomer(letterhead, "not-moved", booking), at);
-  }
+  const { tx, booking } = work;
+  const account = booking.accountId ? await findAccount(tx, booking.accountId) : undefined;
+  const outcome = account
+    ? await attempt(tx, () => applyMove({ ...work, actor: { role: "customer", account } }, move))
+    : refusal("not_found.account");
+  if (!(outcome instanceof Refusal)) return reread(work);
+  await recordEvent(work, "not_moved", outcome.reason);
+  await notify(work, "notMoved", { booking });
   return amend(work, { wantedMoveJson: null });
 }

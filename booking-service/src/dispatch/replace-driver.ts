@@ -1,21 +1,29 @@
 import type { Booking, Replacement } from "@drivesaathi/shared/api/schemas/booking";
 import type { DriverRecord } from "@drivesaathi/shared/api/schemas/driver-record";
 import type { ListQuery, Page } from "@drivesaathi/shared/api/schemas/paging";
-import { type BookingRow, requireBooking } from "../bookings/booking-store.ts";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
+import { type BookingRow, requireBooking, toBooking } from "../bookings/booking-store.ts";
 import { deleteEarlierDriver, insertEarlierDriver, listEarlierDrivers } from "../bookings/earlier-driver-store.ts";
 import type { BookingWork } from "../bookings/with-booking.ts";
+import { withBooking } from "../bookings/with-booking.ts";
 import { readFirm } from "../firm/firm-store.ts";
 import { requireDriver } from "../fleet/driver-store.ts";
 import { listReplacements } from "../fleet/search-store.ts";
-import { releaseTrip } from "../fleet/time/hold-time-off.ts";
-import { holdTrip, stillToDrive } from "../fleet/time/hold-trip.ts";
+import { stillToDrive } from "../fleet/time/hold-trip.ts";
 import { withTravelGap } from "../fleet/time/obstacles.ts";
+import type { Staff } from "../platform/actor.ts";
 import type { Deps } from "../platform/deps.ts";
 import { pick } from "../platform/pick.ts";
-import { type Actor, changeBooking } from "./apply-transition.ts";
+import { refuseOtherCity } from "../platform/staff-cities.ts";
+import { applyTransition, refuseUnlessAllowed } from "./apply-transition.ts";
 
-export async function findReplacements({ db, now }: Deps, id: string, query: ListQuery): Promise<Page<DriverRecord>> {
-  const booking = await requireBooking(db, {}, id);
+export async function findReplacements(
+  { db, now }: Deps,
+  staff: Staff,
+  id: string,
+  query: ListQuery,
+): Promise<Page<DriverRecord>> {
+  const booking = await requireBooking(db, staff, id);
   const trip = stillToDrive(booking, now());
   const original = await requireDriver(db, booking.driverId, { evenRetired: true });
   return listReplacements(db, original, { trip, held: withTravelGap(trip, await readFirm(db)) }, query);
@@ -51,33 +59,22 @@ async function handOver(
 /** The price stays as booked, whatever the new driver charges. */
 export function replaceDriver(
   deps: Deps,
-  actor: Actor,
+  actor: Staff,
   id: string,
   { driverId, openedVersion }: Replacement,
 ): Promise<Booking> {
-  return changeBooking(deps, actor, id, {
-    action: "replaceDriver",
-    otherDriverId: driverId,
-    openedVersion,
-    isDone: (booking) => booking.driverId === driverId,
-    async apply(work) {
-      const { tx, booking, driver, letterhead, at } = work;
-      const replacement = await requireDriver(tx, driverId);
-      await releaseTrip(tx, id);
-      await holdTrip(tx, letterhead.firm, replacement, stillToDrive(booking, at), id, actor.as);
-      return {
-        changes: {
-          ...(await handOver(work, driverId)),
-          driverId,
-          sharePercent: replacement.sharePercent,
-          jobVersion: booking.jobVersion + 1,
-          jobNews: "new",
-          flag: null,
-        },
-        event: "driver_replaced",
-        note: `${driver.name} to ${replacement.name}`,
-        news: "replacement",
-      };
-    },
+  return withBooking(deps, { actor, id, otherDriverId: driverId }, async (work) => {
+    const { tx, booking, driver } = work;
+    if (booking.driverId === driverId) return toBooking(booking);
+    refuseUnlessAllowed(work, "replaceDriver", openedVersion);
+    const replacement = await requireDriver(tx, driverId);
+    refuseOtherCity(actor, replacement);
+
+    const job = { driverId, sharePercent: replacement.sharePercent, jobVersion: booking.jobVersion + 1 };
+    const replaced = await applyTransition(work, "replaceDriver", {
+      changes: { ...(await handOver(work, driverId)), ...job, jobNews: "new", flag: null },
+      detail: phrase("history.replaced", { before: driver.name, after: replacement.name }),
+    });
+    return toBooking(replaced.booking);
   });
 }

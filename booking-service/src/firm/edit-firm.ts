@@ -1,12 +1,20 @@
 import type { Firm, FirmEdit } from "@drivesaathi/shared/api/schemas/firm";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
+import type { Staff } from "../platform/actor.ts";
 import type { Deps } from "../platform/deps.ts";
 import { refuseIfStale } from "../platform/version.ts";
+import { logChanges } from "./change-log-store.ts";
+import { changedFields } from "./changed-fields.ts";
 import { lockFirm, readFirm, saveFirm } from "./firm-store.ts";
 
-export function editFirm({ db }: Deps, { openedVersion, ...firm }: FirmEdit): Promise<Firm> {
+export function editFirm({ db, now }: Deps, staff: Staff, { openedVersion, ...firm }: FirmEdit): Promise<Firm> {
   return db.transaction().execute(async (tx) => {
     await lockFirm(tx);
-    refuseIfStale(openedVersion, await readFirm(tx), firm);
+    const before = await readFirm(tx);
+    refuseIfStale(openedVersion, before, firm);
+    const details = changedFields(before, firm);
+    if (details.length > 0)
+      await logChanges(tx, staff, now(), { topic: "settings", summary: phrase("log.settings"), details });
     return saveFirm(tx, firm);
   });
 }

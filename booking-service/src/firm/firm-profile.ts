@@ -1,6 +1,6 @@
 import type { Firm, FirmProfile } from "@drivesaathi/shared/api/schemas/firm";
-import { hasTestKeys, isGatewayOn } from "../billing/razorpay/client.ts";
 import type { ServiceSettings } from "../platform/settings.ts";
+import { hasTestKeys, isGatewayOn } from "../platform/settings.ts";
 
 export function profileOf(firm: Firm, settings: ServiceSettings): FirmProfile {
   return {

@@ -3,11 +3,11 @@ import { DEFAULT_FIRM } from "@drivesaathi/shared/domain/default-firm";
 import { prepared } from "../platform/database/prepared.ts";
 import type { Db } from "../platform/database/tables.ts";
 
-const selectFirm = prepared((db, _: null) => db.selectFrom("firm").select("json"));
+const selectFirm = prepared((db) => db.selectFrom("firm").select("json"));
 
 /** Read when needed, never cached, so that every process obeys a change at once. */
 export async function readFirm(db: Db): Promise<Firm> {
-  const [row] = await selectFirm(db, null);
+  const [row] = await selectFirm(db, {});
   return { ...DEFAULT_FIRM, ...JSON.parse(row?.json ?? "{}") };
 }
 

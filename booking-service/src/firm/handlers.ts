@@ -1,25 +1,21 @@
-import { type Firm, type FirmRecord, firmEditSchema, firmRecordSchema } from "@drivesaathi/shared/api/schemas/firm";
+import type { Firm, FirmRecord } from "@drivesaathi/shared/api/schemas/firm";
+import { raiseCacheVersion, readCacheVersions } from "../platform/cache-version-store.ts";
 import type { Deps } from "../platform/deps.ts";
-import { type Api, FOR_ANYONE, FOR_STAFF_EDITING_CATALOGUE } from "../platform/http/api.ts";
+import type { Handlers } from "../platform/http/serve-api.ts";
 import { versionOf } from "../platform/version.ts";
+import { listChanges } from "./change-log-store.ts";
 import { editFirm } from "./edit-firm.ts";
 import { profileOf } from "./firm-profile.ts";
 import { readFirm } from "./firm-store.ts";
 
-const response = { 200: firmRecordSchema };
-
-export function firmRoutes(api: Api, deps: Deps): void {
-  const recordOf = (firm: Firm): FirmRecord => ({ ...profileOf(firm, deps.settings), version: versionOf(firm) });
-
-  api.get(
-    "/firm",
-    { config: FOR_ANYONE, schema: { summary: "The firm's details and booking rules", response } },
-    async () => recordOf(await readFirm(deps.db)),
-  );
-
-  api.put(
-    "/admin/firm",
-    { config: FOR_STAFF_EDITING_CATALOGUE, schema: { summary: "Replace them", body: firmEditSchema, response } },
-    async ({ body }) => recordOf(await editFirm(deps, body)),
-  );
+function recordOf({ settings }: Deps, firm: Firm): FirmRecord {
+  return { ...profileOf(firm, settings), version: versionOf(firm) };
 }
+
+export const FIRM_HANDLERS = {
+  showFirm: async (deps) => recordOf(deps, await readFirm(deps.db)),
+  saveFirm: async (deps, { actor, input }) => recordOf(deps, await editFirm(deps, actor, input)),
+  listChanges: ({ db }, { input }) => listChanges(db, input),
+  showCacheVersions: ({ db }, { input }) => readCacheVersions(db, input.since),
+  announceContentChange: ({ db }, { input }) => raiseCacheVersion(db, "content", input.withdrawn),
+} satisfies Partial<Handlers>;

@@ -1,7 +1,7 @@
 import type { DriverDetails, DriverRecord } from "@drivesaathi/shared/api/schemas/driver-record";
+import { foldForSearch } from "@drivesaathi/shared/text/fold-text";
 import type { Selectable } from "kysely";
 import type { DriversTable } from "../platform/database/tables.ts";
-import { foldForSearch } from "../platform/database/text-search.ts";
 import { pick } from "../platform/pick.ts";
 import { versionOf } from "../platform/version.ts";
 

@@ -1,9 +1,11 @@
 import type { DriverDetails, DriverRecord } from "@drivesaathi/shared/api/schemas/driver-record";
 import type { Updateable } from "kysely";
+import type { Staff } from "../platform/actor.ts";
 import { prepared } from "../platform/database/prepared.ts";
 import type { Db, DriversTable } from "../platform/database/tables.ts";
 import { sameCity } from "../platform/database/text-search.ts";
-import { Refusal } from "../platform/refusal.ts";
+import { refusal } from "../platform/refusal.ts";
+import { refuseOtherCity } from "../platform/staff-cities.ts";
 import { columnsOf, licenceKeyOf, toDriver } from "./driver-row.ts";
 
 export async function insertDriver(tx: Db, details: DriverDetails): Promise<number> {
@@ -19,8 +21,8 @@ export async function updateDriver(tx: Db, id: number, changes: Updateable<Drive
   await tx.updateTable("drivers").set(changes).where("id", "=", id).execute();
 }
 
-const selectOne = prepared((db, id: number) => db.selectFrom("drivers").selectAll().where("id", "=", id));
-const selectLocked = prepared((db, id: number) =>
+const selectOne = prepared((db, { id }: { id: number }) => db.selectFrom("drivers").selectAll().where("id", "=", id));
+const selectLocked = prepared((db, { id }: { id: number }) =>
   db.selectFrom("drivers").selectAll().where("id", "=", id).forNoKeyUpdate(),
 );
 
@@ -30,14 +32,25 @@ export async function requireDriver(
   id: number,
   { lock = false, evenRetired = false } = {},
 ): Promise<DriverRecord> {
-  const [row] = await (lock ? selectLocked : selectOne)(db, id);
-  if (!row || (row.retiredAt !== null && !evenRetired))
-    throw new Refusal("not_found", "The driver you're looking for doesn't exist or has been removed.");
+  const [row] = await (lock ? selectLocked : selectOne)(db, { id });
+  if (!row || (row.retiredAt !== null && !evenRetired)) throw refusal("not_found.driver");
   return toDriver(row);
 }
 
 export function lockDriver(tx: Db, id: number): Promise<DriverRecord> {
   return requireDriver(tx, id, { lock: true, evenRetired: true });
+}
+
+/** Even if retired, but only in the cities that this member of staff looks after. */
+export async function requireStaffsDriver(
+  db: Db,
+  staff: Staff,
+  id: number,
+  { lock = false } = {},
+): Promise<DriverRecord> {
+  const driver = await requireDriver(db, id, { lock, evenRetired: true });
+  refuseOtherCity(staff, driver);
+  return driver;
 }
 
 /** Someone else with the same licence, or with the same name, age, city and phone. */

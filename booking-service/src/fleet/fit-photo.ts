@@ -13,7 +13,7 @@ export async function fitPhoto(original: Buffer): Promise<Buffer> {
       .png()
       .toBuffer(),
   ).catch(({ message }: ImageRefusal) => {
-    throw invalidField("photo", message);
+    throw invalidField("photo", "field.photo", { cause: message });
   });
   const backdrop = await sharp(portrait).resize(CARD).blur(30).toBuffer();
   return sharp(backdrop)

@@ -1,88 +1,39 @@
-import {
-  busyPeriodsSchema,
-  driverPageSchema,
-  driverSchema,
-  driverSearchSchema,
-  driverSummarySchema,
-  nextFreeStartSchema,
-} from "@drivesaathi/shared/api/schemas/driver";
-import { dateField, wholeNumber } from "@drivesaathi/shared/api/schemas/fields";
-import { slotRequestSchema } from "@drivesaathi/shared/api/schemas/hire";
-import { DAY_MS, indiaInstant, toIso } from "@drivesaathi/shared/domain/india-time";
-import { z } from "zod";
-import type { Deps } from "../platform/deps.ts";
-import { type Api, FOR_ANYONE as config, driverParams as params } from "../platform/http/api.ts";
-import { requireDriver } from "./driver-store.ts";
+import { DAY_MS, indiaInstant, toIso, toIsoOrNull } from "@drivesaathi/shared/domain/india-time";
+import type { Handlers } from "../platform/http/serve-api.ts";
+import { requireDriver, requireStaffsDriver } from "./driver-store.ts";
+import { previewImport } from "./import/preview-import.ts";
 import { requirePhoto } from "./photo-store.ts";
 import { searchDrivers } from "./search-drivers.ts";
+import { listRoster } from "./search-store.ts";
 import { summariseDrivers } from "./summary-store.ts";
 import { findNextFreeStart } from "./time/find-next-free-start.ts";
 import { listBusyPeriods } from "./time/list-busy-periods.ts";
 import { asOffered } from "./time/obstacles.ts";
+import { listComingTimeOff } from "./time/time-off-store.ts";
 
-export function driverRoutes(api: Api, deps: Deps): void {
-  api.get(
-    "/drivers",
-    {
-      config,
-      schema: { summary: "Search drivers", querystring: driverSearchSchema, response: { 200: driverPageSchema } },
-    },
-    (request) => searchDrivers(deps, request.query),
-  );
+export const FLEET_HANDLERS = {
+  searchDrivers: (deps, { input }) => searchDrivers(deps, input),
+  summariseDrivers: ({ db }) => summariseDrivers(db),
+  showDriver: async ({ db, now }, { driverId }) => asOffered(await requireDriver(db, driverId), now()),
+  downloadPhoto: async ({ db }, { driverId }) => ({ content: await requirePhoto(db, driverId) }),
 
-  api.get(
-    "/drivers/summary",
-    { config, schema: { summary: "Cities, rates and rating of all drivers", response: { 200: driverSummarySchema } } },
-    () => summariseDrivers(deps.db),
-  );
+  async listBusyPeriods({ db, now }, { driverId, input }) {
+    const from = indiaInstant(input.date);
+    const period = { startsAt: Math.max(from, now()), endsAt: from + input.days * DAY_MS };
+    const busy = await listBusyPeriods(db, await requireDriver(db, driverId), period);
+    return { periods: busy.map(({ startsAt, endsAt }) => ({ startsAt: toIso(startsAt), endsAt: toIso(endsAt) })) };
+  },
+  async findNextFreeStart(deps, { driverId, input }) {
+    const driver = await requireDriver(deps.db, driverId);
+    const startsAt = driver.available ? await findNextFreeStart(deps, driver, input) : undefined;
+    return { startsAt: toIsoOrNull(startsAt ?? null) };
+  },
 
-  api.get(
-    "/drivers/:driverId",
-    { config, schema: { summary: "One driver", params, response: { 200: driverSchema } } },
-    async (request) => asOffered(await requireDriver(deps.db, request.params.driverId), deps.now()),
-  );
-
-  api.get(
-    "/drivers/:driverId/photo",
-    { config, schema: { summary: "A driver's uploaded photo, as WebP", params } },
-    async (request, reply) => reply.type("image/webp").send(await requirePhoto(deps.db, request.params.driverId)),
-  );
-
-  api.get(
-    "/drivers/:driverId/busy",
-    {
-      config,
-      schema: {
-        summary: "When a driver is busy, over some days from a date",
-        params,
-        querystring: z.object({ date: dateField, days: wholeNumber(1, 31).default(8) }),
-        response: { 200: busyPeriodsSchema },
-      },
-    },
-    async ({ params, query }) => {
-      const driver = await requireDriver(deps.db, params.driverId);
-      const from = indiaInstant(query.date);
-      const period = { startsAt: Math.max(from, deps.now()), endsAt: from + query.days * DAY_MS };
-      const busy = await listBusyPeriods(deps.db, driver, period);
-      return { periods: busy.map(({ startsAt, endsAt }) => ({ startsAt: toIso(startsAt), endsAt: toIso(endsAt) })) };
-    },
-  );
-
-  api.get(
-    "/drivers/:driverId/next-free-start",
-    {
-      config,
-      schema: {
-        summary: "The earliest start, from the one given, at which a driver is free for that long",
-        params,
-        querystring: slotRequestSchema,
-        response: { 200: nextFreeStartSchema },
-      },
-    },
-    async ({ params, query }) => {
-      const driver = await requireDriver(deps.db, params.driverId);
-      const startsAt = driver.available ? await findNextFreeStart(deps, driver, query) : undefined;
-      return { startsAt: startsAt === undefined ? null : toIso(startsAt) };
-    },
-  );
-}
+  listRoster: ({ db, now }, { actor, input }) => listRoster(db, actor, input, now()),
+  showDriverRecord: ({ db }, { actor, driverId }) => requireStaffsDriver(db, actor, driverId),
+  async listTimeOff({ db, now }, { actor, driverId, input }) {
+    await requireStaffsDriver(db, actor, driverId);
+    return listComingTimeOff(db, driverId, now(), input);
+  },
+  previewImport: (deps, { actor, input }) => previewImport(deps, actor, Buffer.from(input.file, "base64")),
+} satisfies Partial<Handlers>;

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import type { Db } from "../platform/database/tables.ts";
-import { Refusal } from "../platform/refusal.ts";
+import { refusal } from "../platform/refusal.ts";
 import { updateDriver } from "./driver-store.ts";
 
 /** In the database, so that every process sees it. Its address changes with its content. */
@@ -14,6 +14,6 @@ export async function replacePhoto(tx: Db, driverId: number, webp: Buffer | null
 
 export async function requirePhoto(db: Db, driverId: number): Promise<Buffer> {
   const row = await db.selectFrom("driverPhotos").select("webp").where("driverId", "=", driverId).executeTakeFirst();
-  if (!row) throw new Refusal("not_found", "This driver has no photo.");
+  if (!row) throw refusal("not_found.photo");
   return row.webp;
 }

@@ -12,7 +12,7 @@ function wantedSlot({ date, startTime, bookingType, duration }: DriverSearch, no
   if (!date) return undefined;
   if (startTime) return bookableSlot({ date, startTime, bookingType, duration }, now);
   const day = slotOf({ date, startTime: "00:00", bookingType: "daily", duration: 1 });
-  if (day.endsAt <= now) throw invalidField("date", "Date cannot be earlier than today.");
+  if (day.endsAt <= now) throw invalidField("date", "field.date_past");
   return { startsAt: Math.max(day.startsAt, now), endsAt: day.endsAt };
 }
 

@@ -4,11 +4,14 @@ import type { ListQuery, Page } from "@drivesaathi/shared/api/schemas/paging";
 import { daysOf, type Slot } from "@drivesaathi/shared/domain/hire";
 import { DAY_MS, toDateField, weekdayOf } from "@drivesaathi/shared/domain/india-time";
 import { ALL_VEHICLE_TYPES } from "@drivesaathi/shared/domain/vehicle-types";
+import { foldForSearch } from "@drivesaathi/shared/text/fold-text";
 import { tidyNumber } from "@drivesaathi/shared/text/tidy-text";
 import { type Expression, expressionBuilder, type SqlBool, sql } from "kysely";
+import type { Staff } from "../platform/actor.ts";
 import { readPage, SHORT_COUNT } from "../platform/database/paging.ts";
 import type { Db, Tables } from "../platform/database/tables.ts";
-import { contains, foldForSearch, phoneDigitsIn, sameCity } from "../platform/database/text-search.ts";
+import { contains, phoneDigitsIn, sameCity } from "../platform/database/text-search.ts";
+import { inCitiesOf } from "../platform/staff-cities.ts";
 import { licenceKeyOf, toDriver } from "./driver-row.ts";
 import { driverIsFree } from "./time/hold-store.ts";
 
@@ -17,7 +20,7 @@ const eb = expressionBuilder<Tables, "drivers">();
 const isCurrent = eb("retiredAt", "is", null);
 
 /** A trip, and the time that booking it would hold. */
-export interface Wanted {
+interface Wanted {
   trip: Slot;
   held: Slot;
 }
@@ -89,12 +92,14 @@ export function listReplacements(
 
 export function listRoster(
   db: Db,
+  staff: Staff,
   { search, city, show, ...paging }: RosterQuery,
   now: number,
 ): Promise<Page<DriverRecord>> {
   let query = db
     .selectFrom("drivers")
     .selectAll()
+    .where(inCitiesOf(staff, "id"))
     .where("retiredAt", show === "retired" ? "is not" : "is", null);
   if (show === "licence")
     query = query.where("licenceExpiresOn", "<=", toDateField(now + LICENCE_WARNING_MS)).orderBy("licenceExpiresOn");

@@ -1,161 +1,134 @@
-import { DRIVER_PHONE_HOURS, shortId } from "@drivesaathi/shared/domain/booking-status";
-import { describeDuration, describeSlot } from "@drivesaathi/shared/domain/hire";
-import { formatDate, formatTime } from "@drivesaathi/shared/domain/india-time";
-import { formatRupees } from "@drivesaathi/shared/domain/money";
-import type { Issued } from "../billing/documents/document-store.ts";
-import type { BookingRow } from "../bookings/booking-store.ts";
-import { isDriverInDoubt } from "../bookings/booking-store.ts";
-import { calendarEvent } from "./calendar-file.ts";
-import { compose, type Letterhead } from "./letterhead.ts";
-import type { Letter } from "./outbox-store.ts";
+import {
+  cancelReasonOf,
+  DRIVER_PHONE_HOURS,
+  isDriverInDoubt,
+  shortId,
+} from "@drivesaathi/shared/domain/booking-status";
+import { type Phrase, phrase } from "@drivesaathi/shared/i18n/phrase";
+import type { Work } from "../firm/work.ts";
+import { bookingPath } from "../platform/private-links.ts";
+import { type BookingFacts, type Draft, firmAddress, type Line } from "./draft.ts";
 
-const NEWS = {
-  confirmation: { subject: "Booking confirmed", opening: "Your driver is booked." },
-  move: { subject: "Booking changed", opening: "Your booking has been changed. These are its details now." },
-  replacement: {
-    subject: "Booking changed, new driver",
-    opening: "We have had to change your driver. The time and the price are the same.",
-  },
-  cancellation: { subject: "Booking cancelled", opening: "This booking has been cancelled." },
-  "late-payment": {
-    subject: "Payment refunded, booking not made",
-    opening: "Your payment reached us after this booking had been cancelled or its time had gone to someone else.",
-  },
-  reinstatement: { subject: "Booking confirmed again", opening: "This booking is no longer cancelled." },
-  "not-moved": {
-    subject: "Booking not changed, payment refunded",
-    opening:
-      "The time that you asked for had gone when your payment came, so you get that payment back. Your booking stays as it was.",
-  },
-  reminder: { subject: "Trip reminder", opening: "Your trip is coming up." },
-};
-export type News = keyof typeof NEWS;
-
-function detailsOf(booking: BookingRow): string {
-  const details = {
-    Booking: shortId(booking.id),
-    Driver: isDriverInDoubt(booking) ? "To be confirmed. We will tell you who is coming." : booking.driverName,
-    Starts: `${formatDate(booking.startsAt)}, ${formatTime(booking.startsAt)} (India time)`,
-    Duration: describeDuration(booking),
-    Pickup: booking.pickupLocation,
-    Dropoff: booking.dropoffLocation,
-    Requests: booking.specialRequests,
-    Total: booking.status !== "cancelled" && formatRupees(booking.totalPaise),
-    "Cancellation charge": booking.keptPaise > 0 && formatRupees(booking.keptPaise),
-  };
-  return Object.entries(details)
-    .flatMap(([label, value]) => (value ? [`${label}: ${value}`] : []))
-    .join("\n");
+interface About {
+  booking: BookingFacts;
+  aboutMoney?: Phrase;
 }
 
-function pageOf({ siteUrl, pathTo }: Letterhead, booking: BookingRow): string {
-  return siteUrl + pathTo(booking.id, booking.accountId === null);
+type CustomerMail =
+  | "confirmation"
+  | "move"
+  | "replacement"
+  | "cancellation"
+  | "reinstatement"
+  | "late-payment"
+  | "not-moved"
+  | "reminder";
+
+function nameOf({ id, startsAt }: BookingFacts): { reference: string; startsOn: number } {
+  return { reference: shortId(id), startsOn: startsAt };
 }
 
-function nextStep(letterhead: Letterhead, booking: BookingRow): string {
-  const { siteUrl } = letterhead;
-  if (booking.status === "cancelled") return `Book again: ${siteUrl}/drivers`;
-  const offer = `has the code that starts your trip, your bill, and the driver's number from ${DRIVER_PHONE_HOURS} hours before the start`;
-  const page = `Your booking's page ${offer}:\n${pageOf(letterhead, booking)}`;
-  return booking.accountId
-    ? page
-    : `${page}\n\nTo move or cancel it yourself, sign up with this email address and verify it:\n${siteUrl}/login?tab=register`;
-}
-
-/** None for a caller who gave no email. */
-export function lettersToCustomer(
-  letterhead: Letterhead,
-  news: News,
-  booking: BookingRow,
-  aboutMoney?: string,
-): Letter[] {
-  if (!booking.contactEmail) return [];
-  const { subject, opening } = NEWS[news];
-  const reason = booking.cancelReason && `Reason: ${booking.cancelReason}`;
+function detailsOf(booking: BookingFacts): Line[] {
+  const { startsAt, specialRequests, totalPaise, keptPaise } = booking;
   return [
-    {
-      kind: news,
-      bookingId: booking.id,
-      recipient: booking.contactEmail,
-      subject: `${subject}: ${formatDate(booking.startsAt)} (${shortId(booking.id)})`,
-      body: compose(
-        letterhead,
-        `Hello ${booking.contactName},`,
-        aboutMoney ? `${opening} ${aboutMoney}` : opening,
-        reason,
-        detailsOf(booking),
-        nextStep(letterhead, booking),
-      ),
-      calendar:
-        news === "reminder" || news === "late-payment" ? null : JSON.stringify(calendarEvent(booking, letterhead.firm)),
-      usefulUntil: news === "reminder" ? booking.startsAt : null,
-    },
+    phrase("mail.booking", { reference: shortId(booking.id) }),
+    isDriverInDoubt(booking) ? phrase("mail.driver_in_doubt") : phrase("mail.driver", { name: booking.driverName }),
+    phrase("mail.starts", { startsOn: startsAt, startTime: startsAt }),
+    phrase("mail.duration", { duration: phrase(`duration.${booking.bookingType}`, { count: booking.duration }) }),
+    booking.pickupLocation && phrase("mail.pickup", { place: booking.pickupLocation }),
+    booking.dropoffLocation && phrase("mail.dropoff", { place: booking.dropoffLocation }),
+    specialRequests && phrase("mail.requests", { requests: specialRequests }),
+    booking.status !== "cancelled" && phrase("mail.total", { totalPaise }),
+    keptPaise > 0 && phrase("mail.kept", { keptPaise }),
   ];
 }
 
-function noticeToFirm(letterhead: Letterhead, booking: BookingRow): Letter {
-  const contact = [booking.contactName, booking.contactPhone, booking.contactEmail].filter(Boolean).join(", ");
+function pageOf({ settings }: Work, { id, accountId }: BookingFacts): string {
+  return settings.SITE_URL + bookingPath(settings, id, accountId === null);
+}
+
+function nextSteps(work: Work, booking: BookingFacts): Line[] {
+  const { SITE_URL } = work.settings;
+  if (booking.status === "cancelled") return [phrase("mail.book_again", { url: `${SITE_URL}/drivers` })];
+  return [
+    phrase("mail.page", { hours: DRIVER_PHONE_HOURS, url: pageOf(work, booking) }),
+    !booking.accountId && phrase("mail.sign_up", { url: `${SITE_URL}/login?tab=register` }),
+  ];
+}
+
+function toCustomer(work: Work, kind: CustomerMail, { booking, aboutMoney }: About): Draft {
+  const [opening, reason] = [phrase(`mail.${kind}.opening`), cancelReasonOf(booking)];
   return {
-    kind: "booking-notice",
+    kind,
     bookingId: booking.id,
-    recipient: letterhead.deskEmail,
-    subject: `New booking: ${formatDate(booking.startsAt)} (${shortId(booking.id)})`,
-    body: compose(
-      letterhead,
-      `Customer: ${contact}`,
+    recipient: booking.contactEmail,
+    subject: phrase(`mail.${kind}.subject`, nameOf(booking)),
+    body: [
+      phrase("mail.hello", { name: booking.contactName }),
+      aboutMoney ? phrase("mail.two_sentences", { first: opening, second: aboutMoney }) : opening,
+      reason && phrase("mail.reason", { reason }),
       detailsOf(booking),
-      `${letterhead.siteUrl}/admin/bookings/${booking.id}`,
-    ),
+      ...nextSteps(work, booking),
+    ],
+    calendarOf: booking,
   };
 }
 
-export function confirmationLetters(letterhead: Letterhead, booking: BookingRow, aboutMoney: string): Letter[] {
-  return [...lettersToCustomer(letterhead, "confirmation", booking, aboutMoney), noticeToFirm(letterhead, booking)];
-}
-
-export function documentLetters(letterhead: Letterhead, booking: BookingRow, document: Issued): Letter[] {
-  if (!booking.contactEmail) return [];
-  const { id, title, number, servicePaise, expensesPaise } = document;
-  const body = compose(
-    letterhead,
-    `Hello ${booking.contactName},`,
-    `Your ${title.toLowerCase()} for ${formatRupees(servicePaise + expensesPaise)} is attached.`,
-    `Your booking's page shows what has been paid, and any balance:\n${pageOf(letterhead, booking)}`,
-  );
-  return [
-    {
-      kind: "document",
-      bookingId: booking.id,
-      documentId: id,
-      recipient: booking.contactEmail,
-      subject: `${title} ${number} (${shortId(booking.id)})`,
-      body,
-    },
-  ];
-}
-
-export function moneyNoticeToFirm(letterhead: Letterhead, { id }: BookingRow, problem: string): Letter {
-  const body = compose(letterhead, problem, `${letterhead.siteUrl}/admin/bookings/${id}/bill`);
+function toFirm(work: Work, kind: string, subject: Phrase, path: string, ...body: Draft["body"]): Draft {
   return {
-    kind: "money-notice",
-    recipient: letterhead.deskEmail,
-    subject: `A payment needs attention (${shortId(id)})`,
-    body,
+    kind,
+    recipient: firmAddress(work),
+    subject,
+    body: [...body, `${work.settings.SITE_URL}/admin/bookings/${path}`],
   };
 }
 
-/** So that staff can tell the driver. It names no customer, and so can still go out after they close their account. */
-export function changeNoticeToFirm(letterhead: Letterhead, booking: BookingRow): Letter {
-  const what = booking.status === "cancelled" ? "cancelled" : "changed";
-  return {
-    kind: "change-notice",
-    recipient: letterhead.deskEmail,
-    subject: `Booking ${what} by the customer: ${formatDate(booking.startsAt)} (${shortId(booking.id)})`,
-    body: compose(
-      letterhead,
-      `Please tell ${booking.driverName}.`,
-      describeSlot(booking),
-      `${letterhead.siteUrl}/admin/bookings/${booking.id}`,
-    ),
-  };
-}
+/** Who hears of each thing that can happen to a booking. */
+export const BOOKING_MESSAGES = {
+  booked(work: Work, about: About): Draft[] {
+    const { booking } = about;
+    const contact = [booking.contactName, booking.contactPhone, booking.contactEmail].flatMap((each) => each ?? []);
+    const subject = phrase("mail.booking-notice.subject", nameOf(booking));
+    const customer = phrase("mail.booking-notice.customer", { contact });
+    const notice = toFirm(work, "booking-notice", subject, booking.id, customer, detailsOf(booking));
+    return [toCustomer(work, "confirmation", about), { ...notice, bookingId: booking.id }];
+  },
+  readdressed: (work: Work, about: About): Draft[] => [toCustomer(work, "confirmation", about)],
+  moved: (work: Work, about: About): Draft[] => [toCustomer(work, "move", about)],
+  driverReplaced: (work: Work, about: About): Draft[] => [toCustomer(work, "replacement", about)],
+  cancelled: (work: Work, about: About): Draft[] => [toCustomer(work, "cancellation", about)],
+  reinstated: (work: Work, about: About): Draft[] => [toCustomer(work, "reinstatement", about)],
+  notMoved: (work: Work, about: About): Draft[] => [toCustomer(work, "not-moved", about)],
+  paidTooLate: (work: Work, about: About): Draft[] => [
+    { ...toCustomer(work, "late-payment", about), calendarOf: undefined },
+  ],
+  tripIsNear: (work: Work, about: About): Draft[] => [
+    { ...toCustomer(work, "reminder", about), calendarOf: undefined, usefulUntil: about.booking.startsAt },
+  ],
+
+  /** So that staff can tell the driver. It names no customer, and so can still go out after they close their account. */
+  changedByCustomer(work: Work, { booking }: About): Draft[] {
+    const subject = phrase("mail.change-notice.subject", { ...nameOf(booking), status: booking.status });
+    const opening = phrase("mail.change-notice.opening", { name: booking.driverName, bookedSlot: booking });
+    return [toFirm(work, "change-notice", subject, booking.id, opening)];
+  },
+
+  moneyProblem(work: Work, { booking, problem, onceKey }: About & { problem: Phrase; onceKey?: string }): Draft[] {
+    const subject = phrase("mail.money-notice.subject", nameOf(booking));
+    return [{ ...toFirm(work, "money-notice", subject, `${booking.id}/bill`, problem), onceKey }];
+  },
+
+  documentIssued(
+    work: Work,
+    { booking, ...document }: About & { id: number; title: string; number: string; totalPaise: number },
+  ): Draft[] {
+    const { id: documentId, title, number, totalPaise } = document;
+    const subject = phrase("mail.document.subject", { ...nameOf(booking), title, number });
+    const body = [
+      phrase("mail.hello", { name: booking.contactName }),
+      phrase("mail.document.opening", { title: title.toLowerCase(), totalPaise }),
+      phrase("mail.document.page", { url: pageOf(work, booking) }),
+    ];
+    return [{ kind: "document", bookingId: booking.id, documentId, recipient: booking.contactEmail, subject, body }];
+  },
+};

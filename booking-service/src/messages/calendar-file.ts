@@ -2,9 +2,11 @@ import type { Firm } from "@drivesaathi/shared/api/schemas/firm";
 import type { BookingStatus } from "@drivesaathi/shared/domain/booking-status";
 import { shortId } from "@drivesaathi/shared/domain/booking-status";
 import { toIso } from "@drivesaathi/shared/domain/india-time";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
+import type { Say } from "@drivesaathi/shared/i18n/words";
 import type { ICalEventData, ICalOrganizer } from "ical-generator";
 import ical, { ICalCalendarMethod, ICalEventStatus } from "ical-generator";
-import type { BookingRow } from "../bookings/booking-store.ts";
+import type { BookingFacts } from "./draft.ts";
 
 const STATUSES: Partial<Record<BookingStatus, ICalEventStatus>> = {
   cancelled: ICalEventStatus.CANCELLED,
@@ -22,11 +24,11 @@ export function methodOf({ status }: ICalEventData): ICalCalendarMethod {
 }
 
 /** Every version has the same UID and a higher SEQUENCE, so a calendar updates its event and adds no second one. */
-export function calendarEvent(booking: BookingRow, firm: Firm): ICalEventData {
+export function calendarEvent(booking: BookingFacts, firm: Firm, say: Say): ICalEventData {
   const notes = [
-    `Booking ${shortId(booking.id)}`,
-    `Dropoff: ${booking.dropoffLocation}`,
-    booking.specialRequests && `Requests: ${booking.specialRequests}`,
+    say(phrase("mail.calendar.booking", { reference: shortId(booking.id) })),
+    say(phrase("mail.dropoff", { place: booking.dropoffLocation })),
+    booking.specialRequests && say(phrase("mail.requests", { requests: booking.specialRequests })),
     firm.phone && `${firm.brand}: ${firm.phone}`,
   ];
   return {
@@ -35,7 +37,7 @@ export function calendarEvent(booking: BookingRow, firm: Firm): ICalEventData {
     stamp: toIso(booking.updatedAt),
     start: toIso(booking.startsAt),
     end: toIso(booking.endsAt),
-    summary: `Driver: ${booking.driverName} (${firm.brand})`,
+    summary: say(phrase("mail.calendar.title", { name: booking.driverName, brand: firm.brand })),
     organizer: organizerOf(firm),
     location: booking.pickupLocation,
     description: notes.filter(Boolean).join("\n"),

@@ -9,22 +9,21 @@ import { prepared } from "../platform/database/prepared.ts";
 import type { Db } from "../platform/database/tables.ts";
 import { containsInAnyCase } from "../platform/database/text-search.ts";
 
-export type Letter = Omit<Insertable<OutboxTable>, "dueAt" | "createdAt">;
-export type QueuedLetter = Selectable<OutboxTable>;
+export type OutgoingMail = Omit<Insertable<OutboxTable>, "dueAt" | "createdAt">;
+export type QueuedMail = Selectable<OutboxTable>;
 
-const insertLetters = prepared((db, rows: Insertable<OutboxTable>[]) =>
+const insertMail = prepared((db, rows: Insertable<OutboxTable>[]) =>
   db
     .insertInto("outbox")
     .values(rows)
     .onConflict((conflict) => conflict.column("onceKey").doNothing()),
 );
 
-/** Call it inside the transaction of the change that the mail reports, so that both commit or neither does. */
-export async function queueMail(tx: Db, letters: Letter[], at: number): Promise<void> {
-  if (letters.length === 0) return;
-  await insertLetters(
+export async function queueMail(tx: Db, mails: OutgoingMail[], at: number): Promise<void> {
+  if (mails.length === 0) return;
+  await insertMail(
     tx,
-    letters.map((letter) => ({ ...letter, dueAt: at, createdAt: at })),
+    mails.map((mail) => ({ ...mail, dueAt: at, createdAt: at })),
   );
 }
 
@@ -36,7 +35,7 @@ export async function hasMail(db: Db, onceKey: string): Promise<boolean> {
  * Takes one due mail by moving its time forward, so no other process takes it, and a crash only delays it. It does not
  * overtake earlier news of its booking, which is the mail that has a calendar event.
  */
-export async function leaseDueMail(db: Db, now: number, leasedUntil: number): Promise<QueuedLetter | undefined> {
+export async function leaseDueMail(db: Db, now: number, leasedUntil: number): Promise<QueuedMail | undefined> {
   const due = db
     .selectFrom("outbox")
     .select("id")
@@ -88,7 +87,7 @@ export async function deleteUnsentMail(db: Db, id: number): Promise<void> {
 }
 
 /** Once later news has gone out, staff must not be able to send what it replaces. */
-export async function deleteOutdatedNews(db: Db, { id, bookingId, recipient }: QueuedLetter): Promise<void> {
+export async function deleteOutdatedNews(db: Db, { id, bookingId, recipient }: QueuedMail): Promise<void> {
   await db
     .deleteFrom("outbox")
     .where("bookingId", "=", bookingId)

@@ -4,21 +4,23 @@ import type { Firm } from "@drivesaathi/shared/api/schemas/firm";
 import { toIso } from "@drivesaathi/shared/domain/india-time";
 import type { ICalEventData } from "ical-generator";
 import nodemailer, { type SendMailOptions } from "nodemailer";
-import { requireDocument } from "../billing/documents/document-store.ts";
-import { printDocument } from "../billing/documents/print-document.ts";
 import { readFirm } from "../firm/firm-store.ts";
 import type { Db } from "../platform/database/tables.ts";
 import type { Deps } from "../platform/deps.ts";
 import { calendarFile, methodOf, organizerOf } from "./calendar-file.ts";
-import type { QueuedLetter } from "./outbox-store.ts";
+import type { QueuedMail } from "./outbox-store.ts";
 import { smtpTransport } from "./smtp.ts";
+
+/** Documents are billing's, so whoever runs the outbox says how one is printed. */
+export type PrintDocument = (db: Db, bookingId: string, id: number) => Promise<{ filename: string; content: Buffer }>;
 
 async function attachmentsOf(
   db: Db,
-  { calendar, documentId, bookingId }: QueuedLetter,
+  print: PrintDocument,
+  { calendar, documentId, bookingId }: QueuedMail,
   firm: Firm,
 ): Promise<SendMailOptions["attachments"]> {
-  if (documentId) return [await printDocument(await requireDocument(db, documentId, bookingId))];
+  if (bookingId && documentId) return [await print(db, bookingId, documentId)];
   if (!calendar) return [];
   // An event that an earlier release queued has no organizer.
   const event: ICalEventData = { organizer: organizerOf(firm), ...JSON.parse(calendar) };
@@ -27,19 +29,19 @@ async function attachmentsOf(
 }
 
 /** Sends over SMTP, or writes a .eml file under DATA_DIR when there is no SMTP_URL. */
-export async function deliver({ db, settings }: Deps, letter: QueuedLetter): Promise<void> {
+export async function sendMail({ db, settings }: Deps, print: PrintDocument, mail: QueuedMail): Promise<void> {
   const firm = await readFirm(db);
   const { hostname } = new URL(settings.SITE_URL);
   const message = {
     from: { name: firm.brand, address: settings.MAIL_FROM ?? firm.email ?? `no-reply@${hostname}` },
     replyTo: firm.email ?? undefined,
-    to: { name: "", address: letter.recipient },
-    subject: letter.subject,
-    text: letter.body,
+    to: { name: "", address: mail.recipient },
+    subject: mail.subject,
+    text: mail.body,
     // The same on every try, so that a mailbox can drop a copy sent again after a crash.
-    messageId: `<${letter.id}.${letter.createdAt}@${hostname}>`,
+    messageId: `<${mail.id}.${mail.createdAt}@${hostname}>`,
     headers: { "Auto-Submitted": "auto-generated" },
-    attachments: await attachmentsOf(db, letter, firm),
+    attachments: await attachmentsOf(db, print, mail, firm),
   };
   if (settings.SMTP_URL) {
     await smtpTransport(settings.SMTP_URL).sendMail(message);
@@ -52,7 +54,7 @@ export async function deliver({ db, settings }: Deps, letter: QueuedLetter): Pro
   const folder = join(settings.DATA_DIR, "mail");
   await mkdir(folder, { recursive: true });
   await writeFile(
-    join(folder, `${toIso(letter.createdAt).slice(0, 10)}-${String(letter.id).padStart(6, "0")}-${letter.kind}.eml`),
+    join(folder, `${toIso(mail.createdAt).slice(0, 10)}-${String(mail.id).padStart(6, "0")}-${mail.kind}.eml`),
     written.message,
     { mode: 0o600 },
   );

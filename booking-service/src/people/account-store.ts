@@ -1,50 +1,76 @@
 import { randomUUID } from "node:crypto";
 import type { Account, Profile, Role } from "@drivesaathi/shared/api/schemas/account";
-import type { ListQuery, Page } from "@drivesaathi/shared/api/schemas/paging";
+import type { ListQuery, Page, Paging } from "@drivesaathi/shared/api/schemas/paging";
+import type { Access } from "@drivesaathi/shared/api/schemas/staff";
 import { toIso, toIsoOrNull } from "@drivesaathi/shared/domain/india-time";
+import type { StaffRole } from "@drivesaathi/shared/domain/permissions";
+import { foldForSearch } from "@drivesaathi/shared/text/fold-text";
 import type { SelectQueryBuilder } from "kysely";
 import { type Selectable, sql, type Updateable } from "kysely";
-import type { AccountsTable } from "../platform/database/login-tables.ts";
+import type { Staff } from "../platform/actor.ts";
+import type { AccessColumns, AccountsTable } from "../platform/database/login-tables.ts";
 import { countRows, readPage } from "../platform/database/paging.ts";
 import { prepared } from "../platform/database/prepared.ts";
 import type { Db, Tables } from "../platform/database/tables.ts";
-import { foldForSearch, matchesSearch } from "../platform/database/text-search.ts";
-import { Refusal } from "../platform/refusal.ts";
+import { matchesSearch } from "../platform/database/text-search.ts";
+import { refusal } from "../platform/refusal.ts";
+import { inCitiesOf } from "../platform/staff-cities.ts";
 import { versionOf } from "../platform/version.ts";
 
-export interface NewAccount {
+interface NewAccount {
   id?: string;
   fullName: string;
   email: string;
   passwordHash: string;
-  role: Role;
+  /** Null for a customer. */
+  access: Access | null;
   noticeAcceptedAt: number | null;
   createdAt: number;
 }
 
-function toAccount({
-  id,
-  name,
-  email,
-  role,
-  phone,
-  emailVerified,
-  blockedAt,
-  noticeAcceptedAt,
-}: Selectable<AccountsTable>): Account {
+export function citiesIn({ citiesJson }: AccessColumns): string[] | null {
+  return citiesJson === null ? null : JSON.parse(citiesJson);
+}
+
+export function accessColumns(access: Access | null): AccessColumns {
+  return { staffRole: access?.staffRole ?? null, citiesJson: access?.cities ? JSON.stringify(access.cities) : null };
+}
+
+function toAccount(row: Selectable<AccountsTable>): Account {
+  const { id, name, email, role, staffRole, phone, emailVerified, blockedAt, noticeAcceptedAt } = row;
   const flags = { emailVerified: Boolean(emailVerified), blocked: blockedAt !== null };
   const profile: Profile = { fullName: name, phone };
   const version = versionOf(profile);
-  return { id, ...profile, email, role, ...flags, noticeAcceptedAt: toIsoOrNull(noticeAcceptedAt), version };
+  return {
+    id,
+    ...profile,
+    email,
+    role,
+    staffRole,
+    cities: citiesIn(row),
+    ...flags,
+    noticeAcceptedAt: toIsoOrNull(noticeAcceptedAt),
+    version,
+  };
 }
 
 /** Returns nothing if the email is taken. */
 export async function insertAccount(tx: Db, account: NewAccount): Promise<Account | undefined> {
-  const { id = randomUUID(), fullName, email, passwordHash, role, noticeAcceptedAt } = account;
+  const { id = randomUUID(), fullName, email, passwordHash, access, noticeAcceptedAt } = account;
+  const role = access ? "staff" : "customer";
   const dates = { createdAt: toIso(account.createdAt), updatedAt: toIso(account.createdAt) };
   const inserted = await tx
     .insertInto("accounts")
-    .values({ id, name: fullName, email, role, noticeAcceptedAt, searchText: foldForSearch(fullName, email), ...dates })
+    .values({
+      id,
+      name: fullName,
+      email,
+      role,
+      ...accessColumns(access),
+      noticeAcceptedAt,
+      searchText: foldForSearch(fullName, email),
+      ...dates,
+    })
     .onConflict((conflict) => conflict.doNothing())
     .returningAll()
     .executeTakeFirst();
@@ -79,28 +105,54 @@ export async function findAccountBySession(db: Db, token: string, now: number): 
   return (await selectBySession(db, { token, now: toIso(now) })).map(toAccount)[0];
 }
 
-const selectLocked = prepared((db, id: string) => openAccounts(db).where("id", "=", id).forNoKeyUpdate());
+const selectLocked = prepared((db, { id }: { id: string }) => openAccounts(db).where("id", "=", id).forNoKeyUpdate());
 
 /** Makes this account's other transactions wait until this one ends. */
 export async function lockAccount(tx: Db, id: string): Promise<Account> {
-  const [account] = (await selectLocked(tx, id)).map(toAccount);
-  if (!account) throw new Refusal("not_found", "We could not find that account.");
+  const [account] = (await selectLocked(tx, { id })).map(toAccount);
+  if (!account) throw refusal("not_found.account");
   return account;
 }
 
-export function listAccounts(db: Db, role: Role, { search, ...paging }: ListQuery): Promise<Page<Account>> {
-  const query = db
-    .selectFrom("accounts")
-    .selectAll()
-    .where("role", "=", role)
-    .where("closedAt", "is", null)
-    .orderBy("name")
-    .orderBy("id");
+function byName(db: Db, role: Role): ReturnType<typeof openAccounts> {
+  return openAccounts(db).where("role", "=", role).orderBy("name").orderBy("id");
+}
+
+export function listStaffAccounts(db: Db, paging: Paging): Promise<Page<Account>> {
+  return readPage(byName(db, "staff"), paging, toAccount);
+}
+
+/** A dispatcher who is kept to some cities sees those who have booked there. */
+function customersOf(db: Db, staff: Staff): ReturnType<typeof openAccounts> {
+  const theirs = db
+    .selectFrom("bookings")
+    .select("seq")
+    .whereRef("accountId", "=", db.dynamic.ref("accounts.id"))
+    .where(inCitiesOf(staff, "driverId"));
+  return staff.account.cities ? byName(db, "customer").where(({ exists }) => exists(theirs)) : byName(db, "customer");
+}
+
+export function listCustomers(db: Db, staff: Staff, { search, ...paging }: ListQuery): Promise<Page<Account>> {
+  const query = customersOf(db, staff);
   return readPage(search ? query.where(matchesSearch(search)) : query, paging, toAccount);
 }
 
-export function countAccounts(db: Db, role: Role): Promise<number> {
-  return countRows(db.selectFrom("accounts").where("role", "=", role));
+export async function isCustomerOf(db: Db, staff: Staff, id: string): Promise<boolean> {
+  return (await countRows(customersOf(db, staff).where("id", "=", id))) > 0;
+}
+
+export function countStaff(db: Db, staffRole?: StaffRole): Promise<number> {
+  const staff = byName(db, "staff");
+  return countRows(staffRole ? staff.where("staffRole", "=", staffRole) : staff);
+}
+
+/** Null takes them off the staff. */
+export function saveAccess(tx: Db, id: string, access: Access | null): Promise<void> {
+  return updateAccount(tx, id, { role: access ? "staff" : "customer", ...accessColumns(access) });
+}
+
+export async function awaitsStrapi(db: Db, id: string): Promise<boolean> {
+  return (await countRows(openAccounts(db).where("id", "=", id).where("awaitsStrapi", "=", 1))) > 0;
 }
 
 export async function updateAccount(tx: Db, id: string, changes: Updateable<AccountsTable>): Promise<void> {
@@ -127,30 +179,4 @@ export async function findPasswordHash(db: Db, id: string): Promise<string | und
 
 export async function updatePasswordHash(tx: Db, id: string, password: string): Promise<void> {
   await tx.updateTable("credentials").set({ password }).where("userId", "=", id).execute();
-}
-
-export async function insertSession(
-  tx: Db,
-  userId: string,
-  token: string,
-  at: number,
-  expiresAt: number,
-): Promise<void> {
-  const dates = { createdAt: toIso(at), updatedAt: toIso(at), expiresAt: toIso(expiresAt) };
-  await tx
-    .insertInto("sessions")
-    .values({ id: randomUUID(), userId, token, ...dates })
-    .execute();
-}
-
-export async function deleteSession(db: Db, token: string): Promise<void> {
-  await db.deleteFrom("sessions").where("token", "=", token).execute();
-}
-
-export async function endSessions(tx: Db, id: string): Promise<void> {
-  await tx.deleteFrom("sessions").where("userId", "=", id).execute();
-}
-
-export async function deleteEndedSessions(db: Db, now: number): Promise<void> {
-  await db.deleteFrom("sessions").where("expiresAt", "<=", toIso(now)).execute();
 }

@@ -1,91 +1,37 @@
-import {
-  linkSchema,
-  loginSchema,
-  passwordFromLinkSchema,
-  registrationSchema,
-  resetRequestSchema,
-  sessionSchema,
-} from "@drivesaathi/shared/api/schemas/account";
-import { z } from "zod";
-import type { Deps } from "../platform/deps.ts";
-import { tokenOf } from "../platform/http/access.ts";
-import { type Api, DONE, done, FOR_ACCOUNTS, FOR_ANYONE } from "../platform/http/api.ts";
-import { clientAddressOf } from "../platform/http/client-address.ts";
+import { readStrapiAccess } from "../platform/cms/call-cms.ts";
+import { clientAddressOf, sessionTokenOf } from "../platform/http/client-address.ts";
+import type { Handlers } from "../platform/http/serve-api.ts";
+import { listCustomers } from "./account-store.ts";
+import { blockAccount } from "./block-account.ts";
+import { changePassword } from "./logins/change-password.ts";
 import { logIn } from "./logins/log-in.ts";
 import { register } from "./logins/register.ts";
-import { requestPasswordReset, requirePasswordLink, setPasswordFromLink } from "./logins/reset-password.ts";
+import { requestPasswordReset, requirePasswordLink } from "./logins/reset-password.ts";
 import { closeSession } from "./logins/sessions.ts";
+import { saveProfile } from "./save-profile.ts";
+import { changeRole } from "./staff/change-role.ts";
+import { inviteColleague, listColleagues, showColleague } from "./staff/colleagues.ts";
+import { removeColleague } from "./staff/remove-colleague.ts";
 
-export function accountRoutes(api: Api, deps: Deps): void {
-  api.post(
-    "/accounts",
-    {
-      config: FOR_ANYONE,
-      schema: {
-        summary: "Register and log in, accepting the adults-only and privacy notice",
-        body: registrationSchema,
-        response: { 201: sessionSchema },
-      },
-    },
-    async (request, reply) =>
-      reply.code(201).send(await register(deps, request.body, clientAddressOf(request, deps.settings))),
-  );
+export const PEOPLE_HANDLERS = {
+  register: (deps, { input, request }) => register(deps, input, clientAddressOf(request, deps.settings)),
+  logIn: (deps, { input, request }) => logIn(deps, input, clientAddressOf(request, deps.settings)),
+  logOut: (deps, { request }) => closeSession(deps, sessionTokenOf(request)).then(() => null),
+  requestPasswordReset: (deps, { input, request }) =>
+    requestPasswordReset(deps, input, clientAddressOf(request, deps.settings)),
+  checkPasswordLink: ({ db, now }, { input }) => requirePasswordLink(db, input.token, now()),
 
-  api.post(
-    "/sessions",
-    {
-      config: FOR_ANYONE,
-      schema: { summary: "Log in", body: loginSchema, response: { 201: sessionSchema } },
-    },
-    async (request, reply) =>
-      reply.code(201).send(await logIn(deps, request.body, clientAddressOf(request, deps.settings))),
-  );
+  showAccount: async (_deps, { actor }) => actor.account,
+  saveProfile: (deps, { actor, input }) => saveProfile(deps, actor.account, input),
+  changePassword: (deps, { actor, input }) => changePassword(deps, actor.account, input),
 
-  api.delete(
-    "/sessions/current",
-    { config: FOR_ACCOUNTS, schema: { summary: "Log out", response: { 204: z.null() } } },
-    async (request, reply) => {
-      await closeSession(deps, tokenOf(request));
-      return reply.code(204).send(null);
-    },
-  );
+  listCustomers: ({ db }, { actor, input }) => listCustomers(db, actor, input),
+  setBlocked: (deps, { actor, id, input }) => blockAccount(deps, actor, id, input.blocked),
 
-  api.post(
-    "/password-resets",
-    {
-      config: FOR_ANYONE,
-      schema: {
-        summary: "Mail a reset link, if the address has an account",
-        body: resetRequestSchema,
-        response: DONE,
-      },
-    },
-    (request) => done(requestPasswordReset(deps, request.body, clientAddressOf(request, deps.settings))),
-  );
-
-  api.get(
-    "/password-link",
-    {
-      config: FOR_ANYONE,
-      schema: {
-        summary: "Check that a reset link or an invitation still works",
-        querystring: linkSchema,
-        response: DONE,
-      },
-    },
-    ({ query }) => done(requirePasswordLink(deps.db, query.token, deps.now())),
-  );
-
-  api.post(
-    "/passwords",
-    {
-      config: FOR_ANYONE,
-      schema: {
-        summary: "Set a password from a reset link or an invitation, and log in",
-        body: passwordFromLinkSchema,
-        response: { 200: sessionSchema },
-      },
-    },
-    ({ body }) => setPasswordFromLink(deps, body),
-  );
-}
+  listStaff: (deps, { input }) => listColleagues(deps, input),
+  showColleague: (deps, { id }) => showColleague(deps, id),
+  inviteColleague: (deps, { actor, input }) => inviteColleague(deps, actor, input),
+  changeRole: (deps, { actor, id, input }) => changeRole(deps, actor, id, input),
+  removeColleague: async (deps, { actor, id }) => ({ done: true, outcome: await removeColleague(deps, actor, id) }),
+  showStrapiAccess: (deps) => readStrapiAccess(deps),
+} satisfies Partial<Handlers>;

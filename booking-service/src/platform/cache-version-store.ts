@@ -1,21 +1,27 @@
-import type { Editions } from "@drivesaathi/shared/api/schemas/cache-version";
+import { setTimeout as sleep } from "node:timers/promises";
+import { CACHE_VERSION_LEASE_MS, type CacheVersions } from "@drivesaathi/shared/api/schemas/cache-version";
 import type { Db } from "./database/tables.ts";
-
-export async function readEditions(db: Db, since: number | undefined): Promise<Editions> {
-  const editions = await db.selectFrom("editions").select(["catalogue", "content"]).executeTakeFirstOrThrow();
-  if (since === undefined || since >= editions.content) return { ...editions, withdrawn: [] };
-  const rows = await db.selectFrom("withdrawals").select("postId").where("edition", ">", since).execute();
-  return { ...editions, withdrawn: rows.map(({ postId }) => postId) };
+export async function readCacheVersions(db: Db, since: number | undefined): Promise<CacheVersions> {
+  const versions = await db.selectFrom("cacheVersions").select(["catalogue", "content"]).executeTakeFirstOrThrow();
+  if (since === undefined || since >= versions.content) return { ...versions, withdrawn: [] };
+  const rows = await db.selectFrom("withdrawals").select("postId").where("cacheVersion", ">", since).execute();
+  return { ...versions, withdrawn: rows.map(({ postId }) => postId) };
 }
 
-export function raiseEdition(db: Db, name: "catalogue" | "content", withdrawn: string[] = []): Promise<void> {
-  return db.transaction().execute(async (tx) => {
+/** When it resolves, no site process is still trusting the version before. */
+export async function raiseCacheVersion(
+  db: Db,
+  name: "catalogue" | "content",
+  withdrawn: string[] = [],
+): Promise<void> {
+  await db.transaction().execute(async (tx) => {
     const { content } = await tx
-      .updateTable("editions")
+      .updateTable("cacheVersions")
       .set((eb) => ({ [name]: eb(name, "+", 1) }))
       .returning("content")
       .executeTakeFirstOrThrow();
     for (const postId of new Set(withdrawn))
-      await tx.insertInto("withdrawals").values({ edition: content, postId }).execute();
+      await tx.insertInto("withdrawals").values({ cacheVersion: content, postId }).execute();
   });
+  await sleep(CACHE_VERSION_LEASE_MS);
 }

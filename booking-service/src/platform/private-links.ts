@@ -1,20 +1,18 @@
 // Derived from a secret, so none of them is stored and a copy of the database gives none away.
 
 import { createHmac } from "node:crypto";
-import { Refusal } from "./refusal.ts";
-import { sameSecret } from "./same-secret.ts";
+import { sameSecret } from "@drivesaathi/shared/runtime/same-secret";
+import { refusal } from "./refusal.ts";
 import type { ServiceSettings } from "./settings.ts";
 
 type Secret = Pick<ServiceSettings, "AUTH_SECRET">;
 type JobKey = { id: string; jobVersion: number };
 
-const ID_LENGTH = 36;
-
 function sign({ AUTH_SECRET }: Secret, ...parts: (string | number)[]): Buffer {
   return createHmac("sha256", AUTH_SECRET).update(parts.join(" ")).digest();
 }
 
-export function guestToken(secret: Secret, id: string): string {
+function guestToken(secret: Secret, id: string): string {
   return id + sign(secret, "guest", id).toString("hex", 0, 16);
 }
 
@@ -29,12 +27,12 @@ export function startCode(secret: Secret, { id, jobVersion }: JobKey): string {
 
 /** Unchecked: it only says where to look. */
 export function bookingIdIn(token: string): string {
-  return token.slice(0, ID_LENGTH);
+  return /^[\da-f-]{36}/.exec(token)?.[0] ?? "";
 }
 
 export function requireGuestBookingId(secret: Secret, token: string): string {
   const id = bookingIdIn(token);
-  if (!sameSecret(token, guestToken(secret, id))) throw new Refusal("not_found", "We could not find that booking.");
+  if (!sameSecret(token, guestToken(secret, id))) throw refusal("not_found.booking");
   return id;
 }
 

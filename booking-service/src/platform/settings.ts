@@ -9,3 +9,15 @@ export const serviceSettingsSchema = settingsSchema.extend({
   CMS_SERVICE_TOKEN: secretSetting,
 });
 export type ServiceSettings = z.infer<typeof serviceSettingsSchema>;
+
+export function isGatewayOn({
+  RAZORPAY_KEY_ID,
+  RAZORPAY_KEY_SECRET,
+  RAZORPAY_WEBHOOK_SECRET,
+}: ServiceSettings): boolean {
+  return Boolean(RAZORPAY_KEY_ID && RAZORPAY_KEY_SECRET && RAZORPAY_WEBHOOK_SECRET);
+}
+
+export function hasTestKeys(settings: ServiceSettings): boolean {
+  return isGatewayOn(settings) && Boolean(settings.RAZORPAY_KEY_ID?.startsWith("rzp_test_"));
+}

@@ -1,6 +1,5 @@
 import { hash } from "node:crypto";
-import { CHANGED_MEANWHILE } from "@drivesaathi/shared/api/schemas/version";
-import { Refusal } from "./refusal.ts";
+import { refusal } from "./refusal.ts";
 
 /** `facts` are what one form can change. A digest needs no column, and no write can forget to raise it. */
 export function versionOf(facts: object): string {
@@ -15,5 +14,5 @@ export function refuseIfStale<Facts extends object>(
   wanted?: Facts,
 ): void {
   if (openedVersion && ![openedVersion, wanted && versionOf(wanted)].includes(versionOf(current)))
-    throw new Refusal("changed_meanwhile", CHANGED_MEANWHILE);
+    throw refusal("changed_meanwhile");
 }

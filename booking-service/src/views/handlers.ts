@@ -1,15 +1,12 @@
-import { dashboardSchema } from "@drivesaathi/shared/api/schemas/dashboard";
-import type { Deps } from "../platform/deps.ts";
-import { type Api, FOR_STAFF } from "../platform/http/api.ts";
+import type { Handlers } from "../platform/http/serve-api.ts";
 import { readDashboard } from "./read-dashboard.ts";
+import { readSchedule } from "./read-schedule.ts";
+import { showBookingToStaff, showOwnBooking } from "./show-booking.ts";
 
-export function dashboardRoutes(api: Api, deps: Deps): void {
-  api.get(
-    "/admin/dashboard",
-    {
-      config: FOR_STAFF,
-      schema: { summary: "Figures, today's trips and what needs attention", response: { 200: dashboardSchema } },
-    },
-    () => readDashboard(deps),
-  );
-}
+export const VIEW_HANDLERS = {
+  showOwnBooking: (deps, { actor, bookingId }) => showOwnBooking(deps, actor, bookingId),
+  showGuestBooking: (deps, { actor }) => showOwnBooking(deps, actor, actor.bookingId),
+  showBooking: (deps, { actor, bookingId }) => showBookingToStaff(deps, actor, bookingId),
+  showSchedule: (deps, { actor, input }) => readSchedule(deps, actor, input),
+  showDashboard: (deps, { actor }) => readDashboard(deps, actor),
+} satisfies Partial<Handlers>;

@@ -1,12 +1,16 @@
+import type { DeskBooking } from "@drivesaathi/shared/api/schemas/booking";
 import type { Dashboard } from "@drivesaathi/shared/api/schemas/dashboard";
+import type { Page } from "@drivesaathi/shared/api/schemas/paging";
 import type { Slot } from "@drivesaathi/shared/domain/hire";
 import { daysOf } from "@drivesaathi/shared/domain/hire";
 import { DAY_MS, startOfDay, toDateField } from "@drivesaathi/shared/domain/india-time";
-import { countWithStanding } from "../billing/finance/finance-store.ts";
+import { can, type Permission } from "@drivesaathi/shared/domain/permissions";
+import { countDues } from "../billing/finance/finance-store.ts";
 import { listDeskBookings, listTripsDuring } from "../bookings/desk-store.ts";
 import { listRecentActivity } from "../bookings/history-store.ts";
 import { listRoster } from "../fleet/search-store.ts";
 import { listMail } from "../messages/outbox-store.ts";
+import type { Staff } from "../platform/actor.ts";
 import { countCmsTasks } from "../platform/cms/cms-task-store.ts";
 import { SHORT_COUNT } from "../platform/database/paging.ts";
 import type { Db } from "../platform/database/tables.ts";
@@ -17,33 +21,42 @@ const CHART_DAYS = 14;
 
 const first = (pageSize: number): { page: number; pageSize: number } => ({ page: 1, pageSize });
 
-async function listDailyFigures(db: Db, period: Slot): Promise<Dashboard["days"]> {
+async function listDailyFigures(db: Db, staff: Staff, period: Slot): Promise<Dashboard["days"]> {
   const made = await readDailyTally(db, "bookings", period);
-  const taken = await readDailyTally(db, "takings", period);
+  const taken = can(staff, "finance:manage") ? await readDailyTally(db, "takings", period) : undefined;
   return daysOf(period).map(({ startsAt }) => ({
     date: toDateField(startsAt),
     bookings: made.get(startsAt) ?? 0,
-    takingsPaise: taken.get(startsAt) ?? 0,
+    takingsPaise: taken && (taken.get(startsAt) ?? 0),
   }));
 }
 
-export async function readDashboard({ db, now }: Deps): Promise<Dashboard> {
+export async function readDashboard({ db, now }: Deps, staff: Staff): Promise<Dashboard> {
   const at = now();
-  const tomorrow = startOfDay(at) + DAY_MS;
+  const today = { startsAt: startOfDay(at), endsAt: startOfDay(at) + DAY_MS };
+  const fortnight = { startsAt: today.endsAt - CHART_DAYS * DAY_MS, endsAt: today.endsAt };
+  const read = <Part>(permission: Permission, part: () => Promise<Part>): Promise<Part> | undefined =>
+    can(staff, permission) ? part() : undefined;
+  const listed = (status: "attention" | "unseen"): Promise<Page<DeskBooking>> =>
+    listDeskBookings(db, staff, { ...first(6), status }, at, SHORT_COUNT);
+  // The running totals are kept for the whole firm, and not by city.
+  const totals = staff.account.cities === null && {
+    totalBookings: await read("bookings:read", () => readTally(db, "bookings")),
+    activeUsers: await read("customers:manage", () => readTally(db, "customers")),
+    days: await read("bookings:read", () => listDailyFigures(db, staff, fortnight)),
+  };
   return {
-    totalBookings: await readTally(db, "bookings"),
-    activeUsers: await readTally(db, "customers"),
-    recentActivity: await listRecentActivity(db, 6),
-    today: await listTripsDuring(db, { startsAt: startOfDay(at), endsAt: tomorrow }, first(10), at, SHORT_COUNT),
+    ...totals,
+    recentActivity: await read("bookings:read", () => listRecentActivity(db, staff, 6)),
+    today: await read("bookings:read", () => listTripsDuring(db, staff, today, first(10), at, SHORT_COUNT)),
     attention: {
-      bookings: await listDeskBookings(db, { ...first(6), status: "attention" }, at, SHORT_COUNT),
-      jobs: await listDeskBookings(db, { ...first(6), status: "unseen" }, at, SHORT_COUNT),
-      refundsOwed: await countWithStanding(db, "owed"),
-      refundsToCredit: await countWithStanding(db, "to_credit"),
-      licences: await listRoster(db, { ...first(4), show: "licence" }, at),
-      unsentMail: (await listMail(db, { ...first(1), show: "problems" })).total,
-      waitingCmsTasks: await countCmsTasks(db),
+      bookings: await read("bookings:read", () => listed("attention")),
+      jobs: await read("bookings:write", () => listed("unseen")),
+      refundsOwed: await read("finance:manage", () => countDues(db, "owed")),
+      refundsToCredit: await read("finance:manage", () => countDues(db, "to_credit")),
+      licences: await read("drivers:manage", () => listRoster(db, staff, { ...first(4), show: "licence" }, at)),
+      unsentMail: (await read("mail:manage", () => listMail(db, { ...first(1), show: "problems" })))?.total,
+      waitingCmsTasks: await read("staff:manage", () => countCmsTasks(db)),
     },
-    days: await listDailyFigures(db, { startsAt: tomorrow - CHART_DAYS * DAY_MS, endsAt: tomorrow }),
   };
 }

@@ -1,11 +1,12 @@
 import type { Page } from "@drivesaathi/shared/api/schemas/paging";
 import type { ScheduleEntry, ScheduleQuery, ScheduleRow } from "@drivesaathi/shared/api/schemas/schedule";
+import { isDriverInDoubt } from "@drivesaathi/shared/domain/booking-status";
 import type { Slot } from "@drivesaathi/shared/domain/hire";
 import { DAY_MS, indiaInstant, toIso } from "@drivesaathi/shared/domain/india-time";
-import { isDriverInDoubt } from "../bookings/booking-store.ts";
 import { listDriversTrips } from "../bookings/desk-store.ts";
 import { daysOffWithin, unlicensedWithin } from "../fleet/time/obstacles.ts";
 import { listTimeOffDuring } from "../fleet/time/time-off-store.ts";
+import type { Staff } from "../platform/actor.ts";
 import type { Deps } from "../platform/deps.ts";
 import { listScheduledDrivers } from "./schedule-store.ts";
 
@@ -13,9 +14,9 @@ function entry(kind: ScheduleEntry["kind"], label: string, slot: Slot, bookingId
   return { kind, label, bookingId, startsAt: toIso(slot.startsAt), endsAt: toIso(slot.endsAt) };
 }
 
-export async function readSchedule({ db }: Deps, query: ScheduleQuery): Promise<Page<ScheduleRow>> {
+export async function readSchedule({ db }: Deps, staff: Staff, query: ScheduleQuery): Promise<Page<ScheduleRow>> {
   const period = { startsAt: indiaInstant(query.date), endsAt: indiaInstant(query.date) + query.days * DAY_MS };
-  const drivers = await listScheduledDrivers(db, query);
+  const drivers = await listScheduledDrivers(db, staff, query);
   const ids = drivers.items.map((driver) => driver.id);
   if (ids.length === 0) return { ...drivers, items: [] };
   const trips = await listDriversTrips(db, ids, period);

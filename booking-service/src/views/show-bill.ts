@@ -1,17 +1,18 @@
 import type { OwnBooking } from "@drivesaathi/shared/api/schemas/booking";
 import { toIso } from "@drivesaathi/shared/domain/india-time";
+import { english } from "@drivesaathi/shared/i18n/english";
 import { lacksAddress } from "../billing/documents/billing-address.ts";
 import { listDocuments } from "../billing/documents/document-store.ts";
 import { toEntry } from "../billing/ledger/entry-store.ts";
-import type { Books } from "../billing/ledger/read-ledger.ts";
+import type { Ledger } from "../billing/ledger/read-ledger.ts";
 import { linesOf, refundIfCancelled, SMALLEST_ONLINE_PAISE } from "../billing/ledger/read-ledger.ts";
-import { isGatewayOn } from "../billing/razorpay/client.ts";
 import type { BookingRow } from "../bookings/booking-store.ts";
 import { billingOf } from "../bookings/booking-store.ts";
 import { termsOf } from "../bookings/booking-terms.ts";
 import { wantedMoveOf } from "../bookings/wanted-move.ts";
 import { readFirm } from "../firm/firm-store.ts";
 import type { Deps } from "../platform/deps.ts";
+import { isGatewayOn } from "../platform/settings.ts";
 import { versionOf } from "../platform/version.ts";
 
 type Billed = Pick<
@@ -20,17 +21,17 @@ type Billed = Pick<
 >;
 
 /** The money side of a booking's page. */
-export async function showBill({ db, now, settings }: Deps, booking: BookingRow, books: Books): Promise<Billed> {
-  const { final, totalPaise, paidPaise, refundingPaise, uncreditedPaise, payablePaise, entries } = books;
+export async function showBill({ db, now, settings }: Deps, booking: BookingRow, ledger: Ledger): Promise<Billed> {
+  const { final, totalPaise, paidPaise, refundingPaise, uncreditedPaise, payablePaise, entries } = ledger;
   const shown = entries.map((entry) => toEntry(entry, entries));
-  const duePaise = books.duePaise - uncreditedPaise;
+  const duePaise = ledger.duePaise - uncreditedPaise;
   const asked = wantedMoveOf(booking);
   const wanted = asked && now() < Math.min(asked.startsAt, booking.startsAt) ? asked : null;
 
   return {
     bill: {
       final,
-      lines: linesOf(books),
+      lines: linesOf(ledger).map((line) => ({ ...line, label: english(line.phrase) })),
       totalPaise,
       paidPaise,
       refundingPaise,
@@ -46,6 +47,6 @@ export async function showBill({ db, now, settings }: Deps, booking: BookingRow,
     billingVersion: versionOf(billingOf(booking)),
     terms: termsOf(booking),
     wantedMove: wanted && { startsAt: toIso(wanted.startsAt), endsAt: toIso(wanted.endsAt), payablePaise },
-    cancellationRefundPaise: refundIfCancelled(booking, books, now()),
+    cancellationRefundPaise: refundIfCancelled(booking, ledger, now()),
   };
 }

@@ -1,23 +1,24 @@
 import type { BookingWithHistory, OwnBooking } from "@drivesaathi/shared/api/schemas/booking";
-import { DRIVER_PHONE_HOURS } from "@drivesaathi/shared/domain/booking-status";
+import { DRIVER_PHONE_HOURS, isDriverInDoubt } from "@drivesaathi/shared/domain/booking-status";
 import { DAY_MS, HOUR_MS } from "@drivesaathi/shared/domain/india-time";
+import { can } from "@drivesaathi/shared/domain/permissions";
 import { readLedger } from "../billing/ledger/read-ledger.ts";
-import type { Scope } from "../bookings/booking-store.ts";
-import { contactOf, isDriverInDoubt, requireBooking, toBooking } from "../bookings/booking-store.ts";
+import { contactOf, requireBooking, toBooking } from "../bookings/booking-store.ts";
 import { toDeskBooking } from "../bookings/desk-store.ts";
 import { listHistory } from "../bookings/history-store.ts";
 import { findRating } from "../bookings/reviews/review-store.ts";
 import { hasJob } from "../dispatch/trips/job-link.ts";
 import { showTripRecord } from "../dispatch/trips/trip-record.ts";
 import { requireDriver } from "../fleet/driver-store.ts";
+import type { Actor, Staff } from "../platform/actor.ts";
 import type { Deps } from "../platform/deps.ts";
 import { bookingPath, jobToken, startCode } from "../platform/private-links.ts";
 import { versionOf } from "../platform/version.ts";
 import { showBill } from "./show-bill.ts";
 
-export async function showOwnBooking(deps: Deps, scope: Scope, id: string): Promise<OwnBooking> {
+export async function showOwnBooking(deps: Deps, actor: Actor, id: string): Promise<OwnBooking> {
   const { db, now, settings } = deps;
-  const booking = await requireBooking(db, scope, id);
+  const booking = await requireBooking(db, actor, id);
   const isNearTrip = now() >= booking.startsAt - DRIVER_PHONE_HOURS * HOUR_MS && now() < booking.endsAt + DAY_MS;
   const driver =
     isNearTrip && booking.status === "confirmed" && !isDriverInDoubt(booking)
@@ -34,18 +35,22 @@ export async function showOwnBooking(deps: Deps, scope: Scope, id: string): Prom
   };
 }
 
-export async function showBookingToStaff(deps: Deps, id: string): Promise<BookingWithHistory> {
+export async function showBookingToStaff(deps: Deps, staff: Staff, id: string): Promise<BookingWithHistory> {
   const { db, now, settings } = deps;
-  const booking = await requireBooking(db, {}, id);
+  const booking = await requireBooking(db, staff, id);
   const driver = await requireDriver(db, booking.driverId, { evenRetired: true });
-  const books = await readLedger(db, booking);
+  const ledger = await readLedger(db, booking);
   return {
     ...booking,
     ...toDeskBooking(booking, now()),
-    ...(await showBill(deps, booking, books)),
-    ...showTripRecord(booking, books),
+    ...(await showBill(deps, booking, ledger)),
+    ...showTripRecord(booking, ledger),
     contactVersion: versionOf(contactOf(booking)),
-    jobUrl: hasJob(booking, now()) ? `${settings.SITE_URL}/job/${jobToken(settings, booking)}` : null,
+    // Whoever has this link can act as the driver.
+    jobUrl:
+      can(staff, "bookings:write") && hasJob(booking, now())
+        ? `${settings.SITE_URL}/job/${jobToken(settings, booking)}`
+        : null,
     guestUrl: settings.SITE_URL + bookingPath(settings, id, true),
     driverCity: driver.city,
     driverPhone: driver.phone,

@@ -8,7 +8,7 @@ const BOOKKEEPING = /^(sqlite_|kysely_migration|strapi_(database_schema|migratio
 /** A statement takes at most 65,535 values. */
 const MOST_VALUES = 30_000;
 
-export interface Table {
+interface Table {
   source: Sqlite.Database;
   name: string;
   /** Its name in PostgreSQL. */

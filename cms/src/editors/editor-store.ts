@@ -1,5 +1,5 @@
 import type { Core } from "@strapi/strapi";
-import { readTies } from "./tie-store";
+import { readTies } from "./tie-store.ts";
 
 export interface Editor {
   id: number;

@@ -1,8 +1,8 @@
 import type { Core } from "@strapi/strapi";
-import { OWN_TOKENS } from "../setup/tokens";
-import { changeEditor, type Editor, listEditors, revokeTokensOf, switchOff } from "./editor-store";
-import { isSuperAdmin, roleIdFor, type StaffRole } from "./roles";
-import { tie } from "./tie-store";
+import { OWN_TOKENS } from "../setup/tokens.ts";
+import { changeEditor, type Editor, listEditors, revokeTokensOf, switchOff } from "./editor-store.ts";
+import { isSuperAdmin, roleIdFor, type StaffRole } from "./roles.ts";
+import { tie } from "./tie-store.ts";
 
 interface Colleague {
   /** Missing from a task that has waited since before logins were tied. */

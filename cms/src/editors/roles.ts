@@ -1,5 +1,5 @@
 import type { Core } from "@strapi/strapi";
-import { CONTACT_QUERY, META_TAG, POST } from "../content-types";
+import { CONTACT_QUERY, META_TAG, POST } from "../content-types.ts";
 
 /** The roles of staff who have a login here. */
 export type StaffRole = "owner" | "editor";

@@ -1,5 +1,5 @@
 import type { Core } from "@strapi/strapi";
-import { StaleSave } from "../rules/stale-saves";
+import { StaleSave } from "../rules/stale-saves.ts";
 
 /** None of Strapi's own errors is a 409. */
 export default function answerStaleSaves(): Core.MiddlewareHandler {

@@ -1,5 +1,5 @@
 import type { Core } from "@strapi/strapi";
-import { settings } from "../settings";
+import { settings } from "../settings.ts";
 
 export interface ContentChange {
   /** Documents of which the site must drop every copy, even the ones it keeps for an outage. */

@@ -1,4 +1,4 @@
-import type { Rule } from "./rule";
+import type { Rule } from "./rule.ts";
 
 /** Pasted text can hold a NUL, which PostgreSQL refuses to store. */
 export const dropNul: Rule = async (_strapi, { params: { data = {} } }) => {

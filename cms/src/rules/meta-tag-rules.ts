@@ -1,5 +1,5 @@
-import { META_TAG } from "../content-types";
-import { checkImageUrl, invalidField, isTaken, type Rule, SAVING, textOf } from "./rule";
+import { META_TAG } from "../content-types.ts";
+import { checkImageUrl, invalidField, isTaken, type Rule, SAVING, textOf } from "./rule.ts";
 
 /** "blog/{slug}/" and "/blog/:postId" mean the same pages, and are stored the same way. */
 function tidyPath(typed: string): string {

@@ -1,6 +1,6 @@
-import { META_TAG, POST } from "../content-types";
-import type { ContentChange } from "../middlewares/tell-site";
-import { type Rule, SAVING } from "./rule";
+import { META_TAG, POST } from "../content-types.ts";
+import type { ContentChange } from "../middlewares/tell-site.ts";
+import { type Rule, SAVING } from "./rule.ts";
 
 const WITHDRAWING = ["unpublish", "delete"];
 

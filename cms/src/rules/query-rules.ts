@@ -1,5 +1,5 @@
-import { CONTACT_QUERY } from "../content-types";
-import { invalidField, type Rule } from "./rule";
+import { CONTACT_QUERY } from "../content-types.ts";
+import { invalidField, type Rule } from "./rule.ts";
 
 /** One made or copied in Strapi's admin would have no sender, and no ticket of its own. */
 export const applyQueryRules: Rule = async (_strapi, { uid, action, params }) => {

@@ -1,6 +1,6 @@
 import type { Core, UID } from "@strapi/strapi";
-import { foldForSearch } from "../shared";
-import { type Call, type Data, type Rule, textOf } from "./rule";
+import { foldForSearch } from "../shared.ts";
+import { type Call, type Data, type Rule, textOf } from "./rule.ts";
 
 const BATCH_ROWS = 500;
 /** SQLite takes only so many values in one statement. */

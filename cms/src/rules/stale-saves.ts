@@ -1,6 +1,6 @@
 import type { Core, UID } from "@strapi/strapi";
-import { OPENED_VERSION_HEADER } from "../shared";
-import type { Call, Data, Rule } from "./rule";
+import { OPENED_VERSION_HEADER } from "../shared.ts";
+import type { Call, Data, Rule } from "./rule.ts";
 
 const OVERWRITING = ["update", "discardDraft"];
 const KEPT_BY_STRAPI = ["createdBy", "updatedBy", "locale"];

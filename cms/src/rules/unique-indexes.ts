@@ -1,5 +1,5 @@
 import type { Core } from "@strapi/strapi";
-import { invalidField } from "./rule";
+import { invalidField } from "./rule.ts";
 
 // Strapi's `unique` makes no index and skips drafts. The rules check first; these settle a race.
 const INDEXES = [

@@ -1,6 +1,6 @@
 import type { Core } from "@strapi/strapi";
-import { FIRST_STAFF_ID, tie } from "../editors/tie-store";
-import { settings } from "../settings";
+import { FIRST_STAFF_ID, tie } from "../editors/tie-store.ts";
+import { settings } from "../settings.ts";
 
 export async function createFirstEditor(strapi: Core.Strapi): Promise<void> {
   const users = strapi.service("admin::user");

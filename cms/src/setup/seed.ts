@@ -3,10 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Core } from "@strapi/strapi";
 import sharp, { type OutputInfo } from "sharp";
-import { META_TAG, POST } from "../content-types";
-import { settings } from "../settings";
-import { STARTING_META_TAGS } from "./meta-tags";
-import { SAMPLE_AUTHOR, SAMPLE_POSTS } from "./sample-posts";
+import { META_TAG, POST } from "../content-types.ts";
+import { settings } from "../settings.ts";
+import { STARTING_META_TAGS } from "./meta-tags.ts";
+import { SAMPLE_AUTHOR, SAMPLE_POSTS } from "./sample-posts.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 

@@ -1,7 +1,7 @@
 import type { Core } from "@strapi/strapi";
 import { errors } from "@strapi/utils";
-import { CONTACT_QUERY, META_TAG, POST } from "../content-types";
-import { settings } from "../settings";
+import { CONTACT_QUERY, META_TAG, POST } from "../content-types.ts";
+import { settings } from "../settings.ts";
 
 export const OWN_TOKENS = ["site", "booking-service"];
 

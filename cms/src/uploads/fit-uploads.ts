@@ -1,8 +1,8 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { parse } from "node:path";
 import type { Core } from "@strapi/strapi";
-import { invalidField } from "../rules/rule";
-import { convertUpload, type ImageRefusal } from "../shared";
+import { invalidField } from "../rules/rule.ts";
+import { convertUpload, type ImageRefusal } from "../shared.ts";
 
 /** 3,000 by 2,000, which is over twice the width that the site shows. */
 const MAX_STORED_PIXELS = 6_000_000;

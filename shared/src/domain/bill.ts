@@ -1,4 +1,5 @@
-import { daysOf, describeDuration, describeMinutes, HIRE_TERMS, type Hire, overlap, type Slot } from "./hire.ts";
+import { type Phrase, phrase } from "../i18n/phrase.ts";
+import { daysOf, describeMinutes, HIRE_TERMS, type Hire, overlap, type Slot } from "./hire.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "./india-time.ts";
 import { formatRupees } from "./money.ts";
 import type { Rates } from "./price.ts";
@@ -30,7 +31,7 @@ export interface TripRecord {
 }
 
 export interface BillLine {
-  label: string;
+  phrase: Phrase;
   paise: number;
 }
 
@@ -81,7 +82,7 @@ function countNights({ bookingType }: Hire, slot: Slot, isRecorded: boolean): nu
     .length;
 }
 
-export function overtimeStepPaise(rates: Rates, terms: Terms): number {
+function overtimeStepPaise(rates: Rates, terms: Terms): number {
   return Math.round((rates.hourlyRatePaise * terms.overtimePercent * OVERTIME_STEP_MINUTES) / (100 * 60));
 }
 
@@ -94,19 +95,24 @@ export function priceTrip(rates: Rates, terms: Terms, hire: Hire, booked: Slot |
   const nights = slot ? countNights(hire, slot, driven !== null) : 0;
   const days = hire.bookingType === "daily" ? hire.duration : 0;
 
-  const times = (name: string, count: number, unit: string, eachPaise: number): BillLine => ({
-    label: `${name}, ${unit} × ${formatRupees(eachPaise)}`,
+  const times = (
+    code: "hourly" | "daily" | "overtime" | "night" | "allowance",
+    count: number,
+    eachPaise: number,
+  ): BillLine => ({
+    phrase: phrase(`bill.${code}`, { count, eachPaise }),
     paise: count * eachPaise,
   });
+
   const fare = [
-    times("Driver", hire.duration, describeDuration(hire), ratePaise(rates, hire.bookingType)),
-    times("Overtime", steps, steps === 1 ? "1 half hour" : `${steps} half hours`, overtimeStepPaise(rates, terms)),
-    times("Night charge", nights, String(nights), terms.nightChargePaise),
+    times(hire.bookingType, hire.duration, ratePaise(rates, hire.bookingType)),
+    times("overtime", steps, overtimeStepPaise(rates, terms)),
+    times("night", nights, terms.nightChargePaise),
   ];
-  const allowance = times("Food and stay", days, describeDuration(hire), terms.dailyAllowancePaise);
+  const allowance = times("allowance", days, terms.dailyAllowancePaise);
   const expenses = [
-    { label: "Tolls", paise: record.tollsPaise },
-    { label: "Parking", paise: record.parkingPaise },
+    { phrase: phrase("bill.tolls"), paise: record.tollsPaise },
+    { phrase: phrase("bill.parking"), paise: record.parkingPaise },
   ];
   const lines = [...fare, allowance, ...expenses].filter(({ paise }) => paise > 0);
   return {

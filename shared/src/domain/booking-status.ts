@@ -1,3 +1,5 @@
+import { type Phrase, phrase } from "../i18n/phrase.ts";
+
 export const BOOKING_STATUSES = ["pending", "confirmed", "completed", "cancelled", "no_show"] as const;
 export type BookingStatus = (typeof BOOKING_STATUSES)[number];
 
@@ -12,38 +14,9 @@ export const STATUS_LABELS: Record<BookingStatus, string> = {
 /** A booking in one of these has a trip still to come or under way. */
 export const OPEN_STATUSES: readonly BookingStatus[] = ["pending", "confirmed"];
 
-type Window = "before the start" | "from the start" | "any time";
-
-/** Who may do what to a confirmed booking, and when. It decides both which buttons show and what the service agrees to. */
-const ALLOWED = {
-  customer: { cancel: "before the start", move: "before the start", correct: "before the start" },
-  staff: {
-    cancel: "any time",
-    move: "any time",
-    correct: "any time",
-    replaceDriver: "any time",
-    close: "from the start",
-  },
-} satisfies Record<string, Record<string, Window>>;
-
-export type BookingAction = keyof typeof ALLOWED.staff | "reopen";
-
-/** The same for a booking that is not confirmed, at any time. */
-function allowedOtherwise(by: keyof typeof ALLOWED, status: BookingStatus): BookingAction[] {
-  if (status === "pending") return ["cancel", "correct"];
-  return by === "staff" ? ["correct", "reopen"] : [];
-}
-
-export function isAllowed(
-  by: keyof typeof ALLOWED,
-  action: BookingAction,
-  booking: { status: BookingStatus; startsAt: number | string; tripStartedAt: number | string | null },
-  now: number,
-): boolean {
-  if (booking.status !== "confirmed") return allowedOtherwise(by, booking.status).includes(action);
-  const windows: Partial<Record<BookingAction, Window>> = ALLOWED[by];
-  const hasBegun = booking.tripStartedAt !== null || now >= new Date(booking.startsAt).getTime();
-  return windows[action] === "any time" || windows[action] === (hasBegun ? "from the start" : "before the start");
+/** One that did not go ahead holds nobody's time, and costs only what the firm kept. */
+export function isCalledOff({ status }: { status: BookingStatus }): boolean {
+  return status === "cancelled" || status === "no_show";
 }
 
 /** Why a booking needs staff to act. */
@@ -76,4 +49,20 @@ export function shortId(bookingId: string): string {
 /** What a booking costs its customer. One that did not go ahead keeps its quoted total, but costs only what was kept. */
 export function costOf(booking: { totalPaise: number; chargedPaise: number | null }): number {
   return booking.chargedPaise ?? booking.totalPaise;
+}
+
+/** Whether something has come up that keeps its driver from it. */
+export function isDriverInDoubt({ status, flag }: { status: BookingStatus; flag: Attention | null }): boolean {
+  return status === "confirmed" && flag !== null;
+}
+
+export function cancelReasonOf({
+  lapsed,
+  cancelReason,
+}: {
+  lapsed: number;
+  cancelReason: string | null;
+}): Phrase | null {
+  if (lapsed) return phrase("cancellation.lapsed");
+  return cancelReason ? phrase("history.reason", { reason: cancelReason }) : null;
 }

@@ -1,5 +1,3 @@
-import type { Firm } from "../api/schemas/firm.ts";
-
 export const DEFAULT_CHARGES = {
   lateRefundPercent: 50,
   overtimeGraceMinutes: 15,
@@ -9,7 +7,7 @@ export const DEFAULT_CHARGES = {
 };
 
 /** What a firm starts with when it has no sample data. */
-export const DEFAULT_FIRM: Firm = {
+export const DEFAULT_FIRM = {
   ...DEFAULT_CHARGES,
   brand: "DriveSaathi",
   address: "",

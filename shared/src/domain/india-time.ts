@@ -9,7 +9,7 @@ const INDIA_OFFSET = "+05:30";
 const MOST_REMEMBERED = 10_000;
 
 /** Milliseconds since the epoch, or an ISO 8601 string as the API sends it. */
-export type Instant = number | string | null | undefined;
+type Instant = number | string | null | undefined;
 
 /** A date that date-fns reads and changes by India's clocks, whatever the machine's zone. */
 export function indiaDate(epochMs: number): Date {

@@ -1,5 +1,5 @@
+import { type Phrase, phrase } from "../i18n/phrase.ts";
 import { HOUR_MS } from "./india-time.ts";
-import { formatRupees } from "./money.ts";
 
 export const FULL_REFUND_HOURS = 24;
 /** How long a booking that must be paid first holds its driver. Razorpay's links last at least 15. */
@@ -20,9 +20,10 @@ export function cancellationRefundPaise(
   return Math.ceil((paidPaise * percent) / 100);
 }
 
-export function describeRefund(paidPaise: number, refundPaise: number): string {
-  if (paidPaise <= 0) return "There is nothing to pay.";
-  if (refundPaise === 0) return `The ${formatRupees(paidPaise)} that you paid is not refunded at this notice.`;
-  const share = refundPaise === paidPaise ? "all" : `${formatRupees(refundPaise)} of the`;
-  return `You get back ${share} ${formatRupees(paidPaise)} that you paid, within 5-7 business days.`;
+export function refundPhrase(paidPaise: number, refundPaise: number): Phrase {
+  if (paidPaise <= 0) return phrase("refund.nothing_paid");
+  if (refundPaise === 0) return phrase("refund.none", { paidPaise });
+  return refundPaise === paidPaise
+    ? phrase("refund.all", { paidPaise })
+    : phrase("refund.part", { paidPaise, refundPaise });
 }

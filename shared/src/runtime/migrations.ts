@@ -14,6 +14,7 @@ export const MIGRATION_NAMES = [
   "007-logins",
   "008-search",
   "009-gateway",
+  "010-roles",
 ] as const;
 export type MigrationName = (typeof MIGRATION_NAMES)[number];
 

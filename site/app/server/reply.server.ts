@@ -1,26 +1,25 @@
+import type { FieldReasons } from "@drivesaathi/shared/api/schemas/fields";
 import type { Problem } from "@drivesaathi/shared/api/schemas/problem";
+import { toProblem } from "@drivesaathi/shared/api/to-problem";
+import { type Phrase, phrase } from "@drivesaathi/shared/i18n/phrase";
 import { json } from "@remix-run/node";
 
 /** What a call to a back end comes to. A back end that is down or talks nonsense gives the problem `unavailable`. */
 export type Reply<Value> = { ok: true; value: Value } | { ok: false; problem: Problem };
 
-export const UNAVAILABLE: Problem = {
-  title: "Service Unavailable",
-  status: 503,
-  code: "unavailable",
-  detail: "We could not reach our system just now. Please try again in a moment.",
-};
+const OUTAGE = { title: "Service Unavailable", status: 503 };
+
+export const UNAVAILABLE = toProblem({ ...OUTAGE, code: "unavailable" }, phrase("unavailable"));
 
 /** For a change that was sent, and whose answer never came. */
-export const UNANSWERED: Problem = {
-  ...UNAVAILABLE,
-  code: "unanswered",
-  detail: "We got no answer in time, so this may have gone through. Sending it again does no harm.",
-};
+export const UNANSWERED = toProblem({ ...OUTAGE, code: "unanswered" }, phrase("unanswered"));
 
 /** A refusal that the site makes itself, in the same form as a back end's. */
-export function refusal(status: number, detail: string, fieldErrors?: Problem["fieldErrors"]): Reply<never> {
-  return { ok: false, problem: { title: "Refused", status, code: "invalid_input", detail, fieldErrors } };
+export function refusal(status: number, reason: Phrase, fieldReasons?: FieldReasons): Reply<never> {
+  return {
+    ok: false,
+    problem: toProblem({ title: "Refused", status, code: "invalid_input" }, reason, { fieldReasons }),
+  };
 }
 
 /** For loaders: a failure goes to the route's ErrorBoundary. */

@@ -1,4 +1,5 @@
-import { PASSWORD, TRIP } from "../../support/api-client.ts";
+import { OWNER, PASSWORD, TRIP } from "../../support/api-client.ts";
+import { joinProduct } from "../../support/colleagues.ts";
 import { siteRoutes } from "../../support/site-routes.ts";
 import { expect, newCustomer, test } from "../fixtures.ts";
 
@@ -56,6 +57,45 @@ test("every admin loader and action refuses a customer by itself", async ({ page
   for (const entry of entryPoints(product).filter(({ path }) => path.startsWith("/admin")))
     await expectSentToLogin(page.request, entry);
 });
+
+const CONTENT = /^\/(preview|admin\/(blog|meta-tags|contact-queries|images))/;
+const isFinance = ({ method, path }) =>
+  /^\/admin\/finance|\/bill\/(payment|refund|discount|reopen|undo)/.test(path) ||
+  (method === "POST" && path.endsWith("/bill"));
+const EVERYONES = /^\/admin(\/dashboard)?$/;
+
+// Written from the manual's table of roles, and not from the guards, which are what is being checked.
+const MAY_USE = {
+  owner: () => true,
+  dispatcher: (entry) =>
+    /^\/admin\/(bookings|schedule|drivers|reviews|customers)/.test(entry.path) && !isFinance(entry),
+  accountant: ({ method, path }) =>
+    isFinance({ method, path }) ||
+    /\/bill(\/close|\/billing)?$/.test(path) ||
+    (method === "GET" && /^\/admin\/bookings(\.csv|\/:bookingId(\/documents.*)?)?$/.test(path)),
+  editor: ({ path }) => CONTENT.test(path),
+};
+
+for (const [role, mayUse] of Object.entries(MAY_USE)) {
+  test(`the loaders and actions that refuse the role ${role} are those outside its work`, async ({ page, product }) => {
+    const { login } = await joinProduct(product, await product.api.logIn(OWNER), role, { fullName: `walking-${role}` });
+    await page.request.post("/admin/login", { form: login });
+    // An empty form does nothing at the others, and this one would take the drivers that later tests book.
+    const isHarmless = ({ method, path }) =>
+      role !== "owner" || `${method} ${path}` !== "POST /admin/settings/remove-samples";
+    const entries = entryPoints(product).filter((entry) => /^\/(admin|preview)/.test(entry.path) && isHarmless(entry));
+    const named = (list) => list.map(({ method, path }) => `${method} ${path}`);
+
+    const allowed = [];
+    for (const entry of entries) {
+      const { method, id, path } = entry;
+      const reply = await page.request.fetch(path.replace(/:\w+/g, "99"), { method, params: { _data: id } });
+      expect(reply.headers()["x-remix-redirect"] ?? "", id).not.toContain("login");
+      if (reply.status() !== 403) allowed.push(entry);
+    }
+    expect(named(allowed)).toEqual(named(entries.filter((entry) => EVERYONES.test(entry.path) || mayUse(entry))));
+  });
+}
 
 test("one customer can neither open nor cancel another's booking", async ({ page, product, customer: _, date }) => {
   const other = await newCustomer(product);

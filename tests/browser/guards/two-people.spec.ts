@@ -106,6 +106,7 @@ test("every form that edits a record carries its version, and is refused with an
     [`${bill}/drivers/:driverId`]: [{ bookingId: over.id, driverId: 2 }, { tolls: "10" }],
     "/admin/finance/drivers/:driverId/settle": [{ driverId: 4 }, {}],
     "/admin/drivers/:driverId/edit": [{ driverId: 1 }, { age: "50" }],
+    "/admin/staff/:memberId/role": [{ memberId: ended.desk.account.id }, { staffRole: "editor" }],
     "/admin/settings": [{}, { brand: "Sample" }],
     "/admin/blog/:postId/edit": [{ postId: post.documentId }, { title: "Sample" }],
     "/admin/meta-tags/:tagId/edit": [{ tagId: tag.documentId }, { title: "Sample" }],

@@ -76,7 +76,7 @@ test("after the start only staff can act, and the history says who did what", as
     { date: "2030-03-01", bookings: 3, takingsPaise: 0 },
     { date: "2030-03-05", bookings: 1, takingsPaise: 900_00 },
   ]);
-  expect((await desk.get(`admin/bookings/${dropped}`)).body.history.at(-1)).toEqual({
+  expect((await desk.get(`admin/bookings/${dropped}`)).body.history.at(-1)).toMatchObject({
     kind: "cancelled",
     note: "Road closed",
     actorName: "Administrator",

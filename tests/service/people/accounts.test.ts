@@ -1,10 +1,11 @@
 import { domainToASCII } from "node:url";
-import { generateRandomString, makeSignature } from "better-auth/crypto";
 import { expect, test } from "vitest";
 import { apiClient, OWNER, PASSWORD } from "../../support/api-client.ts";
 import { lastToken } from "../../support/mail-files.ts";
 import { startDesk, startService } from "../../support/service.ts";
 
+// As release 005-scale made them, with the tests' AUTH_SECRET.
+const STORED_TOKEN = "kZzBhB9kNTpclZchoWZLSVRVJQhVfWmN.CJK2er8zoTiA4Nj9iFL2+3blOCXxYlt/lSskBN9b6P0=";
 const STORED_HASH =
   "260ec384c8a7fd2622db67e415cfe100:4ddc7dde79c4ada9c781d11aab3b60c97779a644680fa793a183d08002300be710a67ce768088256dc86f75e4336dd6fa63b806c2602f26191688f02d14cc66e";
 const asha = { fullName: "आशा राव", email: "asha@example.com", password: PASSWORD };
@@ -147,15 +148,17 @@ test("in a rush, each answer says what was saved, and a login that is turned awa
   expect(given("accounts 503")[0].retryAfter).toMatch(/^\d+$/);
 });
 
-test("a session and a password that better-auth's own sign-in stored still work", async () => {
-  const { db, environment, url, visitor, register } = await startService();
+test("a session and a password that an earlier release stored still work", async () => {
+  const { db, url, visitor, register } = await startService();
   const { account } = await register("asha");
-  const value = generateRandomString(32);
-  await db.updateTable("sessions").set({ token: value }).execute();
+  await db
+    .updateTable("sessions")
+    .set({ token: STORED_TOKEN.split(".")[0] })
+    .execute();
   await db.updateTable("credentials").set({ password: STORED_HASH }).where("userId", "=", account.id).execute();
-  const token = encodeURIComponent(`${value}.${await makeSignature(value, environment.AUTH_SECRET)}`);
 
-  expect((await apiClient(url, token).get("me")).body.id).toBe(account.id);
+  for (const token of [STORED_TOKEN, encodeURIComponent(STORED_TOKEN)])
+    expect((await apiClient(url, token).get("me")).body.id).toBe(account.id);
   expect((await visitor.post("sessions", { ...asha, password: "a stored password" })).status).toBe(201);
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { startService } from "../../support/service.ts";
+import { joinDesk } from "../../support/colleagues.ts";
+import { startDesk, startService } from "../../support/service.ts";
 
 // Everything else in the API description must refuse a visitor. Opening a route means adding it here.
 const PUBLIC = [
@@ -58,6 +59,33 @@ test("every route that is not listed as public refuses a visitor, and every admi
   expect(await statusesFor(visitor, guarded, id)).toEqual(allAnswer(guarded, 401));
   expect(await statusesFor(customer, admin, id)).toEqual(allAnswer(admin, 403));
   expect((await (await staff()).get(`admin/bookings/${id}`)).status).toBe(200);
+});
+
+const FINANCE =
+  /\/(finance|entries)\/|\/(statement|advances|settlements|payments|refunds|discounts|ask-again|reopen-bill|retry-refund)$/;
+const CLOSING_BILLS = /\/(close-bill|payment-link|billing)$/;
+const DASHBOARD = /dashboard$/;
+
+// Written from the manual's table of roles, and not from the contract, which is what is being checked.
+const MAY_USE = {
+  owner: () => true,
+  dispatcher: (route) =>
+    /admin\/(dashboard|bookings|schedule|driver|reviews|customers)/.test(route) && !FINANCE.test(route),
+  accountant: (route) =>
+    [DASHBOARD, FINANCE, CLOSING_BILLS, /^GET .*bookings(?!.*replacements)/].some((each) => each.test(route)),
+  editor: (route) => DASHBOARD.test(route),
+};
+
+test.each(Object.keys(MAY_USE))("the admin routes that refuse the role %s are those outside its work", async (role) => {
+  const service = await startDesk();
+  const colleague = await joinDesk(service, role, { fullName: "colleague" });
+  const { id } = (await service.asha.book()).body;
+  const admin = (await routesOf(service.visitor)).filter((route) => route.includes("/admin/"));
+
+  const statuses = await statusesFor(colleague, admin, id);
+
+  expect(admin.filter((route) => statuses[route] !== 403)).toEqual(admin.filter(MAY_USE[role]));
+  expect(Object.values(statuses)).not.toContain(401);
 });
 
 test("one customer can neither see nor change another's booking", async () => {

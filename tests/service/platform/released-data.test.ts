@@ -5,13 +5,13 @@ import { migratorFor } from "../../../booking-service/src/platform/database/migr
 import { postgresDialect } from "../../../booking-service/src/platform/database/postgres.ts";
 import { sqliteDialect } from "../../../booking-service/src/platform/database/sqlite.ts";
 import { ok } from "../../support/money-desk.ts";
-import { freshEnvironment, startService } from "../../support/service.ts";
+import { freshEnvironment, startDesk } from "../../support/service.ts";
 
 const at = (time) => Date.parse(`2030-${time}+05:30`);
 const idOf = (number) => `0000000${number}-0000-4000-8000-000000000000`;
 
 /** A service over rows as 005-scale stored them. Each booking is driver 1's, and closed unless it says otherwise. */
-async function upgraded(bookings) {
+async function upgraded(bookings, rows = {}) {
   const { DATA_DIR, DATABASE_URL } = await freshEnvironment();
   const db = new Kysely({
     dialect: DATABASE_URL ? postgresDialect(DATABASE_URL) : sqliteDialect(join(DATA_DIR, "bookings.sqlite")),
@@ -58,9 +58,10 @@ async function upgraded(bookings) {
         .values({ ...refund, booking_id, payment_id: "pay_1", status: "made", created_at: 0 })
         .execute();
   }
+  for (const [table, values] of Object.entries(rows)) await db.insertInto(table).values(values).execute();
   await db.destroy();
-  const desk = await (await startService({ now: "2030-04-03T09:00+05:30", env: { DATA_DIR, DATABASE_URL } })).staff();
-  return { desk, show: (number) => ok(desk.get(`admin/bookings/${idOf(number)}`)) };
+  const service = await startDesk({ now: "2030-04-03T09:00+05:30", env: { DATA_DIR, DATABASE_URL } });
+  return { ...service, show: (number) => ok(service.desk.get(`admin/bookings/${idOf(number)}`)) };
 }
 
 test("closed bills keep their totals, though an early start and unreported duty hours are now free", async () => {
@@ -119,4 +120,21 @@ test("a refund made in Razorpay's dashboard is no longer asked for", async () =>
 
   expect((await show(0)).bill).toMatchObject({ duePaise: 0, uncreditedPaise: 500_00 });
   expect((await ok(desk.get("admin/finance/dues"))).items).toMatchObject([{ standing: "to_credit" }]);
+});
+
+test("mail that was waiting goes out as it was written", async () => {
+  const mail = { kind: "confirmed", recipient: "old@example.com", subject: "Booked {id}", body: "नमस्ते\n" };
+  const { mailTo } = await upgraded([], { outbox: { ...mail, due_at: 0, created_at: 0 } });
+
+  expect(await mailTo(mail.recipient)).toMatchObject([{ subject: mail.subject, text: mail.body }]);
+});
+
+test("history keeps its words, and a colleague who was removed is no longer shown as a customer", async () => {
+  const made = "2030-01-01T00:00:00.000Z";
+  const { show } = await upgraded([{ entries: [] }], {
+    accounts: { id: "gone", name: "Gone", email: "gone@example.com", created_at: made, updated_at: made },
+    booking_events: { booking_id: idOf(0), kind: "moved", actor_id: "gone", note: "Was on Friday", at: 0 },
+  });
+
+  expect((await show(0)).history).toMatchObject([{ note: "Was on Friday", actorName: "Gone", actorRole: "staff" }]);
 });

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, inject, test } from "vitest";
 import { apiClient, OWNER, PASSWORD } from "../../support/api-client.ts";
 import { cmsClient } from "../../support/cms-client.ts";
+import { joinProduct } from "../../support/colleagues.ts";
 import { mailedLink } from "../../support/mail-files.ts";
 import { createPostgresDatabase } from "../../support/postgres.ts";
 import { productEnvironment, runCommand, startProduct } from "../../support/product.ts";
@@ -162,8 +163,35 @@ test("removal shuts a colleague out of both admins, under any address, with the 
   expect((await theirToken.send("GET", "/api/blog-posts")).status).toBe(401);
   expect((await ownersToken.send("GET", "/api/blog-posts")).status).toBe(200);
   const { logins, tokens } = (await desk.get("admin/strapi-access")).body;
-  expect(logins.filter(({ open }) => open)).toEqual([{ accountId: desk.account.id, email: OWNER.email, open: true }]);
+  expect(logins.filter(({ open }) => open)).toMatchObject([
+    { accountId: desk.account.id, email: OWNER.email, open: true },
+  ]);
   expect(tokens).toEqual(["the owner's"]);
+});
+
+test("only owners and editors get into Strapi, and it follows a change of role", async () => {
+  const desk = await product.api.logIn(OWNER);
+  const colleague = await joinProduct(product, desk, "dispatcher");
+  const become = async (staffRole) =>
+    (await desk.put(`admin/staff/${colleague.account.id}/role`, { staffRole })).body.strapi;
+  const enter = async () => {
+    await caughtUp(desk);
+    return product.cms.asEditor(colleague.login);
+  };
+  const usersFor = async (editor) => (await editor.send("GET", "/admin/users")).status;
+  expect(await enter()).toBeUndefined();
+
+  expect(await become("editor")).toBe("at_next_login");
+  await product.api.logIn(colleague.login);
+  const inStrapi = await enter();
+  expect([await statusIn(inStrapi), await usersFor(inStrapi)]).toEqual([200, 403]);
+
+  expect(await become("owner")).toBe("changed");
+  expect(await usersFor(inStrapi)).toBe(200);
+
+  expect(await become("accountant")).toBe("changed");
+  expect(await statusIn(inStrapi)).toBe(401);
+  expect(await enter()).toBeUndefined();
 });
 
 test("a colleague's one Strapi login follows their password and their email, and is forgotten when they close", async () => {

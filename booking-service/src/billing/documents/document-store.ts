@@ -1,10 +1,14 @@
-import type { BillLine } from "@drivesaathi/shared/domain/bill";
 import type { TaxSplit } from "@drivesaathi/shared/domain/gst";
 import { financialYear } from "@drivesaathi/shared/domain/gst";
 import type { Selectable } from "kysely";
 import type { DocumentsTable, Series } from "../../platform/database/money-tables.ts";
 import type { Db } from "../../platform/database/tables.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { refusal } from "../../platform/refusal.ts";
+
+export interface PrintedLine {
+  label: string;
+  paise: number;
+}
 
 export interface Party {
   name: string;
@@ -18,7 +22,7 @@ export interface Paper {
   seller: Party & { contact: string };
   buyer: Party;
   subject: string;
-  lines: BillLine[];
+  lines: PrintedLine[];
   /** Including tax. */
   servicePaise: number;
   /** Tolls and parking, passed on at cost. */
@@ -65,13 +69,13 @@ export async function listDocuments(db: Db, bookingId: string): Promise<Issued[]
   );
 }
 
-export async function requireDocument(db: Db, id: number, bookingId: string | null): Promise<Issued> {
+export async function requireDocument(db: Db, id: number, bookingId: string): Promise<Issued> {
   const row = await db
     .selectFrom("documents")
     .selectAll()
     .where("id", "=", id)
     .where("bookingId", "=", bookingId)
     .executeTakeFirst();
-  if (!row) throw new Refusal("not_found", "We could not find that document.");
+  if (!row) throw refusal("not_found.document");
   return toIssued(row);
 }

@@ -1,7 +1,8 @@
+import { english } from "@drivesaathi/shared/i18n/english";
 import type { BookingWork } from "../../bookings/with-booking.ts";
-import { type Books, linesOf } from "../ledger/read-ledger.ts";
+import { type Ledger, linesOf } from "../ledger/read-ledger.ts";
 import { type Issued, listDocuments, type Paper } from "./document-store.ts";
-import { issue, standingBill, sumIn } from "./issue-document.ts";
+import { currentBill, issue, sumIn } from "./issue-document.ts";
 import { alignAdvances } from "./vouchers.ts";
 
 type Amounts = Pick<Paper, "servicePaise" | "expensesPaise">;
@@ -21,17 +22,18 @@ function noteOf(label: string, { servicePaise, expensesPaise }: Amounts): Amount
 }
 
 /** The invoice or receipt the first time, and after that a note for any difference. Returns the first. */
-export async function documentBill(work: BookingWork, books: Books): Promise<Issued | undefined> {
-  const expensesPaise = Math.min(books.price.expensesPaise, books.totalPaise);
-  const wanted = { servicePaise: books.totalPaise - expensesPaise, expensesPaise };
+export async function documentBill(work: BookingWork, ledger: Ledger): Promise<Issued | undefined> {
+  const expensesPaise = Math.min(ledger.price.expensesPaise, ledger.totalPaise);
+  const wanted = { servicePaise: ledger.totalPaise - expensesPaise, expensesPaise };
   const documents = await listDocuments(work.tx, work.booking.id);
-  const original = standingBill(documents);
+  const original = currentBill(documents);
 
   if (!original) {
-    if (books.totalPaise === 0) return undefined;
+    if (ledger.totalPaise === 0) return undefined;
     const advances = (await alignAdvances(work, documents)).map(({ number, issuedAt }) => ({ number, issuedAt }));
-    const content = { ...wanted, lines: linesOf(books), paidPaise: books.heldPaise, advances };
-    return issue(work, work.letterhead.firm.gstin ? "INV" : "RCT", content);
+    const lines = linesOf(ledger).map((line) => ({ label: english(line.phrase), paise: line.paise }));
+    const content = { ...wanted, lines, paidPaise: ledger.heldPaise, advances };
+    return issue(work, work.firm.gstin ? "INV" : "RCT", content);
   }
 
   const billed = billedIn(documents);
@@ -50,5 +52,5 @@ export async function documentBill(work: BookingWork, books: Books): Promise<Iss
 export async function withdrawBill(work: BookingWork): Promise<void> {
   const documents = await listDocuments(work.tx, work.booking.id);
   const note = noteOf("Withdrawal of", billedIn(documents));
-  if (note.lines.length > 0) await issue(work, "CRN", { ...note, voids: true }, standingBill(documents));
+  if (note.lines.length > 0) await issue(work, "CRN", { ...note, voids: true }, currentBill(documents));
 }

@@ -4,8 +4,7 @@ import { splitTax, stateOfGstin } from "@drivesaathi/shared/domain/gst";
 import { formatDate, formatTime } from "@drivesaathi/shared/domain/india-time";
 import { termsOf } from "../../bookings/booking-terms.ts";
 import type { BookingWork } from "../../bookings/with-booking.ts";
-import { documentLetters } from "../../messages/booking-messages.ts";
-import { queueMail } from "../../messages/outbox-store.ts";
+import { notify } from "../../messages/notify.ts";
 import type { Series } from "../../platform/database/money-tables.ts";
 import type { Issued, Paper } from "./document-store.ts";
 import { insertDocument } from "./document-store.ts";
@@ -22,7 +21,7 @@ const TITLES: Record<Series, string> = {
 type Content = Pick<Paper, "lines" | "servicePaise" | "expensesPaise" | "paidPaise" | "advances" | "voids">;
 export type Basis = Pick<Paper, "seller" | "buyer"> & { gst: Omit<NonNullable<Paper["gst"]>, keyof TaxSplit> | null };
 
-export function currentBasis({ booking, letterhead: { firm } }: BookingWork): Basis {
+export function currentBasis({ booking, firm }: BookingWork): Basis {
   const { gstPercent: percent, sac } = termsOf(booking);
   const { billingGstin, billingState } = booking;
   return {
@@ -51,7 +50,7 @@ export async function issue(
   original?: Issued,
   basis: Basis | undefined = original,
 ): Promise<Issued> {
-  const { tx, booking, letterhead, at } = work;
+  const { tx, booking, at } = work;
   const { seller, buyer, gst }: Basis = basis ?? currentBasis(work);
   const tax = gst && {
     ...gst,
@@ -68,7 +67,7 @@ export async function issue(
     against: original ? { number: original.number, issuedAt: original.issuedAt } : null,
   };
   const issued = await insertDocument(tx, series, booking.id, paper, at);
-  await queueMail(tx, documentLetters(letterhead, booking, issued), at);
+  await notify(work, "documentIssued", { ...issued, booking, totalPaise: issued.servicePaise + issued.expensesPaise });
   return issued;
 }
 
@@ -77,7 +76,7 @@ export function sumIn(documents: Issued[], part: "servicePaise" | "expensesPaise
 }
 
 /** The booking's invoice or receipt, unless it has been withdrawn. */
-export function standingBill(documents: Issued[]): Issued | undefined {
+export function currentBill(documents: Issued[]): Issued | undefined {
   const last = documents.findLast(({ series, voids }) => series === "INV" || series === "RCT" || voids);
   return last?.voids ? undefined : last;
 }

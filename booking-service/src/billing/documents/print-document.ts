@@ -1,9 +1,10 @@
 import { buffer } from "node:stream/consumers";
-import type { BillLine } from "@drivesaathi/shared/domain/bill";
 import { formatDate } from "@drivesaathi/shared/domain/india-time";
 import { formatExactRupees } from "@drivesaathi/shared/domain/money";
 import { stateName } from "@drivesaathi/shared/domain/states";
+import type { PrintDocument } from "../../messages/send-mail.ts";
 import type { Issued, Paper, Party } from "./document-store.ts";
+import { type PrintedLine, requireDocument } from "./document-store.ts";
 import { fontFile, MAIN_TYPEFACE } from "./typefaces.ts";
 import { makeRoom, type Style, typeset } from "./typeset.ts";
 
@@ -46,7 +47,7 @@ function sideBySide(pdf: Pdf, blocks: Block[]): void {
   rule(pdf);
 }
 
-function amountRow(pdf: Pdf, { label, paise }: BillLine, style: Style = STYLES.body): void {
+function amountRow(pdf: Pdf, { label, paise }: PrintedLine, style: Style = STYLES.body): void {
   makeRoom(pdf, 2 * style.size);
   const top = pdf.y;
   typeset(pdf, formatExactRupees(paise), style, { ...PAGE, align: "right" });
@@ -64,7 +65,7 @@ function placeToSign(pdf: Pdf, seller: Party): void {
   typeset(pdf, "Authorised signatory", STYLES.note, column);
 }
 
-function taxLines({ gst, expensesPaise }: Paper): BillLine[] {
+function taxLines({ gst, expensesPaise }: Paper): PrintedLine[] {
   if (!gst) return [];
   return [
     { label: `Taxable value (SAC ${gst.sac})`, paise: gst.taxablePaise },
@@ -144,3 +145,6 @@ export async function printDocument(document: Issued): Promise<{ filename: strin
   pdf.end();
   return { filename: `${document.number.replaceAll("/", "-")}.pdf`, content: await buffer(pdf) };
 }
+
+export const printIssuedDocument: PrintDocument = async (db, bookingId, id) =>
+  printDocument(await requireDocument(db, id, bookingId));

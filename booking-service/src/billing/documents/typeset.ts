@@ -12,7 +12,7 @@ export interface Style {
   colour: string;
 }
 
-export interface Column {
+interface Column {
   left: number;
   width: number;
   align?: "right";

@@ -1,15 +1,14 @@
-import type { BillLine } from "@drivesaathi/shared/domain/bill";
 import type { BookingWork } from "../../bookings/with-booking.ts";
 import type { EntryRow } from "../ledger/entry-store.ts";
-import { type Issued, listDocuments } from "./document-store.ts";
-import { type Basis, currentBasis, issue, standingBill, sumIn } from "./issue-document.ts";
+import { type Issued, listDocuments, type PrintedLine } from "./document-store.ts";
+import { type Basis, currentBasis, currentBill, issue, sumIn } from "./issue-document.ts";
 
 // A receipt voucher for each advance, and a refund voucher against it for whatever goes back.
 
 function issueVoucher(
   work: BookingWork,
   series: "ADV" | "RFV",
-  line: BillLine,
+  line: PrintedLine,
   original?: Issued,
   basis?: Basis,
 ): Promise<Issued> {
@@ -52,7 +51,7 @@ export async function documentAdvance(work: BookingWork, paise: number): Promise
 /** Only for an advance that no invoice has taken up. Money back on an invoice has its credit note. */
 export async function documentRefund(work: BookingWork, refundPaise: number, payments: EntryRow[]): Promise<void> {
   const documents = await listDocuments(work.tx, work.booking.id);
-  const bill = standingBill(documents);
+  const bill = currentBill(documents);
   const unbilledPaise = onVouchers(documents) - (bill ? bill.servicePaise + bill.expensesPaise : 0);
   for (const { voucher, paise } of spread(
     Math.min(refundPaise, unbilledPaise),

@@ -36,7 +36,7 @@ export async function summariseMonth(db: Db, month: Slot): Promise<FinanceSummar
   const { duePaise } = await db
     .selectFrom("bookings")
     .select(sql<number>`coalesce(sum(${collectable}), 0)`.as("duePaise"))
-    .where("standing", "in", ["due", "to_credit"])
+    .where("duesStatus", "in", ["due", "to_credit"])
     .where((eb) => eb("billClosedAt", "is not", null).or("status", "in", ["cancelled", "no_show"]))
     .executeTakeFirstOrThrow();
   return {
@@ -115,16 +115,16 @@ export function listDues(db: Db, { search, ...paging }: ListQuery): Promise<Page
       "contactName",
       "contactPhone",
       "startsAt",
-      eb.ref("standing").$notNull().as("standing"),
-      sql<number>`case when standing = 'to_credit' then uncredited_paise else ${balance} end`.as("balancePaise"),
+      eb.ref("duesStatus").$notNull().as("standing"),
+      sql<number>`case when dues_status = 'to_credit' then uncredited_paise else ${balance} end`.as("balancePaise"),
       eb
         .selectFrom("refunds")
         .select(({ fn }) => fn.max("lastError").as("problem"))
         .whereRef("refunds.bookingId", "=", "bookings.id")
         .as("refundProblem"),
     ])
-    .where("standing", "is not", null)
-    .orderBy(sql`standing in ('owed', 'to_credit')`, "desc")
+    .where("duesStatus", "is not", null)
+    .orderBy(sql`dues_status in ('owed', 'to_credit')`, "desc")
     .orderBy("startsAt");
   return readPage(search ? query.where("seq", "in", selectMatches(db, search)) : query, paging, (row) => ({
     ...row,
@@ -132,6 +132,6 @@ export function listDues(db: Db, { search, ...paging }: ListQuery): Promise<Page
   }));
 }
 
-export function countWithStanding(db: Db, standing: Due["standing"]): Promise<number> {
-  return countRows(db.selectFrom("bookings").where("standing", "=", standing));
+export function countDues(db: Db, status: Due["standing"]): Promise<number> {
+  return countRows(db.selectFrom("bookings").where("duesStatus", "=", status));
 }

@@ -1,59 +1,56 @@
-import type { Account } from "@drivesaathi/shared/api/schemas/account";
 import type { Transfer } from "@drivesaathi/shared/api/schemas/bill";
 import type { Settlement } from "@drivesaathi/shared/api/schemas/finance";
-import { formatAdminDateTime } from "@drivesaathi/shared/domain/india-time";
-import { formatRupees } from "@drivesaathi/shared/domain/money";
+import { type Phrase, phrase } from "@drivesaathi/shared/i18n/phrase";
+import type { Insertable } from "kysely";
+import { logChanges } from "../../firm/change-log-store.ts";
 import { lockDriver } from "../../fleet/driver-store.ts";
+import type { Staff } from "../../platform/actor.ts";
+import type { EntriesTable } from "../../platform/database/money-tables.ts";
+import type { Db } from "../../platform/database/tables.ts";
 import type { Deps } from "../../platform/deps.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { refusal } from "../../platform/refusal.ts";
 import { versionOf } from "../../platform/version.ts";
 import { appendEntry } from "../ledger/entry-store.ts";
+import { amountPhrase } from "../ledger/log-money.ts";
 import { findLastSettlement, requireDriverBalance } from "./statement-store.ts";
+
+async function enterOnStatement(tx: Db, staff: Staff, summary: Phrase, entry: Insertable<EntriesTable>): Promise<void> {
+  if (await appendEntry(tx, { ...entry, actorId: staff.account.id }))
+    await logChanges(tx, staff, entry.at, { topic: "money", summary, details: [amountPhrase(entry)] });
+}
 
 export function giveAdvance(
   { db, now }: Deps,
-  staff: Account,
+  staff: Staff,
   driverId: number,
   { requestKey, ...advance }: Transfer,
 ): Promise<void> {
   return db.transaction().execute(async (tx) => {
-    await lockDriver(tx, driverId);
-    await appendEntry(tx, {
+    const { name } = await lockDriver(tx, driverId);
+    const onceKey = `advance ${driverId} ${requestKey}`;
+    await enterOnStatement(tx, staff, phrase("log.advance", { name }), {
       ...advance,
       kind: "advance",
       driverId,
-      onceKey: `advance ${driverId} ${requestKey}`,
-      actorId: staff.id,
+      onceKey,
       at: now(),
     });
   });
 }
 
 /** Records that the balance has changed hands, whichever way it ran. */
-export function settleDriver({ db, now }: Deps, staff: Account, driverId: number, seen: Settlement): Promise<void> {
+export function settleDriver({ db, now }: Deps, staff: Staff, driverId: number, seen: Settlement): Promise<void> {
   return db.transaction().execute(async (tx) => {
-    await lockDriver(tx, driverId);
+    const { name } = await lockDriver(tx, driverId);
     const settled = await findLastSettlement(tx, driverId);
     if (seen.openedVersion && seen.openedVersion !== versionOf({ settlementId: settled?.id })) {
-      const detail = settled
-        ? `${formatRupees(Math.abs(settled.amountPaise))} was already marked as settled on ${formatAdminDateTime(settled.at)}.`
-        : "Its last settlement has been undone since you opened it.";
-      throw new Refusal("changed_meanwhile", detail);
+      if (!settled) throw refusal("changed_meanwhile.unsettled");
+      throw refusal("changed_meanwhile.settled", { amountPaise: Math.abs(settled.amountPaise), settledAt: settled.at });
     }
     const { balancePaise } = await requireDriverBalance(tx, driverId);
-    if (balancePaise !== 0 && balancePaise !== seen.balancePaise) {
-      throw new Refusal(
-        "amount_changed",
-        `The balance has changed to ${formatRupees(balancePaise)}. Please look at it again.`,
-      );
-    }
-    await appendEntry(tx, {
-      kind: "settlement",
-      amountPaise: balancePaise,
-      driverId,
-      reference: seen.reference,
-      actorId: staff.id,
-      at: now(),
-    });
+    if (balancePaise !== 0 && balancePaise !== seen.balancePaise)
+      throw refusal("amount_changed.balance", { balancePaise });
+    const settlement = { amountPaise: balancePaise, driverId, reference: seen.reference, at: now() };
+    await enterOnStatement(tx, staff, phrase("log.settled", { name }), { ...settlement, kind: "settlement" });
   });
 }

@@ -6,7 +6,7 @@ import { sql } from "kysely";
 import { countRows, readPage } from "../../platform/database/paging.ts";
 import type { Db, Tables } from "../../platform/database/tables.ts";
 import { matchesSearch } from "../../platform/database/text-search.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { refusal } from "../../platform/refusal.ts";
 import { versionOf } from "../../platform/version.ts";
 import { type EntryRow, REVERSAL, toEntry, totalOf } from "../ledger/entry-store.ts";
 
@@ -48,7 +48,7 @@ export function listDriverBalances(db: Db, { search, ...paging }: ListQuery): Pr
 
 export async function requireDriverBalance(db: Db, id: number): Promise<DriverBalance> {
   const driver = await selectBalances(db).where("id", "=", id).executeTakeFirst();
-  if (!driver) throw new Refusal("not_found", "We could not find that driver.");
+  if (!driver) throw refusal("not_found.statement");
   return driver;
 }
 

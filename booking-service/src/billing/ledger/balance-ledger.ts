@@ -1,23 +1,23 @@
 import { randomUUID } from "node:crypto";
-import { OPEN_STATUSES } from "@drivesaathi/shared/domain/booking-status";
+import { isCalledOff, OPEN_STATUSES } from "@drivesaathi/shared/domain/booking-status";
 import type { EntryKind } from "@drivesaathi/shared/domain/ledger";
-import { formatRupees } from "@drivesaathi/shared/domain/money";
 import type { BookingRow } from "../../bookings/booking-store.ts";
-import { isCalledOff, updateBooking } from "../../bookings/booking-store.ts";
+import { updateBooking } from "../../bookings/booking-store.ts";
 import type { BookingWork } from "../../bookings/with-booking.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { accountIdOf } from "../../platform/actor.ts";
+import { refusal } from "../../platform/refusal.ts";
 import { documentBill, withdrawBill } from "../documents/invoices.ts";
 import { withdrawLinks } from "../razorpay/payment-link-store.ts";
 import { insertRefund } from "../razorpay/refund-store.ts";
 import { driversParts } from "./drivers-parts.ts";
 import { appendEntry, totalOf } from "./entry-store.ts";
-import type { Books } from "./read-ledger.ts";
+import type { Ledger } from "./read-ledger.ts";
 import { readLedger, SMALLEST_ONLINE_PAISE } from "./read-ledger.ts";
 
 /** Until a bill is final nothing is billed and nobody has earned, which also takes back a bill that was reopened. */
-async function postBill(work: BookingWork, books: Books): Promise<void> {
-  const { tx, booking, actorId, at } = work;
-  const { price, entries, final, discountPaise } = books;
+async function postBill(work: BookingWork, ledger: Ledger): Promise<void> {
+  const { tx, booking, actor, at } = work;
+  const { price, entries, final, discountPaise } = ledger;
   const bringTo = (kind: EntryKind, wantedPaise: number, driverId: number | null = null): Promise<boolean> => {
     const amountPaise =
       wantedPaise -
@@ -25,19 +25,19 @@ async function postBill(work: BookingWork, books: Books): Promise<void> {
         entries.filter((entry) => entry.driverId === driverId),
         kind,
       );
-    return appendEntry(tx, { kind, amountPaise, bookingId: booking.id, driverId, actorId, at });
+    return appendEntry(tx, { kind, amountPaise, bookingId: booking.id, driverId, actorId: accountIdOf(actor), at });
   };
 
   const wasBilled = totalOf(entries, "charge") > 0;
   if (!final && wasBilled) await withdrawBill(work);
-  const invoice = final ? await documentBill(work, books) : undefined;
+  const invoice = final ? await documentBill(work, ledger) : undefined;
   // A discount is charged as it is given, so that a month's charges less its discounts are what its documents say.
-  await bringTo("charge", (final ? books.totalPaise : 0) + discountPaise);
+  await bringTo("charge", (final ? ledger.totalPaise : 0) + discountPaise);
 
   // A driver's share is of the fare that the customer really pays, before tax.
   const farePaise = Math.max(0, price.farePaise - discountPaise);
   const hasEarned = final && booking.status === "completed";
-  for (const { driverId, sharePercent, part, allowancePaise, expensesPaise } of driversParts(booking, books)) {
+  for (const { driverId, sharePercent, part, allowancePaise, expensesPaise } of driversParts(booking, ledger)) {
     const sharePaise = Math.round((farePaise * part * sharePercent) / (100 + (invoice?.gst?.percent ?? 0)));
     await bringTo("share", hasEarned ? sharePaise : 0, driverId);
     await bringTo("pass_through", hasEarned ? allowancePaise + expensesPaise : 0, driverId);
@@ -47,7 +47,7 @@ async function postBill(work: BookingWork, books: Books): Promise<void> {
 /** Sends back what was overpaid, as far as online payments cover it. Returns how much that is. */
 async function refundExcess(
   { tx, booking, at }: BookingWork,
-  { entries, refunds }: Books,
+  { entries, refunds }: Ledger,
   excessPaise: number,
 ): Promise<number> {
   const online = entries.filter(({ kind, method }) => kind === "payment" && method === "online");
@@ -74,37 +74,39 @@ async function refundExcess(
 }
 
 /**
- * Call it after anything that bears on a booking's money. It enters only the difference between what the books say
+ * Call it after anything that bears on a booking's money. It enters only the difference between what the ledger say
  * and what the booking now comes to, so a correction and a repeat need no code of their own. `justPaidPaise` goes
  * back at once if it was not needed.
  */
 export async function balanceLedger(work: BookingWork, justPaidPaise = 0): Promise<void> {
   const { tx, booking } = work;
-  const books = await readLedger(tx, booking);
-  await postBill(work, books);
+  const ledger = await readLedger(tx, booking);
+  await postBill(work, ledger);
 
   // Shortening a trip at the last minute must not get round the cancellation charge, so that refund waits for the bill.
   const mayRefund =
-    books.final || isCalledOff(booking) || (OPEN_STATUSES.includes(booking.status) && !booking.movedLate);
-  const queuedPaise = await refundExcess(work, books, Math.min(-books.duePaise, mayRefund ? Infinity : justPaidPaise));
-  if (queuedPaise > (work.refundPaise ?? Infinity)) {
-    const detail = `This refunds ${formatRupees(queuedPaise)} through Razorpay at once, which cannot be undone. If that is right, confirm again.`;
-    throw new Refusal("amount_changed", detail, undefined, { refundPaise: queuedPaise });
-  }
+    ledger.final || isCalledOff(booking) || (OPEN_STATUSES.includes(booking.status) && !booking.movedLate);
+  const queuedPaise = await refundExcess(
+    work,
+    ledger,
+    Math.min(-ledger.duePaise, mayRefund ? Infinity : justPaidPaise),
+  );
+  if (queuedPaise > (work.refundPaise ?? Infinity))
+    throw refusal("amount_changed.refund", { refundPaise: queuedPaise }).unlessAccepted({ refundPaise: queuedPaise });
 
-  const duePaise = books.duePaise + queuedPaise;
-  let standing: BookingRow["standing"] = books.refundingPaise + queuedPaise > 0 ? "refunding" : null;
-  if (duePaise > 0 && books.final) standing = "due";
-  if (duePaise < 0 && mayRefund) standing = "owed";
-  if (books.uncreditedPaise > 0) standing = "to_credit";
-  const hasLateCosts = [booking, ...books.earlierDrivers].some(({ lateCosts }) => lateCosts);
+  const duePaise = ledger.duePaise + queuedPaise;
+  let duesStatus: BookingRow["duesStatus"] = ledger.refundingPaise + queuedPaise > 0 ? "refunding" : null;
+  if (duePaise > 0 && ledger.final) duesStatus = "due";
+  if (duePaise < 0 && mayRefund) duesStatus = "owed";
+  if (ledger.uncreditedPaise > 0) duesStatus = "to_credit";
+  const hasLateCosts = [booking, ...ledger.earlierDrivers].some(({ lateCosts }) => lateCosts);
   await updateBooking(tx, booking.id, {
-    standing,
+    duesStatus,
     ...(booking.billClosedAt !== null && { flag: hasLateCosts ? "late_costs" : null }),
-    totalPaise: booking.status === "completed" ? books.totalPaise : booking.totalPaise,
-    chargedPaise: isCalledOff(booking) ? books.totalPaise : 0,
-    uncreditedPaise: books.uncreditedPaise,
+    totalPaise: booking.status === "completed" ? ledger.totalPaise : booking.totalPaise,
+    chargedPaise: isCalledOff(booking) ? ledger.totalPaise : 0,
+    uncreditedPaise: ledger.uncreditedPaise,
   });
   // Someone may be in the middle of paying for a booking that has just lapsed.
-  if (booking.payBy === null) await withdrawLinks(tx, booking.id, books.payablePaise + queuedPaise, work.at);
+  if (booking.payBy === null) await withdrawLinks(tx, booking.id, ledger.payablePaise + queuedPaise, work.at);
 }

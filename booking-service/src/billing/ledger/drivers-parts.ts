@@ -1,8 +1,8 @@
 import type { BookingRow } from "../../bookings/booking-store.ts";
-import type { Books } from "./read-ledger.ts";
+import type { Ledger } from "./read-ledger.ts";
 
 /** One driver's part in a trip. */
-export interface DriversPart {
+interface DriversPart {
   driverId: number;
   sharePercent: number;
   /** From 0 to 1. */
@@ -12,7 +12,7 @@ export interface DriversPart {
 }
 
 /** Each earlier driver's by their time, or as staff have set it. The booking's own driver comes last, with the rest. */
-export function driversParts(booking: BookingRow, { earlierDrivers, price }: Books): DriversPart[] {
+export function driversParts(booking: BookingRow, { earlierDrivers, price }: Ledger): DriversPart[] {
   const lengthMs = Math.max(1, (booking.tripEndedAt ?? booking.endsAt) - (booking.tripStartedAt ?? booking.startsAt));
   const claims = earlierDrivers.map((driver) => ({
     driver,

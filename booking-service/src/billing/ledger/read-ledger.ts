@@ -1,9 +1,10 @@
 import type { BillLine, Price } from "@drivesaathi/shared/domain/bill";
 import { priceTrip, type TripRecord } from "@drivesaathi/shared/domain/bill";
+import { isCalledOff } from "@drivesaathi/shared/domain/booking-status";
 import { HOUR_MS } from "@drivesaathi/shared/domain/india-time";
 import { cancellationRefundPaise } from "@drivesaathi/shared/domain/refund-policy";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { BookingRow } from "../../bookings/booking-store.ts";
-import { isCalledOff } from "../../bookings/booking-store.ts";
 import { termsOf } from "../../bookings/booking-terms.ts";
 import { type EarlierDriverRow, listEarlierDrivers } from "../../bookings/earlier-driver-store.ts";
 import { wantedMoveOf } from "../../bookings/wanted-move.ts";
@@ -17,7 +18,7 @@ import { listBookingEntries, totalOf } from "./entry-store.ts";
 export const SMALLEST_ONLINE_PAISE = 100;
 
 /** Where one booking's money stands, worked out afresh from its entries. */
-export interface Books {
+export interface Ledger {
   entries: EntryRow[];
   refunds: RefundRow[];
   earlierDrivers: EarlierDriverRow[];
@@ -58,12 +59,12 @@ function priceOf(booking: BookingRow, earlierDrivers: EarlierDriverRow[]): Price
   const { status, keptPaise } = booking;
   if (!isCalledOff(booking))
     return priceTrip(booking, termsOf(booking), booking, booking, tripRecordOf(booking, earlierDrivers));
-  const label = status === "cancelled" ? "Cancellation charge" : "No-show charge";
-  const lines = keptPaise > 0 ? [{ label, paise: keptPaise }] : [];
+  const charge = phrase(status === "cancelled" ? "bill.cancelled" : "bill.no_show");
+  const lines = keptPaise > 0 ? [{ phrase: charge, paise: keptPaise }] : [];
   return { lines, farePaise: 0, allowancePaise: 0, expensesPaise: 0, totalPaise: keptPaise };
 }
 
-export async function readLedger(db: Db, booking: BookingRow): Promise<Books> {
+export async function readLedger(db: Db, booking: BookingRow): Promise<Ledger> {
   const entries = await listBookingEntries(db, booking.id);
   const refunds = await listRefunds(db, booking.id);
   const earlierDrivers = await listEarlierDrivers(db, booking);
@@ -98,20 +99,20 @@ export async function readLedger(db: Db, booking: BookingRow): Promise<Books> {
 }
 
 /** What one driver has taken from the customer. */
-export function cashTakenBy(driverId: number, { entries }: Books): number {
+export function cashTakenBy(driverId: number, { entries }: Ledger): number {
   return totalOf(
     entries.filter((entry) => entry.driverId === driverId),
     "payment",
   );
 }
 
-export function linesOf({ price, totalPaise }: Books): BillLine[] {
+export function linesOf({ price, totalPaise }: Ledger): BillLine[] {
   return totalPaise < price.totalPaise
-    ? [...price.lines, { label: "Discount", paise: totalPaise - price.totalPaise }]
+    ? [...price.lines, { phrase: phrase("bill.discount"), paise: totalPaise - price.totalPaise }]
     : price.lines;
 }
 
-export function refundIfCancelled(booking: BookingRow, { heldPaise }: Books, now: number): number {
+export function refundIfCancelled(booking: BookingRow, { heldPaise }: Ledger, now: number): number {
   if (booking.status === "pending") return heldPaise;
   const { lateRefundPercent } = termsOf(booking);
   return cancellationRefundPaise(

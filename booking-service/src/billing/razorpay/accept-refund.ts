@@ -1,6 +1,7 @@
-import { formatRupees } from "@drivesaathi/shared/domain/money";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { BookingWork } from "../../bookings/with-booking.ts";
 import { withBooking } from "../../bookings/with-booking.ts";
+import { SYSTEM } from "../../platform/actor.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { balanceLedger } from "../ledger/balance-ledger.ts";
 import { enterRefund } from "../ledger/move-money.ts";
@@ -12,7 +13,7 @@ import { reportMoneyProblem } from "./report-money-problem.ts";
 
 export async function failRefund(work: BookingWork, refund: RefundRow, reason: string): Promise<void> {
   if (!(await updateWaitingRefund(work.tx, refund.id, { status: "failed", dueAt: null, lastError: reason }))) return;
-  await reportMoneyProblem(work, `Razorpay did not refund ${formatRupees(refund.amountPaise)}. ${reason}`);
+  await reportMoneyProblem(work, phrase("history.refund_refused", { amountPaise: refund.amountPaise, reason }));
   await balanceLedger(work);
 }
 
@@ -24,7 +25,7 @@ export async function acceptRefund(deps: Deps, news: GatewayRefund): Promise<voi
   const payment = await findGatewayEntry(deps.db, news.payment_id);
   if (!payment?.bookingId || (await findGatewayEntry(deps.db, news.id))) return;
 
-  await withBooking(deps, payment.bookingId, {}, async (work) => {
+  await withBooking(deps, { actor: SYSTEM, id: payment.bookingId }, async (work) => {
     const { tx, booking } = work;
     const known = (await listRefunds(tx, booking.id)).find(
       ({ id, gatewayId }) => id === news.receipt || gatewayId === news.id,

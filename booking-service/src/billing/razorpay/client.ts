@@ -2,8 +2,8 @@
 
 import { createHmac, randomUUID } from "node:crypto";
 import { reasonOf } from "@drivesaathi/shared/runtime/part-report";
+import { sameSecret } from "@drivesaathi/shared/runtime/same-secret";
 import { z } from "zod";
-import { sameSecret } from "../../platform/same-secret.ts";
 import type { ServiceSettings } from "../../platform/settings.ts";
 import type { RefundRow } from "./refund-store.ts";
 
@@ -66,18 +66,6 @@ export function isRateLimit(error: unknown): boolean {
 /** The answer about anything that was made with other keys, as test mode's are to live mode. */
 export function isUnknownId(error: unknown): boolean {
   return isRefusal(error) && /id provided does not exist/i.test(error.message);
-}
-
-export function isGatewayOn({
-  RAZORPAY_KEY_ID,
-  RAZORPAY_KEY_SECRET,
-  RAZORPAY_WEBHOOK_SECRET,
-}: ServiceSettings): boolean {
-  return Boolean(RAZORPAY_KEY_ID && RAZORPAY_KEY_SECRET && RAZORPAY_WEBHOOK_SECRET);
-}
-
-export function hasTestKeys(settings: ServiceSettings): boolean {
-  return isGatewayOn(settings) && Boolean(settings.RAZORPAY_KEY_ID?.startsWith("rzp_test_"));
 }
 
 export function isSigned(message: string | Buffer, signature: string, secret: string | undefined): boolean {

@@ -1,6 +1,7 @@
 import { MINUTE_MS } from "@drivesaathi/shared/domain/india-time";
 import type { Deps } from "../../platform/deps.ts";
-import { GatewayError, isGatewayOn, isRateLimit } from "./client.ts";
+import { isGatewayOn } from "../../platform/settings.ts";
+import { GatewayError, isRateLimit } from "./client.ts";
 import { readGatewayState, updateGatewayState } from "./gateway-state-store.ts";
 
 const FIRST_PAUSE_MS = MINUTE_MS;

@@ -2,6 +2,9 @@ import type { Selectable } from "kysely";
 import type { PaymentLinksTable } from "../../platform/database/gateway-tables.ts";
 import type { Db } from "../../platform/database/tables.ts";
 
+/** While a link can be paid. */
+export const CHECK_EVERY_MS = 30_000;
+
 export type LinkRow = Selectable<PaymentLinksTable>;
 
 export async function insertPaymentLink(tx: Db, link: LinkRow): Promise<void> {

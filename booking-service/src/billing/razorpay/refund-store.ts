@@ -24,14 +24,17 @@ export async function updateWaitingRefund(db: Db, id: string, changes: Updateabl
   return changed !== undefined;
 }
 
-/** A failed refund holds back new ones on its payment for as long as it has its error. */
-export async function forgiveFailedRefunds(tx: Db, bookingId: string): Promise<void> {
-  await tx
+/** A failed refund holds back new ones on its payment for as long as it has its error. Says whether there was one. */
+export async function forgiveFailedRefunds(tx: Db, bookingId: string): Promise<boolean> {
+  const forgiven = await tx
     .updateTable("refunds")
     .set({ lastError: null })
     .where("bookingId", "=", bookingId)
     .where("status", "=", "failed")
+    .where("lastError", "is not", null)
+    .returning("id")
     .execute();
+  return forgiven.length > 0;
 }
 
 export function listDueRefunds(db: Db, now: number): Promise<RefundRow[]> {

@@ -1,6 +1,7 @@
 import { HOUR_MS } from "@drivesaathi/shared/domain/india-time";
 import { reasonOf } from "@drivesaathi/shared/runtime/part-report";
 import { withBooking } from "../../bookings/with-booking.ts";
+import { SYSTEM } from "../../platform/actor.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { acceptRefund, failRefund } from "./accept-refund.ts";
 import { createRefund, fetchRefund, fetchRefundsOf, isRateLimit, isRefusal, isUnknownId } from "./client.ts";
@@ -15,7 +16,9 @@ const OTHER_KEYS =
   "The payment was made with other keys, such as test mode's. Look it up there before refunding by hand.";
 
 function giveUp(deps: Deps, refund: RefundRow, reason: string): Promise<void> {
-  return withBooking(deps, refund.bookingId, {}, (work) => failRefund(work, refund, reason.slice(0, 300)));
+  return withBooking(deps, { actor: SYSTEM, id: refund.bookingId }, (work) =>
+    failRefund(work, refund, reason.slice(0, 300)),
+  );
 }
 
 /**

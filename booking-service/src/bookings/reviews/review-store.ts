@@ -1,11 +1,15 @@
-import type { ListQuery, Page } from "@drivesaathi/shared/api/schemas/paging";
+import type { ListQuery, Page, Paging } from "@drivesaathi/shared/api/schemas/paging";
 import type { Rating, Review } from "@drivesaathi/shared/api/schemas/review";
 import { toIso } from "@drivesaathi/shared/domain/india-time";
-import { type Insertable, sql } from "kysely";
+import { foldForSearch } from "@drivesaathi/shared/text/fold-text";
+import { type Insertable, type Selectable, type SelectQueryBuilder, sql } from "kysely";
+import type { Staff } from "../../platform/actor.ts";
 import { readPage } from "../../platform/database/paging.ts";
-import type { Db, ReviewsTable } from "../../platform/database/tables.ts";
-import { contains, foldForSearch } from "../../platform/database/text-search.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import type { Db, ReviewsTable, Tables } from "../../platform/database/tables.ts";
+import { contains } from "../../platform/database/text-search.ts";
+import { pick } from "../../platform/pick.ts";
+import { refusal } from "../../platform/refusal.ts";
+import { inCitiesOf } from "../../platform/staff-cities.ts";
 
 export function findRating(db: Db, bookingId: string): Promise<Rating | undefined> {
   return db.selectFrom("reviews").select(["stars", "comment"]).where("bookingId", "=", bookingId).executeTakeFirst();
@@ -23,7 +27,7 @@ export async function updateHidden(tx: Db, id: number, hidden: boolean): Promise
     .where("id", "=", id)
     .returning("driverId")
     .executeTakeFirst();
-  if (!row) throw new Refusal("not_found", "We could not find that review.");
+  if (!row) throw refusal("not_found.review");
   return row.driverId;
 }
 
@@ -39,14 +43,34 @@ export async function recountRating(tx: Db, driverId: number): Promise<void> {
   await tx.updateTable("drivers").set({ reviewCount, ratingTenths }).where("id", "=", driverId).execute();
 }
 
-/** One driver's visible reviews or, with no driver, all of them. */
-export function listReviews(db: Db, { search, ...paging }: ListQuery, driverId?: number): Promise<Page<Review>> {
-  let query = db
+type ReviewRow = Selectable<ReviewsTable> & { driverName: string };
+
+function newestFirst(db: Db): SelectQueryBuilder<Tables, "reviews" | "drivers", ReviewRow> {
+  return db
     .selectFrom("reviews")
     .innerJoin("drivers", "drivers.id", "driverId")
-    .select(["reviews.id", "stars", "comment", "authorName", "hidden", "createdAt", "drivers.name as driverName"])
+    .selectAll("reviews")
+    .select("drivers.name as driverName")
     .orderBy("reviews.id", "desc");
-  if (driverId) query = query.where("driverId", "=", driverId).where("hidden", "=", 0);
-  if (search) query = query.where((eb) => contains(eb.ref("searchText"), foldForSearch(search)));
-  return readPage(query, paging, (row) => ({ ...row, hidden: row.hidden === 1, createdAt: toIso(row.createdAt) }));
+}
+
+function toReview(row: ReviewRow): Review {
+  return {
+    ...pick(row, ["id", "stars", "comment", "authorName", "driverName"]),
+    hidden: row.hidden === 1,
+    createdAt: toIso(row.createdAt),
+  };
+}
+
+export function listShownReviews(db: Db, driverId: number, paging: Paging): Promise<Page<Review>> {
+  return readPage(newestFirst(db).where("driverId", "=", driverId).where("hidden", "=", 0), paging, toReview);
+}
+
+export function listReviews(db: Db, staff: Staff, { search, ...paging }: ListQuery): Promise<Page<Review>> {
+  const query = newestFirst(db).where(inCitiesOf(staff, "driverId"));
+  return readPage(
+    search ? query.where(contains(sql.ref("searchText"), foldForSearch(search))) : query,
+    paging,
+    toReview,
+  );
 }

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import type { Account } from "@drivesaathi/shared/api/schemas/account";
 import { DAY_MS } from "@drivesaathi/shared/domain/india-time";
 import type { Db } from "../../platform/database/tables.ts";
@@ -6,11 +5,6 @@ import { selectBookingIds } from "./own-booking-store.ts";
 
 /** What someone who closes their account is still sent. */
 const LAST_MAIL = ["cancellation", "document"];
-
-/** Marks a mail as an account's, so that closing finds it whichever address it went to. */
-export function keyForMailOf(accountId: string): string {
-  return `account ${accountId} ${randomUUID()}`;
-}
 
 /** The mail to an address that is about no booking, but for an invitation that has yet to go. */
 export async function deleteMailTo(tx: Db, email: string): Promise<void> {

@@ -9,12 +9,12 @@ export function selectBookingIds(db: Db, accountId: string): SelectQueryBuilder<
 }
 
 export function listAllBookings(db: Db, accountId: string): Promise<BookingRow[]> {
-  return selectBookings(db, { accountId }).orderBy("seq").execute();
+  return selectBookings(db).where("accountId", "=", accountId).orderBy("seq").execute();
 }
 
 /** Past bookings too, as a correction to a bill is mailed. Returns those that had the old address. */
 export async function readdressBookings(tx: Db, { id, email }: Account, contactEmail: string): Promise<BookingRow[]> {
-  const bookings = await selectBookings(tx, { accountId: id }).where("contactEmail", "=", email).execute();
+  const bookings = await selectBookings(tx).where("accountId", "=", id).where("contactEmail", "=", email).execute();
   for (const booking of bookings) {
     const changed = { ...booking, contactEmail };
     await updateBooking(tx, booking.id, { contactEmail, searchText: searchTextOf(changed) });

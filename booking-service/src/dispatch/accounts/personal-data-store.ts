@@ -1,11 +1,11 @@
 import type { Account } from "@drivesaathi/shared/api/schemas/account";
-import type { Billing } from "@drivesaathi/shared/api/schemas/bill";
-import type { Booking, BookingEvent } from "@drivesaathi/shared/api/schemas/booking";
-import type { Rating } from "@drivesaathi/shared/api/schemas/review";
+import type { BookingEvent } from "@drivesaathi/shared/api/schemas/history";
+import type { PersonalData } from "@drivesaathi/shared/api/schemas/personal-data";
 import { billingOf, toBooking } from "../../bookings/booking-store.ts";
 import { forgetSearchTerms } from "../../bookings/search-store.ts";
-import { endSessions, updateAccount } from "../../people/account-store.ts";
+import { updateAccount } from "../../people/account-store.ts";
 import { deleteLinks, deleteLinksOf } from "../../people/logins/link-store.ts";
+import { endSessions } from "../../people/logins/session-store.ts";
 import type { Db } from "../../platform/database/tables.ts";
 import { eraseMail } from "./account-mail-store.ts";
 import { listAllBookings, selectBookingIds } from "./own-booking-store.ts";
@@ -23,12 +23,6 @@ const IMPERSONAL_NOTES: BookingEvent["kind"][] = [
   "trip_recorded",
   "billed",
 ];
-
-export interface PersonalData {
-  account: Account;
-  bookings: (Booking & Billing)[];
-  reviews: (Rating & { bookingId: string })[];
-}
 
 export async function readPersonalData(db: Db, account: Account): Promise<PersonalData> {
   const bookings = await listAllBookings(db, account.id);
@@ -62,7 +56,7 @@ export async function erasePersonalData(tx: Db, account: Account, at: number): P
     .execute();
   await tx
     .updateTable("bookingEvents")
-    .set({ note: null })
+    .set({ note: null, phraseJson: null })
     .where("kind", "not in", IMPERSONAL_NOTES)
     .where("bookingId", "in", theirs)
     .execute();

@@ -6,17 +6,18 @@ import { lockAccount, markEmailVerified } from "../../people/account-store.ts";
 import { requireLink } from "../../people/logins/link-store.ts";
 import { limitLinks } from "../../people/logins/login-limits.ts";
 import { mailLink } from "../../people/logins/mail-link.ts";
+import type { Customer } from "../../platform/actor.ts";
 import { runCmsTasks } from "../../platform/cms/run-cms-tasks.ts";
 import type { Db } from "../../platform/database/tables.ts";
 import type { Deps } from "../../platform/deps.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { refusal } from "../../platform/refusal.ts";
 import { changeEmail } from "./change-email.ts";
 
 export async function acceptEmailAsProved(tx: Db, account: Account, at: number): Promise<void> {
   await markEmailVerified(tx, account.id);
-  for (const bookingId of await claimCallerBookings(tx, account.id, account.email)) {
-    await recordEvent(tx, { bookingId, kind: "joined_account", actorId: account.id, at });
-  }
+  const actor: Customer = { role: "customer", account };
+  for (const id of await claimCallerBookings(tx, account.id, account.email))
+    await recordEvent({ tx, actor, at, booking: { id } }, "joined_account");
 }
 
 /**
@@ -31,7 +32,7 @@ export async function verifyEmail(deps: Deps, { id }: Account, token: string): P
     const account = await lockAccount(tx, id);
     const link = await requireLink(tx, token, ["verify", "change-email"], now());
     if (link.purpose === "verify" ? link.email !== account.email : link.accountId !== id)
-      throw new Refusal("link_expired", "This link is for another account. Logout, and open it again.");
+      throw refusal("link_expired.other_account");
     if (link.email !== account.email) await changeEmail(tx, deps, account, link.email);
     await acceptEmailAsProved(tx, { ...account, email: link.email }, now());
     return link;

@@ -1,12 +1,14 @@
-import { formatRupees, toRupeeField } from "@drivesaathi/shared/domain/money";
-import { receivePayment } from "../../billing/ledger/move-money.ts";
+import { toRupeeField } from "@drivesaathi/shared/domain/money";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { GatewayPayment } from "../../billing/razorpay/client.ts";
 import { findGatewayEntry, keepDashboardRefund, onlineMovement } from "../../billing/razorpay/gateway-entries.ts";
 import type { LinkRow } from "../../billing/razorpay/payment-link-store.ts";
 import { setLinkStatus } from "../../billing/razorpay/payment-link-store.ts";
 import { reportMoneyProblem } from "../../billing/razorpay/report-money-problem.ts";
 import { withBooking } from "../../bookings/with-booking.ts";
+import { SYSTEM } from "../../platform/actor.ts";
 import type { Deps } from "../../platform/deps.ts";
+import { receivePayment } from "./receive-payment.ts";
 
 /** Until that refund ends, nobody knows how much of the payment is ours. */
 export function isBeingRefunded({ refunds }: GatewayPayment): boolean {
@@ -29,14 +31,14 @@ function isAsAsked({ amount, fee, currency }: GatewayPayment, link: LinkRow): bo
 export async function acceptPayment(deps: Deps, link: LinkRow, payment: GatewayPayment): Promise<void> {
   if (!wasCaptured(payment) || isBeingRefunded(payment)) return;
 
-  await withBooking(deps, link.bookingId, {}, async (work) => {
+  await withBooking(deps, { actor: SYSTEM, id: link.bookingId }, async (work) => {
     if (await findGatewayEntry(work.tx, payment.id)) return;
     if (!isAsAsked(payment, link)) {
       if (!(await setLinkStatus(work.tx, link.id, "wrong"))) return;
       const amount = `${payment.currency} ${toRupeeField(payment.amount)}`;
       return reportMoneyProblem(
         work,
-        `Razorpay payment ${payment.id} is for ${amount} and not ${formatRupees(link.amountPaise)}, so it was not accepted`,
+        phrase("history.wrong_payment", { paymentId: payment.id, amount, askedPaise: link.amountPaise }),
       );
     }
 

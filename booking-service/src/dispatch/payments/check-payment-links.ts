@@ -9,11 +9,15 @@ import {
 } from "../../billing/razorpay/client.ts";
 import { runGatewayRound } from "../../billing/razorpay/gateway-round.ts";
 import type { LinkRow } from "../../billing/razorpay/payment-link-store.ts";
-import { claimCheck, listLinksToCheck, setLinkStatus } from "../../billing/razorpay/payment-link-store.ts";
+import {
+  CHECK_EVERY_MS,
+  claimCheck,
+  listLinksToCheck,
+  setLinkStatus,
+} from "../../billing/razorpay/payment-link-store.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { acceptPayment, isBeingRefunded } from "./accept-payment.ts";
 
-export const CHECK_EVERY_MS = 30_000;
 /** A payment that seemed to fail can still succeed this long afterwards. */
 const LATE_SUCCESS_MS = 3 * DAY_MS;
 

@@ -7,9 +7,10 @@ import { findPaymentLink } from "../../billing/razorpay/payment-link-store.ts";
 import { listRefunds } from "../../billing/razorpay/refund-store.ts";
 import { disputeSchema, reportDispute } from "../../billing/razorpay/report-dispute.ts";
 import { requireBooking } from "../../bookings/booking-store.ts";
+import { SYSTEM } from "../../platform/actor.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { bookingPath } from "../../platform/private-links.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { type Refusal, refusal } from "../../platform/refusal.ts";
 import { acceptPayment } from "./accept-payment.ts";
 
 const entity = <Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined> =>
@@ -27,7 +28,7 @@ const eventSchema = z.object({
   }),
 });
 
-const unsigned = (): Refusal => new Refusal("bad_signature", "That did not come from Razorpay.");
+const unsigned = (): Refusal => refusal("bad_signature");
 
 function readEvent(body: Buffer): z.infer<typeof eventSchema> | undefined {
   try {
@@ -69,7 +70,7 @@ export async function receiveReturn(deps: Deps, query: PaymentReturn): Promise<P
 
   const path = bookingPath(settings, link.bookingId, link.forGuest === 1);
   if (!(await findGatewayEntry(db, paymentId))) return { path, outcome: "unknown" };
-  const booking = await requireBooking(db, {}, link.bookingId);
+  const booking = await requireBooking(db, SYSTEM, link.bookingId);
   if (booking.status === "cancelled") return { path, outcome: "refunded" };
   if ((await listRefunds(db, booking.id)).some((refund) => refund.paymentId === paymentId))
     return { path, outcome: "unneeded" };

@@ -1,10 +1,10 @@
-import type { Account } from "@drivesaathi/shared/api/schemas/account";
 import type { Flagged, TimeOffRequest } from "@drivesaathi/shared/api/schemas/driver-record";
 import type { Slot } from "@drivesaathi/shared/domain/hire";
 import { DAY_MS, indiaInstant } from "@drivesaathi/shared/domain/india-time";
-import { lockDriver } from "../../fleet/driver-store.ts";
+import { requireStaffsDriver } from "../../fleet/driver-store.ts";
 import { holdTimeOff } from "../../fleet/time/hold-time-off.ts";
 import { deleteTimeOff, insertTimeOff, listTimeOffDuring } from "../../fleet/time/time-off-store.ts";
+import type { Staff } from "../../platform/actor.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { invalidField } from "../../platform/refusal.ts";
 import { refreshFlags } from "./refresh-flags.ts";
@@ -16,22 +16,22 @@ function periodOf(request: TimeOffRequest, now: number): Slot {
   const toDate = request.toDate ?? fromDate;
   const startsAt = indiaInstant(fromDate, fromTime ?? undefined);
   const endsAt = toTime ? indiaInstant(toDate, toTime) : indiaInstant(toDate) + DAY_MS;
-  if (endsAt <= startsAt) throw invalidField("toDate", "Time off must end after it starts.");
-  if (endsAt <= now) throw invalidField("toDate", "That time is already over.");
-  if (endsAt - startsAt > LONGEST_MS) throw invalidField("toDate", "Time off can last at most a year.");
+  if (endsAt <= startsAt) throw invalidField("toDate", "field.leave_backwards");
+  if (endsAt <= now) throw invalidField("toDate", "field.leave_over");
+  if (endsAt - startsAt > LONGEST_MS) throw invalidField("toDate", "field.leave_too_long");
   return { startsAt, endsAt };
 }
 
 /** Never refused for a booking in the way: a sick driver is sick regardless. Those bookings are flagged. */
 export function addTimeOff(
   { db, now }: Deps,
-  actor: Account,
+  actor: Staff,
   driverId: number,
   request: TimeOffRequest,
 ): Promise<Flagged> {
   const period = periodOf(request, now());
   return db.transaction().execute(async (tx) => {
-    await lockDriver(tx, driverId);
+    await requireStaffsDriver(tx, actor, driverId, { lock: true });
     const existing = await listTimeOffDuring(tx, [driverId], period);
     const isRepeat = existing.some(({ startsAt, endsAt }) => startsAt === period.startsAt && endsAt === period.endsAt);
     if (!isRepeat) await insertTimeOff(tx, { ...period, driverId, reason: request.reason });
@@ -40,9 +40,9 @@ export function addTimeOff(
   });
 }
 
-export function removeTimeOff({ db, now }: Deps, actor: Account, driverId: number, id: number): Promise<Flagged> {
+export function removeTimeOff({ db, now }: Deps, actor: Staff, driverId: number, id: number): Promise<Flagged> {
   return db.transaction().execute(async (tx) => {
-    await lockDriver(tx, driverId);
+    await requireStaffsDriver(tx, actor, driverId, { lock: true });
     const removed = await deleteTimeOff(tx, driverId, id);
     // Other leave may cover some of the same time.
     if (removed) await holdTimeOff(tx, driverId, removed);

@@ -1,15 +1,15 @@
-import type { Account } from "@drivesaathi/shared/api/schemas/account";
-import { ATTENTION_LABELS } from "@drivesaathi/shared/domain/booking-status";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { listUpcoming, updateBooking } from "../../bookings/booking-store.ts";
 import { recordEvent } from "../../bookings/history-store.ts";
 import { lockDriver } from "../../fleet/driver-store.ts";
 import { stillToDrive } from "../../fleet/time/hold-trip.ts";
 import { obstacleTo } from "../../fleet/time/obstacles.ts";
 import { listTimeOffDuring } from "../../fleet/time/time-off-store.ts";
+import type { Staff } from "../../platform/actor.ts";
 import type { Db } from "../../platform/database/tables.ts";
 
 /** After any change to a driver: flags the bookings that they can no longer do, clears the rest, and counts the first. */
-export async function refreshFlags(tx: Db, driverId: number, actor: Account, at: number): Promise<number> {
+export async function refreshFlags(tx: Db, driverId: number, actor: Staff, at: number): Promise<number> {
   const driver = await lockDriver(tx, driverId);
   let flagged = 0;
   for (const booking of await listUpcoming(tx, { driverId }, at)) {
@@ -19,14 +19,7 @@ export async function refreshFlags(tx: Db, driverId: number, actor: Account, at:
     if (flag) flagged++;
     if (flag === booking.flag) continue;
     await updateBooking(tx, booking.id, { flag });
-    if (flag)
-      await recordEvent(tx, {
-        bookingId: booking.id,
-        kind: "flagged",
-        note: ATTENTION_LABELS[flag],
-        actorId: actor.id,
-        at,
-      });
+    if (flag) await recordEvent({ tx, actor, at, booking }, "flagged", phrase(`obstacle.${flag}`));
   }
   return flagged;
 }

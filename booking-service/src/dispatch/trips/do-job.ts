@@ -1,25 +1,27 @@
 import type { CostReport } from "@drivesaathi/shared/api/schemas/job";
-import { formatRupees } from "@drivesaathi/shared/domain/money";
+import { english } from "@drivesaathi/shared/i18n/english";
+import { type Phrase, phrase } from "@drivesaathi/shared/i18n/phrase";
 import { tidyNumber } from "@drivesaathi/shared/text/tidy-text";
 import { balanceLedger } from "../../billing/ledger/balance-ledger.ts";
 import { readLedger } from "../../billing/ledger/read-ledger.ts";
 import { type EarlierDriverRow, listEarlierDrivers, updateEarlierDriver } from "../../bookings/earlier-driver-store.ts";
-import { invalidField } from "../../platform/refusal.ts";
+import { recordEvent } from "../../bookings/history-store.ts";
+import type { JobHolder, Staff } from "../../platform/actor.ts";
+import { invalidField, refusal } from "../../platform/refusal.ts";
 import { refuseIfStale } from "../../platform/version.ts";
 import { describeChanges, recordEarlierDriver } from "./record-trip.ts";
 import { costsOf } from "./trip-record.ts";
 
 // What a driver does through their link.
 
-import { hash } from "node:crypto";
 import type { Job } from "@drivesaathi/shared/api/schemas/job";
 import { DAY_MS } from "@drivesaathi/shared/domain/india-time";
 import type { BookingWork } from "../../bookings/with-booking.ts";
-import { amend, noteEvent, withBooking } from "../../bookings/with-booking.ts";
+import { amend, withBooking } from "../../bookings/with-booking.ts";
 import { countAttempt } from "../../platform/attempt-store.ts";
 import type { Deps } from "../../platform/deps.ts";
-import { bookingIdIn, startCode } from "../../platform/private-links.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { startCode } from "../../platform/private-links.ts";
+import type { Refusal } from "../../platform/refusal.ts";
 import { checkJobLink, showJob, stageOf } from "./job-link.ts";
 import { recordTrip, toMinute } from "./record-trip.ts";
 
@@ -29,89 +31,101 @@ const MAX_EXPENSE_PAISE = 20_000_00;
 
 function withJob<Result>(
   deps: Deps,
-  token: string,
+  actor: JobHolder,
   act: (work: BookingWork, stage: Job["stage"], earlier: EarlierDriverRow | undefined) => Promise<Result>,
 ): Promise<Result> {
-  return withBooking(deps, bookingIdIn(token), {}, async (work) => {
-    const earlier = checkJobLink(deps, token, work.booking, await listEarlierDrivers(work.tx, work.booking));
+  return withBooking(deps, { actor, id: actor.bookingId }, async (work) => {
+    const earlier = checkJobLink(actor, work.booking, await listEarlierDrivers(work.tx, work.booking), work.at);
     return act(work, stageOf(work.booking, work.at, earlier !== undefined), earlier);
   });
 }
 
-const notNow = (): Refusal => new Refusal("not_allowed_now", "That cannot be done at this stage of the job.");
+const notNow = (): Refusal => refusal("not_allowed_now.job_stage");
 
-/** Also for staff, who tick it when they have told the driver themselves. */
-export async function acknowledge(work: BookingWork, seenRevision: number | undefined): Promise<void> {
+async function acknowledge(work: BookingWork, seenRevision: number | undefined): Promise<void> {
   const { jobNews, revision } = work.booking;
   if (!jobNews) return;
-  if ((seenRevision ?? revision) !== revision)
-    throw new Refusal("not_allowed_now", "This job has changed again. Please read it once more.");
+  if ((seenRevision ?? revision) !== revision) throw refusal("not_allowed_now.job_changed");
   await amend(work, { jobNews: null });
-  await noteEvent(work, "acknowledged");
+  await recordEvent(work, "acknowledged");
 }
 
-export function acknowledgeJob(deps: Deps, token: string, seenRevision: number | undefined): Promise<void> {
-  return withJob(deps, token, async (work, _stage, earlier) => {
+/** Staff tick it when they have told the driver themselves. */
+export function noteDriverTold(deps: Deps, actor: Staff, id: string, seenRevision: number | undefined): Promise<void> {
+  return withBooking(deps, { actor, id }, (work) => acknowledge(work, seenRevision));
+}
+
+export function acknowledgeJob(deps: Deps, actor: JobHolder, seenRevision: number | undefined): Promise<void> {
+  return withJob(deps, actor, async (work, _stage, earlier) => {
     if (!earlier) await acknowledge(work, seenRevision);
   });
 }
 
-export async function startTrip(deps: Deps, token: string, code: string): Promise<void> {
-  const { stage } = await showJob(deps, token);
+export async function startTrip(deps: Deps, actor: JobHolder, code: string): Promise<void> {
+  const { stage } = await showJob(deps, actor);
   if (stage === "driving") return;
   if (stage !== "ready") throw notNow();
   // Counted outside the transaction, which a wrong code rolls back.
-  if ((await countAttempt(deps.db, `code:${hash("sha256", token)}`, DAY_MS, deps.now())) > MAX_CODE_TRIES) {
-    throw new Refusal("too_many_attempts", "Too many wrong codes. Ask the office to start the trip.");
+  if (
+    (await countAttempt(deps.db, `code:${actor.bookingId} ${actor.jobVersion}`, DAY_MS, deps.now())) > MAX_CODE_TRIES
+  ) {
+    throw refusal("too_many_attempts.codes");
   }
 
-  await withJob(deps, token, async (work, lockedStage) => {
+  await withJob(deps, actor, async (work, lockedStage) => {
     if (lockedStage !== "ready") return;
-    if (tidyNumber(code).replace(/\s/g, "") !== startCode(deps.settings, work.booking))
-      throw new Refusal("wrong_code", "That is not the customer's code.");
+    if (tidyNumber(code).replace(/\s/g, "") !== startCode(deps.settings, work.booking)) throw refusal("wrong_code");
     await amend(work, { tripStartedAt: toMinute(work.at), jobNews: null, remindAt: null });
-    await noteEvent(work, "started");
+    await recordEvent(work, "started");
   });
 }
 
-export function endTrip(deps: Deps, token: string): Promise<void> {
-  return withJob(deps, token, async (work, stage) => {
+export function endTrip(deps: Deps, actor: JobHolder): Promise<void> {
+  return withJob(deps, actor, async (work, stage) => {
     if (stage === "driving") await recordTrip(work, { tripEndedAt: toMinute(work.at) });
     else if (stage !== "ended" && stage !== "closed") throw notNow();
   });
 }
 
 /** The bill cannot take them any more, but they are not dropped: staff are shown them. */
-async function passToStaff(work: BookingWork, earlier: EarlierDriverRow | undefined, lateCosts: string): Promise<void> {
+async function passToStaff(
+  work: BookingWork,
+  earlier: EarlierDriverRow | undefined,
+  changeClauses: Phrase[],
+): Promise<void> {
+  const lateCosts = english(phrase("history.changes", { changeClauses }));
   const driver = earlier ?? work.booking;
   if (driver.lateCosts === lateCosts) return;
-  await noteEvent(work, "late_costs", `${driver.driverName}: ${lateCosts}`);
+  await recordEvent(work, "late_costs", phrase("history.drivers_changes", { name: driver.driverName, changeClauses }));
   if (earlier) await updateEarlierDriver(work.tx, earlier, { lateCosts });
   await balanceLedger(earlier ? work : await amend(work, { lateCosts }));
 }
 
-export async function reportCosts(deps: Deps, token: string, { openedVersion, ...typed }: CostReport): Promise<void> {
-  const isTooLate = await withJob(deps, token, async (work, stage, earlier) => {
+export async function reportCosts(
+  deps: Deps,
+  actor: JobHolder,
+  { openedVersion, ...typed }: CostReport,
+): Promise<void> {
+  const isTooLate = await withJob(deps, actor, async (work, stage, earlier) => {
     const current = costsOf(work.booking, await readLedger(work.tx, work.booking), earlier);
     const { dutyHours, ...expenses } = typed;
     const costs = { ...expenses, dutyHours: earlier ? null : dutyHours };
     if (stage === "closed") {
       const changes = describeChanges(current, costs);
-      if (changes) await passToStaff(work, earlier, changes);
-      return changes !== "";
+      if (changes.length > 0) await passToStaff(work, earlier, changes);
+      return changes.length > 0;
     }
     if (stage !== "ended") throw notNow();
     refuseIfStale(openedVersion, current, costs);
 
     for (const field of ["tollsPaise", "parkingPaise"] as const) {
       if (costs[field] > Math.max(MAX_EXPENSE_PAISE, current[field]))
-        throw invalidField(field, `Over ${formatRupees(MAX_EXPENSE_PAISE)}, ask the office to enter it.`);
+        throw invalidField(field, "field.expense_too_large", { mostPaise: MAX_EXPENSE_PAISE });
     }
     await (earlier
       ? recordEarlierDriver(work, earlier, { ...expenses, lateCosts: null })
       : recordTrip(work, { ...costs, lateCosts: null }));
     return false;
   });
-  if (isTooLate)
-    throw new Refusal("not_allowed_now", "The bill was closed first. The office has been told what you sent.");
+  if (isTooLate) throw refusal("not_allowed_now.late_costs");
 }

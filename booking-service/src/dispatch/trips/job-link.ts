@@ -1,14 +1,16 @@
 import type { Job } from "@drivesaathi/shared/api/schemas/job";
 import { DRIVER_PHONE_HOURS, shortId } from "@drivesaathi/shared/domain/booking-status";
 import { DAY_MS, HOUR_MS } from "@drivesaathi/shared/domain/india-time";
+import { sameSecret } from "@drivesaathi/shared/runtime/same-secret";
 import { readLedger } from "../../billing/ledger/read-ledger.ts";
 import type { BookingRow } from "../../bookings/booking-store.ts";
 import { requireBooking, toBooking } from "../../bookings/booking-store.ts";
 import type { EarlierDriverRow } from "../../bookings/earlier-driver-store.ts";
+import { listEarlierDrivers } from "../../bookings/earlier-driver-store.ts";
+import { type JobHolder, SYSTEM } from "../../platform/actor.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { bookingIdIn, jobToken } from "../../platform/private-links.ts";
-import { Refusal } from "../../platform/refusal.ts";
-import { sameSecret } from "../../platform/same-secret.ts";
+import { refusal } from "../../platform/refusal.ts";
 import { versionOf } from "../../platform/version.ts";
 import { costsOf, needsDutyHours } from "./trip-record.ts";
 
@@ -26,17 +28,24 @@ export function hasJob({ payBy, endsAt, tripStartedAt, tripEndedAt }: BookingRow
 
 /** Returns the link's driver if they have handed the trip over. One who never drove has nothing to report, and no link. */
 export function checkJobLink(
-  { settings, now }: Deps,
-  token: string,
+  { jobVersion }: JobHolder,
   booking: BookingRow,
   earlierDrivers: EarlierDriverRow[],
+  now: number,
 ): EarlierDriverRow | undefined {
-  const holds = ({ jobVersion }: { jobVersion: number }): boolean =>
-    sameSecret(token, jobToken(settings, { id: booking.id, jobVersion }));
-  const earlier = earlierDrivers.find((driver) => driver.drivenMs > 0 && holds(driver));
-  if (!(earlier || holds(booking)) || !hasJob(booking, now()))
-    throw new Refusal("not_found", "We could not find that booking.");
+  const earlier = earlierDrivers.find((driver) => driver.drivenMs > 0 && driver.jobVersion === jobVersion);
+  if (!(earlier || booking.jobVersion === jobVersion) || !hasJob(booking, now)) throw refusal("not_found.booking");
   return earlier;
+}
+
+/** Whose link this is. `checkJobLink` says whether it still works. */
+export async function requireJobHolder({ db, settings }: Deps, token: string): Promise<JobHolder> {
+  const booking = await requireBooking(db, SYSTEM, bookingIdIn(token));
+  const holder = [booking, ...(await listEarlierDrivers(db, booking))].find(({ jobVersion }) =>
+    sameSecret(token, jobToken(settings, { id: booking.id, jobVersion })),
+  );
+  if (!holder) throw refusal("not_found.booking");
+  return { role: "driver", bookingId: booking.id, driverId: holder.driverId, jobVersion: holder.jobVersion };
 }
 
 export function stageOf(booking: BookingRow, now: number, handedOver: boolean): Job["stage"] {
@@ -47,11 +56,11 @@ export function stageOf(booking: BookingRow, now: number, handedOver: boolean): 
   return now < booking.startsAt - DRIVER_PHONE_HOURS * HOUR_MS ? "waiting" : "ready";
 }
 
-export async function showJob(deps: Deps, token: string): Promise<Job> {
-  const booking = await requireBooking(deps.db, {}, bookingIdIn(token));
-  const books = await readLedger(deps.db, booking);
-  const earlier = checkJobLink(deps, token, booking, books.earlierDrivers);
-  const costs = costsOf(booking, books, earlier);
+export async function showJob(deps: Deps, driver: JobHolder): Promise<Job> {
+  const booking = await requireBooking(deps.db, driver, driver.bookingId);
+  const ledger = await readLedger(deps.db, booking);
+  const earlier = checkJobLink(driver, booking, ledger.earlierDrivers, deps.now());
+  const costs = costsOf(booking, ledger, earlier);
   const stage = stageOf(booking, deps.now(), earlier !== undefined);
   const {
     contactName: name,
@@ -71,7 +80,7 @@ export async function showJob(deps: Deps, token: string): Promise<Job> {
     driverName: (earlier ?? booking).driverName,
     news: earlier ? null : booking.jobNews,
     customer: stage === "cancelled" || earlier ? null : { name, phone, pickup, dropoff, requests },
-    duePaise: books.duePaise - books.uncreditedPaise,
+    duePaise: ledger.duePaise - ledger.uncreditedPaise,
     needsDutyHours: !earlier && needsDutyHours(booking),
   };
 }

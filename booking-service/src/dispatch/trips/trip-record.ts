@@ -2,7 +2,7 @@ import type { BookingWithHistory } from "@drivesaathi/shared/api/schemas/booking
 import type { TripCosts } from "@drivesaathi/shared/api/schemas/job";
 import { HOUR_MS } from "@drivesaathi/shared/domain/india-time";
 import { driversParts } from "../../billing/ledger/drivers-parts.ts";
-import { type Books, cashTakenBy } from "../../billing/ledger/read-ledger.ts";
+import { cashTakenBy, type Ledger } from "../../billing/ledger/read-ledger.ts";
 import type { BookingRow } from "../../bookings/booking-store.ts";
 import { termsOf } from "../../bookings/booking-terms.ts";
 import type { EarlierDriverRow } from "../../bookings/earlier-driver-store.ts";
@@ -16,25 +16,25 @@ export type Expenses = Omit<TripCosts, "dutyHours">;
 export type TripFacts = TripTimes & TripCosts & { earlyStartCharged: boolean; lateCosts: string | null };
 export type EarlierFacts = Expenses & { partPercent: number | null; lateCosts: string | null };
 
-export function expensesOf(driver: BookingRow | EarlierDriverRow, books: Books): Expenses {
-  return { ...pick(driver, ["tollsPaise", "parkingPaise"]), cashPaise: cashTakenBy(driver.driverId, books) };
+function expensesOf(driver: BookingRow | EarlierDriverRow, ledger: Ledger): Expenses {
+  return { ...pick(driver, ["tollsPaise", "parkingPaise"]), cashPaise: cashTakenBy(driver.driverId, ledger) };
 }
 
 /** What a driver has reported. The hours on duty are for the last one to give. */
-export function costsOf(booking: BookingRow, books: Books, earlier?: EarlierDriverRow): TripCosts {
-  return { ...expensesOf(earlier ?? booking, books), dutyHours: earlier ? null : booking.dutyHours };
+export function costsOf(booking: BookingRow, ledger: Ledger, earlier?: EarlierDriverRow): TripCosts {
+  return { ...expensesOf(earlier ?? booking, ledger), dutyHours: earlier ? null : booking.dutyHours };
 }
 
-export function tripFactsOf(booking: BookingRow, books: Books): TripFacts {
+export function tripFactsOf(booking: BookingRow, ledger: Ledger): TripFacts {
   return {
-    ...costsOf(booking, books),
+    ...costsOf(booking, ledger),
     ...pick(booking, ["tripStartedAt", "tripEndedAt", "lateCosts"]),
     earlyStartCharged: booking.earlyStartCharged === 1,
   };
 }
 
-export function earlierFactsOf(driver: EarlierDriverRow, books: Books): EarlierFacts {
-  return { ...expensesOf(driver, books), ...pick(driver, ["partPercent", "lateCosts"]) };
+export function earlierFactsOf(driver: EarlierDriverRow, ledger: Ledger): EarlierFacts {
+  return { ...expensesOf(driver, ledger), ...pick(driver, ["partPercent", "lateCosts"]) };
 }
 
 /** A trip no longer than its duty hours cannot have run over them. */
@@ -51,18 +51,18 @@ type Shown = Pick<
 >;
 
 /** For staff. */
-export function showTripRecord(booking: BookingRow, books: Books): Shown {
-  const facts = tripFactsOf(booking, books);
-  const parts = driversParts(booking, books);
+export function showTripRecord(booking: BookingRow, ledger: Ledger): Shown {
+  const facts = tripFactsOf(booking, ledger);
+  const parts = driversParts(booking, ledger);
   return {
     ...pick(facts, ["cashPaise", "earlyStartCharged"]),
     needsDutyHours: needsDutyHours(booking),
     tripVersion: versionOf(facts),
-    earlierDrivers: books.earlierDrivers.map((driver, index) => ({
+    earlierDrivers: ledger.earlierDrivers.map((driver, index) => ({
       ...driver,
-      ...earlierFactsOf(driver, books),
+      ...earlierFactsOf(driver, ledger),
       part: parts[index]?.part ?? 0,
-      version: versionOf(earlierFactsOf(driver, books)),
+      version: versionOf(earlierFactsOf(driver, ledger)),
     })),
   };
 }

@@ -104,16 +104,13 @@ export function missingColumns({ columns }: Header): string[] {
   );
 }
 
-export const NO_HEADINGS =
-  "We found no row of headings such as name, age and city. Start from the template, and save it as CSV or xlsx.";
-
 /** Of several readings of a file, the one in which most of our columns are found. */
 export function bestOf<Reading extends { grid: string[][] }>(readings: Reading[]): Reading & { header: Header } {
   const scored = readings.map((reading) => ({ ...reading, header: findHeader(reading.grid) }));
   const [winner] = scored.toSorted((first, second) => second.header.columns.size - first.header.columns.size);
-  if (!winner || winner.header.columns.size < 2) throw invalidField("file", NO_HEADINGS);
+  if (!winner || winner.header.columns.size < 2) throw invalidField("file", "import.no_headings");
   const missing = missingColumns(winner.header);
   if (missing.length > 0)
-    throw invalidField("file", `Row ${winner.header.index + 1} has no column for: ${missing.join(", ")}.`);
+    throw invalidField("file", "import.missing_columns", { row: winner.header.index + 1, columns: missing });
   return winner;
 }

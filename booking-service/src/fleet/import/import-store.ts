@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { DAY_MS } from "@drivesaathi/shared/domain/india-time";
 import type { Db } from "../../platform/database/tables.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { refusal } from "../../platform/refusal.ts";
 import type { DetailColumns, DriverRow } from "../driver-row.ts";
 import { EDITABLE } from "../driver-row.ts";
 
@@ -25,7 +25,7 @@ export async function requireStashedRows(db: Db, id: string, now: number): Promi
     .where("id", "=", id)
     .where("createdAt", ">=", now - DAY_MS)
     .executeTakeFirst();
-  if (!stash) throw new Refusal("not_found", "That preview has expired. Please choose the file again.");
+  if (!stash) throw refusal("not_found.preview");
   return stash.rowsJson;
 }
 

@@ -14,7 +14,7 @@ function inWords(driver: Imported, field: ImportField): string {
   return [driver[field] ?? ""].flat().join(", ");
 }
 
-export function listChanges(before: Imported, after: Imported): ImportChange[] {
+export function compareDrivers(before: Imported, after: Imported): ImportChange[] {
   return FIELDS.filter((field) => JSON.stringify(before[field]) !== JSON.stringify(after[field])).map((field) => ({
     column: IMPORT_COLUMNS[field].heading,
     from: inWords(before, field),

@@ -1,4 +1,4 @@
-import { foldForSearch } from "../../platform/database/text-search.ts";
+import { foldForSearch } from "@drivesaathi/shared/text/fold-text";
 import { licenceKeyOf } from "../driver-row.ts";
 
 export interface Person {

@@ -1,12 +1,15 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
-import type { ImportChange, ImportCounts, ImportError } from "@drivesaathi/shared/api/schemas/driver-import";
+import type { ImportChange, ImportCounts } from "@drivesaathi/shared/api/schemas/driver-import";
 import type { DriverDetails } from "@drivesaathi/shared/api/schemas/driver-record";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
+import type { Staff } from "../../platform/actor.ts";
 import type { Db } from "../../platform/database/tables.ts";
+import { looksAfter, otherCityReason } from "../../platform/staff-cities.ts";
 import { columnsOf, type DetailColumns, type DriverRow, toDriver } from "../driver-row.ts";
 import { BATCH, listDriversAfter } from "./import-store.ts";
-import { listChanges } from "./list-changes.ts";
+import { compareDrivers } from "./list-changes.ts";
 import { People, type Person, shareOnlyALicence } from "./people.ts";
-import type { ImportRow } from "./read-rows.ts";
+import type { ImportRow, RowError } from "./read-rows.ts";
 
 /** What a new driver has where the file says nothing. */
 const DEFAULTS = {
@@ -34,7 +37,7 @@ export interface Step {
 
 export interface Plan {
   steps: Step[];
-  errors: ImportError[];
+  errors: RowError[];
   /** The newest driver that the plan knew of. */
   lastDriverId: number;
 }
@@ -60,12 +63,12 @@ function stepFor({ row, details }: ImportRow, listed: DriverRow | undefined): St
   if (!listed) return { row, listed, columns: columnsOf({ ...DEFAULTS, ...details }), changes: [], outcome: "added" };
   const before = toDriver(listed);
   const after = { ...before, ...details };
-  const changes = listChanges(before, after);
+  const changes = compareDrivers(before, after);
   return { row, listed, columns: columnsOf(after), changes, outcome: changes.length > 0 ? "updated" : "unchanged" };
 }
 
 /** Works out what each row would do, pausing often so that other requests are served meanwhile. */
-export async function planImport(db: Db, rows: ImportRow[]): Promise<Plan> {
+export async function planImport(db: Db, staff: Staff, rows: ImportRow[]): Promise<Plan> {
   const drivers = await listEveryDriver(db);
   const plan: Plan = { steps: [], errors: [], lastDriverId: drivers.at(-1)?.id ?? 0 };
   const spellCity = citySpeller(drivers.map(({ city }) => city));
@@ -82,11 +85,15 @@ export async function planImport(db: Db, rows: ImportRow[]): Promise<Plan> {
     const existing = listed.find(details);
     const earlierRow = inFile.find(details)?.row ?? (existing && rowOfDriver.get(existing.id));
     const column = details.licenceNumber ? "licence number" : "name";
-    if (earlierRow) {
-      plan.errors.push({ row, column, message: `This is the same driver as in row ${earlierRow}. Keep one of them.` });
+    if (!looksAfter(staff, details.city)) {
+      plan.errors.push({ row, column: "city", reason: otherCityReason(staff) });
+    } else if (existing && !looksAfter(staff, existing.city)) {
+      plan.errors.push({ row, column, reason: phrase("import.listed_elsewhere") });
+    } else if (earlierRow) {
+      plan.errors.push({ row, column, reason: phrase("import.same_driver", { row: earlierRow }) });
     } else if (existing && shareOnlyALicence(existing, details)) {
-      const message = `${existing.name} is already listed with this licence. Correct the number, or change their name under Edit.`;
-      plan.errors.push({ row, column, message });
+      const reason = phrase("import.same_licence", { name: existing.name });
+      plan.errors.push({ row, column, reason });
     } else {
       inFile.add({ ...details, row });
       if (existing) rowOfDriver.set(existing.id, row);

@@ -2,11 +2,12 @@ import type { ImportField } from "@drivesaathi/shared/domain/import-columns";
 import { PAISE_PER_RUPEE } from "@drivesaathi/shared/domain/money";
 import { parseWholeAmount } from "@drivesaathi/shared/domain/parse-amount";
 import { ALL_VEHICLE_TYPES, GEARBOXES, VEHICLE_TYPES } from "@drivesaathi/shared/domain/vehicle-types";
+import { type Phrase, phrase } from "@drivesaathi/shared/i18n/phrase";
 import { tidyNumber, tidyText } from "@drivesaathi/shared/text/tidy-text";
 import { addDays, eachMonthOfInterval, format, getYear, isValid, lightFormat, parse, parseISO } from "date-fns";
 
 /** A cell's meaning, which the driver schema then checks; or why it has none. */
-export type Reading = { value: unknown } | { reason: string };
+type Reading = { value: unknown } | { reason: Phrase };
 
 const MONTHS = eachMonthOfInterval({ start: parseISO("2000-01"), end: parseISO("2000-12") }).map((month) =>
   format(month, "MMMM").toLowerCase(),
@@ -43,24 +44,23 @@ function readDate(typed: string): Reading {
 
   if (Number(month) > 12 && Number(day) <= 12) {
     return {
-      reason: `"${typed}" has the month first, so the file's other dates may too. Write them day first, as 25/03/2035.`,
+      reason: phrase("import.month_first", { typed }),
     };
   }
   const fullYear = year.length === 2 ? `20${year}` : year;
   const date = parse(`${fullYear} ${named(month) || Number(month)} ${day}`, "u M d", EXCEL_DAY_ZERO);
   const isReal = parts.length === 3 && /^\d{4}$/.test(fullYear) && isValid(date);
-  if (!isReal) return { reason: `"${typed}" is not a date. Write it day first, as 25/03/2035.` };
+  if (!isReal) return { reason: phrase("import.not_a_date", { typed }) };
   if (year.length === 2 && Number(year) >= DOUBTFUL_SHORT_YEAR)
-    return { reason: `"${typed}" could mean 19${year} or 20${year}. Write the year in full.` };
-  if (getYear(date) < 2000)
-    return { reason: `The year is ${year}, which a spreadsheet makes of a short year. Write the right one in full.` };
+    return { reason: phrase("import.short_year", { typed, year }) };
+  if (getYear(date) < 2000) return { reason: phrase("import.old_year", { year }) };
   return { value: lightFormat(date, ISO_DATE) };
 }
 
 function readPhone(typed: string): Reading {
   if (/^\d([.,]\d+)?e\+?\d+$/i.test(typed)) {
     return {
-      reason: `The spreadsheet has shortened this number to ${typed}. Format the column as text, and type it again.`,
+      reason: phrase("import.shortened_number", { typed }),
     };
   }
   return {
@@ -81,7 +81,7 @@ function readRate(unit: RegExp): (typed: string) => Reading {
 /** A percentage that has lost its format is a fraction. */
 function readShare(typed: string): Reading {
   const text = tidyNumber(typed);
-  if (/^1([.,]0+)?$/.test(text)) return { reason: `"${typed}" could mean 1% or 100%. Write it with the % sign.` };
+  if (/^1([.,]0+)?$/.test(text)) return { reason: phrase("import.share", { typed }) };
   const hundredths = /^0[.,](\d\d?)$/.exec(text)?.[1];
   return parseWholeAmount(hundredths?.padEnd(2, "0") ?? text.replace(/ ?%$/, ""));
 }
@@ -105,8 +105,7 @@ function readChoices(
 }
 
 function readText(typed: string): Reading {
-  if (/\?{3}|\ufffd/.test(typed))
-    return { reason: "Some letters were lost when the file was saved. Save it as CSV UTF-8 or xlsx." };
+  if (/\?{3}|\ufffd/.test(typed)) return { reason: phrase("import.lost_letters") };
   return { value: typed };
 }
 
@@ -135,10 +134,8 @@ export const NO_RESULT = "#NO RESULT";
 const SPREADSHEET_ERROR = /^(?:#(?:NAME\?|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC|ERROR)!)|Err:\d{3}|#{3,})$/;
 
 export function readCell(field: ImportField, typed: string): Reading {
-  if (typed === NO_RESULT)
-    return { reason: "This is a formula with no result saved. Open the file in a spreadsheet, and save it again." };
-  if (SPREADSHEET_ERROR.test(typed))
-    return { reason: `${typed} is a spreadsheet's error. Type the value in its place.` };
+  if (typed === NO_RESULT) return { reason: phrase("import.no_result") };
+  if (SPREADSHEET_ERROR.test(typed)) return { reason: phrase("import.error_cell", { typed }) };
   return CELL_READERS[field](typed);
 }
 

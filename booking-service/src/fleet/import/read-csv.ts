@@ -2,7 +2,7 @@ import { parse } from "csv-parse/sync";
 import iconv from "iconv-lite";
 import { chardet } from "jschardet";
 import { invalidField } from "../../platform/refusal.ts";
-import { bestOf, NO_HEADINGS, type Table } from "./find-header.ts";
+import { bestOf, type Table } from "./find-header.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const END_OF_FILE_MARK = "\u001a";
@@ -12,7 +12,7 @@ const ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "wi
 
 function textOf(bytes: Buffer): string {
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
-  if (!encoding) throw invalidField("file", NO_HEADINGS);
+  if (!encoding) throw invalidField("file", "import.no_headings");
   // iconv-lite wants only the family's name: it sees to the mark and the byte order itself.
   return iconv.decode(bytes, encoding.replace(/-(sig|le|be)$/i, ""));
 }
@@ -37,7 +37,7 @@ export function readCsv(bytes: Buffer): Table {
     grid = parseCsv(text, delimiter);
   } catch (error) {
     const { records = 0 } = error as { records?: number };
-    throw invalidField("file", `A quotation mark in row ${records + 1} is never closed, or has text after it.`);
+    throw invalidField("file", "import.open_quote", { row: records + 1 });
   }
   return bestOf([{ grid }]);
 }

@@ -1,5 +1,6 @@
 import { fork } from "node:child_process";
-import { invalidField } from "../../platform/refusal.ts";
+import type { Phrase } from "@drivesaathi/shared/i18n/phrase";
+import { invalidField, Refusal } from "../../platform/refusal.ts";
 import type { ReadFile } from "./read-rows.ts";
 
 const TIMEOUT_MS = 45_000;
@@ -19,12 +20,10 @@ export function readInChildProcess(bytes: Buffer): Promise<ReadFile> {
     stdio: ["ignore", "ignore", "inherit", "ipc"],
   });
   return new Promise((resolve, reject) => {
-    reader.once("message", (answer: ReadFile | { reason: string }) =>
-      "reason" in answer ? reject(invalidField("file", answer.reason)) : resolve(answer),
+    reader.once("message", (answer: ReadFile | { reason: Phrase }) =>
+      "reason" in answer ? reject(new Refusal("invalid_input", answer.reason).marking("file")) : resolve(answer),
     );
-    reader.once("close", () =>
-      reject(invalidField("file", "We could not read this file. Save only the drivers, as CSV, and try again.")),
-    );
+    reader.once("close", () => reject(invalidField("file", "import.unreadable")));
     reader.on("error", reject);
     reader.send(bytes);
   });

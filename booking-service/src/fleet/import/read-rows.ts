@@ -1,8 +1,8 @@
-import type { ImportError } from "@drivesaathi/shared/api/schemas/driver-import";
 import { type DriverDetails, driverDetailsSchema } from "@drivesaathi/shared/api/schemas/driver-record";
-import { type FieldErrors, fieldErrorsOf, REQUIRED } from "@drivesaathi/shared/api/schemas/fields";
+import { type FieldReasons, fieldReasonsOf } from "@drivesaathi/shared/api/schemas/fields";
 import { IMPORT_COLUMNS, type ImportField } from "@drivesaathi/shared/domain/import-columns";
 import { MAX_IMPORT_ROWS } from "@drivesaathi/shared/domain/limits";
+import { type Phrase, phrase } from "@drivesaathi/shared/i18n/phrase";
 import { invalidField } from "../../platform/refusal.ts";
 import { FIELDS, type Header, readAsHeader, type Table } from "./find-header.ts";
 import { readCell, tidyCell } from "./read-cells.ts";
@@ -16,25 +16,31 @@ export interface ImportRow {
     Pick<DriverDetails, "name" | "age" | "city" | "experienceYears" | "hourlyRatePaise" | "dailyRatePaise">;
 }
 
+export interface RowError {
+  row: number;
+  column: string;
+  reason: Phrase;
+}
+
 export interface ReadFile {
   rows: ImportRow[];
-  errors: ImportError[];
+  errors: RowError[];
   ignoredColumns: string[];
 }
 
-function readRow(cells: string[], header: Header): { details: ImportRow["details"] } | { fieldErrors: FieldErrors } {
+function readRow(cells: string[], header: Header): { details: ImportRow["details"] } | { fieldErrors: FieldReasons } {
   const input: Record<string, unknown> = {};
-  const unreadable: FieldErrors = {};
+  const unreadable: FieldReasons = {};
   for (const [field, position] of header.columns) {
     const cell = cells[position];
     const reading = cell ? readCell(field, cell) : undefined;
     if (reading && "value" in reading) input[field] = reading.value;
     else if (reading) unreadable[field] = reading.reason;
-    else if (IMPORT_COLUMNS[field].required) unreadable[field] = REQUIRED;
+    else if (IMPORT_COLUMNS[field].required) unreadable[field] = phrase("field.required");
   }
   const parsed = driverDetailsSchema.safeParse(input);
   if (!parsed.success || Object.keys(unreadable).length > 0)
-    return { fieldErrors: { ...(parsed.error && fieldErrorsOf(parsed.error)), ...unreadable } };
+    return { fieldErrors: { ...(parsed.error && fieldReasonsOf(parsed.error)), ...unreadable } };
   return {
     details: Object.fromEntries(
       Object.entries(parsed.data).filter(([field]) => field in input),
@@ -45,11 +51,7 @@ function readRow(cells: string[], header: Header): { details: ImportRow["details
 /** The kind of file is told from its bytes, as names are often wrong. */
 async function readTable(bytes: Buffer): Promise<Table> {
   const magic = bytes.subarray(0, 4).toString("hex");
-  if (magic === "d0cf11e0")
-    throw invalidField(
-      "file",
-      "This is an old .xls file, or one with a password. Save it as xlsx or CSV, without a password.",
-    );
+  if (magic === "d0cf11e0") throw invalidField("file", "import.old_xls");
   return magic === "504b0304" ? readWorkbook(bytes) : readCsv(bytes);
 }
 
@@ -64,39 +66,37 @@ function isAboutADriver(cells: string[], header: Header): boolean {
 }
 
 /** A spreadsheet gives every row the same length, so a longer one has been pushed along by a comma. */
-function problemWithRow(index: number, cells: string[], { grid, header, hiddenRows }: Table): string | undefined {
-  if (hiddenRows?.has(index)) return "This row is hidden or filtered out. Show it to import it, or delete it.";
+function problemWithRow(index: number, cells: string[], { grid, header, hiddenRows }: Table): Phrase | undefined {
+  if (hiddenRows?.has(index)) return phrase("import.hidden_row");
   if (cells.length > (grid[header.index]?.length ?? 0) && cells.slice(header.width).some(Boolean))
-    return "This row has more cells than there are headings. A value with a comma in it needs quotation marks.";
+    return phrase("import.extra_cells");
   return undefined;
 }
 
 export async function readRows(bytes: Buffer): Promise<ReadFile> {
   const table = await readTable(bytes);
   const { grid, header } = table;
-  if (header.repeated.length > 0)
-    throw invalidField("file", `There are two columns for: ${header.repeated.join(", ")}. Remove one.`);
+  if (header.repeated.length > 0) throw invalidField("file", "import.repeated_columns", { columns: header.repeated });
   const drivers = grid
     .map((cells, index) => ({ index, cells: cells.map(tidyCell) }))
     .filter(({ index, cells }) => index > header.index && isAboutADriver(cells, header));
-  if (drivers.length === 0) throw invalidField("file", "The file has headings but no drivers.");
-  if (drivers.length > MAX_IMPORT_ROWS)
-    throw invalidField("file", `A file can have at most ${MAX_IMPORT_ROWS.toLocaleString("en-IN")} rows. Split it up.`);
+  if (drivers.length === 0) throw invalidField("file", "import.no_drivers");
+  if (drivers.length > MAX_IMPORT_ROWS) throw invalidField("file", "import.too_many_rows", { most: MAX_IMPORT_ROWS });
 
   const file: ReadFile = { rows: [], errors: [], ignoredColumns: header.ignored.slice(0, 30) };
   for (const { index, cells } of drivers) {
     const row = index + 1;
     const problem = problemWithRow(index, cells, table);
     if (problem) {
-      file.errors.push({ row, column: "", message: problem });
+      file.errors.push({ row, column: "", reason: problem });
       continue;
     }
     const read = readRow(cells, header);
     if ("details" in read) file.rows.push({ row, details: read.details });
     else {
-      const errorIn = (field: ImportField): ImportError[] =>
+      const errorIn = (field: ImportField): RowError[] =>
         read.fieldErrors[field]
-          ? [{ row, column: IMPORT_COLUMNS[field].heading, message: read.fieldErrors[field] }]
+          ? [{ row, column: IMPORT_COLUMNS[field].heading, reason: read.fieldErrors[field] }]
           : [];
       file.errors.push(...FIELDS.flatMap(errorIn));
     }

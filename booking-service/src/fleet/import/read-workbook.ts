@@ -65,19 +65,19 @@ export async function readWorkbook(bytes: Buffer): Promise<Table> {
   try {
     if (unzippedSize(bytes) <= MAX_UNZIPPED_BYTES) sheets = await readSheets(bytes);
   } catch {
-    throw invalidField("file", "This is not a workbook that we can read. Save it again as xlsx or CSV.");
+    throw invalidField("file", "import.not_a_workbook");
   }
-  if (!sheets) throw invalidField("file", "This workbook is too large once unpacked. Save only the drivers' sheet.");
+  if (!sheets) throw invalidField("file", "import.workbook_too_large");
 
   const all = sheets.map((sheet) => ({ sheet, grid: gridOf(sheet) }));
   const visible = all.filter(({ sheet }) => !sheet.hidden && !sheet.veryHidden);
   const withDrivers = visible.filter(listsDrivers);
   if (withDrivers.length > 1) {
     const names = withDrivers.map(({ sheet }) => sheet.name).join(", ");
-    throw invalidField("file", `Several sheets list drivers (${names}). Import one at a time.`);
+    throw invalidField("file", "import.several_sheets", { names });
   }
   const hidden = withDrivers.length === 0 && all.find(listsDrivers);
-  if (hidden) throw invalidField("file", `The sheet that lists drivers (${hidden.sheet.name}) is hidden. Unhide it.`);
+  if (hidden) throw invalidField("file", "import.hidden_sheet", { name: hidden.sheet.name });
 
   const { sheet, grid, header } = bestOf(withDrivers.length > 0 ? withDrivers : visible);
   const hiddenRows = new Set([...(sheet.rowDefs ?? [])].flatMap(([index, { hidden }]) => (hidden ? [index] : [])));

@@ -1,7 +1,8 @@
 import type { SlotRequest } from "@drivesaathi/shared/api/schemas/hire";
-import { describeMinutes, type Slot, slotOf } from "@drivesaathi/shared/domain/hire";
+import { type Slot, slotOf } from "@drivesaathi/shared/domain/hire";
 import { DAY_MS, MINUTE_MS, startOfDay, toDateField } from "@drivesaathi/shared/domain/india-time";
 import { MAX_DAYS_AHEAD } from "@drivesaathi/shared/domain/limits";
+import { type Phrase, phrase } from "@drivesaathi/shared/i18n/phrase";
 import { invalidField } from "../../platform/refusal.ts";
 
 /** The first instant that is too far ahead to start a booking. */
@@ -9,17 +10,19 @@ export function bookingHorizon(now: number): number {
   return startOfDay(now) + (MAX_DAYS_AHEAD + 1) * DAY_MS;
 }
 
+function noticePhrase(minutes: number): Phrase {
+  return minutes % 60 === 0
+    ? phrase("duration.hourly", { count: minutes / 60 })
+    : phrase("duration.minutes", { count: minutes });
+}
+
 export function bookableSlot(request: SlotRequest, now: number, noticeMinutes = 0): Slot {
   const slot = slotOf(request);
-  if (request.date < toDateField(now)) throw invalidField("date", "Date cannot be earlier than today.");
-  if (slot.startsAt < now) throw invalidField("startTime", "That start time has already passed in India.");
+  if (request.date < toDateField(now)) throw invalidField("date", "field.date_past");
+  if (slot.startsAt < now) throw invalidField("startTime", "field.start_past");
   if (slot.startsAt < now + noticeMinutes * MINUTE_MS) {
-    throw invalidField(
-      "startTime",
-      `We need ${describeMinutes(noticeMinutes)} of notice. For anything sooner, please call us.`,
-    );
+    throw invalidField("startTime", "field.notice", { notice: noticePhrase(noticeMinutes) });
   }
-  if (slot.startsAt >= bookingHorizon(now))
-    throw invalidField("date", `You can book up to ${MAX_DAYS_AHEAD} days ahead.`);
+  if (slot.startsAt >= bookingHorizon(now)) throw invalidField("date", "field.too_far_ahead", { days: MAX_DAYS_AHEAD });
   return slot;
 }

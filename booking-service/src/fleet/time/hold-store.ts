@@ -48,7 +48,7 @@ export function driverIsFree(driverId: Expression<number>, slot: Slot): Expressi
   return sql<SqlBool>`${lastHoldBefore("endsAt", driverId, slot.endsAt)} <= ${slot.startsAt}`;
 }
 
-export interface Hold extends Slot {
+interface Hold extends Slot {
   /** Where its trip ends and the travel gap begins. Null for leave. */
   tripEndsAt: number | null;
 }

@@ -1,19 +1,19 @@
-import type { Role } from "@drivesaathi/shared/api/schemas/account";
 import type { DriverRecord } from "@drivesaathi/shared/api/schemas/driver-record";
 import type { Firm } from "@drivesaathi/shared/api/schemas/firm";
-import { ATTENTION_LABELS, type Attention } from "@drivesaathi/shared/domain/booking-status";
 import type { Slot } from "@drivesaathi/shared/domain/hire";
 import { overlap } from "@drivesaathi/shared/domain/hire";
 import { MINUTE_MS } from "@drivesaathi/shared/domain/india-time";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
+import { type Actor, isStaff } from "../../platform/actor.ts";
 import type { Db } from "../../platform/database/tables.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { type Refusal, refusal } from "../../platform/refusal.ts";
 import { insertHold, listHolds } from "./hold-store.ts";
-import { obstacleTo, withTravelGap } from "./obstacles.ts";
+import { type Obstacle, obstacleTo, withTravelGap } from "./obstacles.ts";
 
 /** Only staff are told why, as a licence and leave are private. */
-function notWorking({ name }: DriverRecord, obstacle: Attention, by: Role): Refusal {
-  const cause = by === "staff" ? ` ${ATTENTION_LABELS[obstacle]}.` : "";
-  return new Refusal("driver_busy", `${name} is not working for part of that time.${cause}`);
+function notWorking({ name }: DriverRecord, obstacle: Obstacle, by: Actor): Refusal {
+  if (!isStaff(by)) return refusal("driver_busy.away", { name });
+  return refusal("driver_busy.away_because", { name, obstacle: phrase(`obstacle.${obstacle}`) });
 }
 
 /** Takes a locked driver's time for a booking, or refuses. */
@@ -23,10 +23,9 @@ export async function holdTrip(
   driver: DriverRecord,
   trip: Slot,
   bookingId: string,
-  by: Role,
+  by: Actor,
 ): Promise<void> {
-  if (!driver.available || driver.retired)
-    throw new Refusal("driver_unavailable", `${driver.name} is currently unavailable.`);
+  if (!driver.available || driver.retired) throw refusal("driver_unavailable", { name: driver.name });
   const obstacle = obstacleTo(driver, trip);
   if (obstacle) throw notWorking(driver, obstacle, by);
   const held = withTravelGap(trip, firm);
@@ -35,10 +34,9 @@ export async function holdTrip(
   const inTheWay = (await listHolds(tx, driver.id, held)).filter((hold) =>
     overlap(trip, { startsAt: hold.startsAt, endsAt: hold.tripEndsAt ?? hold.endsAt }),
   );
-  if (inTheWay.some(({ tripEndsAt }) => tripEndsAt !== null))
-    throw new Refusal("driver_busy", "This driver is already booked for part of that time.");
+  if (inTheWay.some(({ tripEndsAt }) => tripEndsAt !== null)) throw refusal("driver_busy.booked");
   if (inTheWay.length > 0) throw notWorking(driver, "time_off", by);
-  throw new Refusal("driver_busy", `That would leave ${driver.name} too little time to travel before or after it.`);
+  throw refusal("driver_busy.travel", { name: driver.name });
 }
 
 /** The part of a trip that a driver has yet to do. What has been driven needs nobody's time. */

@@ -3,6 +3,8 @@ import type { Firm } from "@drivesaathi/shared/api/schemas/firm";
 import { daysOf, type Slot } from "@drivesaathi/shared/domain/hire";
 import { DAY_MS, indiaInstant, MINUTE_MS, weekdayOf } from "@drivesaathi/shared/domain/india-time";
 
+export type Obstacle = "driver_retired" | "licence_expired" | "day_off" | "time_off";
+
 export function daysOffWithin({ weeklyDayOff }: DriverRecord, period: Slot): Slot[] {
   return weeklyDayOff === null ? [] : daysOf(period).filter((day) => weekdayOf(day.startsAt) === weeklyDayOff);
 }
@@ -19,7 +21,7 @@ export function unlicensedWithin(driver: DriverRecord, period: Slot): Slot[] {
 }
 
 /** What keeps a driver from a trip, apart from holds. It both refuses new bookings and flags existing ones. */
-export function obstacleTo(driver: DriverRecord, trip: Slot): "driver_retired" | "licence_expired" | "day_off" | null {
+export function obstacleTo(driver: DriverRecord, trip: Slot): Obstacle | null {
   if (driver.retired) return "driver_retired";
   if (trip.endsAt > licenceEndsAt(driver)) return "licence_expired";
   return daysOffWithin(driver, trip).length > 0 ? "day_off" : null;

@@ -6,7 +6,7 @@ import type { Insertable, Selectable } from "kysely";
 import { readPage } from "../../platform/database/paging.ts";
 import type { Db, TimeOffTable } from "../../platform/database/tables.ts";
 
-export type TimeOffRow = Selectable<TimeOffTable>;
+type TimeOffRow = Selectable<TimeOffTable>;
 
 export function insertTimeOff(tx: Db, timeOff: Insertable<TimeOffTable>): Promise<TimeOffRow> {
   return tx.insertInto("timeOff").values(timeOff).returningAll().executeTakeFirstOrThrow();

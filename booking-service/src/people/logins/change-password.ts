@@ -12,7 +12,7 @@ export async function changePassword(
   { currentPassword, password }: PasswordChange,
 ): Promise<Session> {
   const checked = await confirmPassword(deps, caller, currentPassword);
-  const hashes = await hashesOf(password, caller.role === "staff");
+  const hashes = await hashesOf(password, caller.staffRole);
   const session = await deps.db.transaction().execute(async (tx) => {
     const account = await lockChecked(tx, checked);
     await setPassword(tx, account, hashes);

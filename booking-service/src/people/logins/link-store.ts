@@ -2,7 +2,7 @@ import { hash, randomBytes } from "node:crypto";
 import type { Selectable } from "kysely";
 import type { LinksTable } from "../../platform/database/login-tables.ts";
 import type { Db } from "../../platform/database/tables.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { refusal } from "../../platform/refusal.ts";
 
 export type Link = Selectable<LinksTable>;
 
@@ -27,8 +27,7 @@ export async function requireLink(db: Db, token: string, purposes: Link["purpose
     .where("purpose", "in", purposes)
     .where("expiresAt", ">", now)
     .executeTakeFirst();
-  if (!link)
-    throw new Refusal("link_expired", "This link has expired or has already been used. Please ask for a new one.");
+  if (!link) throw refusal("link_expired");
   return link;
 }
 

@@ -3,7 +3,7 @@ import { HOUR_MS, MINUTE_MS } from "@drivesaathi/shared/domain/india-time";
 import { countAttempt, forgetAttempts } from "../../platform/attempt-store.ts";
 import type { Db } from "../../platform/database/tables.ts";
 import type { Deps } from "../../platform/deps.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { refusal } from "../../platform/refusal.ts";
 import type { Link } from "./link-store.ts";
 
 const FAILED_LOGIN_WINDOW_MINUTES = 15;
@@ -16,7 +16,7 @@ function keyOf(kind: string, email: string): string {
 
 export async function limitAddress({ db, now, settings }: Deps, address: string): Promise<void> {
   if ((await countAttempt(db, `address:${address}`, MINUTE_MS, now())) <= settings.MAX_LOGINS_PER_MINUTE) return;
-  throw new Refusal("too_many_attempts", "Too many attempts from your network. Please try again in a minute.");
+  throw refusal("too_many_attempts.network");
 }
 
 /** A try counts as failed until it succeeds, so that guesses sent together cannot outrun the limit. */
@@ -29,8 +29,7 @@ export async function limitPasswordTries<Result>(
     (await countAttempt(db, keyOf("password", email), FAILED_LOGIN_WINDOW_MINUTES * MINUTE_MS, now())) >
     settings.MAX_FAILED_LOGINS
   ) {
-    const wait = `Please try again in ${FAILED_LOGIN_WINDOW_MINUTES} minutes.`;
-    throw new Refusal("too_many_attempts", `Too many failed logins for this account. ${wait}`);
+    throw refusal("too_many_attempts.logins", { minutes: FAILED_LOGIN_WINDOW_MINUTES });
   }
   const result = await tryPassword();
   await forgetPasswordTries(db, email);
@@ -44,5 +43,5 @@ export function forgetPasswordTries(db: Db, email: string): Promise<void> {
 /** So that nobody can use us to flood a mailbox. */
 export async function limitLinks({ db, now }: Deps, purpose: Link["purpose"], email: string): Promise<void> {
   if ((await countAttempt(db, keyOf(purpose, email), HOUR_MS, now())) <= MAX_LINKS_PER_HOUR) return;
-  throw new Refusal("too_many_attempts", "Several links have been asked for already. Please try again in an hour.");
+  throw refusal("too_many_attempts.links");
 }

@@ -1,12 +1,14 @@
 import type { Account, Login } from "@drivesaathi/shared/api/schemas/account";
+import type { StaffRole } from "@drivesaathi/shared/domain/permissions";
 import { hash as bcrypt } from "bcryptjs";
-import { hashPassword, verifyPassword } from "better-auth/crypto";
 import pLimit from "p-limit";
 import type { Db } from "../../platform/database/tables.ts";
 import type { Deps } from "../../platform/deps.ts";
-import { invalidField, Refusal } from "../../platform/refusal.ts";
+import { invalidField, type Refusal, refusal } from "../../platform/refusal.ts";
 import { findAccountByEmail, findPasswordHash, lockAccount } from "../account-store.ts";
+import { opensStrapi } from "../staff/strapi-login.ts";
 import { limitPasswordTries } from "./login-limits.ts";
+import { hashPassword, isPasswordOf } from "./password-hash.ts";
 
 // Hashing is slow on purpose, so it is done outside transactions, and all of it waits in this one queue.
 
@@ -17,7 +19,7 @@ const MAX_WAITING = 100;
 const MAX_WAIT_MS = 10_000;
 
 function busy(): Refusal {
-  return new Refusal("unavailable", "We are very busy just now, and nothing was saved. Please try again in a moment.");
+  return refusal("unavailable.busy");
 }
 
 function inPasswordQueue<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -31,19 +33,19 @@ function inPasswordQueue<Result>(work: () => Promise<Result>): Promise<Result> {
 
 export interface PasswordHashes {
   own: string;
-  /** For staff, whose password opens Strapi too. Strapi uses bcrypt, and is never sent the password itself. */
+  /** For those whose role opens Strapi too. Strapi uses bcrypt, and is never sent the password itself. */
   strapi: string | undefined;
 }
 
-export function hashesOf(password: string, forStaff: boolean): Promise<PasswordHashes> {
+export function hashesOf(password: string, staffRole: StaffRole | null): Promise<PasswordHashes> {
   return inPasswordQueue(async () => ({
     own: await hashPassword(password),
-    strapi: forStaff ? await bcrypt(password, 10) : undefined,
+    strapi: opensStrapi(staffRole) ? await bcrypt(password, 10) : undefined,
   }));
 }
 
 /** An account, and the hash that a password was checked against. */
-export interface Checked {
+interface Checked {
   account: Account;
   hash: string;
 }
@@ -59,24 +61,19 @@ export function checkPassword(deps: Deps, { email, password, role }: Login, wron
         await hashPassword(password);
         throw wrong;
       }
-      if (!(await verifyPassword({ hash, password })) || (role && account.role !== role)) throw wrong;
+      if (!(await isPasswordOf(hash, password)) || (role && account.role !== role)) throw wrong;
       return { account, hash };
     }),
   );
 }
 
 export function confirmPassword(deps: Deps, { email }: Account, password: string): Promise<Checked> {
-  return checkPassword(
-    deps,
-    { email, password },
-    invalidField("currentPassword", "That is not your current password."),
-  );
+  return checkPassword(deps, { email, password }, invalidField("currentPassword", "field.current_password"));
 }
 
 /** Locks the account, and refuses if its password has been replaced since it was checked. */
 export async function lockChecked(tx: Db, { account, hash }: Checked): Promise<Account> {
   const locked = await lockAccount(tx, account.id);
-  if ((await findPasswordHash(tx, account.id)) !== hash)
-    throw new Refusal("invalid_credentials", "The password was changed a moment ago. Please login again.");
+  if ((await findPasswordHash(tx, account.id)) !== hash) throw refusal("invalid_credentials.password_changed");
   return locked;
 }

@@ -1,6 +1,7 @@
 import type { Registration, Session } from "@drivesaathi/shared/api/schemas/account";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { Deps } from "../../platform/deps.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { refusal } from "../../platform/refusal.ts";
 import { insertAccount } from "../account-store.ts";
 import { limitAddress } from "./login-limits.ts";
 import { mailLink } from "./mail-link.ts";
@@ -9,20 +10,17 @@ import { openSession } from "./sessions.ts";
 
 export async function register(deps: Deps, { password, ...person }: Registration, address: string): Promise<Session> {
   await limitAddress(deps, address);
-  const { own: passwordHash } = await hashesOf(password, false);
+  const { own: passwordHash } = await hashesOf(password, null);
   const at = deps.now();
   return deps.db.transaction().execute(async (tx) => {
     const account = await insertAccount(tx, {
       ...person,
       passwordHash,
-      role: "customer",
+      access: null,
       noticeAcceptedAt: at,
       createdAt: at,
     });
-    if (!account) {
-      const fieldErrors = { email: "This email is already registered." };
-      throw new Refusal("email_taken", "An account with this email already exists. Please login instead.", fieldErrors);
-    }
+    if (!account) throw refusal("email_taken.registration").marking("email", phrase("field.email_taken"));
     await mailLink(tx, deps, "verify", account);
     return openSession(tx, deps, account);
   });

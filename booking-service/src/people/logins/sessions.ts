@@ -2,11 +2,12 @@ import { createHmac, randomBytes } from "node:crypto";
 import { unescape as percentDecode } from "node:querystring";
 import { type Account, SESSION_DAYS, type Session } from "@drivesaathi/shared/api/schemas/account";
 import { DAY_MS } from "@drivesaathi/shared/domain/india-time";
+import { sameSecret } from "@drivesaathi/shared/runtime/same-secret";
 import type { Db } from "../../platform/database/tables.ts";
 import type { Deps } from "../../platform/deps.ts";
-import { Refusal } from "../../platform/refusal.ts";
-import { sameSecret } from "../../platform/same-secret.ts";
-import { deleteSession, findAccountBySession, insertSession } from "../account-store.ts";
+import { refusal } from "../../platform/refusal.ts";
+import { findAccountBySession } from "../account-store.ts";
+import { deleteSession, insertSession } from "./session-store.ts";
 
 // A token is a stored value and its signature, so a copy of the database is not enough to act as someone.
 // Sessions are dated by the real clock, as their cookies are.
@@ -16,7 +17,7 @@ function signatureOf({ settings }: Deps, value: string): string {
 }
 
 export function refuseIfBlocked({ blocked }: Account): void {
-  if (blocked) throw new Refusal("account_blocked", "This account has been blocked. Please contact us.");
+  if (blocked) throw refusal("account_blocked");
 }
 
 /** Call it in the transaction that earns the session, so that the answer and what was saved agree. */

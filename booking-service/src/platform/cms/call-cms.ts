@@ -1,6 +1,6 @@
-import { type StrapiAccess, strapiAccessSchema } from "@drivesaathi/shared/api/schemas/account";
+import { type StrapiAccess, strapiAccessSchema } from "@drivesaathi/shared/api/schemas/staff";
 import type { Deps } from "../deps.ts";
-import { Refusal } from "../refusal.ts";
+import { refusal } from "../refusal.ts";
 
 /** Less than the site waits for a page's data. */
 const READ_TIMEOUT_MS = 2000;
@@ -32,6 +32,6 @@ export async function findStrapiAccess(deps: Deps): Promise<StrapiAccess | undef
 
 export async function readStrapiAccess(deps: Deps): Promise<StrapiAccess> {
   const access = await findStrapiAccess(deps);
-  if (!access) throw new Refusal("unavailable", "Strapi is not answering.");
+  if (!access) throw refusal("unavailable.strapi");
   return access;
 }

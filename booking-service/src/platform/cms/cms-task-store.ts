@@ -2,8 +2,15 @@ import { countRows } from "../database/paging.ts";
 import type { Db } from "../database/tables.ts";
 
 /** Something that Strapi must do because of a change here. Each is harmless to repeat. */
-export type CmsTask =
-  | { kind: "set-editor"; accountId: string; email: string; fullName: string; bcryptHash?: string }
+type CmsTask =
+  | {
+      kind: "set-editor";
+      accountId: string;
+      email: string;
+      fullName: string;
+      role: "owner" | "editor";
+      bcryptHash?: string;
+    }
   | { kind: "remove-editor"; accountId: string; email: string }
   | { kind: "move-sender"; email: string; before: string; newEmail: string }
   | { kind: "forget-sender"; accountId: string; email: string; before: string }

@@ -24,7 +24,7 @@ export async function runCmsTasks(deps: Deps): Promise<void> {
   await handOver(deps);
 }
 
-/** Says whether Strapi has done this task. A background job may have the queue in hand, so it waits a little for that. */
+/** Says whether Strapi has done this task. A worker may have the queue in hand, so it waits a little for that. */
 export async function finishCmsTask(deps: Deps, id: number): Promise<boolean> {
   for (let waitedMs = 0; waitedMs < TIMEOUT_MS / 2; waitedMs += LOOK_AGAIN_MS) {
     const isAnswering = await handOver(deps);

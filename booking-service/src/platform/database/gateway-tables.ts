@@ -57,7 +57,7 @@ export interface RefundsTable {
 /** One row, which all processes share. */
 export interface GatewayStateTable {
   id: 1;
-  /** The background jobs ask Razorpay nothing before this. */
+  /** The workers ask Razorpay nothing before this. */
   pausedUntil: number;
   /** How long the last pause was. */
   pauseMs: number;

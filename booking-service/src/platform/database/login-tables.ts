@@ -1,10 +1,16 @@
 import type { Role } from "@drivesaathi/shared/api/schemas/account";
+import type { StaffRole } from "@drivesaathi/shared/domain/permissions";
 import type { ColumnType, Generated } from "kysely";
 
-/** The login tables keep better-auth's date type, which the engines return differently, so we only write it. */
+/** The login tables have a date type, which the engines return differently, so we only write it. */
 type AuthDate = ColumnType<unknown, string, string>;
 
-export interface AccountsTable {
+export interface AccessColumns {
+  staffRole: StaffRole | null;
+  citiesJson: string | null;
+}
+
+export interface AccountsTable extends AccessColumns {
   id: string;
   name: string;
   email: string;
@@ -15,6 +21,8 @@ export interface AccountsTable {
   phone: string | null;
   blockedAt: number | null;
   closedAt: number | null;
+  /** Set until Strapi has been given the password of someone whose new role opens it. */
+  awaitsStrapi: Generated<0 | 1>;
   searchText: string;
   createdAt: AuthDate;
   updatedAt: AuthDate;
@@ -36,7 +44,7 @@ export interface AttemptsTable {
   windowEndsAt: number;
 }
 
-export interface LinksTable {
+export interface LinksTable extends AccessColumns {
   /** A hash of the token in the mail. */
   id: string;
   purpose: "verify" | "reset" | "invite" | "change-email";

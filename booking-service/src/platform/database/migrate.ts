@@ -10,6 +10,7 @@ import { corrections } from "./migrations/006-corrections.ts";
 import { logins } from "./migrations/007-logins.ts";
 import { search } from "./migrations/008-search.ts";
 import { gateway } from "./migrations/009-gateway.ts";
+import { roles } from "./migrations/010-roles.ts";
 import type { Step } from "./migrations/ddl.ts";
 import type { Db } from "./tables.ts";
 
@@ -24,6 +25,7 @@ const MIGRATIONS: Record<MigrationName, (engine: Engine) => Step[]> = {
   "007-logins": logins,
   "008-search": search,
   "009-gateway": gateway,
+  "010-roles": roles,
 };
 
 function asMigration(steps: Step[]): Migration {

@@ -10,7 +10,7 @@ import { postgresDialect } from "./postgres.ts";
 import { sqliteDialect } from "./sqlite.ts";
 import type { Db, Tables } from "./tables.ts";
 
-export interface Database {
+interface Database {
   db: Db;
   engine: Engine;
 }

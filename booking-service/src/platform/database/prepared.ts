@@ -1,30 +1,41 @@
 import type { Compilable, CompiledQuery } from "kysely";
 import type { Db } from "./tables.ts";
 
-const MARK = "\0";
+type Values = Record<string, unknown>;
+
+/** Stands in a compiled query for one value of one row. */
+class Placeholder {
+  constructor(
+    readonly row: number,
+    readonly name: string,
+  ) {}
+}
 
 /**
- * For the queries of every booking, where building the SQL took longer than running it. `build` is called once for
- * each shape of `values`, with marks in their place, so it must hand them to the query as they are.
+ * For the queries of every booking, where building the SQL takes longer than running it. `build` is called once for
+ * each set of names, with placeholders for values, so it must hand them to the query as they are.
  */
-export function prepared<Values, Row>(
-  build: (db: Db, values: Values) => Compilable<Row>,
-): (db: Db, values: Values) => Promise<Row[]> {
+export function prepared<Given extends object, Row>(
+  build: (db: Db, given: Given) => Compilable<Row>,
+): (db: Db, given: Given) => Promise<Row[]> {
   const byEngine = new WeakMap<object, Map<string, CompiledQuery<Row>>>();
 
-  return async (db, values) => {
-    const taken: unknown[] = [];
-    const mark = (_key: string, value: unknown): unknown =>
-      value === undefined || (value && typeof value === "object") ? value : MARK + (taken.push(value) - 1);
-    const shape = JSON.stringify(values, mark);
-
+  return async (db, given) => {
+    const rows = [given].flat() as Values[];
+    const names = rows.map((row) => Object.keys(row).filter((name) => row[name] !== undefined));
     const { adapter } = db.getExecutor();
     const queries = byEngine.get(adapter) ?? new Map<string, CompiledQuery<Row>>();
-    const query = queries.get(shape) ?? build(db, JSON.parse(shape)).compile();
-    byEngine.set(adapter, queries.set(shape, query));
-
+    const key = names.join(";");
+    let query = queries.get(key);
+    if (!query) {
+      const blanks = names.map((each, row) =>
+        Object.fromEntries(each.map((name) => [name, new Placeholder(row, name)])),
+      );
+      query = build(db, (Array.isArray(given) ? blanks : blanks[0]) as Given).compile();
+      byEngine.set(adapter, queries.set(key, query));
+    }
     const parameters = query.parameters.map((each) =>
-      typeof each === "string" && each.startsWith(MARK) ? taken[Number(each.slice(1))] : each,
+      each instanceof Placeholder ? rows[each.row]?.[each.name] : each,
     );
     return (await db.executeQuery<Row>({ ...query, parameters })).rows;
   };

@@ -1,13 +1,22 @@
 import { sql } from "kysely";
+import { Refusal } from "../refusal.ts";
 import type { Db } from "./tables.ts";
 
-/** If `work` throws, all that it wrote is undone, and the transaction can go on. */
-export async function inSavepoint<Result>(tx: Db, work: () => Promise<Result>): Promise<Result> {
+/** If `work` is refused, all that it wrote is undone, the refusal is returned, and the transaction can go on. */
+export async function attempt<Result>(tx: Db, work: () => Promise<Result>): Promise<Result | Refusal> {
   await sql`savepoint attempt`.execute(tx);
   try {
     return await work();
   } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
     await sql`rollback to savepoint attempt`.execute(tx);
-    throw error;
+    return error;
   }
+}
+
+/** Finds out whether `work` would be refused, and keeps nothing that it wrote. */
+export async function rehearse(tx: Db, work: () => Promise<unknown>): Promise<void> {
+  await sql`savepoint rehearsal`.execute(tx);
+  await work();
+  await sql`rollback to savepoint rehearsal`.execute(tx);
 }

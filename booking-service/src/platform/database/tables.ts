@@ -1,7 +1,9 @@
-import type { BookingEvent } from "@drivesaathi/shared/api/schemas/booking";
+import type { LogTopic } from "@drivesaathi/shared/api/schemas/change-log";
 import type { Due } from "@drivesaathi/shared/api/schemas/finance";
+import type { BookingEvent } from "@drivesaathi/shared/api/schemas/history";
 import type { Attention, BookingStatus, JobNews } from "@drivesaathi/shared/domain/booking-status";
 import type { BookingType } from "@drivesaathi/shared/domain/hire";
+import type { ActorRole, StaffRole } from "@drivesaathi/shared/domain/permissions";
 import type { Generated, Kysely } from "kysely";
 import type { GatewayStateTable, OutboxTable, PaymentLinksTable, RefundsTable } from "./gateway-tables.ts";
 import type { LoginTables } from "./login-tables.ts";
@@ -67,7 +69,10 @@ export interface BookingsTable {
   createdAt: number;
   updatedAt: number;
   cancelledAt: number | null;
+  /** As staff typed it. */
   cancelReason: string | null;
+  /** Set when it was cancelled for want of its payment. */
+  lapsed: Generated<Flag>;
   flag: Exclude<Attention, "not_closed"> | null;
   remindAt: number | null;
   /** Counts changes, so that a calendar knows the newest file. */
@@ -107,14 +112,20 @@ export interface BookingsTable {
   lateCosts: string | null;
   billClosedAt: number | null;
   /** Only to find the bookings whose entries do not come to zero. The amount is never stored. */
-  standing: Due["standing"] | null;
+  duesStatus: Due["standing"] | null;
 }
 
 export interface BookingEventsTable {
   seq: Generated<number>;
   bookingId: string;
   kind: BookingEvent["kind"];
+  /** Set for a customer or staff. */
   actorId: string | null;
+  /** Set for a driver. */
+  driverId: number | null;
+  actedAs: ActorRole | null;
+  phraseJson: string | null;
+  /** English, on lines that were stored before they had a phrase. */
   note: string | null;
   at: number;
 }
@@ -147,16 +158,31 @@ export interface ReviewsTable {
   createdAt: number;
 }
 
+export interface ChangeLogTable {
+  id: Generated<number>;
+  topic: LogTopic;
+  actorId: string;
+  /** As it was then, so that closing an account does not hide who made a change. */
+  actorName: string;
+  actedAs: StaffRole;
+  searchText: string;
+  summaryJson: string;
+  detailsJson: string;
+  bookingId: string | null;
+  at: number;
+}
+
 export interface Tables extends LoginTables {
   firm: { id: 1; json: string };
-  editions: { catalogue: number; content: number };
-  withdrawals: { edition: number; postId: string };
+  cacheVersions: { catalogue: number; content: number };
+  withdrawals: { cacheVersion: number; postId: string };
   tallies: { name: "bookings" | "takings" | "customers"; day: number; amount: number; folded: Flag };
   searchTerms: { term: string; seq: number };
   driverPhotos: { driverId: number; webp: Buffer };
   driverImports: { id: string; rowsJson: string; createdAt: number };
   timeOff: TimeOffTable;
   reviews: ReviewsTable;
+  changeLog: ChangeLogTable;
   outbox: OutboxTable;
   drivers: DriversTable;
   bookings: BookingsTable;

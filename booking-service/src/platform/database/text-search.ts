@@ -3,8 +3,6 @@ import { foldForSearch } from "@drivesaathi/shared/text/fold-text";
 import { tidyNumber } from "@drivesaathi/shared/text/tidy-text";
 import { type Expression, type SqlBool, sql } from "kysely";
 
-export { foldForSearch };
-
 export function contains(column: Expression<string>, text: string): Expression<SqlBool> {
   return sql<SqlBool>`${column} like ${`%${text.replace(/[!%_]/g, "!$&")}%`} escape '!'`;
 }

@@ -1,6 +1,6 @@
 import { HEADER } from "@drivesaathi/shared/api/headers";
+import { sameSecret } from "@drivesaathi/shared/runtime/same-secret";
 import type { FastifyRequest } from "fastify";
-import { sameSecret } from "../same-secret.ts";
 import type { ServiceSettings } from "../settings.ts";
 
 export function comesFromSite(request: FastifyRequest, { SITE_KEY }: ServiceSettings): boolean {
@@ -11,4 +11,8 @@ export function comesFromSite(request: FastifyRequest, { SITE_KEY }: ServiceSett
 export function clientAddressOf(request: FastifyRequest, settings: ServiceSettings): string {
   const named = request.headers[HEADER.clientAddress];
   return typeof named === "string" && comesFromSite(request, settings) ? named : request.ip;
+}
+
+export function sessionTokenOf(request: FastifyRequest): string {
+  return /^Bearer ([\w.%+/=-]+)$/i.exec(request.headers.authorization ?? "")?.[1] ?? "";
 }

@@ -1,10 +1,12 @@
 import { STATUS_CODES } from "node:http";
-import { fieldErrorsOf } from "@drivesaathi/shared/api/schemas/fields";
-import type { Problem, ProblemCode } from "@drivesaathi/shared/api/schemas/problem";
+import { fieldReasonsOf } from "@drivesaathi/shared/api/schemas/fields";
+import type { ProblemCode } from "@drivesaathi/shared/api/schemas/problem";
+import { toProblem } from "@drivesaathi/shared/api/to-problem";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { FastifyError, FastifyReply, FastifyRequest, FastifySchemaCompiler } from "fastify";
 import type { z } from "zod";
 import { isOutage } from "../database/engine.ts";
-import { Refusal } from "../refusal.ts";
+import { Refusal, refusal } from "../refusal.ts";
 
 const STATUS: Record<ProblemCode, number> = {
   invalid_input: 400,
@@ -14,6 +16,7 @@ const STATUS: Record<ProblemCode, number> = {
   login_required: 401,
   invalid_credentials: 401,
   staff_only: 403,
+  not_permitted: 403,
   account_blocked: 403,
   not_found: 404,
   email_taken: 409,
@@ -43,35 +46,28 @@ export const validateWithZod: FastifySchemaCompiler<z.ZodType> =
   (input: unknown) => {
     const parsed = schema.safeParse(input ?? {});
     if (parsed.success) return { value: parsed.data };
-    return { error: new Refusal("invalid_input", "Please correct the marked fields.", fieldErrorsOf(parsed.error)) };
+    return {
+      error: new Refusal("invalid_input", phrase("invalid_input"), { fieldReasons: fieldReasonsOf(parsed.error) }),
+    };
   };
 
 function asRefusal(error: FastifyError | Refusal): Refusal | undefined {
   if (error instanceof Refusal) return error;
-  if (error.statusCode === 413) return new Refusal("body_too_large", "The request is too large.");
-  if (error.statusCode && error.statusCode < 500) return new Refusal("unreadable_request", error.message);
+  if (error.statusCode === 413) return refusal("body_too_large");
+  if (error.statusCode && error.statusCode < 500) return refusal("unreadable_request", { cause: error.message });
   return undefined;
 }
 
 function asFailure(error: FastifyError | Refusal): Refusal {
-  return isOutage(error)
-    ? new Refusal("unavailable", "Our database is full or not answering. Please try again in a moment.")
-    : new Refusal("internal_error", "Something went wrong on our side.");
+  return isOutage(error) ? refusal("unavailable.database") : refusal("internal_error");
 }
 
 export function sendProblem(error: FastifyError | Refusal, request: FastifyRequest, reply: FastifyReply): void {
-  const refusal = asRefusal(error);
-  if (!refusal) request.log.error({ err: error }, "request failed");
-  const { code, message, fieldErrors, toAccept } = refusal ?? asFailure(error);
+  const expected = asRefusal(error);
+  if (!expected) request.log.error({ err: error }, "request failed");
+  const { code, reason, particulars } = expected ?? asFailure(error);
   const status = STATUS[code];
-  const problem: Problem = {
-    title: STATUS_CODES[status] ?? "Error",
-    status,
-    code,
-    detail: message,
-    fieldErrors,
-    toAccept,
-  };
+  const problem = toProblem({ title: STATUS_CODES[status] ?? "Error", status, code }, reason, particulars);
   if (status === 503) reply.header("retry-after", "5");
   reply.code(status).type("application/problem+json").send(JSON.stringify(problem));
 }

@@ -1,8 +1,8 @@
 import { createHmac } from "node:crypto";
 import type { Core } from "@strapi/strapi";
 import { errors } from "@strapi/utils";
-import { CONTACT_QUERY } from "../../content-types";
-import { settings } from "../../settings";
+import { CONTACT_QUERY } from "../../content-types.ts";
+import { settings } from "../../settings.ts";
 
 const HOUR_MS = 60 * 60 * 1000;
 const FIRST_TICKET = 1000;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { MAX_LENGTH } from "../../domain/limits.ts";
+import { STAFF_ROLES } from "../../domain/permissions.ts";
 import {
   emailField,
   instant,
@@ -16,11 +17,15 @@ import { openedVersionShape, versionField } from "./version.ts";
 export const roleSchema = z.enum(["customer", "staff"]);
 export type Role = z.infer<typeof roleSchema>;
 
+export const citiesField = z.array(z.string()).nullable().describe("Those that a dispatcher is kept to. Null is all");
+
 export const accountSchema = z.object({
   id: z.string(),
   fullName: z.string(),
   email: z.string(),
   role: roleSchema,
+  staffRole: z.enum(STAFF_ROLES).nullable().describe("Null for a customer"),
+  cities: citiesField,
   phone: z.string().nullable(),
   emailVerified: z.boolean(),
   blocked: z.boolean(),
@@ -82,36 +87,3 @@ export type Verified = z.infer<typeof verifiedSchema>;
 
 export const passwordFromLinkSchema = linkSchema.extend({ password: newPasswordField });
 export type PasswordFromLink = z.infer<typeof passwordFromLinkSchema>;
-
-export const invitationSchema = registrationSchema.pick({ fullName: true, email: true });
-export type Invitation = z.infer<typeof invitationSchema>;
-
-const staffMemberSchema = z.object({
-  id: z.string().describe("The account's, or the invitation's"),
-  fullName: z.string(),
-  email: z.string(),
-  invited: z.boolean().describe("True until the invitation is accepted"),
-});
-export type StaffMember = z.infer<typeof staffMemberSchema>;
-
-export const staffPageSchema = pageOf(staffMemberSchema);
-
-export const removalSchema = z.object({
-  done: z.literal(true),
-  outcome: z
-    .enum(["withdrawn", "removed", "strapi_waiting", "no_strapi_login"])
-    .describe("`removed` is from both admins. With the last two, only their access to this one is known to have ended"),
-});
-export type Removal = z.infer<typeof removalSchema>;
-
-export const strapiAccessSchema = z.object({
-  logins: z.array(
-    z.object({
-      accountId: z.string().nullable().describe("The account that it is tied to"),
-      email: z.string(),
-      open: z.boolean().describe("False if it is switched off"),
-    }),
-  ),
-  tokens: z.array(z.string()).describe("The names of API tokens, other than the site's and this service's"),
-});
-export type StrapiAccess = z.infer<typeof strapiAccessSchema>;

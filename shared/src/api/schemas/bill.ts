@@ -5,24 +5,33 @@ import { DIRECT_METHODS, ENTRY_KINDS, METHOD_LABELS } from "../../domain/ledger.
 import { MAX_LENGTH } from "../../domain/limits.ts";
 import { PAISE_PER_RUPEE } from "../../domain/money.ts";
 import { stateName } from "../../domain/states.ts";
-import { gstinField, instant, line, MAX_INT32, numeric, orNull, requiredLine, wholeNumber } from "./fields.ts";
+import {
+  complaint,
+  gstinField,
+  instant,
+  line,
+  MAX_INT32,
+  numeric,
+  orNull,
+  requiredLine,
+  wholeNumber,
+} from "./fields.ts";
+import { phraseSchema } from "./phrase.ts";
 import { openedVersionShape } from "./version.ts";
 
-const AMOUNT_RANGE = "Enter an amount in rupees, up to ₹10,00,000.";
+const AMOUNT_RANGE = complaint("field.amount");
 const amount = z
   .number(AMOUNT_RANGE)
   .int(AMOUNT_RANGE)
   .min(0, AMOUNT_RANGE)
   .max(1_000_000 * PAISE_PER_RUPEE, AMOUNT_RANGE);
 export const paiseField = numeric(amount);
-const positivePaise = numeric(amount.min(1, "Enter more than ₹0."));
+const positivePaise = numeric(amount.min(1, complaint("field.amount_zero")));
 
 export const billingShape = {
   billingName: orNull(line(MAX_LENGTH.name)),
   billingAddress: orNull(line(MAX_LENGTH.place)),
-  billingState: orNull(z.string().refine(stateName, "Choose a state from the list.")).describe(
-    "Its two-digit GST code",
-  ),
+  billingState: orNull(z.string().refine(stateName, complaint("field.state"))).describe("Its two-digit GST code"),
   billingGstin: gstinField,
 };
 export type Billing = z.infer<z.ZodObject<typeof billingShape>>;
@@ -33,7 +42,7 @@ export function checkBilling({ billingState, billingGstin }: Billing, context: z
   context.addIssue({
     code: "custom",
     path: ["billingState"],
-    message: `That GSTIN belongs to ${stateName(registeredIn)}.`,
+    message: complaint("field.gstin_state", { state: stateName(registeredIn) ?? registeredIn }),
   });
 }
 
@@ -64,7 +73,7 @@ export type Entry = z.infer<typeof entrySchema>;
 
 export const billSchema = z.object({
   final: z.boolean().describe("False while it is a quote, or staff have still to close it"),
-  lines: z.array(z.object({ label: z.string(), paise: z.int() })),
+  lines: z.array(z.object({ label: z.string(), phrase: phraseSchema, paise: z.int() })),
   totalPaise: z.int(),
   paidPaise: z.int().describe("Less what has been refunded"),
   refundingPaise: z.int().describe("On its way back through Razorpay"),
@@ -83,7 +92,7 @@ const once = requiredLine(100).describe("Any unique text. Sent again, it changes
 /** Money that changed hands outside Razorpay. */
 export const transferSchema = z.object({
   amountPaise: positivePaise,
-  method: z.enum(DIRECT_METHODS, "Choose how it was paid."),
+  method: z.enum(DIRECT_METHODS, complaint("field.method")),
   reference: line(MAX_LENGTH.name).default(""),
   requestKey: once,
 });

@@ -2,10 +2,10 @@ import { z } from "zod";
 import { ATTENTION_LABELS, type Attention, BOOKING_STATUSES } from "../../domain/booking-status.ts";
 import { BOOKING_TYPES } from "../../domain/hire.ts";
 import { MAX_LENGTH } from "../../domain/limits.ts";
-import { roleSchema } from "./account.ts";
 import { agreedRefundShape, billingShape, billSchema, checkBilling, paiseField } from "./bill.ts";
 import { driverIdField } from "./driver.ts";
 import {
+  complaint,
   dateField,
   emailField,
   flagField,
@@ -19,6 +19,7 @@ import {
   wholeNumber,
 } from "./fields.ts";
 import { bookingTypeField, durationField, slotRequestSchema } from "./hire.ts";
+import { bookingEventSchema } from "./history.ts";
 import { earlierDriverSchema, indiaClock, jobNewsField, lateCostsField, tripCostsShape } from "./job.ts";
 import { listQuerySchema, pageOf } from "./paging.ts";
 import { openedVersionShape, versionField } from "./version.ts";
@@ -91,7 +92,7 @@ export const cancellationSchema = z.object({
   refundPaise: paiseField.optional().describe("The refund that the customer saw. Refused if it is now less"),
 });
 export const closingSchema = z.object({
-  outcome: z.enum(["completed", "no_show"], "Choose completed or no-show."),
+  outcome: z.enum(["completed", "no_show"], complaint("field.outcome")),
   ended: indiaClock.describe("India time. Needed to complete a trip that is under way"),
   ...openedVersionShape,
 });
@@ -136,43 +137,6 @@ export const bookingSchema = z.object({
 export type Booking = z.infer<typeof bookingSchema>;
 
 export const bookingPageSchema = pageOf(bookingSchema);
-
-export const bookingEventSchema = z.object({
-  kind: z.enum([
-    "confirmed",
-    "cancelled",
-    "moved",
-    "driver_replaced",
-    "completed",
-    "no_show",
-    "flagged",
-    "joined_account",
-    "rated",
-    "held",
-    "lapsed",
-    "acknowledged",
-    "started",
-    "trip_recorded",
-    "billing_changed",
-    "billed",
-    "paid",
-    "refunded",
-    "discounted",
-    "money_problem",
-    "reversed",
-    "contact_changed",
-    "reopened",
-    "bill_reopened",
-    "late_costs",
-    "not_moved",
-    "asked_again",
-  ]),
-  note: z.string().nullable(),
-  at: instant,
-  actorName: z.string().nullable(),
-  actorRole: roleSchema.nullable(),
-});
-export type BookingEvent = z.infer<typeof bookingEventSchema>;
 
 const billedShape = {
   bill: billSchema,
@@ -235,7 +199,7 @@ export const bookingWithHistorySchema = deskBookingSchema.extend({
 export type BookingWithHistory = z.infer<typeof bookingWithHistorySchema>;
 
 export const bookingFiltersSchema = listQuerySchema.extend({
-  status: z.enum([...BOOKING_STATUSES, "attention", "unseen"], "Choose a status from the list.").optional(),
+  status: z.enum([...BOOKING_STATUSES, "attention", "unseen"], complaint("field.status")).optional(),
   bookingType: bookingTypeField.optional(),
   city: line(MAX_LENGTH.name).optional(),
   driverId: driverIdField.optional(),

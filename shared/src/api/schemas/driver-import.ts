@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { complaint } from "./fields.ts";
 
 export const importCountsSchema = z.object({ added: z.int(), updated: z.int(), unchanged: z.int() });
 export type ImportCounts = z.infer<typeof importCountsSchema>;
@@ -50,3 +51,8 @@ export const importPreviewSchema = importCountsSchema.extend({
     .describe("Every row that changes a listed driver, who is named as listed now"),
 });
 export type ImportPreview = z.infer<typeof importPreviewSchema>;
+
+const NO_FILE = complaint("import.no_file");
+export const importFileSchema = z.object({
+  file: z.string(NO_FILE).min(1, NO_FILE).describe("CSV or xlsx, in base64"),
+});

@@ -4,6 +4,7 @@ import { PAISE_PER_RUPEE } from "../../domain/money.ts";
 import { GEARBOXES, VEHICLE_CHOICES } from "../../domain/vehicle-types.ts";
 import { driverSchema } from "./driver.ts";
 import {
+  complaint,
   dateField,
   flagField,
   instant,
@@ -23,7 +24,7 @@ import { openedVersionShape, versionField } from "./version.ts";
 const MIN_AGE = 18;
 // A learner's licence for a two-wheeler is given from 16.
 const EARLIEST_DRIVING_AGE = 16;
-const RATE_RANGE = "Enter whole rupees, from ₹1 to ₹1,00,000.";
+const RATE_RANGE = complaint("field.rate");
 const rate = numeric(
   z
     .number(RATE_RANGE)
@@ -44,21 +45,21 @@ export const driverDetailsSchema = z
     dailyRatePaise: rate,
     languages: listOf(requiredLine(40), 20),
     vehicleTypes: listOf<string>(
-      z.enum(VEHICLE_CHOICES, `Choose from: ${VEHICLE_CHOICES.join(", ")}.`),
+      z.enum(VEHICLE_CHOICES, complaint("field.choices", { choices: VEHICLE_CHOICES })),
       VEHICLE_CHOICES.length,
     ),
-    gearboxes: listOf<string>(z.enum(GEARBOXES, "Choose from: Manual, Automatic."), GEARBOXES.length),
+    gearboxes: listOf<string>(z.enum(GEARBOXES, complaint("field.choices", { choices: GEARBOXES })), GEARBOXES.length),
     description: paragraphs(MAX_LENGTH.specialRequests).default(""),
     available: flagField.describe("Whether the driver is taking new bookings"),
     weeklyDayOff: orNull(wholeNumber(0, 6).describe("0 is Sunday")),
     policeVerifiedOn: orNull(dateField),
-    licenceNumber: orNull(line(40).regex(/[\p{L}\p{N}]/u, "Enter the licence's number.")),
+    licenceNumber: orNull(line(40).regex(/[\p{L}\p{N}]/u, complaint("field.licence"))),
     licenceExpiresOn: orNull(dateField),
     sharePercent: wholeNumber(0, 100).default(0).describe("Of the fare before tax. 0 if salaried"),
   })
   .refine(({ age, experienceYears }) => age < MIN_AGE || experienceYears <= age - EARLIEST_DRIVING_AGE, {
     path: ["experienceYears"],
-    message: "That is more years than someone of this age can have driven.",
+    message: complaint("field.experience"),
   });
 export type DriverDetails = z.infer<typeof driverDetailsSchema>;
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { MAX_LENGTH } from "../../domain/limits.ts";
 import { GEARBOXES, VEHICLE_TYPES } from "../../domain/vehicle-types.ts";
-import { dateField, instant, line, MAX_INT32, numeric, timeField, wholeNumber } from "./fields.ts";
+import { complaint, dateField, instant, line, MAX_INT32, numeric, timeField, wholeNumber } from "./fields.ts";
 import { bookingTypeField, checkDuration, durationField } from "./hire.ts";
 import { pageOf, pagingSchema } from "./paging.ts";
 
@@ -30,14 +30,14 @@ export type Driver = z.infer<typeof driverSchema>;
 
 export const driverPageSchema = pageOf(driverSchema);
 
-const RATING_RANGE = "Enter a rating from 0 to 5.";
+const RATING_RANGE = complaint("field.rating");
 
 export const driverSearchSchema = pagingSchema
   .extend({
     search: line(MAX_LENGTH.search).optional().describe("Part of a name or a language, in any letter case"),
     city: line(MAX_LENGTH.name).optional(),
-    vehicleType: z.enum(VEHICLE_TYPES, "Choose a vehicle type from the list.").optional(),
-    gearbox: z.enum(GEARBOXES, "Choose manual or automatic.").optional(),
+    vehicleType: z.enum(VEHICLE_TYPES, complaint("field.vehicle_type")).optional(),
+    gearbox: z.enum(GEARBOXES, complaint("field.gearbox")).optional(),
     minRating: numeric(z.number(RATING_RANGE).min(0, RATING_RANGE).max(5, RATING_RANGE)).optional(),
     maxHourlyRatePaise: wholeNumber(0, MAX_INT32).optional(),
     date: dateField.optional().describe("Only drivers who are free then; without `startTime`, free all that day"),
@@ -63,4 +63,3 @@ export const busyPeriodsSchema = z.object({ periods: z.array(z.object({ startsAt
 export type BusyPeriods = z.infer<typeof busyPeriodsSchema>;
 
 export const nextFreeStartSchema = z.object({ startsAt: instant.nullable() });
-export type NextFreeStart = z.infer<typeof nextFreeStartSchema>;

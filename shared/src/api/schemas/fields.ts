@@ -2,10 +2,17 @@ import { parsePhoneNumberFromString } from "libphonenumber-js/min";
 import { z } from "zod";
 import { isGstin } from "../../domain/gst.ts";
 import { MAX_LENGTH, MIN_PASSWORD_LENGTH } from "../../domain/limits.ts";
+import { type Code, type Phrase, phrase, type ValuesOf } from "../../i18n/phrase.ts";
+import type { Say } from "../../i18n/words.ts";
 import { isEmail, tidyEmail } from "../../text/email-address.ts";
 import { tidyNumber, tidyText } from "../../text/tidy-text.ts";
 
-export const REQUIRED = "This field is required.";
+/** A schema's message has to be text, so a phrase travels through zod as JSON. */
+export function complaint<Of extends Code>(code: Of, ...values: ValuesOf<Of>): string {
+  return JSON.stringify(phrase(code, ...values));
+}
+
+export const REQUIRED = complaint("field.required");
 
 // PostgreSQL cannot store NUL or half a surrogate pair, and other control characters corrupt mail and files.
 const NO_CONTROL_CHARACTERS = /^[^\p{Cc}\p{Cs}]*$/u;
@@ -16,10 +23,13 @@ function orRequired(message: string): { error: (issue: { input?: unknown }) => s
 
 function boundedText(maxLength: number, allowedControls: RegExp): z.ZodString {
   return z
-    .string(orRequired("Enter this as text."))
+    .string(orRequired(complaint("field.text")))
     .overwrite(tidyText)
-    .max(maxLength, `Use at most ${maxLength.toLocaleString("en-IN")} characters.`)
-    .refine((text) => NO_CONTROL_CHARACTERS.test(text.replace(allowedControls, "")), "Remove the control characters.");
+    .max(maxLength, complaint("field.too_long", { most: maxLength }))
+    .refine(
+      (text) => NO_CONTROL_CHARACTERS.test(text.replace(allowedControls, "")),
+      complaint("field.control_characters"),
+    );
 }
 
 /** One trimmed line, which may be empty. */
@@ -45,7 +55,7 @@ export function numeric<Schema extends z.ZodNumber>(schema: Schema): z.ZodPrepro
 }
 
 export function wholeNumber(min: number, max: number): z.ZodPreprocess<z.ZodNumber> {
-  const message = `Enter a whole number from ${min} to ${max}.`;
+  const message = complaint("field.whole_number", { min, max });
   return numeric(z.number(orRequired(message)).int(message).min(min, message).max(max, message));
 }
 
@@ -54,24 +64,24 @@ export const MAX_INT32 = 2 ** 31 - 1;
 /** Spelt as addresses are stored, for looking one up. It need not be valid. */
 export const typedEmailField = requiredLine(MAX_LENGTH.email).overwrite(tidyEmail);
 
-export const emailField = typedEmailField.refine(isEmail, "Enter an email address such as name@example.com.");
+export const emailField = typedEmailField.refine(isEmail, complaint("field.email"));
 
 export const newPasswordField = z
-  .string(orRequired("Enter this as text."))
+  .string(orRequired(complaint("field.text")))
   .min(1, REQUIRED)
-  .min(MIN_PASSWORD_LENGTH, `Use at least ${MIN_PASSWORD_LENGTH} characters.`)
-  .max(MAX_LENGTH.password, `Use at most ${MAX_LENGTH.password} characters.`);
+  .min(MIN_PASSWORD_LENGTH, complaint("field.too_short", { least: MIN_PASSWORD_LENGTH }))
+  .max(MAX_LENGTH.password, complaint("field.too_long", { most: MAX_LENGTH.password }));
 
-export const dateField = z.iso.date(orRequired("Enter a date such as 2030-03-25."));
+export const dateField = z.iso.date(orRequired(complaint("field.date")));
 
-export const timeField = z.iso.time({ precision: -1, ...orRequired("Enter a time such as 14:30.") });
+export const timeField = z.iso.time({ precision: -1, ...orRequired(complaint("field.time")) });
 
 const typedPhone = line(MAX_LENGTH.phone).overwrite((text) => tidyNumber(text).replace(/^\((\+\d+)\)/, "$1"));
 
 /** Any number that can be rung, spaced as it was typed, because it is only shown. It may be empty. */
 export const displayPhoneField = typedPhone
   .overwrite((text) => text.replace(/^00(?=[1-9])/, "+"))
-  .regex(/^$|^\+?[\d\s()-]{6,}$/, "Enter a phone number.");
+  .regex(/^$|^\+?[\d\s()-]{6,}$/, complaint("field.phone"));
 
 /** A mobile number in E.164, or null when left empty. Indian unless it starts with another country's code. */
 export const optionalPhoneField = typedPhone.nullish().transform((typed, context) => {
@@ -79,12 +89,12 @@ export const optionalPhoneField = typedPhone.nullish().transform((typed, context
   const phone = parsePhoneNumberFromString(typed, { defaultCountry: "IN", extract: false });
   const isMobile = phone?.country === "IN" ? /^[6-9]\d{9}$/.test(phone.nationalNumber) : phone?.isValid();
   if (phone && isMobile) return String(phone.number);
-  context.addIssue({ code: "custom", message: "Enter a 10-digit mobile number, or start with your country code." });
+  context.addIssue({ code: "custom", message: complaint("field.mobile") });
   return z.NEVER;
 });
 
 /** A ticked box sends "on", and an unticked one nothing. */
-export const flagField = z.union([z.boolean(), z.stringbool()], "Choose yes or no.").default(false);
+export const flagField = z.union([z.boolean(), z.stringbool()], complaint("field.yes_or_no")).default(false);
 
 /** A field that a form sends empty, or a program leaves out, when there is no value. */
 export function orNull<Value>(schema: z.ZodType<Value>): z.ZodType<Value | null> {
@@ -96,21 +106,33 @@ export function orNull<Value>(schema: z.ZodType<Value>): z.ZodType<Value | null>
 export const gstinField = orNull(
   line(30)
     .overwrite((text) => tidyNumber(text).replace(/[\s-]/g, "").toUpperCase())
-    .refine(isGstin, "That is not a valid GSTIN. It has 15 characters; please check each."),
+    .refine(isGstin, complaint("field.gstin")),
 );
 
 /** An array, or text with commas between the items. */
 export function listOf<Item>(item: z.ZodType<Item>, most: number): z.ZodType<Item[]> {
   const split = (value: unknown): unknown =>
     typeof value === "string" ? [...new Set(value.split(",").map(tidyText))].filter(Boolean) : value;
-  return z.preprocess(split, z.array(item).max(most, `List at most ${most}.`)).default([]);
+  return z.preprocess(split, z.array(item).max(most, complaint("field.too_many", { most }))).default([]);
 }
 
 export const instant = z.iso.datetime();
 
 export type FieldErrors = Record<string, string>;
 
-/** The first complaint about each field. */
-export function fieldErrorsOf(error: z.ZodError): FieldErrors {
-  return Object.fromEntries(error.issues.toReversed().map((issue) => [String(issue.path[0] ?? ""), issue.message]));
+export type FieldReasons = Record<string, Phrase>;
+
+/** The first complaint about each field. One that zod has worded itself is passed on as it is. */
+export function fieldReasonsOf({ issues }: z.ZodError): FieldReasons {
+  const reasonIn = (cause: string): Phrase =>
+    cause.startsWith('{"code":') ? JSON.parse(cause) : phrase("field.other", { cause });
+  return Object.fromEntries(issues.toReversed().map(({ path, message }) => [String(path[0] ?? ""), reasonIn(message)]));
+}
+
+export function wordFieldErrors(reasons: FieldReasons, say: Say): FieldErrors {
+  return Object.fromEntries(Object.entries(reasons).map(([field, reason]) => [field, say(reason)]));
+}
+
+export function lacksRequired(reasons: FieldReasons = {}): boolean {
+  return Object.values(reasons).some(({ code }) => code === "field.required");
 }

@@ -1,14 +1,13 @@
 import { z } from "zod";
 import { MAX_LENGTH } from "../../domain/limits.ts";
 import { entrySchema } from "./bill.ts";
-import { instant, line } from "./fields.ts";
+import { complaint, instant, line } from "./fields.ts";
 import { listQuerySchema, pageOf } from "./paging.ts";
 import { openedVersionShape, versionField } from "./version.ts";
 
-const MONTH = "Enter a month such as 2030-03.";
+const MONTH = complaint("field.month");
 export const monthQuerySchema = z.object({ month: z.string(MONTH).regex(/^2\d{3}-(0[1-9]|1[0-2])$/, MONTH) });
 export const movementsQuerySchema = listQuerySchema.extend(monthQuerySchema.shape);
-export type MovementsQuery = z.infer<typeof movementsQuerySchema>;
 
 export const financeSummarySchema = z.object({
   billedPaise: z.int(),
@@ -58,9 +57,7 @@ export const statementSchema = driverBalanceSchema.extend({
 export type Statement = z.infer<typeof statementSchema>;
 
 export const settlementSchema = z.object({
-  balancePaise: z
-    .int("Send the balance as a whole number.")
-    .describe("The balance that staff saw. Refused if it has changed"),
+  balancePaise: z.int(complaint("field.balance")).describe("The balance that staff saw. Refused if it has changed"),
   reference: line(MAX_LENGTH.name).default(""),
   ...openedVersionShape,
 });

@@ -3,6 +3,7 @@ import { DEFAULT_CHARGES } from "../../domain/default-firm.ts";
 import { MAX_LENGTH } from "../../domain/limits.ts";
 import { paiseField } from "./bill.ts";
 import {
+  complaint,
   displayPhoneField,
   emailField,
   flagField,
@@ -15,10 +16,7 @@ import {
 import { openedVersionShape, versionField } from "./version.ts";
 
 const socialUrl = orNull(
-  line(MAX_LENGTH.place).refine(
-    (url) => url.startsWith("https://") && URL.canParse(url),
-    "Enter an address that starts with https://.",
-  ),
+  line(MAX_LENGTH.place).refine((url) => url.startsWith("https://") && URL.canParse(url), complaint("field.https")),
 );
 
 /** The firm's details and booking rules. None of it is secret. */
@@ -48,12 +46,12 @@ export const firmSchema = z
     gstin: gstinField,
     gstPercent: wholeNumber(0, 40).default(DEFAULT_CHARGES.gstPercent),
     sac: line(10)
-      .regex(/^99\d{2}(\d{2})?$/, "Enter 4 or 6 digits that start with 99.")
+      .regex(/^99\d{2}(\d{2})?$/, complaint("field.sac"))
       .default(DEFAULT_CHARGES.sac),
   })
   .refine(({ gstin, address }) => !gstin || address, {
     path: ["address"],
-    message: "A tax invoice has to show your address.",
+    message: complaint("field.firm_address"),
   });
 export type Firm = z.infer<typeof firmSchema>;
 

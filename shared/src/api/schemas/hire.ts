@@ -1,14 +1,15 @@
 import { z } from "zod";
-import { BOOKING_TYPES, describeDuration, HIRE_TERMS, type Hire } from "../../domain/hire.ts";
-import { dateField, timeField, wholeNumber } from "./fields.ts";
+import { BOOKING_TYPES, HIRE_TERMS, type Hire } from "../../domain/hire.ts";
+import { phrase } from "../../i18n/phrase.ts";
+import { complaint, dateField, timeField, wholeNumber } from "./fields.ts";
 
-export const bookingTypeField = z.enum(BOOKING_TYPES, "Choose hourly or daily.");
+export const bookingTypeField = z.enum(BOOKING_TYPES, complaint("field.booking_type"));
 export const durationField = wholeNumber(1, HIRE_TERMS.hourly.maxDuration);
 
 export function checkDuration({ bookingType, duration }: Hire, context: z.RefinementCtx): void {
   const { maxDuration } = HIRE_TERMS[bookingType];
   if (duration <= maxDuration) return;
-  const message = `Choose at most ${describeDuration({ bookingType, duration: maxDuration })}.`;
+  const message = complaint("field.duration", { duration: phrase(`duration.${bookingType}`, { count: maxDuration }) });
   context.addIssue({ code: "custom", path: ["duration"], message });
 }
 

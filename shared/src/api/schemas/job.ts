@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { BOOKING_TYPES } from "../../domain/hire.ts";
 import { agreedRefundShape, paiseField } from "./bill.ts";
-import { instant, MAX_INT32, orNull, requiredLine, wholeNumber } from "./fields.ts";
+import { complaint, instant, MAX_INT32, orNull, requiredLine, wholeNumber } from "./fields.ts";
 import { openedVersionShape, versionField } from "./version.ts";
 
 /** What a driver reports once a trip has ended. Each is the whole amount, so sending it again corrects it. */
@@ -16,7 +16,7 @@ export type TripCosts = z.infer<typeof tripCostsSchema>;
 export const costReportSchema = tripCostsSchema.extend(openedVersionShape);
 export type CostReport = z.infer<typeof costReportSchema>;
 
-const CLOCK = "Enter a date and a time.";
+const CLOCK = complaint("field.date_and_time");
 export const indiaClock = orNull(
   z.iso.datetime({ local: true, precision: -1, error: CLOCK }).length(16, CLOCK),
 ).describe("India time, such as 2030-03-25T14:30");
@@ -25,7 +25,7 @@ export const tripCorrectionSchema = costReportSchema.extend({
   started: indiaClock,
   ended: indiaClock,
   earlyStartCharged: z
-    .boolean("Choose yes or no.")
+    .boolean(complaint("field.yes_or_no"))
     .optional()
     .describe("The customer asked for the time before the booked start. Left out, it stays"),
   ...agreedRefundShape,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { emailField, instant } from "./fields.ts";
+import { complaint, emailField, instant } from "./fields.ts";
 import { listQuerySchema, pageOf } from "./paging.ts";
 
 const mailSchema = z.object({
@@ -17,7 +17,7 @@ export const mailPageSchema = pageOf(mailSchema);
 
 export const mailQuerySchema = listQuerySchema.extend({
   show: z
-    .enum(["all", "problems"], "Choose from the list.")
+    .enum(["all", "problems"], complaint("field.from_list"))
     .default("all")
     .describe("`problems`: unsent after at least one failure"),
 });

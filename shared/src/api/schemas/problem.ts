@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { phraseSchema } from "./phrase.ts";
 
 const PROBLEM_CODES = [
   "invalid_input",
@@ -7,6 +8,7 @@ const PROBLEM_CODES = [
   "login_required",
   "invalid_credentials",
   "staff_only",
+  "not_permitted",
   "not_found",
   "email_taken",
   "too_many_attempts",
@@ -38,7 +40,9 @@ export const problemSchema = z.object({
   status: z.int(),
   code: z.enum(PROBLEM_CODES),
   detail: z.string(),
+  reason: phraseSchema.optional(),
   fieldErrors: z.record(z.string(), z.string()).optional(),
+  fieldReasons: z.record(z.string(), phraseSchema).optional(),
   toAccept: z
     .record(z.string(), z.int())
     .optional()

@@ -1,8 +1,6 @@
 import { z } from "zod";
 import { line } from "./fields.ts";
 
-export const CHANGED_MEANWHILE = "Someone else has changed this since you opened it.";
-
 /** In a record that can be edited. */
 export const versionField = z.string().describe("Send it as `openedVersion` with an edit");
 

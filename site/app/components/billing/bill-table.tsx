@@ -1,6 +1,5 @@
 import type { SystemStyleObject } from "@chakra-ui/react";
 import type { Bill } from "@drivesaathi/shared/api/schemas/bill";
-import type { BillLine } from "@drivesaathi/shared/domain/bill";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
 import type { ReactNode } from "react";
 
@@ -12,7 +11,13 @@ export const amountsStyles: SystemStyleObject = {
   "& .documents": { mt: "4", display: "grid", gap: "1", "& a": { display: "inline-block", py: "1" } },
 };
 
-export function Amounts({ lines }: { lines: (false | (BillLine & { isSum?: boolean }))[] }): ReactNode {
+interface Amount {
+  label: string;
+  paise: number;
+  isSum?: boolean;
+}
+
+export function Amounts({ lines }: { lines: (false | Amount)[] }): ReactNode {
   return (
     <dl className="amounts">
       {lines.map(

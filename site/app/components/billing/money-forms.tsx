@@ -4,6 +4,7 @@ import { toRupeeField } from "@drivesaathi/shared/domain/money";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { InputField, SelectField } from "~/components/forms/field.tsx";
+import type { FieldName } from "~/components/forms/field-name.ts";
 import { FormDialog } from "~/components/forms/form-dialog.tsx";
 import { SubmitButton } from "~/components/forms/submit-button.tsx";
 import { DialogActions } from "~/components/general/dialog.tsx";
@@ -13,7 +14,7 @@ export function AmountField({
   label = "Amount",
   hint,
 }: {
-  name?: string;
+  name?: FieldName;
   label?: string;
   hint?: string;
 }): ReactNode {

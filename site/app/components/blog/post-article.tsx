@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { proseStyles } from "~/components/general/prose.ts";
 import type { Post } from "~/server/cms/post-schema.server.ts";
 import type { Article } from "~/server/cms/public-posts.server.ts";
-import { fittedImage } from "./fitted-image.ts";
+import { fittedImage } from "~/shell/fitted-image.ts";
 import { bylineOf, DEFAULT_POST_IMAGE, PostCards, postPath, titleOf } from "./post-cards.tsx";
 
 const styles: SystemStyleObject = {

@@ -2,7 +2,7 @@ import { Box, type SystemStyleObject } from "@chakra-ui/react";
 import { formatDate } from "@drivesaathi/shared/domain/india-time";
 import type { ReactNode } from "react";
 import type { Post } from "~/server/cms/post-schema.server.ts";
-import { fittedImage } from "./fitted-image.ts";
+import { fittedImage } from "~/shell/fitted-image.ts";
 
 export const DEFAULT_POST_IMAGE = "/images/hero.svg";
 

@@ -1,4 +1,4 @@
-import type { BookingEvent } from "@drivesaathi/shared/api/schemas/booking";
+import type { BookingEvent } from "@drivesaathi/shared/api/schemas/history";
 import type { JobNews } from "@drivesaathi/shared/domain/booking-status";
 import {
   ATTENTION_LABELS,

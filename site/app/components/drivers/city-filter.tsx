@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { type Option, SelectField } from "~/components/forms/field.tsx";
+import { useStaff } from "~/shell/use-staff.ts";
 
-export function CityFilter({ cities }: { cities: string[] }): ReactNode {
+/** A dispatcher who is kept to some cities is offered only those. */
+export function CityFilter({ cities, oneAtATime }: { cities: string[]; oneAtATime?: boolean }): ReactNode {
+  const own = useStaff().cities;
+  const all: Option[] = own && oneAtATime ? [] : [["", own ? "All your cities" : "All cities"]];
   return (
-    <SelectField
-      name="city"
-      label="City"
-      options={[["", "All cities"], ...cities.map((city): Option => [city, city])]}
-    />
+    <SelectField name="city" label="City" options={[...all, ...(own ?? cities).map((city): Option => [city, city])]} />
   );
 }

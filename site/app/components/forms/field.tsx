@@ -2,6 +2,7 @@ import { chakra, type SystemStyleObject } from "@chakra-ui/react";
 import { Form } from "@remix-run/react";
 import { type ComponentPropsWithoutRef, createContext, type ReactNode, useContext, useId } from "react";
 import { controlRecipe } from "~/theme/recipes.ts";
+import type { FieldName } from "./field-name.ts";
 
 interface FormState {
   values?: Record<string, string | undefined>;
@@ -36,7 +37,7 @@ export const formStyles: SystemStyleObject = {
 export const StyledForm = chakra(Form);
 
 interface FieldProps {
-  name: string;
+  name: FieldName;
   label: ReactNode;
   hint?: ReactNode;
   wide?: boolean;

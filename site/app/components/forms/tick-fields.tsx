@@ -1,8 +1,9 @@
 import { type ReactNode, useContext } from "react";
 import { FormStateContext, type Option, TheirChange, useControlKey } from "./field.tsx";
+import type { FieldName } from "./field-name.ts";
 
 interface Props {
-  name: string;
+  name: FieldName;
   legend: string;
   options: Option[];
   type?: "checkbox" | "radio";
@@ -29,7 +30,7 @@ export function TickGroup({ name, legend, options, type = "checkbox" }: Props): 
   );
 }
 
-export function TickField({ name, label }: { name: string; label: string }): ReactNode {
+export function TickField({ name, label }: { name: FieldName; label: string }): ReactNode {
   return (
     <div key={useControlKey(name)} className="wide">
       <label className="tick">

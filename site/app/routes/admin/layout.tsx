@@ -1,6 +1,7 @@
 import { Box } from "@chakra-ui/react";
+import { can } from "@drivesaathi/shared/domain/permissions";
 import type { LoaderFunctionArgs } from "@remix-run/node";
-import { Outlet, useRouteLoaderData } from "@remix-run/react";
+import { Outlet } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { PageError } from "~/components/general/page-error.tsx";
 import { countInCms } from "~/server/cms/counts.server.ts";
@@ -10,7 +11,8 @@ import { HYDRATE } from "~/shell/hydration.tsx";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { SkipLink } from "~/shell/skip-link.tsx";
-import { Sidebar, type SidebarData } from "./sidebar.tsx";
+import type { AdminData } from "~/shell/use-staff.ts";
+import { Sidebar } from "./sidebar.tsx";
 
 export const handle = HYDRATE;
 export const meta = privateMeta("Admin Panel");
@@ -18,18 +20,19 @@ export const meta = privateMeta("Admin Panel");
 export const shouldRevalidate = keepPageOnOutage;
 
 /** This guard does not protect the child routes. Each has its own, and its own words for a service that is down. */
-export async function loader(visit: LoaderFunctionArgs): Promise<SidebarData> {
+export async function loader(visit: LoaderFunctionArgs): Promise<AdminData> {
   if (!(await currentAccount(visit)).ok) return {};
-  await requireStaff(visit);
-  return { cmsUrl: settings.CMS_URL, unreadQueries: await countInCms("unreadQueries") };
+  const { staffRole, cities } = await requireStaff(visit, "admin:enter");
+  const staff = { staffRole, cities };
+  if (!can({ role: staffRole }, "content:manage")) return { staff };
+  return { staff, cmsUrl: settings.CMS_URL, unreadQueries: await countInCms("unreadQueries") };
 }
 
 function Frame({ children }: { children: ReactNode }): ReactNode {
-  const sidebar = useRouteLoaderData<typeof loader>("routes/admin/layout");
   return (
     <Box display={{ lg: "grid" }} gridTemplateColumns="var(--sidebar-width) minmax(0, 1fr)" minH="100dvh">
       <SkipLink />
-      <Sidebar {...sidebar} />
+      <Sidebar />
       <Box as="main" id="content" p={{ base: "4", md: "8" }} pt="6">
         {children}
       </Box>

@@ -1,4 +1,5 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
+import type { Permission } from "@drivesaathi/shared/domain/permissions";
 import { NavLink } from "@remix-run/react";
 import {
   CalendarCheck,
@@ -10,9 +11,11 @@ import {
   IndianRupee,
   LayoutDashboard,
   LogOut,
+  type LucideIcon,
   Mail,
   MessageSquare,
   Newspaper,
+  ScrollText,
   Settings,
   Star,
   Tags,
@@ -21,28 +24,30 @@ import {
 import type { ReactNode } from "react";
 import { Logo } from "~/shell/logo.tsx";
 import { Menu } from "~/shell/menu.tsx";
+import { useAdminData, useStaff } from "~/shell/use-staff.ts";
 import { buttonLook } from "~/theme/recipes.ts";
 import { onDark } from "~/theme/system.ts";
 
-const GROUPS = [
+const GROUPS: { to: string; label: string; icon: LucideIcon; needs?: Permission }[][] = [
   [
     { to: "/admin/dashboard", label: "Dashboard", icon: LayoutDashboard },
-    { to: "/admin/schedule", label: "Schedule", icon: ChartGantt },
-    { to: "/admin/bookings", label: "Bookings", icon: CalendarCheck },
-    { to: "/admin/drivers", label: "Drivers", icon: CarFront },
-    { to: "/admin/finance", label: "Finance", icon: IndianRupee },
-    { to: "/admin/customers", label: "Customers", icon: Users },
-    { to: "/admin/reviews", label: "Reviews", icon: Star },
-    { to: "/admin/mail", label: "Mail", icon: Mail },
+    { to: "/admin/schedule", label: "Schedule", icon: ChartGantt, needs: "bookings:write" },
+    { to: "/admin/bookings", label: "Bookings", icon: CalendarCheck, needs: "bookings:read" },
+    { to: "/admin/drivers", label: "Drivers", icon: CarFront, needs: "drivers:manage" },
+    { to: "/admin/finance", label: "Finance", icon: IndianRupee, needs: "finance:manage" },
+    { to: "/admin/customers", label: "Customers", icon: Users, needs: "customers:manage" },
+    { to: "/admin/reviews", label: "Reviews", icon: Star, needs: "drivers:manage" },
+    { to: "/admin/mail", label: "Mail", icon: Mail, needs: "mail:manage" },
   ],
   [
-    { to: "/admin/blog", label: "Blog Posts", icon: Newspaper },
-    { to: "/admin/contact-queries", label: "Contact Queries", icon: MessageSquare },
-    { to: "/admin/meta-tags", label: "Meta Tags", icon: Tags },
+    { to: "/admin/blog", label: "Blog Posts", icon: Newspaper, needs: "content:manage" },
+    { to: "/admin/contact-queries", label: "Contact Queries", icon: MessageSquare, needs: "content:manage" },
+    { to: "/admin/meta-tags", label: "Meta Tags", icon: Tags, needs: "content:manage" },
   ],
   [
-    { to: "/admin/staff", label: "Staff", icon: IdCard },
-    { to: "/admin/settings", label: "Settings", icon: Settings },
+    { to: "/admin/staff", label: "Staff", icon: IdCard, needs: "staff:manage" },
+    { to: "/admin/changes", label: "Change Log", icon: ScrollText, needs: "log:read" },
+    { to: "/admin/settings", label: "Settings", icon: Settings, needs: "settings:manage" },
     { to: "/account", label: "My Account", icon: CircleUser },
   ],
 ];
@@ -69,18 +74,18 @@ const styles: SystemStyleObject = {
   "& .group": { mb: "2", pb: "2", borderBottom: "1px solid #ffffff26" },
 };
 
-export interface SidebarData {
-  cmsUrl?: string;
-  unreadQueries?: number | null;
-}
-
-export function Sidebar({ cmsUrl, unreadQueries }: SidebarData): ReactNode {
+export function Sidebar(): ReactNode {
+  const { cmsUrl, unreadQueries } = useAdminData();
+  const { may } = useStaff();
+  const groups = GROUPS.map((pages) => pages.filter(({ needs }) => !needs || may(needs))).filter(
+    ({ length }) => length > 0,
+  );
   return (
     <Box as="header" data-sidebar css={styles}>
       <Logo />
       <Menu>
         <nav aria-label="Admin">
-          {GROUPS.map((pages) => (
+          {groups.map((pages) => (
             <div key={pages[0]?.to} className="group">
               {pages.map(({ to, label, icon: Icon }) => (
                 <NavLink key={to} to={to}>

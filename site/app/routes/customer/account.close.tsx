@@ -10,13 +10,13 @@ import { type FormResponse, finishForm } from "~/server/forms/finish-form.server
 import { readForm } from "~/server/forms/read-form.server.ts";
 import { requireAccount } from "~/server/login/guards.server.ts";
 import { clearSessionCookie } from "~/server/login/session-cookie.server.ts";
-import { closeAccount } from "~/server/service/accounts.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { success } from "~/shell/toast-message.ts";
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
   await requireAccount(visit);
   const toast = success("Account Closed", "Your personal details have been erased.");
-  return finishForm(await closeAccount(visit, await readForm(visit.request)), {
+  return finishForm(await callService(visit, "closeAccount", { input: await readForm(visit.request) }), {
     next: { to: "/", toast, cookies: [await clearSessionCookie(), ...(await clearDraft())] },
     failed: "Your account was not closed.",
   });

@@ -9,14 +9,14 @@ import { type FormResponse, finishForm } from "~/server/forms/finish-form.server
 import { ifMailGoes } from "~/server/forms/mail-toast.server.ts";
 import { readForm } from "~/server/forms/read-form.server.ts";
 import { requireAccount } from "~/server/login/guards.server.ts";
-import { requestEmailChange } from "~/server/service/accounts.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { success } from "~/shell/toast-message.ts";
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
   await requireAccount(visit);
   const typed = await readForm(visit.request);
   const onItsWay = success("Check Your New Mail", `Your email changes when you open the link sent to ${typed.email}.`);
-  return finishForm(await requestEmailChange(visit, typed), {
+  return finishForm(await callService(visit, "requestEmailChange", { input: typed }), {
     next: { to: "/account", toast: await ifMailGoes(visit, onItsWay) },
     failed: "No link was sent.",
     typed,

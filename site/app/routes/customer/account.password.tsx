@@ -9,14 +9,14 @@ import { readForm } from "~/server/forms/read-form.server.ts";
 import { ifConfirmed } from "~/server/login/confirmed-password.server.ts";
 import { requireAccount } from "~/server/login/guards.server.ts";
 import { sessionCookie } from "~/server/login/session-cookie.server.ts";
-import { changePassword } from "~/server/service/accounts.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { success } from "~/shell/toast-message.ts";
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
   await requireAccount(visit);
   const fields = await readForm(visit.request);
   const toast = success("Password Changed", "You have been logged out everywhere else.");
-  return finishForm(await ifConfirmed(fields, () => changePassword(visit, fields)), {
+  return finishForm(await ifConfirmed(fields, () => callService(visit, "changePassword", { input: fields })), {
     next: async ({ token }) => ({ to: "/account", toast, cookies: [await sessionCookie(token)] }),
     failed: "Your password was not changed.",
   });

@@ -17,7 +17,7 @@ import { redirectWithToast } from "~/server/forms/flash.server.ts";
 import { ifMailGoes } from "~/server/forms/mail-toast.server.ts";
 import { readForm } from "~/server/forms/read-form.server.ts";
 import { requireAccount } from "~/server/login/guards.server.ts";
-import { resendVerification, saveProfile } from "~/server/service/accounts.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { HYDRATE } from "~/shell/hydration.tsx";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
@@ -40,14 +40,14 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
   }
   if (typed.intent === "verify") {
     const toast = await ifMailGoes(visit, success("Mail on Its Way", `Open the link that we are sending to ${email}.`));
-    return finishForm(await resendVerification(visit), {
+    return finishForm(await callService(visit, "resendVerification"), {
       next: { to: "/account", toast },
       failed: "No link was sent.",
       typed,
     });
   }
   const toast = success("Details Saved", "New bookings will use them.");
-  return finishForm(await saveProfile(visit, typed), {
+  return finishForm(await callService(visit, "saveProfile", { input: typed }), {
     next: { to: "/account", toast },
     failed: "Failed to save your details.",
     typed,

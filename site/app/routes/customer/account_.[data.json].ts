@@ -4,14 +4,14 @@ import { redirectWithToast } from "~/server/forms/flash.server.ts";
 import { attachment } from "~/server/http/attachment.server.ts";
 import { requireAccount } from "~/server/login/guards.server.ts";
 import { UNAVAILABLE } from "~/server/reply.server.ts";
-import { fetchPersonalData } from "~/server/service/accounts.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { failure } from "~/shell/toast-message.ts";
 
 /** All or nothing: a file that silently lacked the messages would not be all their data. */
 export async function loader(visit: LoaderFunctionArgs): Promise<Response> {
   const { email, emailVerified } = await requireAccount(visit);
   const [data, queries] = await Promise.all([
-    fetchPersonalData(visit),
+    callService(visit, "exportPersonalData"),
     emailVerified ? listQueriesFrom(email) : undefined,
   ]);
   if (!data.ok || (queries && !queries.ok))

@@ -2,13 +2,13 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { redirectWithToast } from "~/server/forms/flash.server.ts";
 import { readQuery } from "~/server/http/read-query.server.ts";
 import { requireAccount } from "~/server/login/guards.server.ts";
-import { verifyEmail } from "~/server/service/accounts.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { failure, success } from "~/shell/toast-message.ts";
 
 /** A GET may do this because it needs the session too, which a mail scanner that follows links does not have. */
 export async function loader(visit: LoaderFunctionArgs): Promise<Response> {
   await requireAccount(visit);
-  const reply = await verifyEmail(visit, readQuery(visit.request).token ?? "");
+  const reply = await callService(visit, "verifyEmail", { input: { token: readQuery(visit.request).token ?? "" } });
   const toast = reply.ok
     ? success(
         "Email Verified",

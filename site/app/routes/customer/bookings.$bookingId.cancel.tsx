@@ -1,7 +1,8 @@
 import { Text } from "@chakra-ui/react";
 import type { Booking, OwnBooking } from "@drivesaathi/shared/api/schemas/booking";
 import { formatDate, formatTime } from "@drivesaathi/shared/domain/india-time";
-import { describeRefund } from "@drivesaathi/shared/domain/refund-policy";
+import { refundPhrase } from "@drivesaathi/shared/domain/refund-policy";
+import { english } from "@drivesaathi/shared/i18n/english";
 import { type ActionFunctionArgs, type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
@@ -15,23 +16,27 @@ import { routeId } from "~/server/http/route-id.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";
 import { currentAccount, requireAccount } from "~/server/login/guards.server.ts";
 import { explain, orThrow, type Reply } from "~/server/reply.server.ts";
-import { cancelOwnBooking, fetchOwnBooking } from "~/server/service/bookings.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { failure, success } from "~/shell/toast-message.ts";
 
-export async function loader(visit: LoaderFunctionArgs): Promise<{ booking: OwnBooking }> {
+export async function loader(visit: LoaderFunctionArgs): Promise<{ booking: OwnBooking; aboutRefund: string | null }> {
   await requireAccount(visit);
-  const booking = orThrow(await fetchOwnBooking(visit, routeId(visit, "bookingId")));
+  const booking = orThrow(await callService(visit, "showOwnBooking", { bookingId: routeId(visit, "bookingId") }));
   if (booking.status === "cancelled") throw redirect("/bookings");
   await requireAllowed("customer", "cancel", booking, "/bookings");
-  return { booking };
+  const heldPaise = booking.bill.paidPaise - booking.bill.refundingPaise;
+  return {
+    booking,
+    aboutRefund: heldPaise > 0 ? english(refundPhrase(heldPaise, booking.cancellationRefundPaise)) : null,
+  };
 }
 
 /** When the answer is lost, the booking itself says whether it went through. */
 async function cancel(visit: Visit, id: string, typed: Fields): Promise<Reply<Booking>> {
-  const reply = await cancelOwnBooking(visit, id, typed);
+  const reply = await callService(visit, "cancelOwnBooking", { bookingId: id, input: typed });
   if (reply.ok || reply.problem.code !== "unanswered") return reply;
-  const check = await fetchOwnBooking(visit, id);
+  const check = await callService(visit, "showOwnBooking", { bookingId: id });
   return check.ok && check.value.status === "cancelled" ? check : reply;
 }
 
@@ -52,8 +57,8 @@ export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<F
 export const shouldRevalidate = keepPageOnOutage;
 
 export default function CancelBooking(): ReactNode {
-  const { driverName, startsAt, bill, cancellationRefundPaise } = useLoaderData<typeof loader>().booking;
-  const heldPaise = bill.paidPaise - bill.refundingPaise;
+  const { booking, aboutRefund } = useLoaderData<typeof loader>();
+  const { driverName, startsAt, cancellationRefundPaise } = booking;
   return (
     <ConfirmDialog
       title="Cancel this booking?"
@@ -63,9 +68,9 @@ export default function CancelBooking(): ReactNode {
     >
       {`${driverName} will no longer come on ${formatDate(startsAt)} at ${formatTime(startsAt)}, and someone else can book that time.`}
       <input type="hidden" name="refundPaise" value={cancellationRefundPaise} />
-      {heldPaise > 0 && (
+      {aboutRefund && (
         <Text fontWeight="700" mt="3">
-          {describeRefund(heldPaise, cancellationRefundPaise)}
+          {aboutRefund}
         </Text>
       )}
     </ConfirmDialog>

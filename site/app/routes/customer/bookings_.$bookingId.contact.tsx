@@ -9,8 +9,7 @@ import { readForm } from "~/server/forms/read-form.server.ts";
 import { routeId } from "~/server/http/route-id.server.ts";
 import { requireAccount } from "~/server/login/guards.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
-import { correctContact } from "~/server/service/bills.server.ts";
-import { fetchOwnBooking } from "~/server/service/bookings.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { success } from "~/shell/toast-message.ts";
 
@@ -18,7 +17,7 @@ export const shouldRevalidate = keepPageOnOutage;
 
 export async function loader(visit: LoaderFunctionArgs): Promise<{ booking: OwnBooking }> {
   await requireAccount(visit);
-  const booking = orThrow(await fetchOwnBooking(visit, routeId(visit, "bookingId")));
+  const booking = orThrow(await callService(visit, "showOwnBooking", { bookingId: routeId(visit, "bookingId") }));
   await requireAllowed("customer", "correct", booking, `/bookings/${booking.id}`);
   return { booking };
 }
@@ -27,7 +26,7 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
   await requireAccount(visit);
   const id = routeId(visit, "bookingId");
   const typed = await readForm(visit.request);
-  return finishForm(await correctContact(visit, `bookings/${id}`, typed), {
+  return finishForm(await callService(visit, "correctOwnContact", { bookingId: id, input: typed }), {
     next: { to: `/bookings/${id}`, toast: success("Details Saved", "Your driver's page shows them too.") },
     failed: "Your details were not saved.",
     typed,

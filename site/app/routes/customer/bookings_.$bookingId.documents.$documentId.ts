@@ -2,11 +2,10 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { routeId, routeNumber } from "~/server/http/route-id.server.ts";
 import { requireAccount } from "~/server/login/guards.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
-import { relayDocument } from "~/server/service/bills.server.ts";
+import { relayFile } from "~/server/service/call.server.ts";
 
 export async function loader(visit: LoaderFunctionArgs): Promise<Response> {
   await requireAccount(visit);
-  return orThrow(
-    await relayDocument(visit, `bookings/${routeId(visit, "bookingId")}`, routeNumber(visit, "documentId")),
-  );
+  const params = { bookingId: routeId(visit, "bookingId"), id: routeNumber(visit, "documentId") };
+  return orThrow(await relayFile(visit, "downloadOwnDocument", params));
 }

@@ -12,7 +12,7 @@ import { readForm } from "~/server/forms/read-form.server.ts";
 import { routeId } from "~/server/http/route-id.server.ts";
 import { requireAccount } from "~/server/login/guards.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
-import { fetchOwnBooking, moveOwnBooking } from "~/server/service/bookings.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { mustPayFirst } from "~/shell/payment-words.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { useRootData } from "~/shell/root-data.ts";
@@ -22,7 +22,7 @@ export const shouldRevalidate = keepPageOnOutage;
 
 export async function loader(visit: LoaderFunctionArgs): Promise<{ booking: OwnBooking }> {
   await requireAccount(visit);
-  const booking = orThrow(await fetchOwnBooking(visit, routeId(visit, "bookingId")));
+  const booking = orThrow(await callService(visit, "showOwnBooking", { bookingId: routeId(visit, "bookingId") }));
   await requireAllowed("customer", "move", booking, `/bookings/${booking.id}`);
   return { booking };
 }
@@ -31,7 +31,7 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
   await requireAccount(visit);
   const id = routeId(visit, "bookingId");
   const typed = await readForm(visit.request);
-  const reply = await moveOwnBooking(visit, id, withShownTotal(typed));
+  const reply = await callService(visit, "moveOwnBooking", { bookingId: id, input: withShownTotal(typed) });
   if (!reply.ok && reply.problem.code === "payment_required")
     return redirectWithToast(`/bookings/${id}#bill`, failure("Not Moved Yet", reply.problem.detail));
   return finishForm(reply, {

@@ -9,7 +9,7 @@ import { ifMailGoes } from "~/server/forms/mail-toast.server.ts";
 import { readForm } from "~/server/forms/read-form.server.ts";
 import { readQuery } from "~/server/http/read-query.server.ts";
 import { ownPath } from "~/server/login/return-to.server.ts";
-import { requestPasswordReset } from "~/server/service/accounts.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { useRootData } from "~/shell/root-data.ts";
 import { success } from "~/shell/toast-message.ts";
@@ -24,7 +24,7 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
   const typed = await readForm(visit.request);
   const returnTo = ownPath(typed.returnTo);
   const onItsWay = success("Check Your Mail", "If that address has an account, a link is on its way.");
-  return finishForm(await requestPasswordReset(visit, { ...typed, returnTo }), {
+  return finishForm(await callService(visit, "requestPasswordReset", { input: { ...typed, returnTo } }), {
     next: {
       to: `/forgot-password?sent${returnTo ? `&${new URLSearchParams({ returnTo })}` : ""}`,
       toast: await ifMailGoes(visit, onItsWay),

@@ -5,7 +5,7 @@ import { PageError } from "~/components/general/page-error.tsx";
 import { redirectWithToast } from "~/server/forms/flash.server.ts";
 import { readQuery } from "~/server/http/read-query.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
-import { passOnReturn } from "~/server/service/bills.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import type { ToastMessage } from "~/shell/toast-message.ts";
 import { failure, success } from "~/shell/toast-message.ts";
@@ -28,7 +28,7 @@ export const meta = privateMeta("Payment");
 
 /** Where Razorpay sends a customer who has paid. */
 export async function loader(visit: LoaderFunctionArgs): Promise<Response> {
-  const { path, outcome } = orThrow(await passOnReturn(visit, readQuery(visit.request)));
+  const { path, outcome } = orThrow(await callService(visit, "receiveReturn", { input: readQuery(visit.request) }));
   return redirectWithToast(path, TOASTS[outcome]);
 }
 

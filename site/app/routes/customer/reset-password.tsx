@@ -11,7 +11,7 @@ import { readQuery } from "~/server/http/read-query.server.ts";
 import { ifConfirmed } from "~/server/login/confirmed-password.server.ts";
 import { ownPath } from "~/server/login/return-to.server.ts";
 import { sessionCookie } from "~/server/login/session-cookie.server.ts";
-import { checkPasswordLink, setPasswordFromLink } from "~/server/service/accounts.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { success } from "~/shell/toast-message.ts";
 
@@ -20,14 +20,14 @@ export const meta = privateMeta("Choose a Password");
 /** If the service cannot say whether the link works, the form is shown, and saving finds out. */
 export async function loader(visit: LoaderFunctionArgs): Promise<{ refusal?: Problem; returnTo?: string }> {
   const { token = "", returnTo } = readQuery(visit.request);
-  const link = await checkPasswordLink(visit, token);
+  const link = await callService(visit, "checkPasswordLink", { input: { token } });
   return { refusal: !link.ok && link.problem.status < 500 ? link.problem : undefined, returnTo: ownPath(returnTo) };
 }
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
   const { token = "", returnTo } = readQuery(visit.request);
   const fields = { token, ...(await readForm(visit.request)) };
-  return finishForm(await ifConfirmed(fields, () => setPasswordFromLink(visit, fields)), {
+  return finishForm(await ifConfirmed(fields, () => callService(visit, "setPasswordFromLink", { input: fields })), {
     next: async (session) => ({
       to: ownPath(returnTo) ?? (session.account.role === "staff" ? "/admin/dashboard" : "/bookings"),
       toast: success("Password Saved", "You are logged in."),

@@ -8,12 +8,12 @@ import { CustomerBill } from "~/components/billing/customer-bill.tsx";
 import { TripCard } from "~/components/bookings/trip-card.tsx";
 import { phoneLink } from "~/components/general/contact-links.tsx";
 import { PageHeading } from "~/components/general/page-heading.tsx";
-import { submitBill } from "~/server/bookings/submit-bill.server.ts";
+import { finishBilling, goToPayment } from "~/server/bookings/submit-bill.server.ts";
 import type { FormResponse } from "~/server/forms/finish-form.server.ts";
 import { readForm } from "~/server/forms/read-form.server.ts";
 import { routeId } from "~/server/http/route-id.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
-import { fetchGuestBooking } from "~/server/service/bills.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { useRootData } from "~/shell/root-data.ts";
 
@@ -22,12 +22,18 @@ export const meta = privateMeta("Your Booking");
 /** For a caller with no account. The link is their key. */
 export async function loader(visit: LoaderFunctionArgs): Promise<{ booking: OwnBooking; path: string; now: number }> {
   const token = routeId(visit, "token");
-  return { booking: orThrow(await fetchGuestBooking(visit, token)), path: `/trip/${token}`, now: Date.now() };
+  return {
+    booking: orThrow(await callService(visit, "showGuestBooking", { token })),
+    path: `/trip/${token}`,
+    now: Date.now(),
+  };
 }
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
   const token = routeId(visit, "token");
-  return submitBill(visit, `trips/${token}`, `/trip/${token}`, await readForm(visit.request));
+  const typed = await readForm(visit.request);
+  if (typed.intent === "pay") return goToPayment(await callService(visit, "payGuestBill", { token }), `/trip/${token}`);
+  return finishBilling(await callService(visit, "saveGuestBilling", { token, input: typed }), `/trip/${token}`, typed);
 }
 
 export default function GuestBooking(): ReactNode {

@@ -1,9 +1,9 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Feed } from "feed";
 import { postPath, titleOf } from "~/components/blog/post-cards.tsx";
+import { currentFirm } from "~/server/cache/firm.server.ts";
 import { listLivePosts } from "~/server/cms/public-posts.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
-import { currentFirm } from "~/server/service/firm.server.ts";
 import { settings } from "~/server/settings.server.ts";
 
 /** Readers treat a description as HTML. */

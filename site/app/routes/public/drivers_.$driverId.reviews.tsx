@@ -11,8 +11,7 @@ import { describeCount, Pagination } from "~/components/general/pagination.tsx";
 import { requestedPage } from "~/server/http/read-query.server.ts";
 import { routeNumber } from "~/server/http/route-id.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
-import { fetchDriver } from "~/server/service/drivers.server.ts";
-import { listDriverReviews } from "~/server/service/reviews.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { namedPage } from "~/shell/page-meta.ts";
 
 export const meta = namedPage("Reviews");
@@ -20,8 +19,8 @@ export const meta = namedPage("Reviews");
 export async function loader(visit: LoaderFunctionArgs): Promise<{ driver: Driver; reviews: Page<Review> }> {
   const driverId = routeNumber(visit, "driverId");
   const [driver, reviews] = await Promise.all([
-    fetchDriver(visit, driverId),
-    listDriverReviews(visit, driverId, { page: requestedPage(visit.request) }),
+    callService(visit, "showDriver", { driverId }),
+    callService(visit, "listDriverReviews", { driverId, input: { page: requestedPage(visit.request) } }),
   ]);
   return { driver: orThrow(driver), reviews: orThrow(reviews) };
 }

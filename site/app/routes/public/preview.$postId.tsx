@@ -17,7 +17,7 @@ export const meta = privateMeta("Preview");
 
 export async function loader(visit: LoaderFunctionArgs): Promise<Article> {
   const postId = routeId(visit, "postId");
-  if (!isSignedPreview(visit.request, postId)) await requireStaff(visit);
+  if (!isSignedPreview(visit.request, postId)) await requireStaff(visit, "content:manage");
   const status = readQuery(visit.request).status === "published" ? "published" : "draft";
   return orThrow(await articleOf(orThrow(await fetchPostVersion(postId, status))));
 }

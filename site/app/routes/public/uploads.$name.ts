@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
-import { IMAGE_WIDTHS } from "~/components/blog/fitted-image.ts";
 import { fetchImage } from "~/server/cms/images.server.ts";
 import { readQuery } from "~/server/http/read-query.server.ts";
+import { IMAGE_WIDTHS } from "~/shell/fitted-image.ts";
 
 export async function loader({ params: { name = "" }, request }: LoaderFunctionArgs): Promise<Response> {
   // Only our few widths, so that nobody can keep the server busy resizing.

@@ -4,15 +4,16 @@ import { catchUp } from "~/server/cache/freshness.server.ts";
 import { loadMetaTags } from "~/server/cms/meta-tags.server.ts";
 import { comesFromCms } from "~/server/cms/signatures.server.ts";
 import { readForm } from "~/server/forms/read-form.server.ts";
-import { announceContentChange } from "~/server/service/editions.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 
 /** Strapi calls this after each change, and waits for the answer before it tells the editor that it has saved. */
 export async function action(visit: ActionFunctionArgs): Promise<Response> {
   const { request } = visit;
   if (!comesFromCms(request)) return new Response("Only the CMS may call this.", { status: 403 });
   const withdrawn = (await readForm(request)).withdrawn?.split(" ").filter(Boolean) ?? [];
+  // Done here too, as the service may be down and unable to announce it.
   contentCache.expire(withdrawn);
-  await announceContentChange(visit, withdrawn);
+  await callService(visit, "announceContentChange", { input: { withdrawn } });
   await catchUp();
   // Pages barely wait for their tags, so the new ones are fetched now.
   await loadMetaTags();

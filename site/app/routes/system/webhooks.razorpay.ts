@@ -2,12 +2,14 @@ import { MAX_WEBHOOK_BYTES } from "@drivesaathi/shared/domain/limits";
 import type { ActionFunctionArgs } from "@remix-run/node";
 import { json } from "@remix-run/node";
 import { readBody } from "~/server/forms/read-form.server.ts";
-import { passOnWebhook } from "~/server/service/bills.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 
 /** The signature is over the raw bytes, so they go to the booking service untouched. */
 export async function action(visit: ActionFunctionArgs): Promise<Response> {
   const body = await readBody(visit.request, MAX_WEBHOOK_BYTES);
-  const reply = await passOnWebhook(visit, body, visit.request.headers.get("X-Razorpay-Signature") ?? "");
+  const reply = await callService(visit, "receiveWebhook", {
+    input: { body: body.toString("base64"), signature: visit.request.headers.get("X-Razorpay-Signature") ?? "" },
+  });
   return reply.ok ? json(reply.value) : json(reply.problem, reply.problem.status);
 }
 

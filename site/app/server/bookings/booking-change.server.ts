@@ -1,7 +1,7 @@
-import type { Role } from "@drivesaathi/shared/api/schemas/account";
 import type { Booking } from "@drivesaathi/shared/api/schemas/booking";
-import { type BookingAction, isAllowed, STATUS_LABELS } from "@drivesaathi/shared/domain/booking-status";
+import { STATUS_LABELS } from "@drivesaathi/shared/domain/booking-status";
 import { describeSlot, parseSlot } from "@drivesaathi/shared/domain/hire";
+import { type BookingAction, isAllowed, type Party } from "@drivesaathi/shared/domain/lifecycle";
 import { redirectWithToast } from "~/server/forms/flash.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 import { failure, success, type ToastMessage } from "~/shell/toast-message.ts";
@@ -9,10 +9,16 @@ import { failure, success, type ToastMessage } from "~/shell/toast-message.ts";
 // What a customer's dialogs about a booking share with the staff's.
 
 /** For a dialog's loader, so that a stale link shows no form that can only be refused. */
-export async function requireAllowed(by: Role, action: BookingAction, booking: Booking, backTo: string): Promise<void> {
+export async function requireAllowed(
+  by: Party,
+  action: BookingAction,
+  booking: Booking,
+  backTo: string,
+): Promise<void> {
   if (isAllowed(by, action, booking, Date.now())) return;
   const isConfirmed = booking.status === "confirmed";
-  const timing = action === "close" ? "This trip has not started yet." : "This trip has started, so please contact us.";
+  const timing =
+    action === "complete" ? "This trip has not started yet." : "This trip has started, so please contact us.";
   const reason =
     isConfirmed && action !== "reopen" ? timing : `This booking is marked ${STATUS_LABELS[booking.status]}.`;
   throw await redirectWithToast(backTo, failure("Not Possible Now", reason));

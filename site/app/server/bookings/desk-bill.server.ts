@@ -1,3 +1,5 @@
+import { API } from "@drivesaathi/shared/api/contract";
+import type { Permission } from "@drivesaathi/shared/domain/permissions";
 import type { ActionFunctionArgs } from "@remix-run/node";
 import type { FormResponse } from "~/server/forms/finish-form.server.ts";
 import { finishForm } from "~/server/forms/finish-form.server.ts";
@@ -6,8 +8,7 @@ import { sendInPaise } from "~/server/forms/rupee-fields.server.ts";
 import { routeId } from "~/server/http/route-id.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
 import type { Reply } from "~/server/reply.server.ts";
-import type { DeskStep } from "~/server/service/bills.server.ts";
-import { workOnBill } from "~/server/service/bills.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import type { ToastMessage } from "~/shell/toast-message.ts";
 import { success } from "~/shell/toast-message.ts";
 
@@ -18,10 +19,11 @@ export const UNDONE = success("Entry Undone", "An opposite entry has been made."
 /** The action of a form on a booking's bill, or of a dialog over it. */
 export async function submitOnBill(
   visit: ActionFunctionArgs,
+  permission: Permission,
   send: (typed: Fields, bookingId: string) => Promise<Reply<unknown>>,
   toast: ToastMessage | ((typed: Fields) => ToastMessage),
 ): FormResponse {
-  await requireStaff(visit);
+  await requireStaff(visit, permission);
   const id = routeId(visit, "bookingId");
   const typed = await readForm(visit.request);
   return finishForm(await send(typed, id), {
@@ -32,7 +34,7 @@ export async function submitOnBill(
 }
 
 interface Step {
-  step: DeskStep;
+  step: "closeBill" | "reopenBill" | "recordPayment" | "recordRefund" | "giveDiscount";
   /** The fields that are typed in rupees. */
   amounts?: string[];
   toast: ToastMessage;
@@ -42,7 +44,9 @@ interface Step {
 export function submitBillStep(visit: ActionFunctionArgs, { step, amounts = [], toast }: Step): FormResponse {
   return submitOnBill(
     visit,
-    (typed, id) => sendInPaise(typed, amounts, (fields) => workOnBill(visit, id, step, fields)),
+    API[step].permission,
+    (typed, bookingId) =>
+      sendInPaise(typed, amounts, (fields) => callService(visit, step, { bookingId, input: fields })),
     toast,
   );
 }

@@ -1,6 +1,8 @@
 import { randomUUID } from "node:crypto";
+import { API } from "@drivesaathi/shared/api/contract";
 import type { Booking, BookingWithHistory } from "@drivesaathi/shared/api/schemas/booking";
-import type { BookingAction } from "@drivesaathi/shared/domain/booking-status";
+import type { BookingAction } from "@drivesaathi/shared/domain/lifecycle";
+import type { Permission } from "@drivesaathi/shared/domain/permissions";
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { type FormResponse, finishForm } from "~/server/forms/finish-form.server.ts";
 import { type Fields, readForm } from "~/server/forms/read-form.server.ts";
@@ -8,7 +10,7 @@ import { withQuery } from "~/server/http/read-query.server.ts";
 import { routeId } from "~/server/http/route-id.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
-import { changeAnyBooking, fetchAnyBooking } from "~/server/service/desk.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { success, type ToastMessage } from "~/shell/toast-message.ts";
 import { requireAllowed } from "./booking-change.server.ts";
 import { billPath } from "./desk-bill.server.ts";
@@ -21,19 +23,23 @@ interface Loaded {
   requestKey: string;
 }
 
-export async function loadDeskBooking(visit: LoaderFunctionArgs): Promise<Loaded> {
-  await requireStaff(visit);
+export async function loadDeskBooking(visit: LoaderFunctionArgs, permission: Permission): Promise<Loaded> {
+  await requireStaff(visit, permission);
   return {
-    booking: orThrow(await fetchAnyBooking(visit, routeId(visit, "bookingId"))),
+    booking: orThrow(await callService(visit, "showBooking", { bookingId: routeId(visit, "bookingId") })),
     now: Date.now(),
     requestKey: randomUUID(),
   };
 }
 
+export function deskBookingLoader(permission: Permission): (visit: LoaderFunctionArgs) => Promise<Loaded> {
+  return (visit) => loadDeskBooking(visit, permission);
+}
+
 /** The loader of a dialog that does one thing to it. */
 export function loadFor(action: BookingAction): (visit: LoaderFunctionArgs) => Promise<Loaded> {
   return async (visit) => {
-    const loaded = await loadDeskBooking(visit);
+    const loaded = await loadDeskBooking(visit, "bookings:write");
     await requireAllowed("staff", action, loaded.booking, withQuery("/admin/bookings", visit.request));
     return loaded;
   };
@@ -48,23 +54,27 @@ interface DeskChange {
 
 export async function changeDeskBooking(
   visit: ActionFunctionArgs,
-  change: Parameters<typeof changeAnyBooking>[2],
+  change: "moveBooking" | "cancelBooking" | "closeBooking" | "replaceDriver" | "reopenBooking",
   { request = (typed) => typed, toast, failed }: DeskChange,
 ): FormResponse {
-  await requireStaff(visit);
+  await requireStaff(visit, API[change].permission);
   const typed = await readForm(visit.request);
-  return finishForm(await changeAnyBooking(visit, routeId(visit, "bookingId"), change, request(typed)), {
-    next: (booking) => {
-      const { title, description } = toast(booking, typed);
-      const isNews = change !== "close" && (change !== "move" || booking.version !== typed.openedVersion);
-      const mustCall = isNews && !booking.contactEmail && booking.contactPhone;
-      const reminder = mustCall ? ` The customer has no email, so call ${booking.contactPhone}.` : "";
-      return {
-        to: booking.status === "completed" ? billPath(booking.id) : withQuery("/admin/bookings", visit.request),
-        toast: success(title, description + reminder),
-      };
+  return finishForm(
+    await callService(visit, change, { bookingId: routeId(visit, "bookingId"), input: request(typed) }),
+    {
+      next: (booking) => {
+        const { title, description } = toast(booking, typed);
+        const isNews =
+          change !== "closeBooking" && (change !== "moveBooking" || booking.version !== typed.openedVersion);
+        const mustCall = isNews && !booking.contactEmail && booking.contactPhone;
+        const reminder = mustCall ? ` The customer has no email, so call ${booking.contactPhone}.` : "";
+        return {
+          to: booking.status === "completed" ? billPath(booking.id) : withQuery("/admin/bookings", visit.request),
+          toast: success(title, description + reminder),
+        };
+      },
+      failed,
+      typed,
     },
-    failed,
-    typed,
-  });
+  );
 }

@@ -10,15 +10,17 @@ import { routeNumber } from "~/server/http/route-id.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
 import type { Reply } from "~/server/reply.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
-import type { Done } from "~/server/service/call.server.ts";
-import { fetchStatement } from "~/server/service/finance.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import type { ToastMessage } from "~/shell/toast-message.ts";
 
 const statementPath = (driverId: number): string => `/admin/finance/drivers/${driverId}`;
 
 export async function loadStatement(visit: LoaderFunctionArgs): Promise<{ statement: Statement; requestKey: string }> {
-  await requireStaff(visit);
-  const reply = await fetchStatement(visit, routeNumber(visit, "driverId"), requestedPage(visit.request));
+  await requireStaff(visit, "finance:manage");
+  const reply = await callService(visit, "showStatement", {
+    driverId: routeNumber(visit, "driverId"),
+    input: { page: requestedPage(visit.request) },
+  });
   return { statement: orThrow(reply), requestKey: randomUUID() };
 }
 
@@ -26,9 +28,9 @@ export async function loadStatement(visit: LoaderFunctionArgs): Promise<{ statem
 export async function submitOnStatement(
   visit: ActionFunctionArgs,
   toast: ToastMessage,
-  send: (typed: Fields, driverId: number) => Promise<Reply<Done>>,
+  send: (typed: Fields, driverId: number) => Promise<Reply<unknown>>,
 ): FormResponse {
-  await requireStaff(visit);
+  await requireStaff(visit, "finance:manage");
   const driverId = routeNumber(visit, "driverId");
   const typed = await readForm(visit.request);
   return finishForm(await send(typed, driverId), {

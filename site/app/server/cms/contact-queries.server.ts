@@ -8,7 +8,7 @@ import { readAll, readPage } from "./read-pages.server.ts";
 
 export const QUERIES = "/api/contact-queries";
 
-export interface ContactMessage {
+interface ContactMessage {
   name: string;
   email: string;
   message: string;

@@ -55,7 +55,7 @@ export async function fetchManagedPost(id: string): Promise<Reply<ManagedPost>> 
 }
 
 /** Fields left undefined stay as they are. */
-export interface PostChanges {
+interface PostChanges {
   title?: string;
   slug?: string;
   content?: string;

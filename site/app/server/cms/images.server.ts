@@ -1,4 +1,5 @@
 import { MAX_IMAGE_BYTES } from "@drivesaathi/shared/domain/limits";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { convertImage } from "@drivesaathi/shared/runtime/images";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
@@ -6,11 +7,11 @@ import { type Reply, refusal } from "~/server/reply.server.ts";
 import { callCms, downloadFromCms } from "./call.server.ts";
 
 const uploadSchema = z.object({ id: z.int(), url: z.string(), width: z.int().nullable(), height: z.int().nullable() });
-export type Upload = z.infer<typeof uploadSchema>;
+type Upload = z.infer<typeof uploadSchema>;
 
 /** Strapi judges the picture, as it does for its own admin. */
 export async function uploadImage(file: File): Promise<Reply<Upload>> {
-  const tooLarge = "An image can be at most 10 MB.";
+  const tooLarge = phrase("field.image_too_large");
   if (file.size > MAX_IMAGE_BYTES) return refusal(413, tooLarge, { image: tooLarge });
   const upload = new FormData();
   upload.append("files", file);
@@ -22,7 +23,7 @@ export async function uploadImage(file: File): Promise<Reply<Upload>> {
   );
 }
 
-export interface Image {
+interface Image {
   bytes: Buffer;
   type: string;
 }

@@ -1,5 +1,5 @@
 import sanitizeHtml from "sanitize-html";
-import { fittedImage } from "~/components/blog/fitted-image.ts";
+import { fittedImage } from "~/shell/fitted-image.ts";
 
 const OPTIONS: sanitizeHtml.IOptions = {
   allowedTags:

@@ -1,5 +1,5 @@
 import type { Visit } from "~/server/http/visit.server.ts";
-import { fetchDriver } from "~/server/service/drivers.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { findLiveArticle } from "./public-posts.server.ts";
 
 /** The public pages whose address never changes. */
@@ -25,6 +25,6 @@ export async function isTaggedPage(visit: Visit, path: string): Promise<boolean 
   }
   const [, booked, reviewed] = /^\/book\/([1-9]\d*)$|^\/drivers\/([1-9]\d*)\/reviews$/.exec(path) ?? [];
   if (!booked && !reviewed) return false;
-  const driver = await fetchDriver(visit, Number(booked ?? reviewed));
+  const driver = await callService(visit, "showDriver", { driverId: Number(booked ?? reviewed) });
   return driver.ok || (driver.problem.status < 500 ? false : undefined);
 }

@@ -1,4 +1,5 @@
-import { fieldErrorsOf } from "@drivesaathi/shared/api/schemas/fields";
+import { fieldReasonsOf } from "@drivesaathi/shared/api/schemas/fields";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { TypedResponse } from "@remix-run/node";
 import type { z } from "zod";
 import { type Reply, refusal } from "~/server/reply.server.ts";
@@ -16,9 +17,7 @@ export async function withValid<Input, Value>(
   call: (valid: Input) => Promise<Reply<Value>>,
 ): Promise<Reply<Value>> {
   const parsed = schema.safeParse(input);
-  return parsed.success
-    ? call(parsed.data)
-    : refusal(400, "Please correct the marked fields.", fieldErrorsOf(parsed.error));
+  return parsed.success ? call(parsed.data) : refusal(400, phrase("invalid_input"), fieldReasonsOf(parsed.error));
 }
 
 /** Where to go when it worked, and what to say there. */

@@ -13,7 +13,7 @@ const flashSchema = z.object({
   description: z.string(),
   tone: z.enum(["success", "destructive"]),
 });
-export type Flash = z.infer<typeof flashSchema>;
+type Flash = z.infer<typeof flashSchema>;
 
 export async function redirectWithToast(to: string, toast: ToastMessage, ...cookies: string[]): Promise<Response> {
   const flash = await cookie.serialize({ ...toast, id: randomUUID() });

@@ -4,16 +4,16 @@ import type { Reply } from "~/server/reply.server.ts";
 import type { Fields } from "./read-form.server.ts";
 
 /** What is not an amount is passed on as such, for the service to refuse along with any other mistakes. */
-function toPaise(typed = ""): number | string {
+function toPaise(typed = ""): string {
   const amount = parsePaise(tidyText(typed) || "0");
-  return "value" in amount ? amount.value : "not an amount";
+  return "value" in amount ? String(amount.value) : "not an amount";
 }
 
 /** Forms speak of rupees and the service of paise: the field `tolls` is sent as `tollsPaise`, and its error comes back as `tolls`. */
 export async function sendInPaise<Value>(
   typed: Fields,
   names: string[],
-  call: (fields: object) => Promise<Reply<Value>>,
+  call: (fields: Fields) => Promise<Reply<Value>>,
 ): Promise<Reply<Value>> {
   const reply = await call({
     ...typed,

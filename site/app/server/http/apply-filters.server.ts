@@ -1,16 +1,17 @@
 import type { FieldErrors } from "@drivesaathi/shared/api/schemas/fields";
 import { json, type TypedResponse } from "@remix-run/node";
+import type { Fields } from "~/server/forms/read-form.server.ts";
 import { orThrow, type Reply } from "~/server/reply.server.ts";
 
-export interface Filtered<Value> {
+interface Filtered<Value> {
   found: Value;
   fieldErrors: FieldErrors;
 }
 
 /** For a list's loader. A filter that the service refuses is left out and reported, and the rest still apply. */
 export async function applyFilters<Value>(
-  filters: object,
-  search: (filters: object) => Promise<Reply<Value>>,
+  filters: Fields,
+  search: (filters: Fields) => Promise<Reply<Value>>,
 ): Promise<Filtered<Value>> {
   const reply = await search(filters);
   const fieldErrors = (!reply.ok && reply.problem.fieldErrors) || {};

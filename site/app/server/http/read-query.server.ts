@@ -30,8 +30,13 @@ export function requestedSearch(request: Request): string | undefined {
 }
 
 /** A staff list's filters, with a page and a search that are always usable. */
-export function listQuery(request: Request): object {
-  return { ...readQuery(request), page: requestedPage(request), search: requestedSearch(request), pageSize: undefined };
+export function listQuery(request: Request): Fields {
+  return {
+    ...readQuery(request),
+    page: String(requestedPage(request)),
+    search: requestedSearch(request),
+    pageSize: undefined,
+  };
 }
 
 /** This month, unless a usable one is named. */

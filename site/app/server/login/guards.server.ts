@@ -1,9 +1,12 @@
 import type { Account, Role } from "@drivesaathi/shared/api/schemas/account";
+import { toProblem } from "@drivesaathi/shared/api/to-problem";
+import { can, type Permission } from "@drivesaathi/shared/domain/permissions";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { json, redirect } from "@remix-run/node";
 import { typedInBrowser } from "~/server/forms/unsent-form.server.ts";
 import { oncePerVisit, type Visit } from "~/server/http/visit.server.ts";
 import { orNull, type Reply } from "~/server/reply.server.ts";
-import { fetchAccount } from "~/server/service/accounts.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { LOGIN_HEADER } from "~/shell/held-requests.ts";
 import { loginPath } from "./return-to.server.ts";
 import { sessionToken } from "./session-cookie.server.ts";
@@ -11,7 +14,7 @@ import { sessionToken } from "./session-cookie.server.ts";
 /** Who is visiting: null for nobody, and a failed reply when the booking service cannot say. */
 export const currentAccount = oncePerVisit(async (visit): Promise<Reply<Account | null>> => {
   if (!(await sessionToken(visit))) return { ok: true, value: null };
-  const reply = await fetchAccount(visit);
+  const reply = await callService(visit, "showAccount");
   return !reply.ok && reply.problem.code === "login_required" ? { ok: true, value: null } : reply;
 });
 
@@ -42,6 +45,9 @@ export function requireAccount(visit: Visit): Promise<Account> {
   return requireLogin(visit, "/login");
 }
 
-export function requireStaff(visit: Visit): Promise<Account> {
-  return requireLogin(visit, "/admin/login", "staff");
+/** The service checks again. Strapi cannot, as the site calls it with one token, so for content this is the only guard. */
+export async function requireStaff(visit: Visit, permission: Permission): Promise<Account> {
+  const account = await requireLogin(visit, "/admin/login", "staff");
+  if (can({ role: account.staffRole }, permission)) return account;
+  throw json(toProblem({ title: "Forbidden", status: 403, code: "not_permitted" }, phrase("not_permitted")), 403);
 }

@@ -1,7 +1,16 @@
+import {
+  API,
+  type InputOf,
+  type Operation,
+  type OperationWith,
+  type OutputOf,
+  type ParamsOf,
+} from "@drivesaathi/shared/api/contract";
+import { type Endpoint, splitRoute } from "@drivesaathi/shared/api/endpoint";
 import { HEADER } from "@drivesaathi/shared/api/headers";
 import { problemSchema } from "@drivesaathi/shared/api/schemas/problem";
-import { withoutSecrets } from "@drivesaathi/shared/runtime/without-secrets";
-import { z } from "zod";
+import type { Fields } from "~/server/forms/read-form.server.ts";
+import { safeId } from "~/server/http/route-id.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";
 import { log } from "~/server/log.server.ts";
 import { sessionToken } from "~/server/login/session-cookie.server.ts";
@@ -12,10 +21,27 @@ import { settings } from "~/server/settings.server.ts";
 const READ_TIMEOUT_MS = 4000;
 const WRITE_TIMEOUT_MS = 15_000;
 
-type Method = "GET" | "POST" | "PUT" | "DELETE";
+const OWN_TIMEOUTS_MS: Partial<Record<Operation, number>> = {
+  previewImport: 60_000,
+  saveImport: 60_000,
+  // Razorpay gives a webhook five seconds.
+  receiveWebhook: 4500,
+  // Someone is waiting, and what they did is safe without these.
+  acknowledgeContact: 2000,
+  announceContentChange: 1000,
+};
 
-export const doneSchema = z.object({ done: z.literal(true) });
-export type Done = z.infer<typeof doneSchema>;
+/** The service checks each value, and takes numbers as text, so a form's fields can be sent as they were typed. */
+type Typed<Name extends Operation> = { [Field in keyof InputOf<Name>]?: InputOf<Name>[Field] | string };
+
+/** The parameters of an operation's path, and its input. */
+type Call<Name extends Operation> = { [Param in keyof ParamsOf<Name>]: string | number } extends infer Params
+  ? (Params extends object ? Params : unknown) & { input?: InputOf<Name> extends object ? Typed<Name> : Fields }
+  : never;
+
+type Arguments<Name extends Operation> = ParamsOf<Name> extends object ? [call: Call<Name>] : [call?: Call<Name>];
+
+type FileOperation = OperationWith<{ file: string }>;
 
 function neverConnected(error: unknown): boolean {
   const { code } = (error as { cause?: { code?: string } }).cause ?? {};
@@ -24,13 +50,18 @@ function neverConnected(error: unknown): boolean {
 
 async function exchange<Value>(
   visit: Visit,
-  { method, path, input, timeoutMs }: { method: Method; path: string; input: object | undefined; timeoutMs: number },
+  operation: Operation,
+  { input, ...params }: { input?: object } & Record<string, unknown>,
   read: (response: Response) => Promise<Value>,
 ): Promise<Reply<Value>> {
   const { clientAddress, requestId } = visit.context;
   const token = await sessionToken(visit);
+  const { method, path } = splitRoute(API[operation]);
   const isRead = method === "GET";
-  const url = new URL(path, `${settings.BOOKING_URL}/api/v1/`);
+  const timeoutMs = OWN_TIMEOUTS_MS[operation] ?? (isRead ? READ_TIMEOUT_MS : WRITE_TIMEOUT_MS);
+  const url = new URL(
+    `${settings.BOOKING_URL}/api/v1${path.replace(/:(\w+)/g, (_, name) => safeId(String(params[name])))}`,
+  );
   for (const [name, value] of Object.entries((isRead && input) || {})) {
     if (value !== undefined) url.searchParams.set(name, String(value));
   }
@@ -54,38 +85,34 @@ async function exchange<Value>(
       ? { ok: true, value: await read(response) }
       : { ok: false, problem: problemSchema.parse(await response.json()) };
   } catch (error) {
-    log.error(
-      { method, path: withoutSecrets(url.pathname), reason: String(error) },
-      "the booking service did not answer",
-    );
+    log.error({ method, path, reason: String(error) }, "the booking service did not answer");
     return { ok: false, problem: isRead || neverConnected(error) ? UNAVAILABLE : UNANSWERED };
   } finally {
     clearTimeout(timer);
   }
 }
 
-/** `input` becomes the query string of a GET, and the JSON body of anything else. The service checks it, and takes numbers as text. */
-export function callService<Value>(
+/** Calls one operation of the contract, and parses its answer. */
+export function callService<Name extends Exclude<Operation, FileOperation>>(
   visit: Visit,
-  method: Method,
-  path: string,
-  schema: z.ZodType<Value>,
-  input?: object,
-  timeoutMs = method === "GET" ? READ_TIMEOUT_MS : WRITE_TIMEOUT_MS,
-): Promise<Reply<Value>> {
-  return exchange(visit, { method, path, input, timeoutMs }, async (response) =>
-    schema.parse(response.status === 204 ? null : await response.json()),
-  );
+  operation: Name,
+  ...[call]: Arguments<Name>
+): Promise<Reply<OutputOf<Name>>> {
+  const { output }: Endpoint = API[operation];
+  return exchange(visit, operation, call ?? {}, async (response) => {
+    const body: unknown = response.status === 204 ? null : await response.json();
+    return output?.parse(body) as OutputOf<Name>;
+  });
 }
 
 /** A file from the service, passed on as it arrives. */
-export function relayFile(
+export function relayFile<Name extends FileOperation>(
   visit: Visit,
-  path: string,
-  headers: Record<string, string>,
-  query?: object,
+  operation: Name,
+  call: Call<Name>,
+  headers: Record<string, string> = {},
 ): Promise<Reply<Response>> {
-  return exchange(visit, { method: "GET", path, input: query, timeoutMs: READ_TIMEOUT_MS }, async (response) => {
+  return exchange(visit, operation, call ?? {}, async (response) => {
     const passed = ["Content-Type", "Content-Disposition"].flatMap((name) =>
       response.headers.has(name) ? [[name, response.headers.get(name)]] : [],
     );

@@ -1,5 +1,5 @@
 import { factories } from "@strapi/strapi";
-import { POST } from "../../../content-types";
+import { POST } from "../../../content-types.ts";
 
 export default factories.createCoreController(POST, ({ strapi }) => ({
   /** Strapi's REST API has no way to take a post down and keep its draft. */

@@ -1,4 +1,4 @@
 import { factories } from "@strapi/strapi";
-import { POST } from "../../../content-types";
+import { POST } from "../../../content-types.ts";
 
 export default factories.createCoreRouter(POST);

@@ -1,6 +1,6 @@
 import { factories } from "@strapi/strapi";
-import { CONTACT_QUERY } from "../../../content-types";
-import { receiveMessage } from "../receive-message";
+import { CONTACT_QUERY } from "../../../content-types.ts";
+import { receiveMessage } from "../receive-message.ts";
 
 export default factories.createCoreController(CONTACT_QUERY, ({ strapi }) => ({
   async create(context) {

@@ -1,4 +1,4 @@
 import { factories } from "@strapi/strapi";
-import { META_TAG } from "../../../content-types";
+import { META_TAG } from "../../../content-types.ts";
 
 export default factories.createCoreRouter(META_TAG);

@@ -1,7 +1,7 @@
 import type { Core } from "@strapi/strapi";
-import { CONTACT_QUERY, POST } from "../../../content-types";
-import { forgetEditor, listAccess, removeEditor, setEditor, tieEditors } from "../../../editors/editor-tasks";
-import { SAMPLE_AUTHOR } from "../../../setup/sample-posts";
+import { CONTACT_QUERY, POST } from "../../../content-types.ts";
+import { forgetEditor, listAccess, removeEditor, setEditor, tieEditors } from "../../../editors/editor-tasks.ts";
+import { SAMPLE_AUTHOR } from "../../../setup/sample-posts.ts";
 
 type Task = (strapi: Core.Strapi, details: never) => Promise<unknown>;
 

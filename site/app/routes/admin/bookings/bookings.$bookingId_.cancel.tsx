@@ -18,7 +18,7 @@ export const loader = loadFor("cancel");
 export const shouldRevalidate = keepPageOnOutage;
 
 export function action(visit: ActionFunctionArgs): FormResponse {
-  return changeDeskBooking(visit, "cancel", {
+  return changeDeskBooking(visit, "cancelBooking", {
     request: (typed) => ({ refundPaise: typed.atCustomersRequest ? typed.policyRefund : typed.fullRefund, ...typed }),
     failed: "The booking was not cancelled.",
     toast: ({ driverName }) => success("Booking Cancelled", `Remember to tell ${driverName}.`),

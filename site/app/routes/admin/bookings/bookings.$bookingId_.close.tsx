@@ -14,11 +14,11 @@ import type { FormResponse } from "~/server/forms/finish-form.server.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { success } from "~/shell/toast-message.ts";
 
-export const loader = loadFor("close");
+export const loader = loadFor("complete");
 export const shouldRevalidate = keepPageOnOutage;
 
 export function action(visit: ActionFunctionArgs): FormResponse {
-  return changeDeskBooking(visit, "close", {
+  return changeDeskBooking(visit, "closeBooking", {
     request: (typed) => ({ outcome: typed.intent, ...typed }),
     failed: "The trip was not closed.",
     toast: ({ status }) => success("Trip Closed", `It is marked ${STATUS_LABELS[status]}.`),

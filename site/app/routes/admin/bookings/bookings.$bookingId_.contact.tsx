@@ -9,7 +9,7 @@ import { readForm } from "~/server/forms/read-form.server.ts";
 import { withQuery } from "~/server/http/read-query.server.ts";
 import { routeId } from "~/server/http/route-id.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
-import { correctContact } from "~/server/service/bills.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { success } from "~/shell/toast-message.ts";
 
@@ -17,10 +17,10 @@ export const loader = loadFor("correct");
 export const shouldRevalidate = keepPageOnOutage;
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
-  await requireStaff(visit);
+  await requireStaff(visit, "bookings:write");
   const id = routeId(visit, "bookingId");
   const typed = await readForm(visit.request);
-  return finishForm(await correctContact(visit, `admin/bookings/${id}`, typed), {
+  return finishForm(await callService(visit, "correctContact", { bookingId: id, input: typed }), {
     next: {
       to: withQuery("/admin/bookings", visit.request),
       toast: success("Details Saved", "Documents that have been issued stay as they are."),

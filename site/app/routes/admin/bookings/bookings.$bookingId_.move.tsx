@@ -12,7 +12,7 @@ export const loader = loadFor("move");
 export const shouldRevalidate = keepPageOnOutage;
 
 export function action(visit: ActionFunctionArgs): FormResponse {
-  return changeDeskBooking(visit, "move", {
+  return changeDeskBooking(visit, "moveBooking", {
     request: withShownTotal,
     toast: movedToast,
     failed: "The booking was not moved.",

@@ -26,7 +26,7 @@ export async function loader(visit: LoaderFunctionArgs): Promise<{ booking: Book
 export const shouldRevalidate = keepPageOnOutage;
 
 export function action(visit: ActionFunctionArgs): FormResponse {
-  return changeDeskBooking(visit, "reopen", {
+  return changeDeskBooking(visit, "reopenBooking", {
     toast: ({ driverName }) => success("Booking Reopened", `It is confirmed again, with ${driverName}.`),
     failed: "The booking was not reopened.",
   });

@@ -18,8 +18,7 @@ import { changeDeskBooking, loadFor } from "~/server/bookings/desk-booking.serve
 import type { FormResponse } from "~/server/forms/finish-form.server.ts";
 import { readQuery, searchText } from "~/server/http/read-query.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
-import { listReplacements } from "~/server/service/desk.server.ts";
-import { fetchDriverRecord } from "~/server/service/roster.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { success } from "~/shell/toast-message.ts";
 
@@ -31,14 +30,14 @@ export async function loader(
   const { booking } = await loadFor("replaceDriver")(visit);
   const name = searchText(readQuery(visit.request).name);
   const [original, drivers] = await Promise.all([
-    fetchDriverRecord(visit, booking.driverId),
-    listReplacements(visit, booking.id, name),
+    callService(visit, "showDriverRecord", { driverId: booking.driverId }),
+    callService(visit, "listReplacements", { bookingId: booking.id, input: { search: name } }),
   ]);
   return { booking, name, original: orThrow(original), drivers: orThrow(drivers) };
 }
 
 export function action(visit: ActionFunctionArgs): FormResponse {
-  return changeDeskBooking(visit, "replace-driver", {
+  return changeDeskBooking(visit, "replaceDriver", {
     request: (typed) => ({ driverId: typed.chosenDriver, ...typed }),
     failed: "The driver was not replaced.",
     toast: ({ driverName }) =>

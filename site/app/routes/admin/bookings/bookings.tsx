@@ -24,10 +24,11 @@ import { applyFilters, listPage } from "~/server/http/apply-filters.server.ts";
 import { listQuery } from "~/server/http/read-query.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
-import { listAllBookings } from "~/server/service/desk.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { failure } from "~/shell/toast-message.ts";
+import { useStaff } from "~/shell/use-staff.ts";
 
 export const meta = privateMeta("Bookings");
 export const shouldRevalidate = keepPageOnOutage;
@@ -35,9 +36,9 @@ export const shouldRevalidate = keepPageOnOutage;
 export async function loader(
   visit: LoaderFunctionArgs,
 ): Promise<TypedResponse<{ bookings: Page<DeskBooking>; cities: string[]; fieldErrors: FieldErrors }>> {
-  await requireStaff(visit);
+  await requireStaff(visit, "bookings:read");
   const [{ found, fieldErrors }, summary] = await Promise.all([
-    applyFilters(listQuery(visit.request), (filters) => listAllBookings(visit, filters)),
+    applyFilters(listQuery(visit.request), (filters) => callService(visit, "listBookings", { input: filters })),
     currentDriverSummary(visit),
   ]);
   return listPage({ bookings: found, cities: orThrow(summary).cities, fieldErrors });
@@ -107,13 +108,16 @@ const COLUMNS: Record<string, (booking: DeskBooking) => ReactNode> = {
 
 export default function AdminBookings(): ReactNode {
   const { bookings, cities, fieldErrors } = useLoaderData<typeof loader>();
+  const { may } = useStaff();
   return (
     <>
       <PageHeading title="Bookings">
         <RefreshButton />
-        <Button asChild>
-          <Link to="/admin/bookings/new">New Booking</Link>
-        </Button>
+        {may("bookings:write") && (
+          <Button asChild>
+            <Link to="/admin/bookings/new">New Booking</Link>
+          </Button>
+        )}
       </PageHeading>
       <SearchForm
         placeholder="ID, name, email or phone"

@@ -7,18 +7,23 @@ import { SubmitButton } from "~/components/forms/submit-button.tsx";
 import { asFields } from "~/components/forms/tick-fields.tsx";
 import { DialogActions } from "~/components/general/dialog.tsx";
 import { submitOnBill } from "~/server/bookings/desk-bill.server.ts";
-import { loadDeskBooking } from "~/server/bookings/desk-booking.server.ts";
+import { deskBookingLoader } from "~/server/bookings/desk-booking.server.ts";
 import type { FormResponse } from "~/server/forms/finish-form.server.ts";
-import { saveBilling } from "~/server/service/bills.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { success } from "~/shell/toast-message.ts";
 
-export const loader = loadDeskBooking;
+export const loader = deskBookingLoader("bills:close");
 export const shouldRevalidate = keepPageOnOutage;
 
 export function action(visit: ActionFunctionArgs): FormResponse {
   const toast = success("Billing Details Saved", "The invoice will carry them.");
-  return submitOnBill(visit, (typed, id) => saveBilling(visit, `admin/bookings/${id}`, typed), toast);
+  return submitOnBill(
+    visit,
+    "bills:close",
+    (typed, id) => callService(visit, "saveBilling", { bookingId: id, input: typed }),
+    toast,
+  );
 }
 
 export default function EditBilling(): ReactNode {

@@ -9,18 +9,19 @@ import { ConfirmDialog } from "~/components/forms/confirm-dialog.tsx";
 import { Dialog, DialogActions } from "~/components/general/dialog.tsx";
 import { Notice } from "~/components/general/notice.tsx";
 import { submitBillStep } from "~/server/bookings/desk-bill.server.ts";
-import { loadDeskBooking } from "~/server/bookings/desk-booking.server.ts";
+import { deskBookingLoader } from "~/server/bookings/desk-booking.server.ts";
 import type { FormResponse } from "~/server/forms/finish-form.server.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { useRootData } from "~/shell/root-data.ts";
 import { success } from "~/shell/toast-message.ts";
+import { useStaff } from "~/shell/use-staff.ts";
 
-export const loader = loadDeskBooking;
+export const loader = deskBookingLoader("bills:close");
 export const shouldRevalidate = keepPageOnOutage;
 
 export function action(visit: ActionFunctionArgs): FormResponse {
   return submitBillStep(visit, {
-    step: "close-bill",
+    step: "closeBill",
     toast: success("Bill Closed", "It is on the customer's page and the driver's statement."),
   });
 }
@@ -30,6 +31,7 @@ export default function CloseBill(): ReactNode {
   const { bill, needsDutyHours } = booking;
   const late = [booking, ...booking.earlierDrivers].find(({ lateCosts }) => lateCosts);
   const { totalPaise, duePaise } = bill;
+  const { may } = useStaff();
   const { gstin } = useRootData().firm;
   const balance =
     duePaise < 0 ? `${formatRupees(-duePaise)} goes back to the customer` : `${formatRupees(duePaise)} is still due`;
@@ -67,9 +69,11 @@ export default function CloseBill(): ReactNode {
         <Box mt="3">
           <Notice tone="warning">
             Nobody has given the hours on duty, so none over the limit are charged.{" "}
-            <Link className="link" to="../trip">
-              Enter them
-            </Link>
+            {may("bookings:write") && (
+              <Link className="link" to="../trip">
+                Enter them
+              </Link>
+            )}
           </Notice>
         </Box>
       )}

@@ -11,17 +11,17 @@ import { FormDialog } from "~/components/forms/form-dialog.tsx";
 import { SubmitButton } from "~/components/forms/submit-button.tsx";
 import { DialogActions } from "~/components/general/dialog.tsx";
 import { submitBillStep } from "~/server/bookings/desk-bill.server.ts";
-import { loadDeskBooking } from "~/server/bookings/desk-booking.server.ts";
+import { deskBookingLoader } from "~/server/bookings/desk-booking.server.ts";
 import type { FormResponse } from "~/server/forms/finish-form.server.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { success } from "~/shell/toast-message.ts";
 
-export const loader = loadDeskBooking;
+export const loader = deskBookingLoader("finance:manage");
 export const shouldRevalidate = keepPageOnOutage;
 
 export function action(visit: ActionFunctionArgs): FormResponse {
   return submitBillStep(visit, {
-    step: "discounts",
+    step: "giveDiscount",
     amounts: ["amount"],
     toast: success("Bill Reduced", "The bill shows any refund that follows."),
   });

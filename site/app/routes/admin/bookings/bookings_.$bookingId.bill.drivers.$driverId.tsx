@@ -17,14 +17,14 @@ import type { Fields } from "~/server/forms/read-form.server.ts";
 import { sendInPaise } from "~/server/forms/rupee-fields.server.ts";
 import { routeNumber } from "~/server/http/route-id.server.ts";
 import type { Reply } from "~/server/reply.server.ts";
-import { correctEarlierDriver } from "~/server/service/bills.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { success } from "~/shell/toast-message.ts";
 
 export const shouldRevalidate = keepPageOnOutage;
 
 export async function loader(visit: LoaderFunctionArgs): Promise<{ driver: EarlierDriver; lastDriverName: string }> {
-  const { booking } = await loadDeskBooking(visit);
+  const { booking } = await loadDeskBooking(visit, "bookings:write");
   const driver = booking.earlierDrivers.find(({ driverId }) => driverId === routeNumber(visit, "driverId"));
   if (!driver) throw redirect(billPath(booking.id));
   return { driver, lastDriverName: booking.driverName };
@@ -35,9 +35,19 @@ export function action(visit: ActionFunctionArgs): FormResponse {
     sendInPaise(
       { ...typed, partPercent: typed.partPercent?.replace("%", "") },
       ["tolls", "parking", "cash"],
-      (fields) => correctEarlierDriver(visit, id, routeNumber(visit, "driverId"), fields),
+      (fields) =>
+        callService(visit, "correctEarlierDriver", {
+          bookingId: id,
+          driverId: routeNumber(visit, "driverId"),
+          input: fields,
+        }),
     );
-  return submitOnBill(visit, send, success("Split Saved", "The bill and the drivers' statements follow from it."));
+  return submitOnBill(
+    visit,
+    "bookings:write",
+    send,
+    success("Split Saved", "The bill and the drivers' statements follow from it."),
+  );
 }
 
 export default function AdjustEarlierDriver(): ReactNode {

@@ -3,17 +3,17 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { TransferDialog } from "~/components/billing/money-forms.tsx";
 import { submitBillStep } from "~/server/bookings/desk-bill.server.ts";
-import { loadDeskBooking } from "~/server/bookings/desk-booking.server.ts";
+import { deskBookingLoader } from "~/server/bookings/desk-booking.server.ts";
 import type { FormResponse } from "~/server/forms/finish-form.server.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { success } from "~/shell/toast-message.ts";
 
-export const loader = loadDeskBooking;
+export const loader = deskBookingLoader("finance:manage");
 export const shouldRevalidate = keepPageOnOutage;
 
 export function action(visit: ActionFunctionArgs): FormResponse {
   return submitBillStep(visit, {
-    step: "payments",
+    step: "recordPayment",
     amounts: ["amount"],
     toast: success("Payment Recorded", "It is in the books."),
   });

@@ -10,7 +10,7 @@ import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { success } from "~/shell/toast-message.ts";
 
 export async function loader(visit: LoaderFunctionArgs): Promise<{ totalPaise: number }> {
-  const { id, status, bill } = (await loadDeskBooking(visit)).booking;
+  const { id, status, bill } = (await loadDeskBooking(visit, "finance:manage")).booking;
   if (status !== "completed" || !bill.final) throw redirect(billPath(id));
   return { totalPaise: bill.totalPaise };
 }
@@ -19,7 +19,7 @@ export const shouldRevalidate = keepPageOnOutage;
 
 export function action(visit: ActionFunctionArgs): FormResponse {
   return submitBillStep(visit, {
-    step: "reopen-bill",
+    step: "reopenBill",
     toast: success("Bill Reopened", "Correct it, and close it again."),
   });
 }

@@ -13,16 +13,16 @@ import { TickField } from "~/components/forms/tick-fields.tsx";
 import { DialogActions } from "~/components/general/dialog.tsx";
 import { Notice } from "~/components/general/notice.tsx";
 import { submitOnBill } from "~/server/bookings/desk-bill.server.ts";
-import { loadDeskBooking } from "~/server/bookings/desk-booking.server.ts";
+import { deskBookingLoader } from "~/server/bookings/desk-booking.server.ts";
 import type { FormResponse } from "~/server/forms/finish-form.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 import { sendInPaise } from "~/server/forms/rupee-fields.server.ts";
 import type { Reply } from "~/server/reply.server.ts";
-import { workOnBill } from "~/server/service/bills.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { success } from "~/shell/toast-message.ts";
 
-export const loader = loadDeskBooking;
+export const loader = deskBookingLoader("bookings:write");
 export const shouldRevalidate = keepPageOnOutage;
 
 export function action(visit: ActionFunctionArgs): FormResponse {
@@ -30,9 +30,9 @@ export function action(visit: ActionFunctionArgs): FormResponse {
     sendInPaise(typed, ["tolls", "parking", "cash"], (fields) => {
       // A box that is not ticked sends nothing, which to the service would mean "as it is".
       const earlyStartCharged = typed.openedVersion ? typed.earlyStartCharged === "true" : undefined;
-      return workOnBill(visit, id, "trip", { ...fields, earlyStartCharged });
+      return callService(visit, "correctTrip", { bookingId: id, input: { ...fields, earlyStartCharged } });
     });
-  return submitOnBill(visit, send, success("Trip Saved", "The bill follows from it."));
+  return submitOnBill(visit, "bookings:write", send, success("Trip Saved", "The bill follows from it."));
 }
 
 export default function EditTrip(): ReactNode {

@@ -7,21 +7,26 @@ import { UndoDialog } from "~/components/billing/undo-dialog.tsx";
 import { billPath, submitOnBill, UNDONE } from "~/server/bookings/desk-bill.server.ts";
 import { loadDeskBooking } from "~/server/bookings/desk-booking.server.ts";
 import type { FormResponse } from "~/server/forms/finish-form.server.ts";
-import { routeNumber } from "~/server/http/route-id.server.ts";
-import { reverseEntry } from "~/server/service/bills.server.ts";
+import { routeNumber, safeId } from "~/server/http/route-id.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 
 export const shouldRevalidate = keepPageOnOutage;
 
 export async function loader(visit: LoaderFunctionArgs): Promise<{ entry: Entry; bill: Bill }> {
-  const { id, bill } = (await loadDeskBooking(visit)).booking;
+  const { id, bill } = (await loadDeskBooking(visit, "finance:manage")).booking;
   const entry = [...bill.payments, ...bill.discounts].find((each) => each.id === routeNumber(visit, "entryId"));
   if (!entry?.reversible) throw redirect(billPath(id));
   return { entry, bill };
 }
 
 export function action(visit: ActionFunctionArgs): FormResponse {
-  return submitOnBill(visit, (typed) => reverseEntry(visit, typed), UNDONE);
+  return submitOnBill(
+    visit,
+    "finance:manage",
+    (typed) => callService(visit, "reverseEntry", { id: safeId(typed.id), input: typed }),
+    UNDONE,
+  );
 }
 
 function effectOf({ kind, amountPaise }: Entry, { duePaise, paidPaise }: Bill): string {

@@ -9,7 +9,7 @@ import { requireStaff } from "~/server/login/guards.server.ts";
 import { success } from "~/shell/toast-message.ts";
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
-  await requireStaff(visit);
+  await requireStaff(visit, "content:manage");
   return finishForm(await deletePost(routeId(visit, "postId")), {
     next: {
       to: withQuery("/admin/blog", visit.request),

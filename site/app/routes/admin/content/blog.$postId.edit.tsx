@@ -14,14 +14,14 @@ import { keepPageOnOutage } from "~/shell/revalidation.ts";
 export const shouldRevalidate = keepPageOnOutage;
 
 export async function loader(visit: LoaderFunctionArgs): Promise<{ post: ManagedPost; unpublished: string[] }> {
-  await requireStaff(visit);
+  await requireStaff(visit, "content:manage");
   const post = orThrow(await fetchManagedPost(routeId(visit, "postId")));
   const published = post.state === "changed" ? orThrow(await fetchPostVersion(post.id, "published")) : post;
   return { post, unpublished: differences(post, published) };
 }
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
-  await requireStaff(visit);
+  await requireStaff(visit, "content:manage");
   return submitPost(visit.request, routeId(visit, "postId"));
 }
 

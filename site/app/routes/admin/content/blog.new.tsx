@@ -11,12 +11,12 @@ import { keepPageOnOutage } from "~/shell/revalidation.ts";
 export const shouldRevalidate = keepPageOnOutage;
 
 export async function loader(visit: LoaderFunctionArgs): Promise<{ requestKey: string }> {
-  await requireStaff(visit);
+  await requireStaff(visit, "content:manage");
   return { requestKey: randomUUID() };
 }
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
-  await requireStaff(visit);
+  await requireStaff(visit, "content:manage");
   return submitPost(visit.request);
 }
 

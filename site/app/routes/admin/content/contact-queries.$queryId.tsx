@@ -20,12 +20,12 @@ import { success } from "~/shell/toast-message.ts";
 export const shouldRevalidate = keepPageOnOutage;
 
 export async function loader(visit: LoaderFunctionArgs): Promise<{ query: ContactQuery }> {
-  await requireStaff(visit);
+  await requireStaff(visit, "content:manage");
   return { query: orThrow(await fetchQuery(routeId(visit, "queryId"))) };
 }
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
-  await requireStaff(visit);
+  await requireStaff(visit, "content:manage");
   return finishForm(await markQueryRead(routeId(visit, "queryId")), {
     next: {
       to: withQuery("/admin/contact-queries", visit.request),

@@ -9,7 +9,7 @@ import { requireStaff } from "~/server/login/guards.server.ts";
 import { success } from "~/shell/toast-message.ts";
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
-  await requireStaff(visit);
+  await requireStaff(visit, "content:manage");
   return finishForm(await deleteQuery(routeId(visit, "queryId")), {
     next: {
       to: withQuery("/admin/contact-queries", visit.request),

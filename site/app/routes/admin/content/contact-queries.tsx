@@ -22,7 +22,7 @@ export const meta = privateMeta("Contact Queries");
 export const shouldRevalidate = keepPageOnOutage;
 
 export async function loader(visit: LoaderFunctionArgs): Promise<{ queries: Page<ContactQuery> }> {
-  await requireStaff(visit);
+  await requireStaff(visit, "content:manage");
   return { queries: orThrow(await listQueries(requestedSearch(visit.request), requestedPage(visit.request))) };
 }
 

@@ -9,7 +9,7 @@ import { requireStaff } from "~/server/login/guards.server.ts";
 import { success } from "~/shell/toast-message.ts";
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
-  await requireStaff(visit);
+  await requireStaff(visit, "content:manage");
   return finishForm(await deleteMetaTag(routeId(visit, "tagId")), {
     next: {
       to: withQuery("/admin/meta-tags", visit.request),

@@ -13,12 +13,12 @@ import { keepPageOnOutage } from "~/shell/revalidation.ts";
 export const shouldRevalidate = keepPageOnOutage;
 
 export async function loader(visit: LoaderFunctionArgs): Promise<{ tag: MetaTag }> {
-  await requireStaff(visit);
+  await requireStaff(visit, "content:manage");
   return { tag: orThrow(await fetchMetaTag(routeId(visit, "tagId"))) };
 }
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
-  await requireStaff(visit);
+  await requireStaff(visit, "content:manage");
   return submitMetaTag(visit, routeId(visit, "tagId"));
 }
 

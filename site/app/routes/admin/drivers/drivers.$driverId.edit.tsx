@@ -13,7 +13,7 @@ export const loader = loadDriver;
 export const shouldRevalidate = keepPageOnOutage;
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
-  await requireStaff(visit);
+  await requireStaff(visit, "drivers:manage");
   return submitDriver(visit, routeNumber(visit, "driverId"));
 }
 

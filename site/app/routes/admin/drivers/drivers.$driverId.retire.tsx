@@ -11,17 +11,17 @@ import { readForm } from "~/server/forms/read-form.server.ts";
 import { withQuery } from "~/server/http/read-query.server.ts";
 import { routeNumber } from "~/server/http/route-id.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
-import { setRetired } from "~/server/service/roster.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 
 export const loader = loadDriver;
 export const shouldRevalidate = keepPageOnOutage;
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
-  await requireStaff(visit);
+  await requireStaff(visit, "drivers:manage");
   const id = routeNumber(visit, "driverId");
   const retiring = (await readForm(visit.request)).intent !== "bring-back";
-  return finishForm(await setRetired(visit, id, retiring), {
+  return finishForm(await callService(visit, "setRetired", { driverId: id, input: { retired: retiring } }), {
     next: (flagged) =>
       afterDriverChange(
         retiring ? "Driver Retired" : "Driver Brought Back",

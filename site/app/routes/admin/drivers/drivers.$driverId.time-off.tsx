@@ -18,7 +18,7 @@ import { withQuery } from "~/server/http/read-query.server.ts";
 import { routeNumber, safeId } from "~/server/http/route-id.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
-import { addTimeOff, listTimeOff, removeTimeOff } from "~/server/service/roster.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { buttonLook } from "~/theme/recipes.ts";
 
@@ -28,16 +28,20 @@ export async function loader(
   visit: LoaderFunctionArgs,
 ): Promise<{ driver: DriverRecord; timeOff: TimeOff[]; today: string }> {
   const { driver } = await loadDriver(visit);
-  return { driver, timeOff: orThrow(await listTimeOff(visit, driver.id)).items, today: toDateField(Date.now()) };
+  return {
+    driver,
+    timeOff: orThrow(await callService(visit, "listTimeOff", { driverId: driver.id, input: { pageSize: 100 } })).items,
+    today: toDateField(Date.now()),
+  };
 }
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
-  await requireStaff(visit);
+  await requireStaff(visit, "drivers:manage");
   const id = routeNumber(visit, "driverId");
   const typed = await readForm(visit.request);
   const reply = typed.remove
-    ? await removeTimeOff(visit, id, safeId(typed.remove))
-    : await addTimeOff(visit, id, typed);
+    ? await callService(visit, "removeTimeOff", { driverId: id, id: safeId(typed.remove) })
+    : await callService(visit, "addTimeOff", { driverId: id, input: typed });
   return finishForm(reply, {
     next: (flagged) =>
       afterDriverChange(

@@ -6,7 +6,7 @@ import type { FormResponse } from "~/server/forms/finish-form.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
-  await requireStaff(visit);
+  await requireStaff(visit, "drivers:manage");
   return submitDriver(visit);
 }
 

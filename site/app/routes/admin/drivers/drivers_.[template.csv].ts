@@ -4,7 +4,7 @@ import { attachment } from "~/server/http/attachment.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
 
 export async function loader(visit: LoaderFunctionArgs): Promise<Response> {
-  await requireStaff(visit);
+  await requireStaff(visit, "drivers:manage");
   // The byte order mark makes Excel save the file as UTF-8 again, so names in any script survive.
   const template = `\ufeff${TEMPLATE_HEADINGS.join(",")}\r\n`;
   return new Response(template, {

@@ -13,31 +13,33 @@ import { PageHeading } from "~/components/general/page-heading.tsx";
 import { type FormResponse, finishForm } from "~/server/forms/finish-form.server.ts";
 import { readForm } from "~/server/forms/read-form.server.ts";
 import { listQuery, withQuery } from "~/server/http/read-query.server.ts";
-import { safeId } from "~/server/http/route-id.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
-import { listAllReviews, setReviewHidden } from "~/server/service/reviews.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { success } from "~/shell/toast-message.ts";
 
 export const meta = privateMeta("Reviews");
 
 export async function loader(visit: LoaderFunctionArgs): Promise<{ reviews: Page<Review> }> {
-  await requireStaff(visit);
-  return { reviews: orThrow(await listAllReviews(visit, listQuery(visit.request))) };
+  await requireStaff(visit, "drivers:manage");
+  return { reviews: orThrow(await callService(visit, "listReviews", { input: listQuery(visit.request) })) };
 }
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
-  await requireStaff(visit);
+  await requireStaff(visit, "drivers:manage");
   const { id, intent } = await readForm(visit.request);
   const toast = success(
     intent === "hide" ? "Review Hidden" : "Review Shown",
     "The driver's rating has been worked out again.",
   );
-  return finishForm(await setReviewHidden(visit, safeId(id), intent === "hide"), {
-    next: { to: withQuery("/admin/reviews", visit.request), toast },
-    failed: "Nothing was changed.",
-  });
+  return finishForm(
+    await callService(visit, "setReviewHidden", { id: id ?? "", input: { hidden: intent === "hide" } }),
+    {
+      next: { to: withQuery("/admin/reviews", visit.request), toast },
+      failed: "Nothing was changed.",
+    },
+  );
 }
 
 const COLUMNS: Record<string, (review: Review) => ReactNode> = {

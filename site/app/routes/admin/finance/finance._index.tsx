@@ -15,18 +15,20 @@ import { applyFilters, listPage } from "~/server/http/apply-filters.server.ts";
 import { listQuery, requestedMonth } from "~/server/http/read-query.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
-import { fetchFinanceSummary, listMovements } from "~/server/service/finance.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 
 export async function loader(
   visit: LoaderFunctionArgs,
 ): Promise<
   TypedResponse<{ month: string; summary: FinanceSummary; movements: Page<Movement>; fieldErrors: FieldErrors }>
 > {
-  await requireStaff(visit);
+  await requireStaff(visit, "finance:manage");
   const month = requestedMonth(visit.request);
   const [summary, { found, fieldErrors }] = await Promise.all([
-    fetchFinanceSummary(visit, month),
-    applyFilters(listQuery(visit.request), (filters) => listMovements(visit, { month, ...filters })),
+    callService(visit, "summariseMonth", { input: { month } }),
+    applyFilters(listQuery(visit.request), (filters) =>
+      callService(visit, "listMovements", { input: { month, ...filters } }),
+    ),
   ]);
   return listPage({ month, summary: orThrow(summary), movements: found, fieldErrors });
 }

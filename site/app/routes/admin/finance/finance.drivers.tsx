@@ -9,11 +9,11 @@ import { DataTable } from "~/components/general/data-table.tsx";
 import { listQuery } from "~/server/http/read-query.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
-import { listDriverBalances } from "~/server/service/finance.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 
 export async function loader(visit: LoaderFunctionArgs): Promise<{ drivers: Page<DriverBalance> }> {
-  await requireStaff(visit);
-  return { drivers: orThrow(await listDriverBalances(visit, listQuery(visit.request))) };
+  await requireStaff(visit, "finance:manage");
+  return { drivers: orThrow(await callService(visit, "listDriverBalances", { input: listQuery(visit.request) })) };
 }
 
 const COLUMNS: Record<string, (driver: DriverBalance) => ReactNode> = {

@@ -12,11 +12,11 @@ import { DataTable } from "~/components/general/data-table.tsx";
 import { listQuery } from "~/server/http/read-query.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
-import { listDues } from "~/server/service/finance.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 
 export async function loader(visit: LoaderFunctionArgs): Promise<{ dues: Page<Due> }> {
-  await requireStaff(visit);
-  return { dues: orThrow(await listDues(visit, listQuery(visit.request))) };
+  await requireStaff(visit, "finance:manage");
+  return { dues: orThrow(await callService(visit, "listDues", { input: listQuery(visit.request) })) };
 }
 
 const STANDINGS: Record<Due["standing"], ReactNode> = {

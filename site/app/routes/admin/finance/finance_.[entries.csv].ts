@@ -1,10 +1,12 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
+import { attachment } from "~/server/http/attachment.server.ts";
 import { requestedMonth } from "~/server/http/read-query.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
-import { relayRegister } from "~/server/service/finance.server.ts";
+import { relayFile } from "~/server/service/call.server.ts";
 
 export async function loader(visit: LoaderFunctionArgs): Promise<Response> {
-  await requireStaff(visit);
-  return orThrow(await relayRegister(visit, "entries", requestedMonth(visit.request)));
+  await requireStaff(visit, "finance:manage");
+  const month = requestedMonth(visit.request);
+  return orThrow(await relayFile(visit, "exportEntries", { input: { month } }, attachment(`entries-${month}.csv`)));
 }

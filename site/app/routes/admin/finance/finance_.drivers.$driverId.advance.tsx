@@ -5,7 +5,7 @@ import { TransferDialog } from "~/components/billing/money-forms.tsx";
 import { loadStatement, submitOnStatement } from "~/server/bookings/statement.server.ts";
 import type { FormResponse } from "~/server/forms/finish-form.server.ts";
 import { sendInPaise } from "~/server/forms/rupee-fields.server.ts";
-import { payDriver } from "~/server/service/finance.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { success } from "~/shell/toast-message.ts";
 
@@ -14,7 +14,7 @@ export const shouldRevalidate = keepPageOnOutage;
 
 export function action(visit: ActionFunctionArgs): FormResponse {
   return submitOnStatement(visit, success("Advance Recorded", "It comes off the next settlement."), (typed, driverId) =>
-    sendInPaise(typed, ["amount"], (fields) => payDriver(visit, driverId, "advances", fields)),
+    sendInPaise(typed, ["amount"], (fields) => callService(visit, "giveAdvance", { driverId, input: fields })),
   );
 }
 

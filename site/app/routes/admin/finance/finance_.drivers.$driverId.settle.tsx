@@ -9,7 +9,7 @@ import { SubmitButton } from "~/components/forms/submit-button.tsx";
 import { DialogActions } from "~/components/general/dialog.tsx";
 import { loadStatement, submitOnStatement } from "~/server/bookings/statement.server.ts";
 import type { FormResponse } from "~/server/forms/finish-form.server.ts";
-import { payDriver } from "~/server/service/finance.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { success } from "~/shell/toast-message.ts";
 
@@ -21,7 +21,7 @@ export function action(visit: ActionFunctionArgs): FormResponse {
     visit,
     success("Statement Settled", "The balance starts again from zero."),
     (typed, driverId) =>
-      payDriver(visit, driverId, "settlements", { ...typed, balancePaise: Number(typed.balancePaise) }),
+      callService(visit, "settleDriver", { driverId, input: { ...typed, balancePaise: Number(typed.balancePaise) } }),
   );
 }
 

@@ -14,7 +14,8 @@ import { PageHeading } from "~/components/general/page-heading.tsx";
 import { UNDONE } from "~/server/bookings/desk-bill.server.ts";
 import { loadStatement, submitOnStatement } from "~/server/bookings/statement.server.ts";
 import type { FormResponse } from "~/server/forms/finish-form.server.ts";
-import { reverseEntry } from "~/server/service/bills.server.ts";
+import { safeId } from "~/server/http/route-id.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 
@@ -23,7 +24,9 @@ export const shouldRevalidate = keepPageOnOutage;
 export const loader = loadStatement;
 
 export function action(visit: ActionFunctionArgs): FormResponse {
-  return submitOnStatement(visit, UNDONE, (typed) => reverseEntry(visit, typed));
+  return submitOnStatement(visit, UNDONE, (typed) =>
+    callService(visit, "reverseEntry", { id: safeId(typed.id), input: typed }),
+  );
 }
 
 const COLUMNS: Record<string, (entry: Entry) => ReactNode> = {

@@ -6,8 +6,8 @@ import { UndoDialog } from "~/components/billing/undo-dialog.tsx";
 import { UNDONE } from "~/server/bookings/desk-bill.server.ts";
 import { loadStatement, submitOnStatement } from "~/server/bookings/statement.server.ts";
 import type { FormResponse } from "~/server/forms/finish-form.server.ts";
-import { routeNumber } from "~/server/http/route-id.server.ts";
-import { reverseEntry } from "~/server/service/bills.server.ts";
+import { routeNumber, safeId } from "~/server/http/route-id.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 
 export const shouldRevalidate = keepPageOnOutage;
@@ -20,7 +20,9 @@ export async function loader(visit: LoaderFunctionArgs): Promise<{ entry: Entry 
 }
 
 export function action(visit: ActionFunctionArgs): FormResponse {
-  return submitOnStatement(visit, UNDONE, (typed) => reverseEntry(visit, typed));
+  return submitOnStatement(visit, UNDONE, (typed) =>
+    callService(visit, "reverseEntry", { id: safeId(typed.id), input: typed }),
+  );
 }
 
 export default function UndoOnStatement(): ReactNode {

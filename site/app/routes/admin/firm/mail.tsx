@@ -20,8 +20,7 @@ import { listQuery, withQuery } from "~/server/http/read-query.server.ts";
 import { safeId } from "~/server/http/route-id.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
-import { fetchFirm } from "~/server/service/firm.server.ts";
-import { discardMail, listMail, retryMail } from "~/server/service/mail.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { success } from "~/shell/toast-message.ts";
 
@@ -30,19 +29,25 @@ export const meta = privateMeta("Mail");
 export async function loader(
   visit: LoaderFunctionArgs,
 ): Promise<TypedResponse<{ mail: Page<Mail>; hasMailServer: boolean; fieldErrors: FieldErrors }>> {
-  await requireStaff(visit);
-  const { found, fieldErrors } = await applyFilters(listQuery(visit.request), (filters) => listMail(visit, filters));
-  return listPage({ mail: found, hasMailServer: orThrow(await fetchFirm(visit)).mailServer, fieldErrors });
+  await requireStaff(visit, "mail:manage");
+  const { found, fieldErrors } = await applyFilters(listQuery(visit.request), (filters) =>
+    callService(visit, "listMail", { input: filters }),
+  );
+  return listPage({
+    mail: found,
+    hasMailServer: orThrow(await callService(visit, "showFirm")).mailServer,
+    fieldErrors,
+  });
 }
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
-  await requireStaff(visit);
+  await requireStaff(visit, "mail:manage");
   const { id, intent } = await readForm(visit.request);
   const discarding = intent === "discard";
   const toast = discarding
     ? success("Mail Discarded", "It will not be sent.")
     : success("Trying Again", "Refresh in a moment to see how it went.");
-  return finishForm(await (discarding ? discardMail : retryMail)(visit, safeId(id)), {
+  return finishForm(await callService(visit, discarding ? "discardMail" : "retryMail", { id: safeId(id) }), {
     next: { to: withQuery("/admin/mail", visit.request), toast },
     failed: "Nothing was changed.",
   });

@@ -4,11 +4,11 @@ import { ConfirmDialog } from "~/components/forms/confirm-dialog.tsx";
 import { afterDriverChange } from "~/server/bookings/after-driver-change.server.ts";
 import { type FormResponse, finishForm } from "~/server/forms/finish-form.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
-import { removeSampleData } from "~/server/service/firm.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
-  await requireStaff(visit);
-  return finishForm(await removeSampleData(visit), {
+  await requireStaff(visit, "settings:manage");
+  return finishForm(await callService(visit, "removeSampleData"), {
     next: (flagged) => afterDriverChange("Sample Data Removed", flagged, "/admin/settings"),
     failed: "Nothing was removed.",
   });

@@ -12,28 +12,27 @@ import { PageHeading } from "~/components/general/page-heading.tsx";
 import { type FormResponse, finishForm } from "~/server/forms/finish-form.server.ts";
 import { readForm } from "~/server/forms/read-form.server.ts";
 import { listQuery, withQuery } from "~/server/http/read-query.server.ts";
-import { safeId } from "~/server/http/route-id.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
-import { listCustomers, setBlocked } from "~/server/service/people.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { success } from "~/shell/toast-message.ts";
 
 export const meta = privateMeta("Customers");
 
 export async function loader(visit: LoaderFunctionArgs): Promise<{ customers: Page<Account> }> {
-  await requireStaff(visit);
-  return { customers: orThrow(await listCustomers(visit, listQuery(visit.request))) };
+  await requireStaff(visit, "customers:manage");
+  return { customers: orThrow(await callService(visit, "listCustomers", { input: listQuery(visit.request) })) };
 }
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
-  await requireStaff(visit);
+  await requireStaff(visit, "customers:manage");
   const { id, intent } = await readForm(visit.request);
   const blocked = intent === "block";
   const toast = blocked
     ? success("Account Blocked", "They are logged out. Their bookings stay.")
     : success("Account Unblocked", "They can login again.");
-  return finishForm(await setBlocked(visit, safeId(id), blocked), {
+  return finishForm(await callService(visit, "setBlocked", { id: id ?? "", input: { blocked } }), {
     next: { to: withQuery("/admin/customers", visit.request), toast },
     failed: "Nothing was changed.",
   });

@@ -1,4 +1,5 @@
-import type { Removal, StaffMember } from "@drivesaathi/shared/api/schemas/account";
+import type { Removal, StaffMember } from "@drivesaathi/shared/api/schemas/staff";
+import { can } from "@drivesaathi/shared/domain/permissions";
 import type { ActionFunctionArgs } from "@remix-run/node";
 import { useOutletContext, useParams } from "@remix-run/react";
 import type { ReactNode } from "react";
@@ -6,7 +7,7 @@ import { ConfirmDialog } from "~/components/forms/confirm-dialog.tsx";
 import { type FormResponse, finishForm } from "~/server/forms/finish-form.server.ts";
 import { routeId } from "~/server/http/route-id.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
-import { removeColleague } from "~/server/service/people.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { failure, success, type ToastMessage } from "~/shell/toast-message.ts";
 
 const TOASTS: Record<Removal["outcome"], ToastMessage> = {
@@ -23,8 +24,8 @@ const TOASTS: Record<Removal["outcome"], ToastMessage> = {
 };
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
-  await requireStaff(visit);
-  return finishForm(await removeColleague(visit, routeId(visit, "memberId")), {
+  await requireStaff(visit, "staff:manage");
+  return finishForm(await callService(visit, "removeColleague", { id: routeId(visit, "memberId") }), {
     next: ({ outcome }) => ({ to: "/admin/staff", toast: TOASTS[outcome] }),
     failed: "Nobody was removed.",
   });
@@ -37,9 +38,11 @@ export default function RemoveColleague(): ReactNode {
   const isSelf = ownId === memberId;
   let effect =
     "They are logged out of this admin and of Strapi. Invitations that they sent, and Strapi logins and tokens that they made, end too. What they did stays in the history.";
+  if (member && !can({ role: member.staffRole }, "content:manage"))
+    effect = "They are logged out of this admin. What they did stays in the history.";
   if (member?.invited) effect = "Their invitation will stop working.";
   if (isSelf)
-    effect = "You will be locked out of this admin and of Strapi at once, and only a colleague can invite you back.";
+    effect = "You will be locked out of this admin and of Strapi at once, and only an owner can invite you back.";
   return (
     <ConfirmDialog
       title={isSelf ? "Remove yourself?" : `Remove ${member?.fullName ?? "this colleague"}?`}

@@ -8,6 +8,7 @@ import type { ReactNode } from "react";
 import { Notice } from "~/components/general/notice.tsx";
 import { howYouPay } from "~/shell/payment-words.ts";
 import { useRootData } from "~/shell/root-data.ts";
+import { useSay } from "~/shell/use-say.ts";
 
 const styles: SystemStyleObject = {
   display: "grid",
@@ -23,6 +24,7 @@ const styles: SystemStyleObject = {
 
 export function PriceSummary({ rates, hire, slot }: { rates: Rates; hire: Hire; slot: Slot | undefined }): ReactNode {
   const { firm } = useRootData();
+  const say = useSay();
   const { dailyDutyHours } = firm;
   const { lines, totalPaise } = priceTrip(rates, firm, hire, slot);
   const dayPaise = priceTrip(rates, firm, { bookingType: "daily", duration: 1 }, slot).totalPaise;
@@ -34,9 +36,9 @@ export function PriceSummary({ rates, hire, slot }: { rates: Rates; hire: Hire; 
   return (
     <Box role="status" aria-label="Price" className="wide" css={styles}>
       {lines.length > 1 &&
-        lines.map(({ label, paise }) => (
-          <p key={label} className="line muted">
-            <span>{label}</span> <span>{formatRupees(paise)}</span>
+        lines.map(({ phrase, paise }) => (
+          <p key={phrase.code} className="line muted">
+            <span>{say(phrase)}</span> <span>{formatRupees(paise)}</span>
           </p>
         ))}
       <p className="line">

@@ -14,14 +14,15 @@ import { EmptyState } from "~/components/general/empty-state.tsx";
 import { PageError } from "~/components/general/page-error.tsx";
 import { busyFrom } from "~/server/bookings/busy-from.server.ts";
 import { readForm } from "~/server/forms/read-form.server.ts";
+import { pageMessages } from "~/server/http/page-messages.server.ts";
 import { routeNumber } from "~/server/http/route-id.server.ts";
 import { currentAccount } from "~/server/login/guards.server.ts";
 import { orNull, orThrow } from "~/server/reply.server.ts";
-import { fetchDriver } from "~/server/service/drivers.server.ts";
-import { listDriverReviews } from "~/server/service/reviews.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { HYDRATE } from "~/shell/hydration.tsx";
 import { fallbackTitle, publicMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
+import type { PageMessages } from "~/shell/use-say.ts";
 import { BookingForm, type Offer } from "./booking-form.tsx";
 import { startingTrip } from "./starting-trip.server.ts";
 import { type Outcome, previewBooking, submitBooking } from "./submit-booking.server.ts";
@@ -32,13 +33,15 @@ export const meta: MetaFunction<typeof loader> = (args) =>
     title: fallbackTitle(args.data ? `${args.data.driver.name} in ${args.data.driver.city}` : "Driver Not Found"),
   });
 
-export async function loader(visit: LoaderFunctionArgs): Promise<Offer & { reviews: Page<Review> | null }> {
+export async function loader(
+  visit: LoaderFunctionArgs,
+): Promise<Offer & PageMessages & { reviews: Page<Review> | null }> {
   const driverId = routeNumber(visit, "driverId");
   const { trip, isRestored } = await startingTrip(visit);
   const [account, driver, reviews, busy] = await Promise.all([
     currentAccount(visit).then(orNull),
-    fetchDriver(visit, driverId).then(orThrow),
-    listDriverReviews(visit, driverId, { pageSize: 3 }).then(orNull),
+    callService(visit, "showDriver", { driverId }).then(orThrow),
+    callService(visit, "listDriverReviews", { driverId, input: { pageSize: 3 } }).then(orNull),
     busyFrom(visit, driverId, trip.date),
   ]);
   const dates = { min: toDateField(Date.now()), max: toDateField(Date.now() + MAX_DAYS_AHEAD * DAY_MS) };
@@ -50,6 +53,7 @@ export async function loader(visit: LoaderFunctionArgs): Promise<Offer & { revie
     isRestored,
     dates,
     requestKey: randomUUID(),
+    ...pageMessages("bill"),
   };
 }
 

@@ -4,12 +4,12 @@ import { readQuery } from "~/server/http/read-query.server.ts";
 import { safeId } from "~/server/http/route-id.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";
 import { orNull } from "~/server/reply.server.ts";
-import { fetchOwnBooking } from "~/server/service/bookings.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { pickTrip, type Trip } from "./trip.ts";
 
 /** "Book Again" names the booking to copy, so that no place or number travels in the address. */
 async function earlierTrip(visit: Visit, bookingId: string): Promise<Trip> {
-  const booking = orNull(await fetchOwnBooking(visit, safeId(bookingId)));
+  const booking = orNull(await callService(visit, "showOwnBooking", { bookingId: safeId(bookingId) }));
   if (!booking) return {};
   return pickTrip({
     ...booking,

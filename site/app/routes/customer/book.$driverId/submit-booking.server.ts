@@ -1,7 +1,13 @@
 import { bookingRequestSchema } from "@drivesaathi/shared/api/schemas/booking";
-import { type FieldErrors, fieldErrorsOf, REQUIRED } from "@drivesaathi/shared/api/schemas/fields";
+import {
+  type FieldReasons,
+  fieldReasonsOf,
+  lacksRequired,
+  wordFieldErrors,
+} from "@drivesaathi/shared/api/schemas/fields";
 import { checkDuration, slotRequestSchema } from "@drivesaathi/shared/api/schemas/hire";
 import { toDateField, toTimeField } from "@drivesaathi/shared/domain/india-time";
+import { english } from "@drivesaathi/shared/i18n/english";
 import { json, type TypedResponse } from "@remix-run/node";
 import { z } from "zod";
 import { type Busy, busyFrom } from "~/server/bookings/busy-from.server.ts";
@@ -15,7 +21,7 @@ import type { Visit } from "~/server/http/visit.server.ts";
 import { currentAccount } from "~/server/login/guards.server.ts";
 import { loginPath } from "~/server/login/return-to.server.ts";
 import { explain } from "~/server/reply.server.ts";
-import { createBooking } from "~/server/service/bookings.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { failure, success, type ToastMessage } from "~/shell/toast-message.ts";
 import { type Alternatives, findAlternatives } from "./alternatives.server.ts";
 import { pickTrip } from "./trip.ts";
@@ -28,9 +34,10 @@ export interface Outcome extends Partial<FormFailure> {
 
 const FAILED = "Booking Failed";
 
-function toastFor(reason: string, fieldErrors: FieldErrors = {}): ToastMessage {
-  const isIncomplete = Object.values(fieldErrors).includes(REQUIRED);
-  return isIncomplete ? failure("Missing Information", "Please fill in all required fields.") : failure(FAILED, reason);
+function toastFor(reason: string, fieldReasons: FieldReasons | undefined): ToastMessage {
+  return lacksRequired(fieldReasons)
+    ? failure("Missing Information", "Please fill in all required fields.")
+    : failure(FAILED, reason);
 }
 
 /** Shows the form again without booking: to update the total, to take a suggested start, or with another driver. */
@@ -45,7 +52,7 @@ export async function previewBooking(
   const hire = z.object({ bookingType, duration }).superRefine(checkDuration).safeParse(values);
   return json({
     values,
-    fieldErrors: hire.error && fieldErrorsOf(hire.error),
+    fieldErrors: hire.error && wordFieldErrors(fieldReasonsOf(hire.error), english),
     busy: await busyFrom(visit, driverId, values.date),
   });
 }
@@ -64,16 +71,17 @@ export async function submitBooking(visit: Visit, driverId: number, fields: Fiel
   const quotedRatePaise = fields.bookingType === "daily" ? fields.dailyRatePaise : fields.hourlyRatePaise;
   const request = bookingRequestSchema.safeParse({ ...fields, driverId, quotedRatePaise });
   if (!request.success) {
-    const fieldErrors = fieldErrorsOf(request.error);
-    return formFailure(400, toastFor(Object.values(fieldErrors).join(" "), fieldErrors), fields, fieldErrors);
+    const reasons = fieldReasonsOf(request.error);
+    const fieldErrors = wordFieldErrors(reasons, english);
+    return formFailure(400, toastFor(Object.values(fieldErrors).join(" "), reasons), fields, fieldErrors);
   }
 
-  const reply = account.ok ? await createBooking(visit, request.data) : account;
+  const reply = account.ok ? await callService(visit, "createBooking", { input: request.data }) : account;
   if (!reply.ok) {
     const { problem } = reply;
     const reason = explain(problem, "There was an error processing your booking. Please try again.");
     const toast =
-      problem.code === "price_changed" ? failure("Please Confirm", reason) : toastFor(reason, problem.fieldErrors);
+      problem.code === "price_changed" ? failure("Please Confirm", reason) : toastFor(reason, problem.fieldReasons);
     const alternatives = problem.code === "driver_busy" ? await findAlternatives(visit, request.data) : undefined;
     // With the service down the page itself may fail to load, so the draft keeps what was typed.
     const draft = problem.status >= 500 ? await saveDraft(visit.request, pickTrip(fields)) : [];
@@ -92,7 +100,12 @@ export async function submitBooking(visit: Visit, driverId: number, fields: Fiel
     );
   }
   const { id, status } = reply.value;
-  if (status === "pending") return goToPayment(visit, `bookings/${id}`, `/bookings/${id}`, ...(await clearDraft()));
+  if (status === "pending")
+    return goToPayment(
+      await callService(visit, "payOwnBill", { bookingId: id }),
+      `/bookings/${id}`,
+      ...(await clearDraft()),
+    );
   const toast = success("Booking Confirmed!", `Your booking with ${reply.value.driverName} has been confirmed.`);
   return redirectWithToast("/bookings", toast, ...(await clearDraft()));
 }

@@ -1,9 +1,10 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
 import type { Booking } from "@drivesaathi/shared/api/schemas/booking";
 import type { BookingStatus } from "@drivesaathi/shared/domain/booking-status";
-import { costOf, isAllowed, shortId } from "@drivesaathi/shared/domain/booking-status";
+import { costOf, shortId } from "@drivesaathi/shared/domain/booking-status";
 import { describeDuration, HIRE_TERMS } from "@drivesaathi/shared/domain/hire";
 import { formatDate, formatTime } from "@drivesaathi/shared/domain/india-time";
+import { isAllowed } from "@drivesaathi/shared/domain/lifecycle";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
 import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";

@@ -12,7 +12,7 @@ import { describeCount, Pagination } from "~/components/general/pagination.tsx";
 import { requestedPage } from "~/server/http/read-query.server.ts";
 import { requireAccount } from "~/server/login/guards.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
-import { listOwnBookings } from "~/server/service/bookings.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { HYDRATE } from "~/shell/hydration.tsx";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
@@ -24,7 +24,12 @@ export const meta = privateMeta("My Bookings");
 
 export async function loader(visit: LoaderFunctionArgs): Promise<{ bookings: Page<Booking>; now: number }> {
   await requireAccount(visit);
-  return { bookings: orThrow(await listOwnBookings(visit, requestedPage(visit.request))), now: Date.now() };
+  return {
+    bookings: orThrow(
+      await callService(visit, "listOwnBookings", { input: { page: requestedPage(visit.request), pageSize: 12 } }),
+    ),
+    now: Date.now(),
+  };
 }
 
 export const shouldRevalidate = keepPageOnOutage;

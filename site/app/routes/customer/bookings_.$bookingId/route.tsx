@@ -1,6 +1,8 @@
 import { Button, Container, Grid } from "@chakra-ui/react";
 import type { OwnBooking } from "@drivesaathi/shared/api/schemas/booking";
-import { isAllowed, shortId } from "@drivesaathi/shared/domain/booking-status";
+import { shortId } from "@drivesaathi/shared/domain/booking-status";
+import { isAllowed } from "@drivesaathi/shared/domain/lifecycle";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { Link, Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
@@ -8,14 +10,13 @@ import { CustomerBill } from "~/components/billing/customer-bill.tsx";
 import { TripCard } from "~/components/bookings/trip-card.tsx";
 import { DialogLink } from "~/components/general/dialog-link.tsx";
 import { PageHeading } from "~/components/general/page-heading.tsx";
-import { submitBill } from "~/server/bookings/submit-bill.server.ts";
+import { finishBilling, goToPayment } from "~/server/bookings/submit-bill.server.ts";
 import { type FormResponse, finishForm } from "~/server/forms/finish-form.server.ts";
 import { readForm } from "~/server/forms/read-form.server.ts";
 import { routeId } from "~/server/http/route-id.server.ts";
 import { requireAccount } from "~/server/login/guards.server.ts";
 import { orThrow, refusal } from "~/server/reply.server.ts";
-import { fetchOwnBooking, giveUpMove } from "~/server/service/bookings.server.ts";
-import { rateTrip } from "~/server/service/reviews.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { HYDRATE } from "~/shell/hydration.tsx";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
@@ -28,7 +29,10 @@ export const shouldRevalidate = keepPageOnOutage;
 
 export async function loader(visit: LoaderFunctionArgs): Promise<{ booking: OwnBooking; now: number }> {
   await requireAccount(visit);
-  return { booking: orThrow(await fetchOwnBooking(visit, routeId(visit, "bookingId"))), now: Date.now() };
+  return {
+    booking: orThrow(await callService(visit, "showOwnBooking", { bookingId: routeId(visit, "bookingId") })),
+    now: Date.now(),
+  };
 }
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
@@ -37,14 +41,23 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
   const typed = await readForm(visit.request);
   if (typed.intent === "keep-time") {
     const toast = success("Move Given Up", "There is nothing more to pay for it.");
-    return finishForm(await giveUpMove(visit, id), {
+    return finishForm(await callService(visit, "giveUpMove", { bookingId: id }), {
       next: { to: `/bookings/${id}`, toast },
       failed: "Nothing was changed.",
       typed,
     });
   }
-  if (typed.intent) return submitBill(visit, `bookings/${id}`, `/bookings/${id}`, typed);
-  const reply = typed.stars ? await rateTrip(visit, id, typed) : refusal(400, "Choose from 1 to 5 stars.");
+  if (typed.intent === "pay")
+    return goToPayment(await callService(visit, "payOwnBill", { bookingId: id }), `/bookings/${id}`);
+  if (typed.intent)
+    return finishBilling(
+      await callService(visit, "saveOwnBilling", { bookingId: id, input: typed }),
+      `/bookings/${id}`,
+      typed,
+    );
+  const reply = typed.stars
+    ? await callService(visit, "rateTrip", { bookingId: id, input: typed })
+    : refusal(400, phrase("field.stars"));
   return finishForm(reply, {
     next: { to: `/bookings/${id}`, toast: success("Thank You", "Your rating has been saved.") },
     failed: "Failed to save your rating.",

@@ -1,7 +1,9 @@
 import type { SystemStyleObject } from "@chakra-ui/react";
 import { Box } from "@chakra-ui/react";
+import type { OperationWith } from "@drivesaathi/shared/api/contract";
 import type { Job } from "@drivesaathi/shared/api/schemas/job";
 import { formatDayAndTime } from "@drivesaathi/shared/domain/india-time";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { type ActionFunctionArgs, json, type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
 import { isRouteErrorResponse, useActionData, useLoaderData, useRouteError } from "@remix-run/react";
 import type { ReactNode } from "react";
@@ -13,7 +15,7 @@ import { sendInPaise } from "~/server/forms/rupee-fields.server.ts";
 import { readQuery } from "~/server/http/read-query.server.ts";
 import { routeId } from "~/server/http/route-id.server.ts";
 import { orThrow, refusal } from "~/server/reply.server.ts";
-import { advanceJob, fetchJob, JOB_STEPS } from "~/server/service/jobs.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { useRootData } from "~/shell/root-data.ts";
 import { buttonLook } from "~/theme/recipes.ts";
@@ -24,17 +26,29 @@ import { Say, wordFor } from "./words.tsx";
 export const meta = privateMeta("Job");
 
 export async function loader(visit: LoaderFunctionArgs): Promise<{ job: Job; saved: boolean }> {
-  return { job: orThrow(await fetchJob(visit, routeId(visit, "token"))), saved: "saved" in readQuery(visit.request) };
+  return {
+    job: orThrow(await callService(visit, "showJob", { token: routeId(visit, "token") })),
+    saved: "saved" in readQuery(visit.request),
+  };
 }
+
+const STEPS = new Map<string | undefined, OperationWith<{ permission: "job:own"; route: `POST ${string}` }>>([
+  ["acknowledge", "acknowledgeJob"],
+  ["start", "startTrip"],
+  ["end", "endTrip"],
+  ["costs", "reportCosts"],
+]);
 
 export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<Refused>> {
   const token = routeId(visit, "token");
   const typed = await readForm(visit.request);
-  const step = JOB_STEPS.find((each) => each === typed.intent);
+  const step = STEPS.get(typed.intent);
   const reply = step
-    ? await sendInPaise(typed, ["tolls", "parking", "cash"], (fields) => advanceJob(visit, token, step, fields))
-    : refusal(400, "There is no such step.");
-  if (reply.ok) return redirect(`/job/${token}${step === "costs" ? "?saved=1" : ""}`);
+    ? await sendInPaise(typed, ["tolls", "parking", "cash"], (fields) =>
+        callService(visit, step, { token, input: fields }),
+      )
+    : refusal(400, phrase("not_allowed_now.job_stage"));
+  if (reply.ok) return redirect(`/job/${token}${step === "reportCosts" ? "?saved=1" : ""}`);
   const { code, status, fieldErrors } = reply.problem;
   return json({ code, values: typed, fieldErrors }, status);
 }

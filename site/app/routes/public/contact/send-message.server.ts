@@ -8,7 +8,7 @@ import { formFailure } from "~/server/forms/form-failure.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";
 import { explain } from "~/server/reply.server.ts";
-import { acknowledgeContact } from "~/server/service/mail.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { failure, success } from "~/shell/toast-message.ts";
 import { ticketCookie } from "./ticket-cookie.server.ts";
 
@@ -34,7 +34,7 @@ export async function sendMessage(visit: Visit, fields: Fields): FormResponse {
   if (reply.ok) {
     const { ticket } = reply.value;
     // The message is safe in the CMS by now, so a failure here costs only the mails about it.
-    await acknowledgeContact(visit, { ticket, email: fields.email ?? "" });
+    await callService(visit, "acknowledgeContact", { input: { ticket, email: fields.email ?? "" } });
     return redirectWithToast(`/contact?ticket=${ticket}`, SENT, await ticketCookie.serialize(ticket));
   }
   if (mayHaveArrived(reply.problem)) return formFailure(reply.problem.status, UNSURE, fields);

@@ -1,8 +1,9 @@
 import { Box, Button, Flex, Heading, Stack } from "@chakra-ui/react";
-import { type BookingAction, isAllowed } from "@drivesaathi/shared/domain/booking-status";
 import { describeDuration, describeSlot, HIRE_TERMS, parseSlot } from "@drivesaathi/shared/domain/hire";
 import { formatAdminDateTime } from "@drivesaathi/shared/domain/india-time";
+import { type BookingAction, isAllowed } from "@drivesaathi/shared/domain/lifecycle";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
+import type { ActorRole } from "@drivesaathi/shared/domain/permissions";
 import { hirePaise, ratePaise } from "@drivesaathi/shared/domain/price";
 import type { ActionFunctionArgs } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
@@ -12,29 +13,33 @@ import { emailLink, phoneLink } from "~/components/general/contact-links.tsx";
 import { Dialog, DialogActions } from "~/components/general/dialog.tsx";
 import { DialogLink } from "~/components/general/dialog-link.tsx";
 import { Facts, factsStyles } from "~/components/general/facts.tsx";
-import { loadDeskBooking } from "~/server/bookings/desk-booking.server.ts";
+import { deskBookingLoader } from "~/server/bookings/desk-booking.server.ts";
 import type { FormResponse } from "~/server/forms/finish-form.server.ts";
 import { finishForm } from "~/server/forms/finish-form.server.ts";
 import { readForm } from "~/server/forms/read-form.server.ts";
 import { withQuery } from "~/server/http/read-query.server.ts";
 import { routeId } from "~/server/http/route-id.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
-import { workOnBill } from "~/server/service/bills.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { success } from "~/shell/toast-message.ts";
+import { useStaff } from "~/shell/use-staff.ts";
 import { PrivateLinks } from "./private-links.tsx";
 
-export const loader = loadDeskBooking;
+export const loader = deskBookingLoader("bookings:read");
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
-  await requireStaff(visit);
+  await requireStaff(visit, "bookings:write");
   const id = routeId(visit, "bookingId");
-  return finishForm(await workOnBill(visit, id, "acknowledge", await readForm(visit.request)), {
-    next: {
-      to: withQuery(`/admin/bookings/${id}`, visit.request),
-      toast: success("Job Ticked", "It no longer needs attention."),
+  return finishForm(
+    await callService(visit, "noteDriverTold", { bookingId: id, input: await readForm(visit.request) }),
+    {
+      next: {
+        to: withQuery(`/admin/bookings/${id}`, visit.request),
+        toast: success("Job Ticked", "It no longer needs attention."),
+      },
+      failed: "Nothing was changed.",
     },
-    failed: "Nothing was changed.",
-  });
+  );
 }
 
 const ACTIONS: { action: BookingAction; path: string; label: string }[] = [
@@ -42,17 +47,21 @@ const ACTIONS: { action: BookingAction; path: string; label: string }[] = [
   { action: "move", path: "move", label: "Move" },
   { action: "correct", path: "contact", label: "Correct Details" },
   { action: "reopen", path: "reopen", label: "Reopen Booking" },
-  { action: "close", path: "close", label: "Close Trip" },
+  { action: "complete", path: "close", label: "Close Trip" },
   { action: "cancel", path: "cancel", label: "Cancel Booking" },
 ];
+
+/** A customer's own lines, and the system's, need no label. */
+const isNamed = (role: ActorRole | null): boolean => role !== null && role !== "customer" && role !== "system";
 
 export default function BookingDetails(): ReactNode {
   const { booking, now } = useLoaderData<typeof loader>();
   const rate = formatRupees(ratePaise(booking, booking.bookingType));
   // Such a booking is reopened through its bill.
   const isBilled = booking.status === "completed" && booking.bill.final;
+  const mayChange = useStaff().may("bookings:write");
   const actions = ACTIONS.filter(
-    ({ action }) => isAllowed("staff", action, booking, now) && !(action === "reopen" && isBilled),
+    ({ action }) => mayChange && isAllowed("staff", action, booking, now) && !(action === "reopen" && isBilled),
   );
   return (
     <Dialog title="Booking Details">
@@ -106,7 +115,7 @@ export default function BookingDetails(): ReactNode {
           }}
         />
       </Box>
-      <PrivateLinks booking={booking} />
+      {mayChange && <PrivateLinks booking={booking} />}
       <Heading as="h3" size="md" mt="5" mb="2">
         History
       </Heading>
@@ -114,7 +123,9 @@ export default function BookingDetails(): ReactNode {
         {booking.history.map((event) => (
           <li key={`${event.kind} ${event.at} ${event.note}`}>
             <p>{describeEvent(event)}</p>
-            <p className="muted">{formatAdminDateTime(event.at) + (event.actorRole === "staff" ? " · staff" : "")}</p>
+            <p className="muted">
+              {formatAdminDateTime(event.at) + (isNamed(event.actedAs) ? ` · ${event.actedAs}` : "")}
+            </p>
           </li>
         ))}
       </Stack>

@@ -16,19 +16,21 @@ import { DialogLink } from "~/components/general/dialog-link.tsx";
 import { Facts, factsStyles } from "~/components/general/facts.tsx";
 import { PageHeading } from "~/components/general/page-heading.tsx";
 import { submitOnBill, UNDONE } from "~/server/bookings/desk-bill.server.ts";
-import { loadDeskBooking } from "~/server/bookings/desk-booking.server.ts";
+import { deskBookingLoader } from "~/server/bookings/desk-booking.server.ts";
 import type { FormResponse } from "~/server/forms/finish-form.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
+import { safeId } from "~/server/http/route-id.server.ts";
 import type { Reply } from "~/server/reply.server.ts";
-import { reverseEntry, workOnBill } from "~/server/service/bills.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { success, type ToastMessage } from "~/shell/toast-message.ts";
+import { useStaff } from "~/shell/use-staff.ts";
 import { BillNotices } from "./bill-notices.tsx";
 
 export const meta = privateMeta("Trip and Bill");
 export const shouldRevalidate = keepPageOnOutage;
-export const loader = loadDeskBooking;
+export const loader = deskBookingLoader("bookings:read");
 
 const TOASTS: Record<string, ToastMessage> = {
   reverse: UNDONE,
@@ -39,9 +41,9 @@ const RETRYING = success("Trying Again", "Razorpay will be asked for the refund 
 export function action(visit: ActionFunctionArgs): FormResponse {
   const send = (typed: Fields, id: string): Promise<Reply<unknown>> =>
     typed.intent === "reverse"
-      ? reverseEntry(visit, typed)
-      : workOnBill(visit, id, typed.intent === "ask-again" ? "ask-again" : "retry-refund", {});
-  return submitOnBill(visit, send, ({ intent = "" }) => TOASTS[intent] ?? RETRYING);
+      ? callService(visit, "reverseEntry", { id: safeId(typed.id), input: typed })
+      : callService(visit, typed.intent === "ask-again" ? "askToPayAgain" : "retryRefunds", { bookingId: id });
+  return submitOnBill(visit, "finance:manage", send, ({ intent = "" }) => TOASTS[intent] ?? RETRYING);
 }
 
 const cardStyles: SystemStyleObject = {
@@ -71,6 +73,9 @@ export default function TripAndBill(): ReactNode {
   const { booking } = useLoaderData<typeof loader>();
   const { bill, billing, status } = booking;
   const hasTrip = status === "confirmed" || status === "completed";
+  const { may } = useStaff();
+  const hasFinance = may("finance:manage");
+  const mayCorrect = hasTrip && may("bookings:write") && (hasFinance || !bill.final);
   const isOver = !OPEN_STATUSES.includes(status);
   const items = [...bill.payments, ...bill.discounts].sort((first, second) => first.id - second.id);
   const entries = { items, total: items.length, page: 1, pageSize: items.length };
@@ -87,7 +92,7 @@ export default function TripAndBill(): ReactNode {
         </Button>
       </PageHeading>
       <FormAlert failure={useActionData<typeof action>()} />
-      <BillNotices booking={booking} />
+      <BillNotices booking={booking} mayCorrect={mayCorrect} />
       <Grid templateColumns={{ base: "minmax(0, 1fr)", md: "1fr 1fr" }} gap="4" mb="6" alignItems="start">
         <Box as="section" aria-label="Trip" css={cardStyles}>
           <Heading size="md">Trip</Heading>
@@ -119,12 +124,12 @@ export default function TripAndBill(): ReactNode {
           />
           <Links
             links={{
-              "Edit Trip": hasTrip && "trip",
+              "Edit Trip": mayCorrect && "trip",
               "Billing Details": !bill.final && "billing",
               ...Object.fromEntries(
                 booking.earlierDrivers.map(({ driverId, driverName }) => [
                   `Adjust ${driverName}'s Part`,
-                  hasTrip && `drivers/${driverId}`,
+                  mayCorrect && `drivers/${driverId}`,
                 ]),
               ),
             }}
@@ -136,10 +141,10 @@ export default function TripAndBill(): ReactNode {
           <Links
             links={{
               "Close Bill": status === "completed" && !bill.final && "close",
-              "Record Payment": bill.duePaise > 0 && "payment",
-              "Record Refund": bill.duePaise < 0 && "refund",
-              "Discount or Refund More": isOver && bill.totalPaise > 0 && "discount",
-              "Reopen Bill": status === "completed" && bill.final && "reopen",
+              "Record Payment": hasFinance && bill.duePaise > 0 && "payment",
+              "Record Refund": hasFinance && bill.duePaise < 0 && "refund",
+              "Discount or Refund More": hasFinance && isOver && bill.totalPaise > 0 && "discount",
+              "Reopen Bill": hasFinance && status === "completed" && bill.final && "reopen",
             }}
           />
         </Box>
@@ -149,7 +154,7 @@ export default function TripAndBill(): ReactNode {
         list={entries}
         noun={["payment, refund or discount", "payments, refunds and discounts"]}
         emptyText="Nothing has been paid yet."
-        columns={{ ...ENTRY_COLUMNS, Amount: movementCell, Actions: undoCell }}
+        columns={{ ...ENTRY_COLUMNS, Amount: movementCell, ...(hasFinance && { Actions: undoCell }) }}
       />
       <Outlet />
     </>

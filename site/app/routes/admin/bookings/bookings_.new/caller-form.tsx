@@ -84,7 +84,7 @@ export function CallerForm({ desk, outcome }: { desk: Desk; outcome: Outcome }):
           <InputField name="date" label="Date" type="date" min={desk.today} required />
           <InputField name="startTime" label="Start Time" type="time" required />
           <SelectField name="hire" label="Duration" options={HIRES} />
-          <CityFilter cities={desk.cities} />
+          <CityFilter cities={desk.cities} oneAtATime />
           <InputField
             name="search"
             label="Search"

@@ -5,8 +5,10 @@ import { withValid } from "~/server/forms/finish-form.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 import { searchText } from "~/server/http/read-query.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";
+import { currentAccount } from "~/server/login/guards.server.ts";
 import type { Reply } from "~/server/reply.server.ts";
-import { searchDrivers } from "~/server/service/drivers.server.ts";
+import { orNull } from "~/server/reply.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 
 /** The drivers who are free at one time. */
 export interface Offer {
@@ -28,10 +30,13 @@ export function timeKeyOf(fields: Fields): string {
 
 export function findOffer(visit: Visit, fields: Fields): Promise<Reply<Offer>> {
   return withValid(slotRequestSchema, timeOf(fields), async (time) => {
-    const reply = await searchDrivers(visit, {
-      ...time,
-      city: fields.city || undefined,
-      search: searchText(fields.search),
+    const ownCities = orNull(await currentAccount(visit))?.cities;
+    const reply = await callService(visit, "searchDrivers", {
+      input: {
+        ...time,
+        city: fields.city || ownCities?.[0],
+        search: searchText(fields.search),
+      },
     });
     return reply.ok ? { ok: true, value: { time, timeKey: timeKeyOf(fields), drivers: reply.value } } : reply;
   });

@@ -13,7 +13,7 @@ import { readQuery } from "~/server/http/read-query.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
 import { orNull, orThrow } from "~/server/reply.server.ts";
-import { bookForCaller } from "~/server/service/desk.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { failure, success } from "~/shell/toast-message.ts";
@@ -36,7 +36,7 @@ async function search(visit: Visit, values: Fields): Promise<{ outcome: Outcome;
 }
 
 export async function loader(visit: LoaderFunctionArgs): Promise<Desk> {
-  await requireStaff(visit);
+  await requireStaff(visit, "bookings:write");
   const values = readQuery(visit.request);
   return {
     cities: orThrow(await currentDriverSummary(visit)).cities,
@@ -47,7 +47,7 @@ export async function loader(visit: LoaderFunctionArgs): Promise<Desk> {
 }
 
 export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<Outcome>> {
-  await requireStaff(visit);
+  await requireStaff(visit, "bookings:write");
   const typed = await readForm(visit.request);
   const isOtherTime = typed.offeredTime !== undefined && typed.offeredTime !== timeKeyOf(typed);
   if (typed.intent === "find" || isOtherTime) {
@@ -57,12 +57,14 @@ export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<O
       : json({ ...outcome, toast: TIME_CHANGED }, 409);
   }
 
-  const reply = await bookForCaller(visit, {
-    driverId: typed.chosenDriver,
-    quotedRatePaise: typed[`rate${typed.chosenDriver}`],
-    quotedTotalPaise: typed[`total${typed.chosenDriver}`],
-    ...typed,
-    ...(typed.hire && timeOf(typed)),
+  const reply = await callService(visit, "bookForCaller", {
+    input: {
+      driverId: typed.chosenDriver,
+      quotedRatePaise: typed[`rate${typed.chosenDriver}`],
+      quotedTotalPaise: typed[`total${typed.chosenDriver}`],
+      ...typed,
+      ...(typed.hire && timeOf(typed)),
+    },
   });
   const response = await finishForm(reply, {
     next: ({ id, driverName, totalPaise }) => ({

@@ -21,7 +21,7 @@ import { applyFilters, listPage } from "~/server/http/apply-filters.server.ts";
 import { listQuery, readQuery } from "~/server/http/read-query.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
-import { fetchSchedule } from "~/server/service/desk.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { Timeline } from "./timeline.tsx";
 
@@ -37,13 +37,13 @@ interface Schedule {
 }
 
 export async function loader(visit: LoaderFunctionArgs): Promise<TypedResponse<Schedule>> {
-  await requireStaff(visit);
+  await requireStaff(visit, "bookings:write");
   const query = readQuery(visit.request);
   const today = toDateField(Date.now());
   const view = query.view === "week" ? "week" : "day";
   const [{ found, fieldErrors }, summary] = await Promise.all([
     applyFilters(listQuery(visit.request), (filters) =>
-      fetchSchedule(visit, { date: today, ...filters, days: view === "week" ? 7 : 1 }),
+      callService(visit, "showSchedule", { input: { date: today, ...filters, days: view === "week" ? 7 : 1 } }),
     ),
     currentDriverSummary(visit),
   ]);

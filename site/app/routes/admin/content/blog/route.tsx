@@ -24,7 +24,7 @@ export const meta = privateMeta("Blog Posts");
 export const shouldRevalidate = keepPageOnOutage;
 
 export async function loader(visit: LoaderFunctionArgs): Promise<{ posts: Page<ManagedPost> }> {
-  await requireStaff(visit);
+  await requireStaff(visit, "content:manage");
   return { posts: orThrow(await listManagedPosts(requestedSearch(visit.request), requestedPage(visit.request))) };
 }
 

@@ -21,7 +21,7 @@ export const meta = privateMeta("Meta Tags");
 export const shouldRevalidate = keepPageOnOutage;
 
 export async function loader(visit: LoaderFunctionArgs): Promise<{ tags: Page<MetaTag> }> {
-  await requireStaff(visit);
+  await requireStaff(visit, "content:manage");
   return { tags: orThrow(await listMetaTags(requestedSearch(visit.request), requestedPage(visit.request))) };
 }
 

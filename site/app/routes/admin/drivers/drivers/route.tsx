@@ -19,7 +19,7 @@ import { applyFilters, listPage } from "~/server/http/apply-filters.server.ts";
 import { listQuery } from "~/server/http/read-query.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
-import { listRoster } from "~/server/service/roster.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 
@@ -29,9 +29,9 @@ export const shouldRevalidate = keepPageOnOutage;
 export async function loader(
   visit: LoaderFunctionArgs,
 ): Promise<TypedResponse<{ drivers: Page<DriverRecord>; cities: string[]; today: string; fieldErrors: FieldErrors }>> {
-  await requireStaff(visit);
+  await requireStaff(visit, "drivers:manage");
   const [{ found, fieldErrors }, summary] = await Promise.all([
-    applyFilters(listQuery(visit.request), (filters) => listRoster(visit, filters)),
+    applyFilters(listQuery(visit.request), (filters) => callService(visit, "listRoster", { input: filters })),
     currentDriverSummary(visit),
   ]);
   return listPage({ drivers: found, cities: orThrow(summary).cities, today: toDateField(Date.now()), fieldErrors });
@@ -45,13 +45,13 @@ const SHOWN: Option[] = [
 
 function DriverBadges({ driver, today }: { driver: DriverRecord; today: string }): ReactNode {
   if (driver.retired) return <Badge tone="outline">Retired</Badge>;
-  let standing = <Badge tone="success">Available</Badge>;
-  if (!driver.available) standing = <Badge tone="warning">Unavailable</Badge>;
+  let badge = <Badge tone="success">Available</Badge>;
+  if (!driver.available) badge = <Badge tone="warning">Unavailable</Badge>;
   if (driver.licenceExpiresOn && driver.licenceExpiresOn < today)
-    standing = <Badge tone="destructive">Licence expired</Badge>;
+    badge = <Badge tone="destructive">Licence expired</Badge>;
   return (
     <div className="stack">
-      {standing}
+      {badge}
       {driver.verified && <Badge>Verified</Badge>}
       {driver.sample && <Badge tone="outline">Sample</Badge>}
     </div>

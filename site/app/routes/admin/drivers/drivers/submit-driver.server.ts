@@ -6,7 +6,7 @@ import { chosenFile, readFormData, textFields, toBase64 } from "~/server/forms/r
 import { sendInPaise } from "~/server/forms/rupee-fields.server.ts";
 import { withQuery } from "~/server/http/read-query.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";
-import { addDriver, updateDriver } from "~/server/service/roster.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { failure, success } from "~/shell/toast-message.ts";
 
 export async function submitDriver(visit: Visit, id?: number): FormResponse {
@@ -24,7 +24,9 @@ export async function submitDriver(visit: Visit, id?: number): FormResponse {
   const kept = typed.removePhoto ? null : undefined;
   const photo = file ? await toBase64(file) : kept;
   const reply = await sendInPaise(typed, ["hourlyRate", "dailyRate"], (fields) =>
-    id ? updateDriver(visit, id, { ...fields, photo }) : addDriver(visit, { ...fields, photo }),
+    id
+      ? callService(visit, "updateDriver", { driverId: id, input: { ...fields, photo } })
+      : callService(visit, "addDriver", { input: { ...fields, photo } }),
   );
   const backTo = withQuery("/admin/drivers", visit.request);
   return finishForm(reply, {

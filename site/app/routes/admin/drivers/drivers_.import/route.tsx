@@ -2,6 +2,7 @@ import { Box, Button, Heading, Text } from "@chakra-ui/react";
 import type { ImportPreview } from "@drivesaathi/shared/api/schemas/driver-import";
 import { IMPORT_COLUMNS } from "@drivesaathi/shared/domain/import-columns";
 import { MAX_IMPORT_BYTES } from "@drivesaathi/shared/domain/limits";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
 import { useActionData } from "@remix-run/react";
 import type { ReactNode } from "react";
@@ -17,7 +18,7 @@ import { safeId } from "~/server/http/route-id.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
 import { type Reply, refusal } from "~/server/reply.server.ts";
-import { previewImport, saveImport } from "~/server/service/roster.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { failure, success } from "~/shell/toast-message.ts";
 import { describeCounts, PreviewOfImport } from "./preview-of-import.tsx";
@@ -27,23 +28,24 @@ export const meta = privateMeta("Import Drivers");
 type Outcome = Partial<FormFailure> & { preview?: ImportPreview; filename?: string };
 
 export async function loader(visit: LoaderFunctionArgs): Promise<null> {
-  await requireStaff(visit);
+  await requireStaff(visit, "drivers:manage");
   return null;
 }
 
 async function check(visit: Visit, file: File | undefined): Promise<Reply<ImportPreview>> {
-  if (file && file.size <= MAX_IMPORT_BYTES) return previewImport(visit, await toBase64(file));
-  const reason = file ? "A file can be at most 5 MB." : "Choose a file that is not empty.";
+  if (file && file.size <= MAX_IMPORT_BYTES)
+    return callService(visit, "previewImport", { input: { file: await toBase64(file) } });
+  const reason = phrase(file ? "import.too_large" : "import.no_file");
   return refusal(file ? 413 : 400, reason, { file: reason });
 }
 
 export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<Outcome>> {
-  await requireStaff(visit);
+  await requireStaff(visit, "drivers:manage");
   const form = await readFormData(visit.request, 2 * MAX_IMPORT_BYTES);
   const { importId } = textFields(form);
   const failed = "Nothing was imported.";
   if (importId) {
-    return finishForm(await saveImport(visit, safeId(importId)), {
+    return finishForm(await callService(visit, "saveImport", { id: safeId(importId) }), {
       next: (counts) => ({ to: "/admin/drivers", toast: success("Drivers Imported", describeCounts(counts)) }),
       failed,
     });

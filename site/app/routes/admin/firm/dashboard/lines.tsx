@@ -1,6 +1,5 @@
 import type { DeskBooking } from "@drivesaathi/shared/api/schemas/booking";
 import type { Dashboard } from "@drivesaathi/shared/api/schemas/dashboard";
-import type { Firm } from "@drivesaathi/shared/api/schemas/firm";
 import type { Page } from "@drivesaathi/shared/api/schemas/paging";
 import { shortId } from "@drivesaathi/shared/domain/booking-status";
 import { describeSlot, parseSlot } from "@drivesaathi/shared/domain/hire";
@@ -32,13 +31,14 @@ function restOf({ items, total, more }: Page<unknown>, what: string, to: string)
     : [];
 }
 
-export function attentionLines(
-  { bookings, jobs, refundsOwed, refundsToCredit, licences, unsentMail, waitingCmsTasks }: Dashboard["attention"],
-  firm: Firm,
-  today: string,
-): Line[] {
+/** In place of a list that the role does not include. */
+const NONE: Page<never> = { items: [], total: 0, page: 1, pageSize: 0 };
+
+export function attentionLines(attention: Dashboard["attention"], today: string, lacksContactDetails: boolean): Line[] {
+  const { bookings = NONE, jobs = NONE, licences = NONE } = attention;
+  const { refundsOwed = 0, refundsToCredit = 0, unsentMail = 0, waitingCmsTasks = 0 } = attention;
   const notices: (Line | false)[] = [
-    !(firm.phone && firm.email) && {
+    lacksContactDetails && {
       text: "Customers cannot see how to reach you",
       detail: "Add the firm's phone and email.",
       to: "/admin/settings",
@@ -85,14 +85,14 @@ export function attentionLines(
   ];
 }
 
-export function todayLines(trips: Dashboard["today"]): Line[] {
+export function todayLines(trips: Page<DeskBooking>, hasSchedule: boolean): Line[] {
   return [
     ...trips.items.map((trip) => bookingLine(trip, <StatusBadge status={trip.status} />)),
-    ...restOf(trips, "trips", "/admin/schedule"),
+    ...restOf(trips, "trips", hasSchedule ? "/admin/schedule" : "/admin/bookings"),
   ];
 }
 
-export function activityLines(events: Dashboard["recentActivity"]): Line[] {
+export function activityLines(events: NonNullable<Dashboard["recentActivity"]>): Line[] {
   return events.map((event) => ({
     text: describeEvent(event),
     detail: formatAdminDateTime(event.at),

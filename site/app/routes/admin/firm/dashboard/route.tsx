@@ -1,6 +1,8 @@
 import { Button, Grid, Stack } from "@chakra-ui/react";
 import type { Dashboard } from "@drivesaathi/shared/api/schemas/dashboard";
+import { toDateField } from "@drivesaathi/shared/domain/india-time";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
+import { can, type Permission } from "@drivesaathi/shared/domain/permissions";
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
 import { CalendarCheck, MessageSquare, Newspaper, Users } from "lucide-react";
@@ -9,9 +11,10 @@ import { PageHeading } from "~/components/general/page-heading.tsx";
 import { countInCms } from "~/server/cms/counts.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
-import { fetchDashboard } from "~/server/service/desk.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { useRootData } from "~/shell/root-data.ts";
+import { useStaff } from "~/shell/use-staff.ts";
 import { BarChart } from "./bar-chart.tsx";
 import { activityLines, attentionLines, todayLines } from "./lines.tsx";
 import { Lines, Panel } from "./panel.tsx";
@@ -21,30 +24,35 @@ export const meta = privateMeta("Dashboard");
 
 export async function loader(
   visit: LoaderFunctionArgs,
-): Promise<Dashboard & { posts: number | null; queries: number | null }> {
-  await requireStaff(visit);
+): Promise<Dashboard & { posts?: number | null; queries?: number | null; date: string }> {
+  const hasContent = can({ role: (await requireStaff(visit, "admin:enter")).staffRole }, "content:manage");
   const [dashboard, posts, queries] = await Promise.all([
-    fetchDashboard(visit),
-    countInCms("posts"),
-    countInCms("queries"),
+    callService(visit, "showDashboard"),
+    hasContent ? countInCms("posts") : undefined,
+    hasContent ? countInCms("queries") : undefined,
   ]);
-  return { ...orThrow(dashboard), posts, queries };
+  return { ...orThrow(dashboard), posts, queries, date: toDateField(Date.now()) };
 }
 
-const QUICK_ACTIONS = {
-  "Book for a Caller": "/admin/bookings/new",
-  "View All Bookings": "/admin/bookings",
-  "Create New Blog Post": "/admin/blog/new",
-  "Add New Meta Tag": "/admin/meta-tags/new",
-};
+const QUICK_ACTIONS: [label: string, to: string, needs: Permission][] = [
+  ["Book for a Caller", "/admin/bookings/new", "bookings:write"],
+  ["View All Bookings", "/admin/bookings", "bookings:read"],
+  ["See Dues", "/admin/finance/dues", "finance:manage"],
+  ["Create New Blog Post", "/admin/blog/new", "content:manage"],
+  ["Add New Meta Tag", "/admin/meta-tags/new", "content:manage"],
+];
 
 export default function AdminDashboard(): ReactNode {
-  const { totalBookings, posts, queries, activeUsers, attention, today, days, recentActivity } =
+  const { totalBookings, posts, queries, activeUsers, attention, today, days, recentActivity, date } =
     useLoaderData<typeof loader>();
   const { firm } = useRootData();
+  const { may, cities } = useStaff();
+  const takings = days?.flatMap(({ date, takingsPaise }) =>
+    takingsPaise === undefined ? [] : { date, value: takingsPaise },
+  );
   return (
     <>
-      <PageHeading title="Dashboard" />
+      <PageHeading title="Dashboard" lead={cities ? `You look after ${cities.join(", ")}.` : undefined} />
       <StatCards
         stats={[
           { label: "Total Bookings", count: totalBookings, icon: CalendarCheck, to: "/admin/bookings" },
@@ -54,33 +62,40 @@ export default function AdminDashboard(): ReactNode {
         ]}
       />
       <Grid templateColumns={{ md: "1fr 1fr" }} gap="4" mt="4">
-        <Panel title="Needs Attention">
-          <Lines
-            lines={attentionLines(attention, firm, days.at(-1)?.date ?? "")}
-            emptyText="Nothing needs you just now."
-          />
-        </Panel>
-        <Panel title="Today's Trips">
-          <Lines lines={todayLines(today)} emptyText="No trips today." />
-        </Panel>
-        <Panel title="Bookings Made">
-          <BarChart bars={days.map(({ date, bookings }) => ({ date, value: bookings }))} format={String} />
-        </Panel>
-        <Panel title="Takings from Completed Trips">
-          <BarChart
-            bars={days.map(({ date, takingsPaise }) => ({ date, value: takingsPaise }))}
-            format={formatRupees}
-          />
-        </Panel>
-        <Panel title="Recent Activity">
-          <Lines
-            lines={activityLines(recentActivity)}
-            emptyText="Bookings and changes will appear here as they happen."
-          />
-        </Panel>
+        {attention.bookings && (
+          <Panel title="Needs Attention">
+            <Lines
+              lines={attentionLines(attention, date, may("settings:manage") && !(firm.phone && firm.email))}
+              emptyText="Nothing needs you just now."
+            />
+          </Panel>
+        )}
+        {today && (
+          <Panel title="Today's Trips">
+            <Lines lines={todayLines(today, may("bookings:write"))} emptyText="No trips today." />
+          </Panel>
+        )}
+        {days && (
+          <Panel title="Bookings Made">
+            <BarChart bars={days.map(({ date, bookings }) => ({ date, value: bookings }))} format={String} />
+          </Panel>
+        )}
+        {takings?.[0] && (
+          <Panel title="Takings from Completed Trips">
+            <BarChart bars={takings} format={formatRupees} />
+          </Panel>
+        )}
+        {recentActivity && (
+          <Panel title="Recent Activity">
+            <Lines
+              lines={activityLines(recentActivity)}
+              emptyText="Bookings and changes will appear here as they happen."
+            />
+          </Panel>
+        )}
         <Panel title="Quick Actions">
           <Stack gap="3" mt="3">
-            {Object.entries(QUICK_ACTIONS).map(([label, to]) => (
+            {QUICK_ACTIONS.filter(([, , needs]) => may(needs)).map(([label, to]) => (
               <Button key={to} asChild variant="outline">
                 <Link to={to}>{label}</Link>
               </Button>

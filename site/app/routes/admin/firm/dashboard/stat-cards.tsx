@@ -5,8 +5,8 @@ import type { ReactNode } from "react";
 
 interface Stat {
   label: string;
-  /** Null when the part that knows is down. */
-  count: number | null;
+  /** Null when the part that knows is down, and undefined when the role does not include it. */
+  count: number | null | undefined;
   icon: LucideIcon;
   to?: string;
 }
@@ -27,9 +27,11 @@ const styles: SystemStyleObject = {
 };
 
 export function StatCards({ stats }: { stats: Stat[] }): ReactNode {
+  const shown = stats.filter(({ count }) => count !== undefined);
+  if (shown.length === 0) return null;
   return (
     <Box as="ul" css={styles}>
-      {stats.map(({ label, count, icon: Icon, to }) => (
+      {shown.map(({ label, count, icon: Icon, to }) => (
         <li key={label}>
           <Icon />
           <span className="muted">{to ? <Link to={to}>{label}</Link> : label}</span>

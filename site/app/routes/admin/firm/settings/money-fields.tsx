@@ -6,11 +6,12 @@ import { FULL_REFUND_HOURS } from "@drivesaathi/shared/domain/refund-policy";
 import type { ReactNode } from "react";
 import { AmountField } from "~/components/billing/money-forms.tsx";
 import { InputField } from "~/components/forms/field.tsx";
+import type { FieldName } from "~/components/forms/field-name.ts";
 import { TickField } from "~/components/forms/tick-fields.tsx";
 import { Notice } from "~/components/general/notice.tsx";
 
 export function MoneyFields({ onlinePayment, testPayments }: FirmProfile): ReactNode {
-  const number = (name: string, label: string, hint: string): ReactNode => (
+  const number = (name: FieldName, label: string, hint: string): ReactNode => (
     <InputField name={name} label={label} hint={hint} inputMode="numeric" required />
   );
   return (

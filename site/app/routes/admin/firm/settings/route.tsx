@@ -19,7 +19,7 @@ import { readForm } from "~/server/forms/read-form.server.ts";
 import { sendInPaise } from "~/server/forms/rupee-fields.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
-import { fetchFirm, saveFirm } from "~/server/service/firm.server.ts";
+import { callService } from "~/server/service/call.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { success } from "~/shell/toast-message.ts";
@@ -29,22 +29,27 @@ export const meta = privateMeta("Settings");
 export const shouldRevalidate = keepPageOnOutage;
 
 export async function loader(visit: LoaderFunctionArgs): Promise<{ firm: FirmRecord; hasSamples: boolean }> {
-  await requireStaff(visit);
-  const [firm, summary] = await Promise.all([fetchFirm(visit), currentDriverSummary(visit)]);
+  await requireStaff(visit, "settings:manage");
+  const [firm, summary] = await Promise.all([callService(visit, "showFirm"), currentDriverSummary(visit)]);
   return { firm: orThrow(firm), hasSamples: orThrow(summary).hasSamples };
 }
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
-  await requireStaff(visit);
+  await requireStaff(visit, "settings:manage");
   const typed = await readForm(visit.request);
-  return finishForm(await sendInPaise(typed, ["nightCharge", "dailyAllowance"], (fields) => saveFirm(visit, fields)), {
-    next: {
-      to: "/admin/settings",
-      toast: success("Settings Saved", "Bookings already made keep their charges, refund policy and tax rate."),
+  return finishForm(
+    await sendInPaise(typed, ["nightCharge", "dailyAllowance"], (fields) =>
+      callService(visit, "saveFirm", { input: fields }),
+    ),
+    {
+      next: {
+        to: "/admin/settings",
+        toast: success("Settings Saved", "Bookings already made keep their charges, refund policy and tax rate."),
+      },
+      failed: "Failed to save the settings.",
+      typed,
     },
-    failed: "Failed to save the settings.",
-    typed,
-  });
+  );
 }
 
 const styles: SystemStyleObject = {

@@ -1,0 +1,39 @@
+import type { Account } from "@drivesaathi/shared/api/schemas/account";
+import { isStaffRole, type StaffRole } from "@drivesaathi/shared/domain/permissions";
+
+export interface Customer {
+  role: "customer";
+  account: Account;
+}
+
+export interface Staff {
+  role: StaffRole;
+  account: Account;
+}
+
+/** Whoever holds a booking's private link. */
+interface Guest {
+  role: "guest";
+  bookingId: string;
+}
+
+/** Whoever holds the link to a job. */
+export interface JobHolder {
+  role: "driver";
+  bookingId: string;
+  driverId: number;
+  jobVersion: number;
+}
+
+export const SYSTEM = { role: "system" } as const;
+
+/** Who is doing something, and as what. */
+export type Actor = Customer | Staff | Guest | JobHolder | typeof SYSTEM;
+
+export function isStaff(actor: Actor): actor is Staff {
+  return isStaffRole(actor.role);
+}
+
+export function accountIdOf(actor: Actor): string | null {
+  return actor.role === "customer" || isStaff(actor) ? actor.account.id : null;
+}

@@ -1,0 +1,33 @@
+import type { z } from "zod";
+import { BILLS_ENDPOINTS } from "./endpoints/bills.ts";
+import { CUSTOMER_BOOKINGS_ENDPOINTS } from "./endpoints/customer-bookings.ts";
+import { FINANCE_ENDPOINTS } from "./endpoints/finance.ts";
+import { FIRM_ENDPOINTS } from "./endpoints/firm.ts";
+import { FLEET_ENDPOINTS } from "./endpoints/fleet.ts";
+import { PEOPLE_ENDPOINTS } from "./endpoints/people.ts";
+import { STAFF_BOOKINGS_ENDPOINTS } from "./endpoints/staff-bookings.ts";
+import { TRIPS_ENDPOINTS } from "./endpoints/trips.ts";
+
+/** The booking service's whole API, by the name of each operation. */
+export const API = {
+  ...PEOPLE_ENDPOINTS,
+  ...FLEET_ENDPOINTS,
+  ...CUSTOMER_BOOKINGS_ENDPOINTS,
+  ...STAFF_BOOKINGS_ENDPOINTS,
+  ...TRIPS_ENDPOINTS,
+  ...BILLS_ENDPOINTS,
+  ...FINANCE_ENDPOINTS,
+  ...FIRM_ENDPOINTS,
+};
+
+export type Operation = keyof typeof API;
+
+type Parsed<Name extends Operation, Part extends string> =
+  (typeof API)[Name] extends Record<Part, z.ZodType<infer Value>> ? Value : undefined;
+
+export type ParamsOf<Name extends Operation> = Parsed<Name, "params">;
+export type InputOf<Name extends Operation> = Parsed<Name, "input">;
+export type OutputOf<Name extends Operation> = Parsed<Name, "output">;
+
+/** The operations whose declaration has this shape. */
+export type OperationWith<Shape> = { [Name in Operation]: (typeof API)[Name] extends Shape ? Name : never }[Operation];

@@ -1,0 +1,112 @@
+import { byBooking, CSV, type Endpoints } from "../endpoint.ts";
+import {
+  bookingFiltersSchema,
+  bookingSchema,
+  bookingWithHistorySchema,
+  callerBookingSchema,
+  closingSchema,
+  deskBookingPageSchema,
+  reopeningSchema,
+  replacementSchema,
+  staffCancellationSchema,
+  staffContactSchema,
+  staffMoveSchema,
+} from "../schemas/booking.ts";
+import { driverRecordPageSchema } from "../schemas/driver-record.ts";
+import { listQuerySchema } from "../schemas/paging.ts";
+import { schedulePageSchema, scheduleQuerySchema } from "../schemas/schedule.ts";
+
+export const STAFF_BOOKINGS_ENDPOINTS = {
+  listBookings: {
+    route: "GET /admin/bookings",
+    permission: "bookings:read",
+    summary: "Search all bookings",
+    input: bookingFiltersSchema,
+    output: deskBookingPageSchema,
+  },
+  exportBookings: {
+    route: "GET /admin/bookings.csv",
+    permission: "bookings:read",
+    summary: "Every match, as CSV",
+    input: bookingFiltersSchema,
+    file: CSV,
+  },
+  bookForCaller: {
+    route: "POST /admin/bookings",
+    permission: "bookings:write",
+    summary: "Book for a caller, whose phone is required",
+    input: callerBookingSchema,
+    output: bookingSchema,
+    status: 201,
+  },
+  showBooking: {
+    route: "GET /admin/bookings/:bookingId",
+    permission: "bookings:read",
+    summary: "Any booking, with its history",
+    params: byBooking,
+    output: bookingWithHistorySchema,
+  },
+  moveBooking: {
+    route: "POST /admin/bookings/:bookingId/move",
+    permission: "bookings:write",
+    summary: "Change its time or places",
+    params: byBooking,
+    input: staffMoveSchema,
+    output: bookingSchema,
+  },
+  cancelBooking: {
+    route: "POST /admin/bookings/:bookingId/cancel",
+    permission: "bookings:write",
+    summary: "Cancel it, with a reason",
+    params: byBooking,
+    input: staffCancellationSchema,
+    output: bookingSchema,
+  },
+  closeBooking: {
+    route: "POST /admin/bookings/:bookingId/close",
+    permission: "bookings:write",
+    summary: "Mark it completed or a no-show",
+    params: byBooking,
+    input: closingSchema,
+    output: bookingSchema,
+  },
+  reopenBooking: {
+    route: "POST /admin/bookings/:bookingId/reopen",
+    permission: "bookings:write",
+    summary: "Undo its cancellation, no-show or completion",
+    params: byBooking,
+    input: reopeningSchema,
+    output: bookingSchema,
+  },
+  correctContact: {
+    route: "PUT /admin/bookings/:bookingId/contact",
+    permission: "bookings:write",
+    summary: "Correct its name, phone, email or requests",
+    params: byBooking,
+    input: staffContactSchema,
+    output: bookingSchema,
+  },
+  listReplacements: {
+    route: "GET /admin/bookings/:bookingId/replacements",
+    permission: "bookings:write",
+    summary: "Drivers who could take it",
+    params: byBooking,
+    input: listQuerySchema,
+    output: driverRecordPageSchema,
+  },
+  replaceDriver: {
+    route: "POST /admin/bookings/:bookingId/replace-driver",
+    permission: "bookings:write",
+    summary: "Give it to another driver, at the same price",
+    params: byBooking,
+    input: replacementSchema,
+    output: bookingSchema,
+  },
+  showSchedule: {
+    route: "GET /admin/schedule",
+    permission: "bookings:write",
+    summary: "Each driver's trips and time away",
+    input: scheduleQuerySchema,
+    output: schedulePageSchema,
+  },
+} as const satisfies Endpoints;

@@ -1,0 +1,33 @@
+import { type Messages, setupI18n } from "@lingui/core";
+import { describeSlot, type Slot } from "../domain/hire.ts";
+import { formatAdminDateTime, formatDate, formatTime } from "../domain/india-time.ts";
+import { formatRupees } from "../domain/money.ts";
+import type { Phrase } from "./phrase.ts";
+
+/** Chooses a phrase's words. */
+export type Say = (phrase: Phrase) => string;
+
+/** Lingui decodes escapes such as \x0a in the finished sentence, so a backslash that someone typed is itself escaped. */
+const asTyped = (text: string): string => text.replaceAll("\\", "\\x5c");
+
+/** A browser is given only the messages of its page, so this does not import the catalogue. */
+export function wordsFrom(locale: string, messages: object): Say {
+  const i18n = setupI18n({ locale, messages: { [locale]: messages as Messages } });
+
+  function write(name: string, value: unknown): string {
+    if (Array.isArray(value)) return value.map((item) => write("", item)).join(name.endsWith("Clauses") ? "; " : ", ");
+    if (name.endsWith("Paise")) return formatRupees(value as number);
+    if (name.endsWith("On")) return formatDate(value as number);
+    if (name.endsWith("Time")) return formatTime(value as number);
+    if (name.endsWith("At")) return formatAdminDateTime(value as number);
+    if (name.endsWith("Slot")) return describeSlot(value as Slot);
+    return typeof value === "object" ? say(value as Phrase) : String(value);
+  }
+
+  function say({ code, values = {} }: Phrase): string {
+    const written = Object.entries(values).map(([name, value]) => [name, asTyped(write(name, value))]);
+    return i18n._(code, Object.fromEntries(written));
+  }
+
+  return say;
+}

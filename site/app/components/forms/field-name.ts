@@ -1,0 +1,15 @@
+import type { InputOf, Operation } from "@drivesaathi/shared/api/contract";
+
+type KeysOf<Input> = Input extends object ? keyof Input : never;
+type ServiceField = { [Name in Operation]: KeysOf<InputOf<Name>> }[Operation];
+
+/** `sendInPaise` adds the ending. */
+type InRupees<Field> = Field extends `${infer Name}Paise` ? Name : never;
+
+type PostField = "title" | "slug" | "content" | "excerpt" | "image" | "imageUrl" | "author" | "category" | "tags";
+type MetaTagField = "pagePath" | "keywords" | "ogTitle" | "ogDescription" | "ogImageUrl";
+/** Those that an action reads itself. */
+type SiteField = "confirmPassword" | "hire" | "maxRate" | "message" | "publishedAt" | "removePhoto";
+
+/** An action passes its form on as it was typed, so this is what fails to compile when the contract renames a field. */
+export type FieldName = ServiceField | InRupees<ServiceField> | PostField | MetaTagField | SiteField;

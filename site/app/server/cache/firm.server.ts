@@ -1,0 +1,30 @@
+import type { FirmProfile } from "@drivesaathi/shared/api/schemas/firm";
+import { DEFAULT_FIRM } from "@drivesaathi/shared/domain/default-firm";
+import type { Visit } from "~/server/http/visit.server.ts";
+import { orNull, type Reply } from "~/server/reply.server.ts";
+import { callService } from "~/server/service/call.server.ts";
+import { settings } from "~/server/settings.server.ts";
+import { catalogueCache } from "./catalogue-cache.server.ts";
+import { PAGE_PATIENCE_MS } from "./last-good-cache.server.ts";
+
+const UNKNOWN_FIRM: FirmProfile = {
+  ...DEFAULT_FIRM,
+  dailyDutyHours: settings.DAILY_DUTY_HOURS,
+  onlinePayment: false,
+  testPayments: false,
+  mailServer: true,
+};
+
+/** For every page. It never fails, so that the blog does not need the booking service. */
+export async function currentFirm(visit: Visit): Promise<FirmProfile> {
+  return (
+    orNull(await catalogueCache.read("firm", () => callService(visit, "showFirm"), { patienceMs: PAGE_PATIENCE_MS })) ??
+    UNKNOWN_FIRM
+  );
+}
+
+/** Pages barely wait for the firm's details, so the new ones are fetched now. */
+export function reloadCatalogue(visit: Visit): Promise<Reply<FirmProfile>> {
+  catalogueCache.expire();
+  return catalogueCache.read("firm", () => callService(visit, "showFirm"));
+}
