@@ -52,7 +52,8 @@ export function reopenBill(deps: Deps, staff: Staff, id: string): Promise<void> 
     if (work.booking.billClosedAt === null) return;
     if (await belongsToClosedAccount(work.tx, work.booking)) throw refusal("not_allowed_now.account_closed");
     await recordEvent(work, "bill_reopened");
-    await logMoney(work, phrase("log.bill_reopened"));
+    const { totalPaise } = await readLedger(work.tx, work.booking);
+    await logMoney(work, phrase("log.bill_reopened"), amountPhrase({ amountPaise: totalPaise }));
     await balanceLedger(await amend(work, { billClosedAt: null, flag: "not_billed" }));
   });
 }
@@ -92,8 +93,9 @@ export function giveDiscount(
       actorId: accountIdOf(actor),
       at,
     });
-    await recordEvent(work, "discounted", phrase("history.discount", { amountPaise, reason }));
-    await logMoney(work, phrase("log.discounted"), amountPhrase({ amountPaise }));
+    const discount = phrase("history.discount", { amountPaise, reason });
+    await recordEvent(work, "discounted", discount);
+    await logMoney(work, phrase("log.discounted"), discount);
     await balanceLedger(await amend(work, { uncreditedPaise: Math.max(0, uncreditedPaise - amountPaise) }));
   });
 }

@@ -21,10 +21,11 @@ export interface Change {
 export async function logChanges(tx: Db, { role, account }: Staff, at: number, ...changes: Change[]): Promise<void> {
   if (changes.length === 0) return;
   const { id: actorId, fullName: actorName, email } = account;
-  const by = { actorId, actorName, actedAs: role, searchText: foldForSearch(actorName, email), at };
+  const by = { actorId, actorName, actedAs: role, at };
   const rows = changes.map(({ summary, details = [], ...change }) => ({
     ...change,
     ...by,
+    searchText: foldForSearch(actorName, email, ...[summary, ...details].map(english)),
     summaryJson: JSON.stringify(summary),
     detailsJson: JSON.stringify(details),
   }));

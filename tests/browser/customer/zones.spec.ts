@@ -13,7 +13,7 @@ test("a browser in Los Angeles and a server in UTC both keep India's time", asyn
   expectedStatuses,
 }) => {
   expectedStatuses.push(400);
-  await page.clock.setSystemTime(NOW);
+
   await openHydrated(page, "/book/1");
   await expect(page.getByLabel("Date")).toHaveAttribute("min", "2027-04-01");
 

@@ -76,7 +76,7 @@ test("an owner's invitations end when they stop being one", async () => {
   await ok(setRole(service.desk, partner, "editor"));
 
   const token = lastToken(service.smtp.received);
-  expect((await service.visitor.post("passwords", { token, password: PASSWORD })).status).toBe(400);
+  expect((await service.visitor.post("passwords", { token, password: PASSWORD })).status).toBe(410);
 });
 
 test("history keeps the role that someone acted in, after it changes and after they leave", async () => {
@@ -189,6 +189,10 @@ test("the log says who changed settings, rates, roles and money, once each and o
   const { desk, setRules } = service;
   const [accountant, dispatcher] = [await joinDesk(service, "accountant"), await joinDesk(service, "dispatcher")];
   const id = await service.book();
+  service.at("03-05T14:00");
+  await ok(
+    dispatcher.onBill(id, "trip", { started: "2030-03-05T10:00", ended: "2030-03-05T13:00", tollsPaise: 40_00 }),
+  );
   const driver = await ok(dispatcher.post("admin/drivers", DRIVER));
   const discount = { amountPaise: 100_00, reason: "Late", requestKey: "once" };
   const latest = async (topic) => (await ok(desk.get("admin/changes", { topic }))).items;
@@ -214,10 +218,20 @@ test("the log says who changed settings, rates, roles and money, once each and o
     { summary: "Added Sample Driver" },
   ]);
   expect(await latest("money")).toMatchObject([
-    { actorName: "accountant", actedAs: "accountant", summary: "Gave a discount", details: ["₹100"], bookingId: id },
+    {
+      actorName: "accountant",
+      actedAs: "accountant",
+      summary: "Gave a discount",
+      details: [expect.stringMatching(/₹100.*Late/)],
+      bookingId: id,
+    },
+    { actedAs: "dispatcher", details: [expect.stringContaining("₹40"), expect.stringMatching(/^Before: .*₹0/)] },
+  ]);
+  expect((await ok(desk.get("admin/changes", { search: "night charge" }))).items).toMatchObject([
+    { topic: "settings" },
   ]);
   expect((await latest("roles")).slice(0, 2).map(({ summary }) => summary)).toEqual([
-    "Removed accountant, who was accountant",
+    "Removed accountant (accountant)",
     "Changed dispatcher from dispatcher to dispatcher in Delhi, Mumbai",
   ]);
 });

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, inject, test } from "vitest";
+import { afterAll, beforeAll, expect, inject, onTestFinished, test } from "vitest";
 import { apiClient, OWNER, PASSWORD } from "../../support/api-client.ts";
 import { cmsClient } from "../../support/cms-client.ts";
 import { joinProduct } from "../../support/colleagues.ts";
@@ -172,6 +172,7 @@ test("removal shuts a colleague out of both admins, under any address, with the 
 test("only owners and editors get into Strapi, and it follows a change of role", async () => {
   const desk = await product.api.logIn(OWNER);
   const colleague = await joinProduct(product, desk, "dispatcher");
+  onTestFinished(() => desk.send("DELETE", `admin/staff/${colleague.account.id}`));
   const become = async (staffRole) =>
     (await desk.put(`admin/staff/${colleague.account.id}/role`, { staffRole })).body.strapi;
   const enter = async () => {
@@ -187,10 +188,11 @@ test("only owners and editors get into Strapi, and it follows a change of role",
   expect([await statusIn(inStrapi), await usersFor(inStrapi)]).toEqual([200, 403]);
 
   expect(await become("owner")).toBe("changed");
-  expect(await usersFor(inStrapi)).toBe(200);
+  const asOwner = await enter();
+  expect(await usersFor(asOwner)).toBe(200);
 
   expect(await become("accountant")).toBe("changed");
-  expect(await statusIn(inStrapi)).toBe(401);
+  expect(await statusIn(asOwner)).toBe(401);
   expect(await enter()).toBeUndefined();
 });
 

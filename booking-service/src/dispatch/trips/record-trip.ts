@@ -40,9 +40,12 @@ export function describeChanges(before: Facts, after: Facts): Phrase[] {
   return phrasesOf(after).filter((fact, index) => !isDeepStrictEqual(fact, known[index]));
 }
 
-async function noteChanges(work: BookingWork, detail: Phrase): Promise<void> {
+async function noteChanges(work: BookingWork, detail: Phrase, before: Facts, after: Facts): Promise<void> {
   await recordEvent(work, "trip_recorded", detail);
-  await logMoney(work, phrase("log.trip_recorded"), detail);
+  const earlier = phrase("history.changes", {
+    changeClauses: describeChanges(after, { ...before, lateCosts: after.lateCosts }),
+  });
+  await logMoney(work, phrase("log.trip_recorded"), detail, phrase("log.before", { earlier }));
 }
 
 /** Brings the cash that one driver has taken to this amount. Call it once their other costs are saved. */
@@ -71,7 +74,7 @@ export async function recordTrip(work: BookingWork, changes: Partial<TripFacts>)
   }
 
   const recorded = await amend(work, { ...after, earlyStartCharged: earlyStartCharged ? 1 : 0 });
-  await noteChanges(work, phrase("history.changes", { changeClauses }));
+  await noteChanges(work, phrase("history.changes", { changeClauses }), before, { ...before, ...changes });
   await withdrawReminder(tx, booking.id);
   await enterCash(recorded, booking.driverId, cashPaise);
 
@@ -92,7 +95,10 @@ export async function recordEarlierDriver(
   if (changeClauses.length === 0) return;
 
   await updateEarlierDriver(work.tx, driver, after);
-  await noteChanges(work, phrase("history.drivers_changes", { name: driver.driverName, changeClauses }));
+  await noteChanges(work, phrase("history.drivers_changes", { name: driver.driverName, changeClauses }), before, {
+    ...after,
+    cashPaise,
+  });
   await enterCash(work, driver.driverId, cashPaise);
   await balanceLedger(work);
 }

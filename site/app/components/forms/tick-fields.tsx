@@ -13,6 +13,11 @@ interface Props {
 export function TickGroup({ name, legend, options, type = "checkbox" }: Props): ReactNode {
   const { values, fieldErrors } = useContext(FormStateContext);
   const ticked = values?.[name]?.split(",") ?? [];
+  const labelsOf = (field: string): string =>
+    field
+      .split(",")
+      .map((each) => options.find(([value]) => String(value) === each)?.[1] ?? each)
+      .join(", ");
   return (
     <fieldset key={useControlKey(name)} className="wide">
       <legend>{legend}</legend>
@@ -25,7 +30,7 @@ export function TickGroup({ name, legend, options, type = "checkbox" }: Props): 
         ))}
       </div>
       {fieldErrors?.[name] && <p className="error">{fieldErrors[name]}</p>}
-      <TheirChange name={name} />
+      <TheirChange name={name} describe={labelsOf} />
     </fieldset>
   );
 }

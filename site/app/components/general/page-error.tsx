@@ -19,16 +19,21 @@ export function PageError({ description, toast }: { description?: string; toast?
   const { pathname, search } = useLocation();
   if (isRouteErrorResponse(error) && error.data?.unsent) return <UnsentFormPage {...error.data.unsent} />;
   const refusal = refusalOf(error);
+  const isForbidden = isRouteErrorResponse(error) && error.status === 403;
+  // Plain links load the page afresh, and with it a menu for the role as it is now.
+  const home = pathname.startsWith("/admin/") ? (
+    <a href="/admin/dashboard">Back to Dashboard</a>
+  ) : (
+    <a href="/">Back to Home</a>
+  );
   return (
     <EmptyState
       as="h1"
       icon={CircleAlert}
-      title={refusal ? "That did not work" : "Something went wrong"}
+      title={isForbidden ? "This is not open to you" : refusal ? "That did not work" : "Something went wrong"}
       description={refusal ?? description ?? "We could not load this page. Please try again in a moment."}
     >
-      <Button asChild>
-        {refusal ? <a href="/">Back to Home</a> : <a href={pathname.replace(/^[/\\]+/, "/") + search}>Try Again</a>}
-      </Button>
+      <Button asChild>{refusal ? home : <a href={pathname.replace(/^[/\\]+/, "/") + search}>Try Again</a>}</Button>
       {!refusal && toast && <Toast {...toast} />}
     </EmptyState>
   );

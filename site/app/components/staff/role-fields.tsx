@@ -21,7 +21,7 @@ const DUTIES: Record<StaffRole, string> = {
 const styles: SystemStyleObject = {
   display: "grid",
   gap: "4",
-  "& fieldset:first-of-type .ticks": { flexDirection: "column" },
+  "& fieldset:first-of-type .ticks": { flexDirection: "column", rowGap: "2" },
   "&:not(:has([value=dispatcher]:checked)) fieldset + fieldset": { display: "none" },
 };
 

@@ -23,7 +23,8 @@ export default function RecordPayment(): ReactNode {
   const { booking, requestKey } = useLoaderData<typeof loader>();
   return (
     <TransferDialog title="Record Payment" amountPaise={booking.bill.duePaise} requestKey={requestKey}>
-      Only once it has reached the firm. Cash that the driver took goes under Edit Trip.
+      Only once it has reached the firm. Cash that the driver took is a dispatcher's or an owner's to enter, under Edit
+      Trip.
     </TransferDialog>
   );
 }

@@ -28,7 +28,7 @@ export default function ReopenBill(): ReactNode {
   const { totalPaise } = useLoaderData<typeof loader>();
   return (
     <ConfirmDialog title="Reopen this bill?" keepLabel="Not Now" confirmLabel="Reopen Bill" busyLabel="Reopening...">
-      {`The customer is sent a credit note for all ${formatRupees(totalPaise)}, and a new bill when you close it again. Payments stay. To change only an amount, use Edit Trip.`}
+      {`The customer is sent a credit note for all ${formatRupees(totalPaise)}, and a new bill when you close it again. Payments stay. To change only an amount, give a discount, or an owner can use Edit Trip.`}
     </ConfirmDialog>
   );
 }

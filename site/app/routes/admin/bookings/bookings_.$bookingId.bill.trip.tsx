@@ -21,6 +21,7 @@ import type { Reply } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { success } from "~/shell/toast-message.ts";
+import { useStaff } from "~/shell/use-staff.ts";
 
 export const loader = deskBookingLoader("bookings:write");
 export const shouldRevalidate = keepPageOnOutage;
@@ -37,6 +38,7 @@ export function action(visit: ActionFunctionArgs): FormResponse {
 
 export default function EditTrip(): ReactNode {
   const { booking } = useLoaderData<typeof loader>();
+  const { may } = useStaff();
   const values = {
     ...costFields(booking),
     started: toClockField(booking.tripStartedAt),
@@ -48,7 +50,11 @@ export default function EditTrip(): ReactNode {
       <AgreedRefund />
       <LateCosts driver={booking} />
       {booking.bill.final && (
-        <Notice tone="warning">The bill is closed. A change to its total issues a credit or debit note.</Notice>
+        <Notice tone="warning">
+          {may("finance:manage")
+            ? "The bill is closed. A change to its total issues a credit or debit note."
+            : "The bill is closed. Ask an accountant or an owner to reopen it first."}
+        </Notice>
       )}
       <InputField
         name="started"

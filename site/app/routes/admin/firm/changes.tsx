@@ -66,7 +66,7 @@ export default function ChangeLog(): ReactNode {
       <PageHeading title="Change Log" lead="Who changed settings, rates, roles and money.">
         <RefreshButton />
       </PageHeading>
-      <SearchForm placeholder="Who: name or email" fieldErrors={fieldErrors}>
+      <SearchForm placeholder="Who or what" fieldErrors={fieldErrors}>
         <SelectField name="topic" label="About" options={[["", "Everything"], ...Object.entries(TOPIC_LABELS)]} />
       </SearchForm>
       <DataTable list={changes} noun={["change", "changes"]} emptyText="No changes found." columns={COLUMNS} />

@@ -1,4 +1,5 @@
 import type { RoleOutcome, StaffMember } from "@drivesaathi/shared/api/schemas/staff";
+import { foldForSearch } from "@drivesaathi/shared/text/fold-text";
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
@@ -26,7 +27,9 @@ export async function loader(
   const own = await requireStaff(visit, "staff:manage");
   const member = orThrow(await callService(visit, "showColleague", { id: routeId(visit, "memberId") }));
   const { cities } = orThrow(await currentDriverSummary(visit));
-  return { member, cities: [...new Set([...cities, ...(member.cities ?? [])])], isSelf: member.id === own.id };
+  const theirs = member.cities ?? [];
+  const others = cities.filter((city) => !theirs.some((each) => foldForSearch(each) === foldForSearch(city)));
+  return { member, cities: [...theirs, ...others].sort(), isSelf: member.id === own.id };
 }
 
 const TOASTS: Record<RoleOutcome["strapi"], ToastMessage> = {

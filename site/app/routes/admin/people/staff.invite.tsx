@@ -56,7 +56,7 @@ export default function InviteColleague(): ReactNode {
         label="Email"
         type="email"
         autoComplete="off"
-        hint="They get a link to choose their password."
+        hint="They get a link to choose their password. It replaces any earlier invitation, and its role."
         required
       />
       <RoleFields cities={cities} />

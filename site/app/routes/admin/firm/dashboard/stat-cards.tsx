@@ -20,6 +20,7 @@ const styles: SystemStyleObject = {
     position: "relative",
     p: { base: "4", md: "5" },
     "&:has(a):hover": { borderColor: "edge" },
+    "&:last-of-type:nth-of-type(odd)": { gridColumn: { base: "span 2", md: "auto" } },
   },
   "& a::after": { content: '""', position: "absolute", inset: 0 },
   "& svg": { position: "absolute", right: "4", bottom: "6", fontSize: "xl", color: "brand.link" },
