@@ -3,7 +3,7 @@
 import type { BillClosing, Discount, Transfer } from "@drivesaathi/shared/api/schemas/bill";
 import { OPEN_STATUSES } from "@drivesaathi/shared/domain/booking-status";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
-import { belongsToClosedAccount } from "../bookings/booking-store.ts";
+import { isErased } from "../bookings/booking-store.ts";
 import { recordEvent } from "../bookings/history-store.ts";
 import { amend, withBooking } from "../bookings/with-booking.ts";
 import { accountIdOf, type Staff } from "../platform/actor.ts";
@@ -50,7 +50,7 @@ export function closeBill(deps: Deps, staff: Staff, id: string, seen: BillClosin
 export function reopenBill(deps: Deps, staff: Staff, id: string): Promise<void> {
   return withBooking(deps, { actor: staff, id }, async (work) => {
     if (work.booking.billClosedAt === null) return;
-    if (await belongsToClosedAccount(work.tx, work.booking)) throw refusal("not_allowed_now.account_closed");
+    if (isErased(work.booking)) throw refusal("not_allowed_now.account_closed");
     await recordEvent(work, "bill_reopened");
     const { totalPaise } = await readLedger(work.tx, work.booking);
     await logMoney(work, phrase("log.bill_reopened"), amountPhrase({ amountPaise: totalPaise }));

@@ -12,6 +12,7 @@ import { DOCUMENT_COLUMNS, ENTRY_COLUMNS, monthOf } from "./finance/registers.ts
 import { listDriverBalances, readStatement } from "./finance/statement-store.ts";
 import { reverseEntry } from "./ledger/reverse-entry.ts";
 import { openPaymentLink } from "./razorpay/open-payment-link.ts";
+import { addCharge, agreePrice, removeCharge } from "./reprice.ts";
 import { saveBilling } from "./save-billing.ts";
 
 async function downloadDocument({ db }: Deps, actor: Actor, bookingId: string, id: number): ReturnType<PrintDocument> {
@@ -30,6 +31,10 @@ export const BILLING_HANDLERS = {
   downloadGuestDocument: (deps, { actor, id }) => downloadDocument(deps, actor, actor.bookingId, id),
   downloadDocument: (deps, { actor, bookingId, id }) => downloadDocument(deps, actor, bookingId, id),
 
+  agreePrice: (deps, { actor, bookingId, input }) => agreePrice(deps, actor, bookingId, input),
+  addCharge: (deps, { actor, bookingId, input }) => addCharge(deps, actor, bookingId, input),
+  removeCharge: (deps, { actor, bookingId, id, input }) =>
+    removeCharge(deps, actor, { id: bookingId, key: id }, input.refundPaise),
   closeBill: (deps, { actor, bookingId, input }) => closeBill(deps, actor, bookingId, input),
   reopenBill: (deps, { actor, bookingId }) => reopenBill(deps, actor, bookingId),
   askToPayAgain: (deps, { actor, bookingId }) => askToPayAgain(deps, actor, bookingId),

@@ -8,7 +8,7 @@ import { english } from "@drivesaathi/shared/i18n/english";
 import type { Insertable, Selectable, SelectQueryBuilder, Updateable } from "kysely";
 import { sql } from "kysely";
 import type { Actor, Customer } from "../platform/actor.ts";
-import { countRows, readPage } from "../platform/database/paging.ts";
+import { readPage } from "../platform/database/paging.ts";
 import { prepared } from "../platform/database/prepared.ts";
 import type { BookingsTable, Db, Tables } from "../platform/database/tables.ts";
 import { pick } from "../platform/pick.ts";
@@ -48,6 +48,8 @@ export function toBooking(row: BookingRow): Booking {
     ...pick(row, ["id", "status", "driverId", "driverName", "driverPhotoUrl", "bookingType", "duration"]),
     ...pick(row, ["contactName", "contactEmail", "contactPhone", "pickupLocation", "dropoffLocation"]),
     ...pick(row, ["specialRequests", "hourlyRatePaise", "dailyRatePaise", "totalPaise"]),
+    ...pick(row, ["tripType", "gearbox", "vehicleType"]),
+    anyDriver: row.anyDriver === 1,
     cancelReason: reason && english(reason),
     chargedPaise: isCalledOff(row) ? row.chargedPaise : null,
     version: versionOf(planOf(row)),
@@ -148,14 +150,22 @@ export function listUnpaid(db: Db, now: number): Promise<BookingRow[]> {
   return selectBookings(db).where("status", "=", "pending").where("payBy", "<=", now).limit(100).execute();
 }
 
-/** The account's own attempt at exactly this driver and time, still waiting for its payment. */
-export function findUnpaidAttempt(
-  db: Db,
-  attempt: Slot & { accountId: string; driverId: number },
-): Promise<BookingRow | undefined> {
+/** The account's own attempts at exactly this time that are still waiting for their payment. */
+export function listUnpaidAttempts(db: Db, attempt: Slot & { accountId: string }): Promise<BookingRow[]> {
   return selectBookings(db)
     .where((eb) => eb.and({ ...attempt, status: "pending" }))
-    .executeTakeFirst();
+    .execute();
+}
+
+/** Bookings for any driver that have lost theirs, and have yet to start. */
+export function listToReallot(db: Db, now: number, driverId?: number): Promise<BookingRow[]> {
+  const flagged = db.selectFrom("bookings").select("seq").where("flag", "is not", null);
+  const query = selectBookings(db)
+    .where("seq", "in", flagged)
+    .where("anyDriver", "=", 1)
+    .where("startsAt", ">", now)
+    .where("tripStartedAt", "is", null);
+  return (driverId ? query.where("driverId", "=", driverId) : query).orderBy("startsAt").execute();
 }
 
 const insertRow = prepared((db, row: Insertable<BookingsTable>) =>
@@ -189,9 +199,9 @@ export async function updateContact(tx: Db, before: BookingRow, changes: Amendme
   await addSearchTerms(tx, after);
 }
 
-/** Its contact details and places have been erased then, so no driver could do it. */
-export async function belongsToClosedAccount(db: Db, { accountId }: BookingRow): Promise<boolean> {
-  return (await countRows(db.selectFrom("accounts").where("id", "=", accountId).where("closedAt", "is not", null))) > 0;
+/** Its contact details and places have gone, so no driver could do it. */
+export function isErased({ id, searchText }: BookingRow): boolean {
+  return searchText === id;
 }
 
 /** Gives an account the bookings that staff took for its email, and returns their ids. */

@@ -8,15 +8,16 @@ import type { BookingRow } from "./booking-store.ts";
 /** What a booking copies from the firm's settings, so that a later change does not reach it. */
 type BookingTerms = Terms & Pick<Firm, "lateRefundPercent" | "gstPercent" | "sac">;
 
-export function termsToCopy(firm: Firm & Terms): BookingTerms {
+export function termsToCopy(firm: Firm, terms: Terms): BookingTerms {
   return {
-    ...pick(firm, ["dailyDutyHours", "overtimeGraceMinutes", "overtimePercent", "nightChargePaise"]),
-    ...pick(firm, ["dailyAllowancePaise", "lateRefundPercent", "gstPercent", "sac"]),
+    ...pick(terms, ["dailyDutyHours", "overtimeGraceMinutes", "overtimePercent", "nightChargePaise"]),
+    ...pick(terms, ["dailyAllowancePaise", "tariff", "agreedPaise"]),
+    ...pick(firm, ["lateRefundPercent", "gstPercent", "sac"]),
   };
 }
 
 /** For a booking stored before a term existed. */
-const FALLBACK = termsToCopy({ ...DEFAULT_FIRM, dailyDutyHours: 12, overtimePercent: 0 });
+const FALLBACK = termsToCopy(DEFAULT_FIRM, { ...DEFAULT_FIRM, dailyDutyHours: 12, overtimePercent: 0 });
 
 export function termsOf({ termsJson }: Pick<BookingRow, "termsJson">): BookingTerms {
   return { ...FALLBACK, ...JSON.parse(termsJson) };
@@ -25,4 +26,9 @@ export function termsOf({ termsJson }: Pick<BookingRow, "termsJson">): BookingTe
 /** What the booking comes to if it runs as booked. */
 export function quoteOf(booking: BookingRow): number {
   return priceTrip(booking, termsOf(booking), booking, booking).totalPaise;
+}
+
+/** What a booking's `priceVersion` covers. */
+export function agreementOf(booking: BookingRow): { agreedPaise: number | null } {
+  return { agreedPaise: termsOf(booking).agreedPaise ?? null };
 }

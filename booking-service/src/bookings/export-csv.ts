@@ -34,6 +34,8 @@ const COLUMNS: Columns<BookingRow> = {
   cancelled_at: (booking) => dateAndTime(booking.cancelledAt),
   cancel_reason: (booking) => toBooking(booking).cancelReason,
   charged: (booking) => (isCalledOff(booking) ? booking.chargedPaise / PAISE_PER_RUPEE : null),
+  trip_type: (booking) => booking.tripType,
+  any_driver: (booking) => (booking.anyDriver ? "yes" : "no"),
 };
 
 export function exportCsv({ db, now }: Deps, staff: Staff, filters: BookingFilters): AsyncGenerator<string> {

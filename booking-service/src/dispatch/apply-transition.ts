@@ -10,6 +10,7 @@ import { type Amendment, type BookingRow, insertBooking, planOf } from "../booki
 import { recordEvent } from "../bookings/history-store.ts";
 import { amend, type BookingWork, reread } from "../bookings/with-booking.ts";
 import { requireDriver } from "../fleet/driver-store.ts";
+import { giveTurnBack, sendToBackOfRota } from "../fleet/rota/rota-store.ts";
 import { releaseTrip } from "../fleet/time/hold-time-off.ts";
 import { holdTrip, stillToDrive } from "../fleet/time/hold-trip.ts";
 import { notify } from "../messages/notify.ts";
@@ -83,9 +84,11 @@ async function followHold(
   const wasHeld = before !== undefined && !isCalledOff(before);
   const isMoved = (["driverId", "startsAt", "endsAt"] as const).some((key) => before?.[key] !== booking[key]);
   if (wasHeld && (isMoved || isCalledOff(booking))) await releaseTrip(tx, booking.id);
+  if (wasHeld && booking.status === "cancelled") await giveTurnBack(tx, booking);
   if (isCalledOff(booking) || !(isMoved || (!wasHeld && booking.endsAt > at))) return;
   const holder = driver.id === booking.driverId ? driver : await requireDriver(tx, booking.driverId);
   await holdTrip(tx, firm, holder, stillToDrive(booking, at), booking.id, actor);
+  if (!wasHeld || before.driverId !== booking.driverId) await sendToBackOfRota(tx, holder.id);
 }
 
 /** Everything that follows once the booking's row is saved: hold, history, messages and ledger. */
@@ -142,7 +145,7 @@ export async function applyFirstTransition(
   work: Omit<BookingWork, "booking">,
   action: "book" | "holdForPayment",
   draft: Omit<Insertable<BookingsTable>, "status" | "searchText">,
-  particulars: Pick<Particulars, "aboutMoney">,
+  particulars: Omit<Particulars, "changes">,
 ): Promise<BookingWork> {
   const { tx, driver, at } = work;
   const stored = await insertBooking(tx, { ...fieldsOnEntering(LIFECYCLE[action].to, draft.startsAt, at), ...draft });

@@ -1,5 +1,5 @@
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
-import { belongsToClosedAccount } from "../bookings/booking-store.ts";
+import { isErased } from "../bookings/booking-store.ts";
 import { amend, type BookingWork } from "../bookings/with-booking.ts";
 import { attempt } from "../platform/database/savepoint.ts";
 import { Refusal } from "../platform/refusal.ts";
@@ -12,7 +12,7 @@ export async function confirmPaid(work: BookingWork): Promise<BookingWork> {
     applyTransition(work, "confirmPaid", { changes: { flag: booking.flag }, aboutMoney: phrase("mail.paid") });
   if (booking.status === "pending") return confirm();
 
-  const isTooLate = booking.startsAt <= at || (await belongsToClosedAccount(tx, booking));
+  const isTooLate = booking.startsAt <= at || isErased(booking);
   const confirmed = !isTooLate && (await attempt(tx, confirm));
   return confirmed && !(confirmed instanceof Refusal) ? confirmed : amend(work, { payBy: null });
 }

@@ -1,19 +1,15 @@
 import type { Booking, ContactCorrection } from "@drivesaathi/shared/api/schemas/booking";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
-import {
-  type BookingRow,
-  belongsToClosedAccount,
-  CONTACT,
-  contactOf,
-  toBooking,
-  updateContact,
-} from "../bookings/booking-store.ts";
+import { type BookingRow, CONTACT, contactOf, isErased, toBooking, updateContact } from "../bookings/booking-store.ts";
 import { findBookerId } from "../bookings/history-store.ts";
 import { withBooking } from "../bookings/with-booking.ts";
+import { findCustomer } from "../people/customers/customer-store.ts";
+import { noteCustomer, refuseBlockedNumber } from "../people/customers/note-customer.ts";
 import { findProvedOwner } from "../people/find-proved-owner.ts";
 import type { Customer, Staff } from "../platform/actor.ts";
 import type { Db } from "../platform/database/tables.ts";
 import type { Deps } from "../platform/deps.ts";
+import { pick } from "../platform/pick.ts";
 import { invalidField, refusal } from "../platform/refusal.ts";
 import { refuseIfStale } from "../platform/version.ts";
 import { applyTransition, refuseUnlessAllowed } from "./apply-transition.ts";
@@ -38,9 +34,23 @@ export function correctContact(
     if (changed.length === 0) return toBooking(booking);
     refuseUnlessAllowed(work, "correct");
     refuseIfStale(openedVersion, contactOf(booking));
-    if (await belongsToClosedAccount(tx, booking)) throw refusal("not_allowed_now.account_closed");
+    if (isErased(booking)) throw refusal("not_allowed_now.account_closed");
     if (!phone && booking.contactPhone && (firm.phoneRequired || !booking.accountId))
       throw invalidField("phone", "field.required");
+
+    if (phone && changed.includes("contactPhone")) {
+      const customer = await findCustomer(tx, phone);
+      refuseBlockedNumber(actor, customer);
+      const { contactName: name, contactEmail: email } = wanted;
+      await noteCustomer(tx, actor, customer, {
+        phone,
+        name,
+        email,
+        city: work.driver.city,
+        ...pick(booking, ["gearbox", "vehicleType"]),
+        createdAt: work.at,
+      });
+    }
 
     const hasNewEmail = changed.includes("contactEmail");
     const accountId = hasNewEmail ? await ownerWith(tx, booking, wanted.contactEmail) : booking.accountId;

@@ -13,7 +13,7 @@ interface Fingerprint {
 /** Both parts include the sender, so one person's request can never find another's booking. */
 export function fingerprintOf(
   senderId: string,
-  { requestKey, quotedRatePaise, quotedExtras, quotedTotalPaise, ...details }: BookingRequest,
+  { requestKey, quotedRatePaise, quotedExtras, quotedTotalPaise, quotedDriverId, ...details }: BookingRequest,
 ): Fingerprint {
   const sorted = Object.entries(details).sort(([first], [second]) => (first < second ? -1 : 1));
   return {
@@ -24,7 +24,8 @@ export function fingerprintOf(
 
 /**
  * The booking that this request already made, if it is a retry. A request with no key or a new one still
- * finds its twin, so someone who lost the first answer is never told that their own booking is in the way.
+ * finds its twin, so someone who lost the first answer is never told that their own booking is in the way. But a new
+ * key with any driver asks for one more.
  */
 export async function findEarlierBooking(
   tx: Db,
@@ -33,5 +34,5 @@ export async function findEarlierBooking(
   const repeats = await listRepeats(tx, { requestKey, requestDigest });
   const keyed = requestKey ? repeats.find((booking) => booking.requestKey === requestKey) : undefined;
   if (keyed && keyed.requestDigest !== requestDigest) throw refusal("request_key_reused");
-  return keyed ?? repeats[0];
+  return keyed ?? repeats.find(({ anyDriver }) => !anyDriver || !requestKey);
 }

@@ -4,6 +4,7 @@ import { closeAccount } from "./accounts/close-account.ts";
 import { readPersonalData } from "./accounts/personal-data-store.ts";
 import { setPasswordFromLink } from "./accounts/set-password-from-link.ts";
 import { resendVerification, verifyEmail } from "./accounts/verify-email.ts";
+import { quoteTrip } from "./allotment/quote-trip.ts";
 import { cancelBooking } from "./cancel-booking.ts";
 import { closeBooking } from "./close-booking.ts";
 import { correctContact } from "./correct-contact.ts";
@@ -23,6 +24,10 @@ import { acknowledgeJob, endTrip, noteDriverTold, reportCosts, startTrip } from 
 import { showJob } from "./trips/job-link.ts";
 
 export const DISPATCH_HANDLERS = {
+  quoteForVisitor: (deps, { input }) => quoteTrip(deps, undefined, input),
+  quoteForCustomer: (deps, { actor, input }) => quoteTrip(deps, actor, input),
+  quoteForCaller: (deps, { actor, input }) => quoteTrip(deps, actor, input),
+
   createBooking: (deps, { actor, input }) => createBooking(deps, actor, input),
   moveOwnBooking: (deps, { actor, bookingId, input }) => moveBooking(deps, actor, bookingId, input),
   giveUpMove: (deps, { actor, bookingId }) => giveUpMove(deps, actor, bookingId),

@@ -1,14 +1,17 @@
 import type { Booking, Move } from "@drivesaathi/shared/api/schemas/booking";
+import type { DriverRecord } from "@drivesaathi/shared/api/schemas/driver-record";
 import { fieldReasonsOf } from "@drivesaathi/shared/api/schemas/fields";
 import { type SlotRequest, slotRequestSchema } from "@drivesaathi/shared/api/schemas/hire";
 import { priceTrip } from "@drivesaathi/shared/domain/bill";
 import { type Slot, slotOf } from "@drivesaathi/shared/domain/hire";
+import { isAllowed } from "@drivesaathi/shared/domain/lifecycle";
 import { isLate } from "@drivesaathi/shared/domain/refund-policy";
+import { withPackage } from "@drivesaathi/shared/domain/tariff";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { balanceLedger } from "../billing/ledger/balance-ledger.ts";
 import { readLedger, SMALLEST_ONLINE_PAISE } from "../billing/ledger/read-ledger.ts";
 import type { BookingRow } from "../bookings/booking-store.ts";
-import { toBooking } from "../bookings/booking-store.ts";
+import { requireBooking, toBooking } from "../bookings/booking-store.ts";
 import { termsOf } from "../bookings/booking-terms.ts";
 import { recordEvent } from "../bookings/history-store.ts";
 import type { WantedMove } from "../bookings/wanted-move.ts";
@@ -16,17 +19,20 @@ import { amend, type BookingWork, reread, withBooking } from "../bookings/with-b
 import { bookableSlot } from "../fleet/time/bookable-slot.ts";
 import { notify } from "../messages/notify.ts";
 import { findAccount } from "../people/account-store.ts";
+import type { Actor } from "../platform/actor.ts";
 import { type Customer, isStaff, type Staff } from "../platform/actor.ts";
 import { attempt, rehearse } from "../platform/database/savepoint.ts";
 import type { Deps } from "../platform/deps.ts";
 import { pick } from "../platform/pick.ts";
 import { invalidField, Refusal, refusal } from "../platform/refusal.ts";
+import { isDriverTaken, jobFor, withAnotherDriver } from "./allotment/allot-again.ts";
 import { applyTransition, refuseUnlessAllowed } from "./apply-transition.ts";
 import { checkQuotedTotal } from "./check-quoted-total.ts";
 
-function timeOf({ bookingType, duration }: BookingRow, move: Move): SlotRequest {
+function timeOf(booking: BookingRow, move: Move): SlotRequest {
+  const { bookingType, duration } = booking;
   const parsed = slotRequestSchema.safeParse({ ...move, bookingType, duration: move.duration ?? duration });
-  if (parsed.success) return parsed.data;
+  if (parsed.success) return withPackage(parsed.data, termsOf(booking).tariff);
   throw new Refusal("invalid_input", fieldReasonsOf(parsed.error).duration ?? phrase("invalid_input")).marking(
     "duration",
   );
@@ -60,14 +66,18 @@ function refundTerms(
 type MoveRequest = Move & { atCustomersRequest?: boolean };
 
 /** The booking keeps its rates. If the new time is refused, the transaction leaves the old one held. */
-async function applyMove(work: BookingWork, move: MoveRequest): Promise<BookingWork> {
+async function applyMove(work: BookingWork, move: MoveRequest, nextDriver?: DriverRecord): Promise<BookingWork> {
   const { actor, booking, firm, at } = work;
   const { pickupLocation, dropoffLocation } = move;
+  if (dropoffLocation === "" && (booking.tripType ?? "one_way") === "one_way")
+    throw invalidField("dropoffLocation", "field.required");
   const places = { pickupLocation, dropoffLocation, jobNews: booking.jobNews ?? "moved" };
   if (keepsTime(booking, move))
     return applyTransition(work, "move", { changes: places, detail: phrase("history.new_places") });
 
   const time = timeOf(booking, move);
+  if (!isStaff(actor) && termsOf(booking).agreedPaise !== undefined && time.duration !== booking.duration)
+    throw invalidField("duration", "field.agreed_length");
   // A trip that keeps its start, as when staff extend one under way, needs no notice.
   const keepsStart = slotOf(time).startsAt === booking.startsAt;
   if (!keepsStart && booking.tripStartedAt !== null) throw invalidField("startTime", "field.start_fixed");
@@ -77,7 +87,14 @@ async function applyMove(work: BookingWork, move: MoveRequest): Promise<BookingW
 
   const terms = refundTerms(work, trip, actor.role === "customer" || move.atCustomersRequest === true);
   return applyTransition(work, "move", {
-    changes: { ...places, ...trip, ...terms, duration: time.duration, totalPaise },
+    changes: {
+      ...places,
+      ...trip,
+      ...terms,
+      duration: time.duration,
+      totalPaise,
+      ...(nextDriver && jobFor(booking, nextDriver)),
+    },
     detail: phrase("history.was", { bookedSlot: pick(booking, ["startsAt", "endsAt"]) }),
   });
 }
@@ -104,19 +121,49 @@ async function saveWantedMove(work: BookingWork, wanted: WantedMove | null): Pro
   await balanceLedger(await amend(work, { wantedMoveJson: wanted && JSON.stringify(wanted) }));
 }
 
+async function moveWith(work: BookingWork, move: MoveRequest, nextDriver?: DriverRecord): Promise<Booking | Refusal> {
+  if (keepsTime(work.booking, move) && keepsPlaces(work.booking, move)) return toBooking(work.booking);
+  refuseUnlessAllowed(work, "move", move.openedVersion);
+  const differencePaise = await waitForPayment(work, move);
+  // Returned, as throwing it here would also undo the saving of the wanted move.
+  if (differencePaise) return refusal("payment_required", { differencePaise });
+  const moved = await applyMove(work, move, nextDriver);
+  if (nextDriver)
+    await recordEvent(
+      moved,
+      "driver_replaced",
+      phrase("history.reallotted", { before: work.driver.name, after: nextDriver.name }),
+    );
+  return toBooking(moved.booking);
+}
+
+/** A driver who knows of the job has to be told that it has gone, which only staff can do. */
+function mayChangeDriver(actor: Actor, booking: BookingRow, now: number): boolean {
+  return (
+    booking.anyDriver === 1 &&
+    isAllowed("system", "allotAgain", booking, now) &&
+    (isStaff(actor) || booking.jobNews === "new")
+  );
+}
+
+/** A booking for any driver goes to another, if its own is not free at the new time. */
 export async function moveBooking(
   deps: Deps,
   actor: Customer | Staff,
   id: string,
   move: MoveRequest,
 ): Promise<Booking> {
-  const outcome = await withBooking(deps, { actor, id, refundPaise: move.refundPaise }, async (work) => {
-    if (keepsTime(work.booking, move) && keepsPlaces(work.booking, move)) return toBooking(work.booking);
-    refuseUnlessAllowed(work, "move", move.openedVersion);
-    const differencePaise = await waitForPayment(work, move);
-    // Returned, as throwing it here would also undo the saving of the wanted move.
-    if (differencePaise) return refusal("payment_required", { differencePaise });
-    return toBooking((await applyMove(work, move)).booking);
+  const target = { actor, id, refundPaise: move.refundPaise };
+  const outcome = await withBooking(deps, target, (work) => moveWith(work, move)).catch(async (error: unknown) => {
+    const booking = isDriverTaken(error) && (await requireBooking(deps.db, actor, id));
+    const moved =
+      booking &&
+      mayChangeDriver(actor, booking, deps.now()) &&
+      (await withAnotherDriver(deps, { ...target, booking, trip: slotOf(timeOf(booking, move)) }, (work, next) =>
+        moveWith(work, move, next),
+      ));
+    if (!moved) throw error;
+    return moved;
   });
   if (outcome instanceof Refusal) throw outcome;
   return outcome;

@@ -1,6 +1,6 @@
 import type { Booking, Reopening } from "@drivesaathi/shared/api/schemas/booking";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
-import { belongsToClosedAccount, toBooking } from "../bookings/booking-store.ts";
+import { isErased, toBooking } from "../bookings/booking-store.ts";
 import { quoteOf } from "../bookings/booking-terms.ts";
 import { type BookingWork, withBooking } from "../bookings/with-booking.ts";
 import type { Staff } from "../platform/actor.ts";
@@ -22,11 +22,11 @@ export function reopen(work: BookingWork): Promise<BookingWork> {
 /** Undoes a cancellation, a no-show or a completion. Any invoice for the first two is withdrawn by a credit note. */
 export function reopenBooking(deps: Deps, actor: Staff, id: string, seen: Reopening): Promise<Booking> {
   return withBooking(deps, { actor, id, refundPaise: seen.refundPaise }, async (work) => {
-    const { tx, booking } = work;
+    const { booking } = work;
     if (booking.status === "confirmed") return toBooking(booking);
     refuseUnlessAllowed(work, "reopen", seen.openedVersion);
     if (booking.billClosedAt !== null) throw refusal("not_allowed_now.bill_closed");
-    if (await belongsToClosedAccount(tx, booking)) throw refusal("not_allowed_now.account_closed");
+    if (isErased(booking)) throw refusal("not_allowed_now.account_closed");
     return toBooking((await reopen(work)).booking);
   });
 }

@@ -11,10 +11,13 @@ import { requireDriver } from "../fleet/driver-store.ts";
 import { listReplacements } from "../fleet/search-store.ts";
 import { stillToDrive } from "../fleet/time/hold-trip.ts";
 import { withTravelGap } from "../fleet/time/obstacles.ts";
+import { barredIdsOf, findCustomer } from "../people/customers/customer-store.ts";
 import type { Staff } from "../platform/actor.ts";
 import type { Deps } from "../platform/deps.ts";
 import { pick } from "../platform/pick.ts";
 import { refuseOtherCity } from "../platform/staff-cities.ts";
+import { jobFor } from "./allotment/allot-again.ts";
+import { refuseIfBarred } from "./allotment/wish.ts";
 import { applyTransition, refuseUnlessAllowed } from "./apply-transition.ts";
 
 export async function findReplacements(
@@ -26,7 +29,8 @@ export async function findReplacements(
   const booking = await requireBooking(db, staff, id);
   const trip = stillToDrive(booking, now());
   const original = await requireDriver(db, booking.driverId, { evenRetired: true });
-  return listReplacements(db, original, { trip, held: withTravelGap(trip, await readFirm(db)) }, query);
+  const barredIds = barredIdsOf(await findCustomer(db, booking.contactPhone));
+  return listReplacements(db, original, { trip, held: withTravelGap(trip, await readFirm(db)) }, barredIds, query);
 }
 
 /**
@@ -69,10 +73,10 @@ export function replaceDriver(
     refuseUnlessAllowed(work, "replaceDriver", openedVersion);
     const replacement = await requireDriver(tx, driverId);
     refuseOtherCity(actor, replacement);
+    refuseIfBarred(actor, await findCustomer(tx, booking.contactPhone), replacement);
 
-    const job = { driverId, sharePercent: replacement.sharePercent, jobVersion: booking.jobVersion + 1 };
     const replaced = await applyTransition(work, "replaceDriver", {
-      changes: { ...(await handOver(work, driverId)), ...job, jobNews: "new", flag: null },
+      changes: { ...(await handOver(work, driverId)), ...jobFor(booking, replacement) },
       detail: phrase("history.replaced", { before: driver.name, after: replacement.name }),
     });
     return toBooking(replaced.booking);

@@ -7,14 +7,19 @@ import { listChanges } from "./change-log-store.ts";
 import { editFirm } from "./edit-firm.ts";
 import { profileOf } from "./firm-profile.ts";
 import { readFirm } from "./firm-store.ts";
+import { hasTariffs, listTariffs } from "./tariff-store.ts";
 
-function recordOf({ settings }: Deps, firm: Firm): FirmRecord {
-  return { ...profileOf(firm, settings), version: versionOf(firm) };
+async function recordOf({ db, settings }: Deps, firm: Firm): Promise<FirmRecord> {
+  return { ...profileOf(firm, settings), version: versionOf(firm), hasTariffs: await hasTariffs(db) };
 }
 
 export const FIRM_HANDLERS = {
   showFirm: async (deps) => recordOf(deps, await readFirm(deps.db)),
   saveFirm: async (deps, { actor, input }) => recordOf(deps, await editFirm(deps, actor, input)),
+  async listTariffs({ db }) {
+    const items = await listTariffs(db);
+    return { items, total: items.length };
+  },
   listChanges: ({ db }, { input }) => listChanges(db, input),
   showCacheVersions: ({ db }, { input }) => readCacheVersions(db, input.since),
   announceContentChange: ({ db }, { input }) => raiseCacheVersion(db, "content", input.withdrawn),

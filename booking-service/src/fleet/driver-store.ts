@@ -1,8 +1,9 @@
 import type { DriverDetails, DriverRecord } from "@drivesaathi/shared/api/schemas/driver-record";
-import type { Updateable } from "kysely";
+import type { SelectQueryBuilder, Updateable } from "kysely";
 import type { Staff } from "../platform/actor.ts";
+import { countRows } from "../platform/database/paging.ts";
 import { prepared } from "../platform/database/prepared.ts";
-import type { Db, DriversTable } from "../platform/database/tables.ts";
+import type { Db, DriversTable, Tables } from "../platform/database/tables.ts";
 import { sameCity } from "../platform/database/text-search.ts";
 import { refusal } from "../platform/refusal.ts";
 import { refuseOtherCity } from "../platform/staff-cities.ts";
@@ -86,4 +87,16 @@ export async function deleteDriverIfNeverBooked(tx: Db, id: number): Promise<boo
   await tx.deleteFrom("holds").where("driverId", "=", id).execute();
   await tx.deleteFrom("drivers").where("id", "=", id).execute();
   return true;
+}
+
+const driversIn = (db: Db, city: string): SelectQueryBuilder<Tables, "drivers", { city: string }> =>
+  db.selectFrom("drivers").select("city").where(sameCity(city)).where("retiredAt", "is", null);
+
+/** Undefined if the city has no drivers. */
+export async function findCitySpelling(db: Db, city: string): Promise<string | undefined> {
+  return (await driversIn(db, city).limit(1).executeTakeFirst())?.city;
+}
+
+export function countWithoutRates(db: Db, city: string): Promise<number> {
+  return countRows(driversIn(db, city).where((eb) => eb("hourlyRatePaise", "=", 0).or("dailyRatePaise", "=", 0)));
 }

@@ -1,5 +1,7 @@
 import { DAY_MS, indiaInstant, toIso, toIsoOrNull } from "@drivesaathi/shared/domain/india-time";
+import { listTariffs } from "../firm/tariff-store.ts";
 import type { Handlers } from "../platform/http/serve-api.ts";
+import { removeTariff, saveTariff } from "./change-tariff.ts";
 import { requireDriver, requireStaffsDriver } from "./driver-store.ts";
 import { previewImport } from "./import/preview-import.ts";
 import { requirePhoto } from "./photo-store.ts";
@@ -13,8 +15,9 @@ import { listComingTimeOff } from "./time/time-off-store.ts";
 
 export const FLEET_HANDLERS = {
   searchDrivers: (deps, { input }) => searchDrivers(deps, input),
-  summariseDrivers: ({ db }) => summariseDrivers(db),
-  showDriver: async ({ db, now }, { driverId }) => asOffered(await requireDriver(db, driverId), now()),
+  summariseDrivers: async ({ db }) => summariseDrivers(db, await listTariffs(db)),
+  showDriver: async ({ db, now }, { driverId }) =>
+    asOffered(await requireDriver(db, driverId), await listTariffs(db), now()),
   downloadPhoto: async ({ db }, { driverId }) => ({ content: await requirePhoto(db, driverId) }),
 
   async listBusyPeriods({ db, now }, { driverId, input }) {
@@ -28,6 +31,9 @@ export const FLEET_HANDLERS = {
     const startsAt = driver.available ? await findNextFreeStart(deps, driver, input) : undefined;
     return { startsAt: toIsoOrNull(startsAt ?? null) };
   },
+
+  saveTariff: (deps, { actor, input }) => saveTariff(deps, actor, input),
+  removeTariff: (deps, { actor, id }) => removeTariff(deps, actor, id),
 
   listRoster: ({ db, now }, { actor, input }) => listRoster(db, actor, input, now()),
   showDriverRecord: ({ db }, { actor, driverId }) => requireStaffsDriver(db, actor, driverId),

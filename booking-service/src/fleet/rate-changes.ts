@@ -25,6 +25,10 @@ export function firstRates({
   return {
     topic: "rates",
     summary: phrase("log.driver_added", { name }),
-    details: [phrase("log.rates", { hourlyPaise, dailyPaise, percent })],
+    details: [
+      hourlyPaise || dailyPaise
+        ? phrase("log.rates", { hourlyPaise, dailyPaise, percent })
+        : phrase("log.no_rates", { percent }),
+    ],
   };
 }

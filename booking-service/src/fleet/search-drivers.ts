@@ -2,6 +2,7 @@ import type { Driver, DriverSearch } from "@drivesaathi/shared/api/schemas/drive
 import type { Page } from "@drivesaathi/shared/api/schemas/paging";
 import { type Slot, slotOf } from "@drivesaathi/shared/domain/hire";
 import { readFirm } from "../firm/firm-store.ts";
+import { listTariffs } from "../firm/tariff-store.ts";
 import type { Deps } from "../platform/deps.ts";
 import { invalidField } from "../platform/refusal.ts";
 import { listDrivers } from "./search-store.ts";
@@ -18,6 +19,12 @@ function wantedSlot({ date, startTime, bookingType, duration }: DriverSearch, no
 
 export async function searchDrivers({ db, now }: Deps, search: DriverSearch): Promise<Page<Driver>> {
   const trip = wantedSlot(search, now());
-  const drivers = await listDrivers(db, search, trip && { trip, held: withTravelGap(trip, await readFirm(db)) });
-  return { ...drivers, items: drivers.items.map((driver) => asOffered(driver, now())) };
+  const tariffs = await listTariffs(db);
+  const drivers = await listDrivers(
+    db,
+    search,
+    tariffs,
+    trip && { trip, held: withTravelGap(trip, await readFirm(db)) },
+  );
+  return { ...drivers, items: drivers.items.map((driver) => asOffered(driver, tariffs, now())) };
 }

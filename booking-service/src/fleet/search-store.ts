@@ -3,6 +3,9 @@ import type { DriverRecord, RosterQuery } from "@drivesaathi/shared/api/schemas/
 import type { ListQuery, Page } from "@drivesaathi/shared/api/schemas/paging";
 import { daysOf, type Slot } from "@drivesaathi/shared/domain/hire";
 import { DAY_MS, toDateField, weekdayOf } from "@drivesaathi/shared/domain/india-time";
+import type { Rates } from "@drivesaathi/shared/domain/price";
+import type { Tariff } from "@drivesaathi/shared/domain/tariff";
+import { ratesOf, tariffsIn } from "@drivesaathi/shared/domain/tariff";
 import { ALL_VEHICLE_TYPES } from "@drivesaathi/shared/domain/vehicle-types";
 import { foldForSearch } from "@drivesaathi/shared/text/fold-text";
 import { tidyNumber } from "@drivesaathi/shared/text/tidy-text";
@@ -20,13 +23,13 @@ const eb = expressionBuilder<Tables, "drivers">();
 const isCurrent = eb("retiredAt", "is", null);
 
 /** A trip, and the time that booking it would hold. */
-interface Wanted {
+export interface Wanted {
   trip: Slot;
   held: Slot;
 }
 
 /** The same conditions as `obstacleTo`, and no hold in the way. */
-function canTake({ trip, held }: Wanted): Expression<SqlBool> {
+export function canTake({ trip, held }: Wanted): Expression<SqlBool> {
   const weekdays = daysOf(trip).map((day) => weekdayOf(day.startsAt));
   return eb.and([
     eb("available", "=", 1),
@@ -47,7 +50,21 @@ function named(search: string): Expression<SqlBool> {
   return contains(eb.ref("searchText"), foldForSearch(search));
 }
 
-export function listDrivers(db: Db, filters: DriverSearch, wanted: Wanted | undefined): Promise<Page<DriverRecord>> {
+/** A driver's rate as `asOffered` gives it, or null for a hire that is not offered. */
+export function offeredRate(rate: keyof Rates, tariffs: Tariff[]): Expression<number | null> {
+  const cases = [...new Set(tariffs.map(({ city }) => city))].map(
+    (city) => sql`when ${sameCity(city)} then ${sql.lit(ratesOf(tariffsIn(tariffs, city))[rate])}`,
+  );
+  const own = sql.ref(rate);
+  return sql`nullif(${cases.length > 0 ? sql`case ${sql.join(cases, sql` `)} else ${own} end` : own}, 0)`;
+}
+
+export function listDrivers(
+  db: Db,
+  filters: DriverSearch,
+  tariffs: Tariff[],
+  wanted: Wanted | undefined,
+): Promise<Page<DriverRecord>> {
   const { search, city, vehicleType, gearbox, minRating, maxHourlyRatePaise } = filters;
   let query = db.selectFrom("drivers").selectAll().where(isCurrent).orderBy("available", "desc").orderBy("id");
   if (search) query = query.where(named(search));
@@ -55,7 +72,8 @@ export function listDrivers(db: Db, filters: DriverSearch, wanted: Wanted | unde
   if (vehicleType) query = query.where(drives(vehicleType));
   if (gearbox) query = query.where(contains(eb.ref("gearboxesJson"), gearbox));
   if (minRating) query = query.where("ratingTenths", ">=", Math.ceil(minRating * 10));
-  if (maxHourlyRatePaise !== undefined) query = query.where("hourlyRatePaise", "<=", maxHourlyRatePaise);
+  if (maxHourlyRatePaise !== undefined)
+    query = query.where(offeredRate("hourlyRatePaise", tariffs), "<=", maxHourlyRatePaise);
   if (wanted) query = query.where(canTake(wanted));
   return readPage(query, filters, toDriver, wanted && SHORT_COUNT);
 }
@@ -65,6 +83,7 @@ export function listReplacements(
   db: Db,
   original: DriverRecord,
   wanted: Wanted,
+  barredIds: number[],
   { search, ...paging }: ListQuery,
 ): Promise<Page<DriverRecord>> {
   const skills = [
@@ -78,7 +97,7 @@ export function listReplacements(
     .where(
       eb.and([
         isCurrent,
-        eb("id", "!=", original.id),
+        eb("id", "not in", [original.id, ...barredIds]),
         sameCity(original.city),
         canTake(wanted),
         ...(search ? [named(search)] : []),

@@ -1,8 +1,6 @@
-import type { Problem, ProblemCode } from "@drivesaathi/shared/api/schemas/problem";
+import type { Particulars, Problem, ProblemCode } from "@drivesaathi/shared/api/schemas/problem";
 import { english } from "@drivesaathi/shared/i18n/english";
 import { type Code, type Phrase, phrase, type ValuesOf } from "@drivesaathi/shared/i18n/phrase";
-
-type Particulars = Pick<Problem, "fieldReasons" | "toAccept">;
 
 /** An expected failure. Programs branch on `code`, and people are told `reason`. */
 export class Refusal extends Error {

@@ -4,6 +4,7 @@ import { DAY_MS, HOUR_MS } from "@drivesaathi/shared/domain/india-time";
 import { can } from "@drivesaathi/shared/domain/permissions";
 import { readLedger } from "../billing/ledger/read-ledger.ts";
 import { contactOf, requireBooking, toBooking } from "../bookings/booking-store.ts";
+import { agreementOf } from "../bookings/booking-terms.ts";
 import { toDeskBooking } from "../bookings/desk-store.ts";
 import { listHistory } from "../bookings/history-store.ts";
 import { findRating } from "../bookings/reviews/review-store.ts";
@@ -46,6 +47,7 @@ export async function showBookingToStaff(deps: Deps, staff: Staff, id: string): 
     ...(await showBill(deps, booking, ledger)),
     ...showTripRecord(booking, ledger),
     contactVersion: versionOf(contactOf(booking)),
+    priceVersion: versionOf(agreementOf(booking)),
     // Whoever has this link can act as the driver.
     jobUrl:
       can(staff, "bookings:write") && hasJob(booking, now())

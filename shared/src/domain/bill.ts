@@ -1,12 +1,12 @@
 import { type Phrase, phrase } from "../i18n/phrase.ts";
-import { daysOf, describeMinutes, HIRE_TERMS, type Hire, overlap, type Slot } from "./hire.ts";
-import { DAY_MS, HOUR_MS, MINUTE_MS } from "./india-time.ts";
-import { formatRupees } from "./money.ts";
+import { HIRE_TERMS, type Hire, minutesPhrase, type Slot } from "./hire.ts";
+import { MINUTE_MS } from "./india-time.ts";
+import type { NightBand } from "./night.ts";
+import { describeClock, NIGHT, nightCharges } from "./night.ts";
 import type { Rates } from "./price.ts";
 import { ratePaise } from "./price.ts";
 
 const OVERTIME_STEP_MINUTES = 30;
-export const NIGHT = { label: "10 PM and 6 AM", startsAtHour: 22, hours: 8 };
 
 /** The firm's charges beyond the driver's rates. A booking keeps the ones that it was made under. */
 export interface Terms {
@@ -16,6 +16,12 @@ export interface Terms {
   overtimePercent: number;
   nightChargePaise: number;
   dailyAllowancePaise: number;
+  /** In a city that has one. */
+  tariff?: { packageHours: number; packagePaise: number; returnFarePaise: number; nightBands: NightBand[] };
+  /** Set by staff on one booking, in place of all that it would be quoted. */
+  agreedPaise?: number;
+  /** Added by staff to one booking. */
+  charges?: { key: string; label: string; paise: number }[];
 }
 
 /** What happened on the road. */
@@ -37,8 +43,9 @@ export interface BillLine {
 
 export interface Price {
   lines: BillLine[];
-  /** The hire, overtime and night charges, of which the driver has a share. */
+  /** The hire, overtime, night charges and added lines, of which the driver has a share. */
   farePaise: number;
+  /** Food, stay and the fare home, which are all the driver's. */
   allowancePaise: number;
   /** Tolls and parking, which carry no tax of ours. */
   expensesPaise: number;
@@ -72,14 +79,32 @@ function minutesOver(
   return Math.max(pastBooked, Math.round(dutyHours * 60) - duration * terms.dailyDutyHours * 60);
 }
 
+function nightBandsOf({ tariff, nightChargePaise }: Terms): NightBand[] {
+  return tariff?.nightBands ?? (nightChargePaise > 0 ? [{ ...NIGHT, paise: nightChargePaise }] : []);
+}
+
+function times(
+  code: "hourly" | "daily" | "extra_hours" | "overtime" | "night" | "allowance",
+  count: number,
+  eachPaise: number,
+): BillLine {
+  return { phrase: phrase(`bill.${code}`, { count, eachPaise }), paise: count * eachPaise };
+}
+
 /** A daily hire always spans the nights, so only driving at its start or its recorded end counts. */
-function countNights({ bookingType }: Hire, slot: Slot, isRecorded: boolean): number {
+function nightLines(terms: Terms, { bookingType }: Hire, slot: Slot, isRecorded: boolean): BillLine[] {
   const moments = [slot.startsAt, ...(isRecorded ? [slot.endsAt - 1] : [])];
   const atWork = bookingType === "hourly" ? [slot] : moments.map((at) => ({ startsAt: at, endsAt: at + 1 }));
-  return daysOf({ ...slot, startsAt: slot.startsAt - DAY_MS })
-    .map((day) => day.startsAt + NIGHT.startsAtHour * HOUR_MS)
-    .filter((dusk) => atWork.some((work) => overlap(work, { startsAt: dusk, endsAt: dusk + NIGHT.hours * HOUR_MS })))
-    .length;
+  const charges = nightCharges(nightBandsOf(terms), slot, atWork);
+  return [...new Set(charges)].map((paise) => times("night", charges.filter((each) => each === paise).length, paise));
+}
+
+function hireLines(rates: Rates, { tariff }: Terms, { bookingType, duration }: Hire): BillLine[] {
+  if (!tariff?.packageHours) return [times(bookingType, duration, ratePaise(rates, bookingType))];
+  return [
+    { phrase: phrase("bill.package", { count: tariff.packageHours }), paise: tariff.packagePaise },
+    times("extra_hours", Math.max(0, duration - tariff.packageHours), rates.hourlyRatePaise),
+  ];
 }
 
 function overtimeStepPaise(rates: Rates, terms: Terms): number {
@@ -88,37 +113,38 @@ function overtimeStepPaise(rates: Rates, terms: Terms): number {
 
 /** The quote or, given what happened, the bill. Every amount includes tax. */
 export function priceTrip(rates: Rates, terms: Terms, hire: Hire, booked: Slot | undefined, record = AS_BOOKED): Price {
+  const { agreedPaise, charges = [] } = terms;
   const driven = chargeableTime(record, booked);
   const over = minutesOver(terms, hire, driven, record.dutyHours);
   const steps = over > terms.overtimeGraceMinutes ? Math.ceil(over / OVERTIME_STEP_MINUTES) : 0;
   const slot = driven ?? booked;
-  const nights = slot ? countNights(hire, slot, driven !== null) : 0;
-  const days = hire.bookingType === "daily" ? hire.duration : 0;
 
-  const times = (
-    code: "hourly" | "daily" | "overtime" | "night" | "allowance",
-    count: number,
-    eachPaise: number,
-  ): BillLine => ({
-    phrase: phrase(`bill.${code}`, { count, eachPaise }),
-    paise: count * eachPaise,
-  });
-
-  const fare = [
-    times(hire.bookingType, hire.duration, ratePaise(rates, hire.bookingType)),
-    times("overtime", steps, overtimeStepPaise(rates, terms)),
-    times("night", nights, terms.nightChargePaise),
+  const overtime = times("overtime", steps, overtimeStepPaise(rates, terms));
+  const allowances = [
+    times("allowance", hire.bookingType === "daily" ? hire.duration : 0, terms.dailyAllowancePaise),
+    { phrase: phrase("bill.return_fare"), paise: terms.tariff?.returnFarePaise ?? 0 },
   ];
-  const allowance = times("allowance", days, terms.dailyAllowancePaise);
+  const service =
+    agreedPaise === undefined
+      ? [
+          ...hireLines(rates, terms, hire),
+          overtime,
+          ...(slot ? nightLines(terms, hire, slot, driven !== null) : []),
+          ...allowances,
+        ]
+      : [{ phrase: phrase("bill.agreed"), paise: agreedPaise }, overtime];
+  const added = charges.map(({ label, paise }) => ({ phrase: phrase("bill.added", { label }), paise }));
   const expenses = [
     { phrase: phrase("bill.tolls"), paise: record.tollsPaise },
     { phrase: phrase("bill.parking"), paise: record.parkingPaise },
   ];
-  const lines = [...fare, allowance, ...expenses].filter(({ paise }) => paise > 0);
+
+  const lines = [...service, ...added, ...expenses].filter(({ paise }) => paise > 0);
+  const allowancePaise = Math.min(sumOf(allowances), agreedPaise ?? Infinity);
   return {
     lines,
-    farePaise: sumOf(fare),
-    allowancePaise: allowance.paise,
+    farePaise: sumOf(service) + sumOf(added) - allowancePaise,
+    allowancePaise,
     expensesPaise: sumOf(expenses),
     totalPaise: sumOf(lines),
   };
@@ -128,21 +154,28 @@ function sumOf(lines: BillLine[]): number {
   return lines.reduce((sum, { paise }) => sum + paise, 0);
 }
 
+function overtimeSentence(terms: Terms, rates: Rates | undefined): Phrase | false {
+  const { overtimePercent: percent, overtimeGraceMinutes: minutes } = terms;
+  if (percent === 0 || rates?.hourlyRatePaise === 0) return false;
+  const cost = rates
+    ? phrase("bill.terms.overtime_amount", { stepPaise: overtimeStepPaise(rates, terms) })
+    : phrase("bill.terms.overtime_share", { percent });
+  return minutes > 0
+    ? phrase("bill.terms.overtime_after", { cost, grace: minutesPhrase(minutes) })
+    : phrase("bill.terms.overtime", { cost });
+}
+
 /** What a bill can add, in sentences. Without a driver's rates, overtime is given as a share of them. */
-export function describeExtras(terms: Terms, rates?: Rates): string {
-  const { overtimePercent, overtimeGraceMinutes, nightChargePaise, dailyAllowancePaise } = terms;
-  const share = overtimePercent === 100 ? "the hourly rate" : `${overtimePercent}% of the hourly rate`;
-  const overtime = rates
-    ? `${formatRupees(overtimeStepPaise(rates, terms))} a half hour`
-    : `charged by the half hour at ${share}`;
+export function extrasOf(terms: Terms, rates?: Rates): Phrase[] {
+  const { dailyAllowancePaise } = terms;
+  const bands = nightBandsOf(terms);
   return [
-    overtimePercent > 0 &&
-      `Overtime is ${overtime}${overtimeGraceMinutes > 0 ? `, if the trip runs more than ${describeMinutes(overtimeGraceMinutes)} over` : ""}.`,
-    nightChargePaise > 0 && `Driving between ${NIGHT.label} adds ${formatRupees(nightChargePaise)} a night.`,
-    dailyAllowancePaise > 0 &&
-      `A daily hire adds ${formatRupees(dailyAllowancePaise)} a day for the driver's food and stay.`,
-    "Tolls and parking that the driver pays are added at cost.",
-  ]
-    .filter(Boolean)
-    .join(" ");
+    overtimeSentence(terms, rates),
+    ...bands.map(({ from, to, paise }) =>
+      phrase("bill.terms.night", { from: describeClock(from), to: describeClock(to), nightPaise: paise }),
+    ),
+    bands.length > 1 && phrase("bill.terms.dearest_band"),
+    dailyAllowancePaise > 0 && phrase("bill.terms.allowance", { dailyAllowancePaise }),
+    phrase("bill.terms.expenses"),
+  ].filter((sentence) => sentence !== false);
 }

@@ -1,3 +1,5 @@
+import type { Phrase } from "../i18n/phrase.ts";
+import { phrase } from "../i18n/phrase.ts";
 import {
   DAY_MS,
   formatDay,
@@ -5,6 +7,7 @@ import {
   formatTime,
   HOUR_MS,
   indiaInstant,
+  MINUTE_MS,
   startOfDay,
   startOfNextDay,
 } from "./india-time.ts";
@@ -68,4 +71,22 @@ export function describeSlot({ startsAt, endsAt }: Slot): string {
 export function describeMinutes(minutes: number): string {
   if (minutes % 60 === 0) return describeDuration({ bookingType: "hourly", duration: minutes / 60 });
   return minutes === 1 ? "1 minute" : `${minutes} minutes`;
+}
+
+export function minutesPhrase(minutes: number): Phrase {
+  return minutes % 60 === 0
+    ? phrase("duration.hourly", { count: minutes / 60 })
+    : phrase("duration.minutes", { count: minutes });
+}
+
+const START_STEP_MS = 15 * MINUTE_MS;
+
+/** The first quarter hour from an instant on. */
+export function nextQuarterHour(instant: number): number {
+  return Math.ceil(instant / START_STEP_MS) * START_STEP_MS;
+}
+
+/** What "now" means in a form: it leaves a quarter of an hour to fill that in, and for the driver to set off. */
+export function soonestStart(now: number, noticeMinutes: number): number {
+  return nextQuarterHour(now + noticeMinutes * MINUTE_MS + START_STEP_MS);
 }

@@ -44,6 +44,12 @@ export const LIFECYCLE = {
     event: "driver_replaced",
     message: "driverReplaced",
   },
+  allotAgain: {
+    from: OPEN_STATUSES,
+    by: { system: "before the start" },
+    event: "driver_replaced",
+    message: "driverReplaced",
+  },
   cancel: { from: OPEN_STATUSES, to: "cancelled", by: CUSTOMER_OR_STAFF, event: "cancelled", message: "cancelled" },
   complete: {
     from: ["confirmed"],

@@ -15,6 +15,7 @@ export const MIGRATION_NAMES = [
   "008-search",
   "009-gateway",
   "010-roles",
+  "011-tariffs",
 ] as const;
 export type MigrationName = (typeof MIGRATION_NAMES)[number];
 

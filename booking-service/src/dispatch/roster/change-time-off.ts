@@ -7,6 +7,7 @@ import { deleteTimeOff, insertTimeOff, listTimeOffDuring } from "../../fleet/tim
 import type { Staff } from "../../platform/actor.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { invalidField } from "../../platform/refusal.ts";
+import { afterFlagging } from "../allotment/allot-again.ts";
 import { refreshFlags } from "./refresh-flags.ts";
 
 const LONGEST_MS = 366 * DAY_MS;
@@ -22,22 +23,24 @@ function periodOf(request: TimeOffRequest, now: number): Slot {
   return { startsAt, endsAt };
 }
 
-/** Never refused for a booking in the way: a sick driver is sick regardless. Those bookings are flagged. */
-export function addTimeOff(
-  { db, now }: Deps,
+/** Never refused for a booking in the way: a sick driver is sick regardless. Those are allotted again or flagged. */
+export async function addTimeOff(
+  deps: Deps,
   actor: Staff,
   driverId: number,
   request: TimeOffRequest,
 ): Promise<Flagged> {
+  const { db, now } = deps;
   const period = periodOf(request, now());
-  return db.transaction().execute(async (tx) => {
+  const flagged = await db.transaction().execute(async (tx) => {
     await requireStaffsDriver(tx, actor, driverId, { lock: true });
     const existing = await listTimeOffDuring(tx, [driverId], period);
     const isRepeat = existing.some(({ startsAt, endsAt }) => startsAt === period.startsAt && endsAt === period.endsAt);
     if (!isRepeat) await insertTimeOff(tx, { ...period, driverId, reason: request.reason });
     await holdTimeOff(tx, driverId, period);
-    return { flaggedBookings: await refreshFlags(tx, driverId, actor, now()) };
+    return refreshFlags(tx, driverId, actor, now());
   });
+  return afterFlagging(deps, flagged, driverId);
 }
 
 export function removeTimeOff({ db, now }: Deps, actor: Staff, driverId: number, id: number): Promise<Flagged> {
@@ -46,6 +49,6 @@ export function removeTimeOff({ db, now }: Deps, actor: Staff, driverId: number,
     const removed = await deleteTimeOff(tx, driverId, id);
     // Other leave may cover some of the same time.
     if (removed) await holdTimeOff(tx, driverId, removed);
-    return { flaggedBookings: await refreshFlags(tx, driverId, actor, now()) };
+    return { flaggedBookings: await refreshFlags(tx, driverId, actor, now()), reallottedBookings: 0 };
   });
 }

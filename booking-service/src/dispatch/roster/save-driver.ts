@@ -1,7 +1,9 @@
 import type { DriverInput, SavedDriver } from "@drivesaathi/shared/api/schemas/driver-record";
 import { toDateField } from "@drivesaathi/shared/domain/india-time";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { logChanges } from "../../firm/change-log-store.ts";
 import { lockFirm } from "../../firm/firm-store.ts";
+import { missingRates } from "../../fleet/change-tariff.ts";
 import { columnsOf, editableOf, licenceKeyOf } from "../../fleet/driver-row.ts";
 import { findDouble, insertDriver, lockDriver, requireStaffsDriver, updateDriver } from "../../fleet/driver-store.ts";
 import { fitPhoto } from "../../fleet/fit-photo.ts";
@@ -9,26 +11,32 @@ import { replacePhoto } from "../../fleet/photo-store.ts";
 import { firstRates, rateChanges } from "../../fleet/rate-changes.ts";
 import type { Staff } from "../../platform/actor.ts";
 import type { Deps } from "../../platform/deps.ts";
-import { invalidField, refusal } from "../../platform/refusal.ts";
+import { invalidField, Refusal, refusal } from "../../platform/refusal.ts";
 import { refuseOtherCity } from "../../platform/staff-cities.ts";
 import { refuseIfStale } from "../../platform/version.ts";
+import { afterFlagging } from "../allotment/allot-again.ts";
 import { refreshFlags } from "./refresh-flags.ts";
 
 /** Adds a driver or, given an id, replaces their details. */
 export async function saveDriver(
-  { db, now }: Deps,
+  deps: Deps,
   actor: Staff,
   { photo, openedVersion, ...details }: DriverInput,
   existingId?: number,
 ): Promise<SavedDriver> {
+  const { db, now } = deps;
   refuseOtherCity(actor, details);
   if (details.policeVerifiedOn && details.policeVerifiedOn > toDateField(now())) {
     throw invalidField("policeVerifiedOn", "field.verified_in_future");
   }
   const webp = typeof photo === "string" ? await fitPhoto(Buffer.from(photo, "base64")) : photo;
 
-  return db.transaction().execute(async (tx) => {
+  const { flagged, driver } = await db.transaction().execute(async (tx) => {
     await lockFirm(tx);
+    const reason = phrase("field.rate_needed", { city: details.city });
+    const fieldReasons = Object.fromEntries((await missingRates(tx, details)).map((rate) => [rate, reason]));
+    if (Object.keys(fieldReasons).length > 0)
+      throw new Refusal("invalid_input", phrase("invalid_input"), { fieldReasons });
     const double = await findDouble(tx, details, existingId);
     if (double) {
       const { name, licenceKey } = double;
@@ -45,6 +53,7 @@ export async function saveDriver(
     const id = existing?.id ?? (await insertDriver(tx, details));
     await logChanges(tx, actor, now(), ...(existing ? rateChanges(existing, details) : [firstRates(details)]));
     if (webp !== undefined) await replacePhoto(tx, id, webp);
-    return { flaggedBookings: await refreshFlags(tx, id, actor, now()), ...(await lockDriver(tx, id)) };
+    return { flagged: await refreshFlags(tx, id, actor, now()), driver: await lockDriver(tx, id) };
   });
+  return { ...driver, ...(await afterFlagging(deps, flagged, driver.id)) };
 }

@@ -66,7 +66,8 @@ async function isOutdated(tx: Db, { steps, lastDriverId }: Plan): Promise<boolea
   for (let start = 0; start < toUpdate.length; start += BATCH) {
     const planned = new Map(toUpdate.slice(start, start + BATCH).map((driver) => [driver.id, driver]));
     const current = await listDriversWithIds(tx, [...planned.keys()]);
-    if (current.some((driver) => !isDeepStrictEqual(driver, planned.get(driver.id)))) return true;
+    if (current.some((driver) => !isDeepStrictEqual({ ...driver, turn: 0 }, { ...planned.get(driver.id), turn: 0 })))
+      return true;
   }
   return false;
 }

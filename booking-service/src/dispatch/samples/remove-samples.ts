@@ -9,6 +9,7 @@ import type { Staff } from "../../platform/actor.ts";
 import { queueCmsTask } from "../../platform/cms/cms-task-store.ts";
 import { runCmsTasks } from "../../platform/cms/run-cms-tasks.ts";
 import type { Deps } from "../../platform/deps.ts";
+import { afterFlagging } from "../allotment/allot-again.ts";
 import { refreshFlags } from "../roster/refresh-flags.ts";
 
 /** Bookings are never deleted, so a sample driver who has any is retired instead. */
@@ -32,5 +33,5 @@ export async function removeSamples(deps: Deps, actor: Staff): Promise<Flagged> 
     return flagged;
   });
   await runCmsTasks(deps);
-  return { flaggedBookings };
+  return afterFlagging(deps, flaggedBookings);
 }

@@ -2,7 +2,7 @@ import type { DriverRecord } from "@drivesaathi/shared/api/schemas/driver-record
 import type { SlotRequest } from "@drivesaathi/shared/api/schemas/hire";
 import type { Deps } from "../../platform/deps.ts";
 import { bookableSlot, bookingHorizon } from "./bookable-slot.ts";
-import { listBusyPeriods } from "./list-busy-periods.ts";
+import { firstFreeStart, listBusyPeriods } from "./list-busy-periods.ts";
 
 export async function findNextFreeStart(
   { db, now }: Deps,
@@ -13,10 +13,9 @@ export async function findNextFreeStart(
   const lengthMs = wanted.endsAt - wanted.startsAt;
   const horizon = bookingHorizon(now());
 
-  let startsAt = wanted.startsAt;
-  for (const busy of await listBusyPeriods(db, driver, { startsAt, endsAt: horizon + lengthMs })) {
-    if (startsAt + lengthMs <= busy.startsAt) break;
-    startsAt = busy.endsAt;
-  }
+  const startsAt = firstFreeStart(
+    await listBusyPeriods(db, driver, { startsAt: wanted.startsAt, endsAt: horizon + lengthMs }),
+    wanted,
+  );
   return startsAt < horizon ? startsAt : undefined;
 }

@@ -3,6 +3,7 @@ import { type Expression, type Insertable, type SqlBool, sql } from "kysely";
 import { isOverlap } from "../../platform/database/engine.ts";
 import { prepared } from "../../platform/database/prepared.ts";
 import type { Db, HoldsTable } from "../../platform/database/tables.ts";
+import { sameCity } from "../../platform/database/text-search.ts";
 
 // On PostgreSQL a plain insert that is refused would end the whole transaction.
 const insertRow = prepared((db, hold: Insertable<HoldsTable>) =>
@@ -72,4 +73,21 @@ export function listHolds(db: Db, driverId: number, period: Slot): Promise<Hold[
     .where("endsAt", ">", period.startsAt)
     .orderBy("startsAt")
     .execute();
+}
+
+/** The same for every driver in a city, by their ids. */
+export async function listCityHolds(db: Db, city: string, period: Slot): Promise<Map<number, Slot[]>> {
+  const rows = await db
+    .selectFrom("drivers")
+    .innerJoin("holds", "holds.driverId", "drivers.id")
+    .select(["driverId", "startsAt", "endsAt"])
+    .where("retiredAt", "is", null)
+    .where(sameCity(city))
+    .where("startsAt", ">=", lastHoldBefore("startsAt", sql.ref("drivers.id"), period.startsAt))
+    .where("startsAt", "<", period.endsAt)
+    .where("endsAt", ">", period.startsAt)
+    .execute();
+  const holds = new Map<number, Slot[]>();
+  for (const { driverId, ...hold } of rows) holds.set(driverId, [...(holds.get(driverId) ?? []), hold]);
+  return holds;
 }

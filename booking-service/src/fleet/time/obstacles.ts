@@ -2,6 +2,8 @@ import type { DriverRecord } from "@drivesaathi/shared/api/schemas/driver-record
 import type { Firm } from "@drivesaathi/shared/api/schemas/firm";
 import { daysOf, type Slot } from "@drivesaathi/shared/domain/hire";
 import { DAY_MS, indiaInstant, MINUTE_MS, weekdayOf } from "@drivesaathi/shared/domain/india-time";
+import type { Tariff } from "@drivesaathi/shared/domain/tariff";
+import { ratesOf, tariffsIn } from "@drivesaathi/shared/domain/tariff";
 
 export type Obstacle = "driver_retired" | "licence_expired" | "day_off" | "time_off";
 
@@ -32,7 +34,8 @@ export function withTravelGap({ startsAt, endsAt }: Slot, { travelGapMinutes }: 
   return { startsAt, endsAt: endsAt + travelGapMinutes * MINUTE_MS };
 }
 
-/** As visitors should see them: a driver whose licence has run out is not on offer. */
-export function asOffered(driver: DriverRecord, now: number): DriverRecord {
-  return { ...driver, available: driver.available && now < licenceEndsAt(driver) };
+/** As visitors should see them: at their city's tariff, and not on offer once their licence has run out. */
+export function asOffered(driver: DriverRecord, tariffs: Tariff[], now: number): DriverRecord {
+  const own = tariffsIn(tariffs, driver.city);
+  return { ...driver, ...(own.length > 0 && ratesOf(own)), available: driver.available && now < licenceEndsAt(driver) };
 }

@@ -11,6 +11,7 @@ import { logins } from "./migrations/007-logins.ts";
 import { search } from "./migrations/008-search.ts";
 import { gateway } from "./migrations/009-gateway.ts";
 import { roles } from "./migrations/010-roles.ts";
+import { tariffs } from "./migrations/011-tariffs.ts";
 import type { Step } from "./migrations/ddl.ts";
 import type { Db } from "./tables.ts";
 
@@ -26,6 +27,7 @@ const MIGRATIONS: Record<MigrationName, (engine: Engine) => Step[]> = {
   "008-search": search,
   "009-gateway": gateway,
   "010-roles": roles,
+  "011-tariffs": tariffs,
 };
 
 function asMigration(steps: Step[]): Migration {

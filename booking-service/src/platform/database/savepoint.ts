@@ -6,10 +6,14 @@ import type { Db } from "./tables.ts";
 export async function attempt<Result>(tx: Db, work: () => Promise<Result>): Promise<Result | Refusal> {
   await sql`savepoint attempt`.execute(tx);
   try {
-    return await work();
+    const result = await work();
+    // Or an attempt around this one would be undone only as far as here.
+    await sql`release savepoint attempt`.execute(tx);
+    return result;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     await sql`rollback to savepoint attempt`.execute(tx);
+    await sql`release savepoint attempt`.execute(tx);
     return error;
   }
 }

@@ -4,6 +4,7 @@ import type { BookingEvent } from "@drivesaathi/shared/api/schemas/history";
 import type { Attention, BookingStatus, JobNews } from "@drivesaathi/shared/domain/booking-status";
 import type { BookingType } from "@drivesaathi/shared/domain/hire";
 import type { ActorRole, StaffRole } from "@drivesaathi/shared/domain/permissions";
+import type { TripType } from "@drivesaathi/shared/domain/tariff";
 import type { Generated, Kysely } from "kysely";
 import type { GatewayStateTable, OutboxTable, PaymentLinksTable, RefundsTable } from "./gateway-tables.ts";
 import type { LoginTables } from "./login-tables.ts";
@@ -41,6 +42,8 @@ export interface DriversTable {
   sampleRatingTenths: number | null;
   reviewCount: Generated<number>;
   sharePercent: number;
+  /** Their place in the rota: the newest booking's `seq` when they were last given a job. */
+  turn: Generated<number>;
 }
 
 export interface BookingsTable {
@@ -49,6 +52,10 @@ export interface BookingsTable {
   id: string;
   accountId: string | null;
   driverId: number;
+  anyDriver: Generated<Flag>;
+  tripType: TripType | null;
+  gearbox: string | null;
+  vehicleType: string | null;
   status: BookingStatus;
   contactName: string;
   contactEmail: string | null;
@@ -172,6 +179,28 @@ export interface ChangeLogTable {
   at: number;
 }
 
+/** A customer is a mobile number. Their bookings are those that give it. */
+export interface CustomersTable {
+  id: Generated<number>;
+  phone: string;
+  name: string;
+  email: string | null;
+  city: Generated<string>;
+  address: Generated<string>;
+  car: Generated<string>;
+  gearbox: string | null;
+  vehicleType: string | null;
+  /** As staff have set it. */
+  usualDriverId: number | null;
+  barredJson: Generated<string>;
+  notes: Generated<string>;
+  searchText: string;
+  /** The login whose booking made this record. Nothing proves that the number is theirs. */
+  accountId: string | null;
+  blockedAt: number | null;
+  createdAt: number;
+}
+
 export interface Tables extends LoginTables {
   firm: { id: 1; json: string };
   cacheVersions: { catalogue: number; content: number };
@@ -180,6 +209,8 @@ export interface Tables extends LoginTables {
   searchTerms: { term: string; seq: number };
   driverPhotos: { driverId: number; webp: Buffer };
   driverImports: { id: string; rowsJson: string; createdAt: number };
+  tariffs: { id: Generated<number>; city: string; tripType: TripType; pricesJson: string };
+  customers: CustomersTable;
   timeOff: TimeOffTable;
   reviews: ReviewsTable;
   changeLog: ChangeLogTable;

@@ -22,6 +22,7 @@ const STATUS: Record<ProblemCode, number> = {
   email_taken: 409,
   driver_unavailable: 409,
   driver_busy: 409,
+  no_driver_free: 409,
   price_changed: 409,
   booking_limit_reached: 409,
   request_key_reused: 409,

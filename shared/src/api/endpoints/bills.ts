@@ -1,7 +1,10 @@
-import { byBooking, byNumber, byToken, type Endpoints } from "../endpoint.ts";
+import { byBooking, byNumber, byTextId, byToken, type Endpoints } from "../endpoint.ts";
 import {
+  agreedPriceSchema,
+  agreedRefundSchema,
   billClosingSchema,
   billingSchema,
+  chargeSchema,
   discountSchema,
   paymentLinkSchema,
   paymentOutcomeSchema,
@@ -73,6 +76,27 @@ export const BILLS_ENDPOINTS = {
     summary: "An invoice, receipt, voucher or note",
     params: byBooking.extend(byNumber.shape),
     file: "application/pdf",
+  },
+  agreePrice: {
+    route: "PUT /admin/bookings/:bookingId/price",
+    permission: "bills:close",
+    summary: "Agree a price in place of the quote. Overtime, tolls and parking still add to it",
+    params: byBooking,
+    input: agreedPriceSchema,
+  },
+  addCharge: {
+    route: "POST /admin/bookings/:bookingId/charges",
+    permission: "bills:close",
+    summary: "Add a named, taxable line to the bill",
+    params: byBooking,
+    input: chargeSchema,
+  },
+  removeCharge: {
+    route: "DELETE /admin/bookings/:bookingId/charges/:id",
+    permission: "bills:close",
+    summary: "Take one off, by its `key` in the booking's `terms`",
+    params: byBooking.extend(byTextId.shape),
+    input: agreedRefundSchema,
   },
   closeBill: {
     route: "POST /admin/bookings/:bookingId/close-bill",

@@ -9,13 +9,28 @@ import {
   ownBookingSchema,
 } from "../schemas/booking.ts";
 import { pagingSchema } from "../schemas/paging.ts";
+import { quoteQuerySchema, quoteSchema } from "../schemas/quote.ts";
 import { ratingSchema } from "../schemas/review.ts";
 
 export const CUSTOMER_BOOKINGS_ENDPOINTS = {
+  quoteForVisitor: {
+    route: "GET /quote",
+    permission: "public",
+    summary: "The price with any driver, and whether one is free",
+    input: quoteQuerySchema,
+    output: quoteSchema,
+  },
+  quoteForCustomer: {
+    route: "GET /me/quote",
+    permission: "account:own",
+    summary: "The same, minding the customer's usual and barred drivers",
+    input: quoteQuerySchema,
+    output: quoteSchema,
+  },
   createBooking: {
     route: "POST /bookings",
     permission: "account:own",
-    summary: "Book a driver",
+    summary: "Book a named driver, or any in a city",
     input: bookingRequestSchema,
     output: bookingSchema,
     status: 201,

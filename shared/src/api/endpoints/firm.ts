@@ -7,6 +7,7 @@ import { flaggedSchema } from "../schemas/driver-record.ts";
 import { MAX_INT32, wholeNumber } from "../schemas/fields.ts";
 import { firmEditSchema, firmRecordSchema } from "../schemas/firm.ts";
 import { contactReceiptSchema, mailPageSchema, mailQuerySchema } from "../schemas/mail.ts";
+import { tariffInputSchema, tariffListSchema, tariffSchema } from "../schemas/tariff.ts";
 
 export const FIRM_ENDPOINTS = {
   showFirm: {
@@ -21,6 +22,28 @@ export const FIRM_ENDPOINTS = {
     summary: "Replace them",
     input: firmEditSchema,
     output: firmRecordSchema,
+    changesCatalogue: true,
+  },
+  listTariffs: {
+    route: "GET /tariffs",
+    permission: "public",
+    summary: "Every tariff, by city",
+    output: tariffListSchema,
+  },
+  saveTariff: {
+    route: "POST /admin/tariffs",
+    permission: "settings:manage",
+    summary: "Set a city's tariff for one type of trip, in place of any that it had",
+    input: tariffInputSchema,
+    output: tariffSchema,
+    status: 201,
+    changesCatalogue: true,
+  },
+  removeTariff: {
+    route: "DELETE /admin/tariffs/:id",
+    permission: "settings:manage",
+    summary: "Remove a tariff. Bookings keep their prices",
+    params: byNumber,
     changesCatalogue: true,
   },
   removeSampleData: {

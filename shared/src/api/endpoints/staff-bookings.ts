@@ -14,6 +14,7 @@ import {
 } from "../schemas/booking.ts";
 import { driverRecordPageSchema } from "../schemas/driver-record.ts";
 import { listQuerySchema } from "../schemas/paging.ts";
+import { deskQuoteQuerySchema, quoteSchema } from "../schemas/quote.ts";
 import { schedulePageSchema, scheduleQuerySchema } from "../schemas/schedule.ts";
 
 export const STAFF_BOOKINGS_ENDPOINTS = {
@@ -30,6 +31,13 @@ export const STAFF_BOOKINGS_ENDPOINTS = {
     summary: "Every match, as CSV",
     input: bookingFiltersSchema,
     file: CSV,
+  },
+  quoteForCaller: {
+    route: "GET /admin/bookings/quote",
+    permission: "bookings:write",
+    summary: "The price with any driver, and who that would be",
+    input: deskQuoteQuerySchema,
+    output: quoteSchema,
   },
   bookForCaller: {
     route: "POST /admin/bookings",

@@ -2,6 +2,8 @@ import { z } from "zod";
 import { ATTENTION_LABELS, type Attention, BOOKING_STATUSES } from "../../domain/booking-status.ts";
 import { BOOKING_TYPES } from "../../domain/hire.ts";
 import { MAX_LENGTH } from "../../domain/limits.ts";
+import type { TripType } from "../../domain/tariff.ts";
+import { TRIP_TYPES } from "../../domain/tariff.ts";
 import { agreedRefundShape, billingShape, billSchema, checkBilling, paiseField } from "./bill.ts";
 import { driverIdField } from "./driver.ts";
 import {
@@ -15,24 +17,45 @@ import {
   optionalPhoneField,
   orNull,
   paragraphs,
+  REQUIRED,
   requiredLine,
   wholeNumber,
 } from "./fields.ts";
-import { bookingTypeField, durationField, slotRequestSchema } from "./hire.ts";
+import { bookingTypeField, durationField, slotRequestSchema, tripShape } from "./hire.ts";
 import { bookingEventSchema } from "./history.ts";
 import { earlierDriverSchema, indiaClock, jobNewsField, lateCostsField, tripCostsShape } from "./job.ts";
 import { listQuerySchema, pageOf } from "./paging.ts";
+import { nightBandsField } from "./tariff.ts";
 import { openedVersionShape, versionField } from "./version.ts";
 
 const quotedTotalShape = {
   quotedTotalPaise: wholeNumber(0, MAX_INT32).optional().describe("The total that was shown. Refused if it is another"),
 };
 
+function checkTrip(
+  {
+    driverId,
+    city,
+    tripType,
+    dropoffLocation,
+  }: { driverId?: number; city?: string; tripType?: TripType; dropoffLocation: string },
+  context: z.RefinementCtx,
+): void {
+  if (!driverId && !city)
+    for (const name of ["driverId", "city"]) context.addIssue({ code: "custom", path: [name], message: REQUIRED });
+  // A named driver's trip may be going anywhere, unless it says that it comes back.
+  const needsDropoff = tripType ? tripType === "one_way" : driverId !== undefined;
+  if (needsDropoff && !dropoffLocation)
+    context.addIssue({ code: "custom", path: ["dropoffLocation"], message: REQUIRED });
+}
+
 export const bookingRequestSchema = slotRequestSchema
   .safeExtend({
-    driverId: driverIdField,
+    driverId: driverIdField.optional().describe("Left out, a free driver in `city` is allotted"),
+    ...tripShape,
     pickupLocation: requiredLine(MAX_LENGTH.place),
-    dropoffLocation: requiredLine(MAX_LENGTH.place),
+    dropoffLocation: line(MAX_LENGTH.place).default("").describe("A round trip needs none"),
+    quotedDriverId: driverIdField.optional().describe("The driver of the quote, who is allotted if still free"),
     specialRequests: paragraphs(MAX_LENGTH.specialRequests).default(""),
     phone: optionalPhoneField,
     requestKey: line(100).optional().describe("Any unique text. Sent again, it returns the booking it first made"),
@@ -47,12 +70,15 @@ export const bookingRequestSchema = slotRequestSchema
     ...quotedTotalShape,
     ...billingShape,
   })
-  .superRefine(checkBilling);
+  .superRefine(checkBilling)
+  // Also when another field is wrong, so that a form is told of all its gaps at once.
+  .superRefine(checkTrip, { when: ({ value }) => typeof value === "object" && value !== null });
 export type BookingRequest = z.infer<typeof bookingRequestSchema>;
 
 export const callerBookingSchema = bookingRequestSchema.safeExtend({
   contactName: requiredLine(MAX_LENGTH.name),
   contactEmail: orNull(emailField),
+  agreedPaise: paiseField.optional().describe("In place of the quote"),
 });
 export type CallerBooking = z.infer<typeof callerBookingSchema>;
 
@@ -62,7 +88,7 @@ export const moveSchema = z.object({
   startTime: slotRequestSchema.shape.startTime,
   duration: durationField.optional(),
   pickupLocation: requiredLine(MAX_LENGTH.place).optional(),
-  dropoffLocation: requiredLine(MAX_LENGTH.place).optional(),
+  dropoffLocation: line(MAX_LENGTH.place).optional(),
   ...openedVersionShape,
   ...quotedTotalShape,
   ...agreedRefundShape,
@@ -109,6 +135,10 @@ export const bookingSchema = z.object({
   driverId: z.int(),
   driverName: z.string(),
   driverPhotoUrl: z.string().nullable(),
+  anyDriver: z.boolean().describe("True if the driver was allotted, and so may be changed without asking"),
+  tripType: z.enum(TRIP_TYPES).nullable().describe("Null for a named driver's trip that gave none"),
+  gearbox: z.string().nullable(),
+  vehicleType: z.string().nullable(),
   contactName: z.string(),
   contactEmail: z.string().nullable(),
   contactPhone: z.string().nullable(),
@@ -155,6 +185,11 @@ const billedShape = {
       overtimePercent: z.int(),
       nightChargePaise: z.int(),
       dailyAllowancePaise: z.int(),
+      tariff: z
+        .object({ packageHours: z.int(), packagePaise: z.int(), returnFarePaise: z.int(), nightBands: nightBandsField })
+        .optional(),
+      agreedPaise: z.int().optional(),
+      charges: z.array(z.object({ key: z.string(), label: z.string(), paise: z.int() })).optional(),
     })
     .describe("The charges that it was made under"),
   wantedMove: z
@@ -193,6 +228,7 @@ export const bookingWithHistorySchema = deskBookingSchema.extend({
   earlyStartCharged: z.boolean(),
   lateCosts: lateCostsField,
   tripVersion: versionField,
+  priceVersion: versionField,
   earlierDrivers: z.array(earlierDriverSchema),
   ...billedShape,
 });

@@ -28,10 +28,12 @@ const RATE_RANGE = complaint("field.rate");
 const rate = numeric(
   z
     .number(RATE_RANGE)
-    .min(1, RATE_RANGE)
+    .min(0, RATE_RANGE)
     .max(100_000 * PAISE_PER_RUPEE, RATE_RANGE)
     .multipleOf(PAISE_PER_RUPEE, RATE_RANGE),
-);
+)
+  .default(0)
+  .describe("0, or left out, only in a city with a tariff");
 
 /** What staff say about a driver. */
 export const driverDetailsSchema = z
@@ -96,6 +98,7 @@ export type RosterQuery = z.infer<typeof rosterQuerySchema>;
 /** The answer to a change that can leave bookings without a driver. */
 export const flaggedSchema = z.object({
   flaggedBookings: z.int().describe("This driver's bookings that now need attention"),
+  reallottedBookings: z.int().default(0).describe("Those that asked for any driver, and now have another"),
 });
 export type Flagged = z.infer<typeof flaggedSchema>;
 

@@ -92,5 +92,5 @@ export const firmProfileSchema = z.object({
 });
 export type FirmProfile = z.infer<typeof firmProfileSchema>;
 
-export const firmRecordSchema = firmProfileSchema.extend({ version: versionField });
+export const firmRecordSchema = firmProfileSchema.extend({ version: versionField, hasTariffs: z.boolean() });
 export type FirmRecord = z.infer<typeof firmRecordSchema>;

@@ -33,6 +33,7 @@ export const bookingEventSchema = z.object({
     "late_costs",
     "not_moved",
     "asked_again",
+    "repriced",
   ]),
   note: z.string().nullable(),
   phrase: phraseSchema.nullable(),

@@ -14,6 +14,7 @@ const PROBLEM_CODES = [
   "too_many_attempts",
   "driver_unavailable",
   "driver_busy",
+  "no_driver_free",
   "price_changed",
   "booking_limit_reached",
   "request_key_reused",
@@ -43,9 +44,12 @@ export const problemSchema = z.object({
   reason: phraseSchema.optional(),
   fieldErrors: z.record(z.string(), z.string()).optional(),
   fieldReasons: z.record(z.string(), phraseSchema).optional(),
+  earliestStart: z.iso.datetime().optional().describe("With `no_driver_free`: when someone next is"),
   toAccept: z
     .record(z.string(), z.int())
     .optional()
     .describe("The amounts that `detail` states. To accept them, send the request again with these fields"),
 });
 export type Problem = z.infer<typeof problemSchema>;
+
+export type Particulars = Pick<Problem, "fieldReasons" | "toAccept" | "earliestStart">;

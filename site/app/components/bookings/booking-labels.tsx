@@ -57,6 +57,7 @@ const EVENT_VERBS: Record<BookingEvent["kind"], string> = {
   bill_reopened: "Bill reopened",
   late_costs: "Sent after the bill was closed",
   not_moved: "Paid for a move that could not be made",
+  repriced: "Price changed",
   asked_again: "Refund made due again",
 };
 

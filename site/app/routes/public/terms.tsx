@@ -1,4 +1,5 @@
-import { describeExtras } from "@drivesaathi/shared/domain/bill";
+import { extrasOf } from "@drivesaathi/shared/domain/bill";
+import { english } from "@drivesaathi/shared/i18n/english";
 import type { ReactNode } from "react";
 import { LegalPage } from "~/components/general/legal-page.tsx";
 import { namedPage } from "~/shell/page-meta.ts";
@@ -27,7 +28,7 @@ export default function Terms(): ReactNode {
         The price is the driver's rate times the duration, and includes tax. A later change of rate does not affect a
         booking already made. {howYouPay(firm)}
       </p>
-      <p>{describeExtras(firm)} Fuel is yours to buy.</p>
+      <p>{extrasOf(firm).map(english).join(" ")} Fuel is yours to buy.</p>
       <h2>Your vehicle</h2>
       <ul>
         <li>It must be roadworthy, and you must have the right to use it.</li>

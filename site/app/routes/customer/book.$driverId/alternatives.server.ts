@@ -9,8 +9,8 @@ export interface Alternatives {
   otherDrivers: Driver[];
 }
 
-export async function findAlternatives(visit: Visit, request: BookingRequest): Promise<Alternatives> {
-  const { driverId, bookingType, date, startTime, duration } = request;
+export async function findAlternatives(visit: Visit, driverId: number, request: BookingRequest): Promise<Alternatives> {
+  const { bookingType, date, startTime, duration } = request;
   const slot = { bookingType, date, startTime, duration };
   const [driver, next] = await Promise.all([
     callService(visit, "showDriver", { driverId }),

@@ -1,5 +1,5 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
-import { describeExtras, priceTrip } from "@drivesaathi/shared/domain/bill";
+import { extrasOf, priceTrip } from "@drivesaathi/shared/domain/bill";
 import { describeDuration, type Hire, type Slot } from "@drivesaathi/shared/domain/hire";
 import { formatDate, formatTime } from "@drivesaathi/shared/domain/india-time";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
@@ -52,7 +52,7 @@ export function PriceSummary({ rates, hire, slot }: { rates: Rates; hire: Hire; 
       </p>
       {slot && <p className="ends">{`Ends ${formatDate(slot.endsAt)} at ${formatTime(slot.endsAt)}`}</p>}
       {/* One string: a translating browser swaps text nodes for its own, and React can then replace only a whole text. */}
-      <p className="muted">{`${dayTerms}Includes tax. ${howYouPay(firm)} ${describeExtras(firm, rates)}`}</p>
+      <p className="muted">{`${dayTerms}Includes tax. ${howYouPay(firm)} ${extrasOf(firm, rates).map(say).join(" ")}`}</p>
       {savingPaise > 0 && hire.duration <= dailyDutyHours && (
         <Notice tone="warning">
           {`A day is cheaper: choose Daily to pay ${formatRupees(dayPaise)} and save ${formatRupees(savingPaise)}.`}

@@ -53,7 +53,7 @@ export async function loader(
     isRestored,
     dates,
     requestKey: randomUUID(),
-    ...pageMessages("bill"),
+    ...pageMessages("bill", "duration"),
   };
 }
 

@@ -82,7 +82,8 @@ export async function submitBooking(visit: Visit, driverId: number, fields: Fiel
     const reason = explain(problem, "There was an error processing your booking. Please try again.");
     const toast =
       problem.code === "price_changed" ? failure("Please Confirm", reason) : toastFor(reason, problem.fieldReasons);
-    const alternatives = problem.code === "driver_busy" ? await findAlternatives(visit, request.data) : undefined;
+    const alternatives =
+      problem.code === "driver_busy" ? await findAlternatives(visit, driverId, request.data) : undefined;
     // With the service down the page itself may fail to load, so the draft keeps what was typed.
     const draft = problem.status >= 500 ? await saveDraft(visit.request, pickTrip(fields)) : [];
     const busy = alternatives && (await busyFrom(visit, driverId, fields.date));

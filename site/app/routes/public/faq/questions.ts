@@ -1,6 +1,7 @@
-import { describeExtras } from "@drivesaathi/shared/domain/bill";
+import { extrasOf } from "@drivesaathi/shared/domain/bill";
 import { DRIVER_PHONE_HOURS } from "@drivesaathi/shared/domain/booking-status";
 import { FULL_REFUND_HOURS } from "@drivesaathi/shared/domain/refund-policy";
+import { english } from "@drivesaathi/shared/i18n/english";
 import { howYouPay, mustPayFirst } from "~/shell/payment-words.ts";
 import type { RootData } from "~/shell/root-data.ts";
 
@@ -34,7 +35,7 @@ export function questionsOf({ firm }: RootData): { question: string; answer: str
     },
     {
       question: "How are hourly and daily rates calculated?",
-      answer: `The total is the driver's rate times the hours or days that you book, tax included. A day is 24 hours from your start time, with up to ${firm.dailyDutyHours} on duty. ${describeExtras(firm)} The booking form tells you when a day would cost less than your hours.`,
+      answer: `The total is the driver's rate times the hours or days that you book, tax included. A day is 24 hours from your start time, with up to ${firm.dailyDutyHours} on duty. ${extrasOf(firm).map(english).join(" ")} The booking form tells you when a day would cost less than your hours.`,
     },
     {
       question: "Can I change my booking details?",

@@ -1,7 +1,7 @@
 import { Heading } from "@chakra-ui/react";
 import type { FirmProfile } from "@drivesaathi/shared/api/schemas/firm";
-import { NIGHT } from "@drivesaathi/shared/domain/bill";
 import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
+import { describeClock, NIGHT } from "@drivesaathi/shared/domain/night";
 import { FULL_REFUND_HOURS } from "@drivesaathi/shared/domain/refund-policy";
 import type { ReactNode } from "react";
 import { AmountField } from "~/components/billing/money-forms.tsx";
@@ -29,7 +29,7 @@ export function MoneyFields({ onlinePayment, testPayments }: FirmProfile): React
       <AmountField
         name="nightCharge"
         label="Night Charge"
-        hint={`For each night with driving between ${NIGHT.label}.`}
+        hint={`For each night with driving between ${describeClock(NIGHT.from)} and ${describeClock(NIGHT.to)}.`}
       />
       <AmountField
         name="dailyAllowance"

@@ -1,0 +1,80 @@
+import type { DriverRecord, Flagged } from "@drivesaathi/shared/api/schemas/driver-record";
+import type { Slot } from "@drivesaathi/shared/domain/hire";
+import { isAllowed } from "@drivesaathi/shared/domain/lifecycle";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
+import type { Amendment, BookingRow } from "../../bookings/booking-store.ts";
+import { listToReallot } from "../../bookings/booking-store.ts";
+import type { BookingWork } from "../../bookings/with-booking.ts";
+import { withBooking } from "../../bookings/with-booking.ts";
+import { readFirm } from "../../firm/firm-store.ts";
+import { lockDriver, requireDriver } from "../../fleet/driver-store.ts";
+import { driversToAllot } from "../../fleet/rota/find-drivers.ts";
+import { findCustomer } from "../../people/customers/customer-store.ts";
+import { SYSTEM } from "../../platform/actor.ts";
+import type { Deps } from "../../platform/deps.ts";
+import { Refusal } from "../../platform/refusal.ts";
+import { applyTransition } from "../apply-transition.ts";
+import { whoseTrips, wishOf } from "./wish.ts";
+
+/** What changes when a booking goes to another driver. The new version ends the last one's link and code. */
+export function jobFor(booking: BookingRow, { id, sharePercent }: DriverRecord): Amendment {
+  const jobNews = booking.status === "confirmed" ? "new" : null;
+  return { driverId: id, sharePercent, jobVersion: booking.jobVersion + 1, jobNews, flag: null };
+}
+
+export function isDriverTaken(error: unknown): boolean {
+  return error instanceof Refusal && (error.code === "driver_busy" || error.code === "driver_unavailable");
+}
+
+/** Tries a change with each other driver who could do the trip, each in a transaction of its own. Undefined if none can. */
+export async function withAnotherDriver<Result>(
+  deps: Deps,
+  { booking, trip, ...target }: Pick<BookingWork, "actor" | "booking" | "refundPaise"> & { trip: Slot },
+  change: (work: BookingWork, next: DriverRecord) => Promise<Result>,
+): Promise<Result | undefined> {
+  const { db } = deps;
+  const { city } = await requireDriver(db, booking.driverId, { evenRetired: true });
+  const customer = await findCustomer(db, booking.contactPhone);
+  const wish = await wishOf(db, { ...booking, city }, customer, whoseTrips(booking.accountId, booking.contactPhone));
+  for await (const otherDriverId of driversToAllot(db, await readFirm(db), wish, trip)) {
+    if (otherDriverId === booking.driverId) continue;
+    try {
+      return await withBooking(deps, { ...target, id: booking.id, otherDriverId }, async (work) =>
+        change(work, await lockDriver(work.tx, otherDriverId)),
+      );
+    } catch (error) {
+      if (!isDriverTaken(error)) throw error;
+    }
+  }
+  return undefined;
+}
+
+async function handOn(work: BookingWork, next: DriverRecord): Promise<boolean> {
+  const { booking, driver, at } = work;
+  // Someone may have seen to it since it was listed.
+  if (!booking.flag || !isAllowed("system", "allotAgain", booking, at)) return false;
+  const detail = phrase("history.reallotted", { before: driver.name, after: next.name });
+  await applyTransition(work, "allotAgain", { changes: jobFor(booking, next), detail });
+  return true;
+}
+
+/** Finds other drivers for flagged bookings that asked for any, and counts those that got one. The price stays. */
+export async function allotAgain(deps: Deps, driverId?: number): Promise<number> {
+  let allotted = 0;
+  for (const booking of await listToReallot(deps.db, deps.now(), driverId)) {
+    const outcome = await withAnotherDriver(deps, { actor: SYSTEM, booking, trip: booking }, handOn).catch(
+      (error: unknown) => {
+        // Its driver was changed at this very moment.
+        if (!(error instanceof Refusal)) throw error;
+      },
+    );
+    if (outcome) allotted++;
+  }
+  return allotted;
+}
+
+/** Call it once a change to a driver has committed, as it locks other drivers. Until then their bookings stay flagged. */
+export async function afterFlagging(deps: Deps, flagged: number, driverId?: number): Promise<Flagged> {
+  const reallottedBookings = flagged > 0 ? await allotAgain(deps, driverId) : 0;
+  return { flaggedBookings: Math.max(0, flagged - reallottedBookings), reallottedBookings };
+}

@@ -1,0 +1,57 @@
+import type { DriverRecord } from "@drivesaathi/shared/api/schemas/driver-record";
+import type { Candidate } from "@drivesaathi/shared/domain/allotment";
+import { sql } from "kysely";
+import { prepared } from "../../platform/database/prepared.ts";
+import type { Db } from "../../platform/database/tables.ts";
+import { sameCity } from "../../platform/database/text-search.ts";
+import { toDriver } from "../driver-row.ts";
+import type { Wanted } from "../search-store.ts";
+import { canTake } from "../search-store.ts";
+
+/** A city's free drivers, from whoever has waited longest for a job. `only` keeps to some of them, or to the first few. */
+export async function listFreeDrivers(
+  db: Db,
+  city: string,
+  wanted: Wanted,
+  only: { ids?: number[]; first?: number } = {},
+): Promise<Candidate[]> {
+  let query = db
+    .selectFrom("drivers")
+    .select(["id", "turn", "gearboxesJson", "vehicleTypesJson"])
+    .where("retiredAt", "is", null)
+    .where(sameCity(city))
+    .where(canTake(wanted));
+  query = only.ids ? query.where("id", "in", only.ids) : query.orderBy("turn").orderBy("id");
+  const rows = await (only.first ? query.limit(only.first) : query).execute();
+  return rows.map(({ id, turn, ...skills }) => ({
+    id,
+    turn,
+    gearboxes: JSON.parse(skills.gearboxesJson),
+    vehicleTypes: JSON.parse(skills.vehicleTypesJson),
+  }));
+}
+
+export async function listWorkingDrivers(db: Db, city: string): Promise<DriverRecord[]> {
+  const rows = await db
+    .selectFrom("drivers")
+    .selectAll()
+    .where("retiredAt", "is", null)
+    .where(sameCity(city))
+    .where("available", "=", 1)
+    .execute();
+  return rows.map(toDriver);
+}
+
+const updateTurn = prepared((db, { id }: { id: number }) =>
+  db.updateTable("drivers").set({ turn: sql`(select max(seq) from bookings)` }).where("id", "=", id),
+);
+
+/** Any job counts, whether or not the customer named them. */
+export async function sendToBackOfRota(tx: Db, id: number): Promise<void> {
+  await updateTurn(tx, { id });
+}
+
+/** For a driver whose latest job has fallen through. */
+export async function giveTurnBack(tx: Db, { driverId, seq }: { driverId: number; seq: number }): Promise<void> {
+  await tx.updateTable("drivers").set({ turn: 0 }).where("id", "=", driverId).where("turn", "=", seq).execute();
+}

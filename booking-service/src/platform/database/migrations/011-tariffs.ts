@@ -1,0 +1,63 @@
+import type { Engine } from "../engine.ts";
+import { addColumns, serialKey } from "./ddl.ts";
+
+/** Each number gets the details of its latest booking. A booking's search text is its id and then what a customer's is. */
+const CUSTOMERS_OF_BOOKINGS = `insert into customers (phone, name, email, city, search_text, account_id, created_at)
+  select latest.contact_phone, latest.contact_name, latest.contact_email, drivers.city, substr(latest.search_text, 38),
+    case when exists (select 1 from booking_events where booking_id = latest.id and kind in ('confirmed', 'held') and acted_as = 'customer')
+      then latest.account_id end,
+    numbers.created_at
+  from (
+    select max(seq) as seq, min(created_at) as created_at from bookings where contact_phone is not null group by contact_phone
+  ) numbers
+  join bookings latest on latest.seq = numbers.seq
+  join drivers on drivers.id = latest.driver_id
+  order by numbers.seq`;
+
+export function tariffs(engine: Engine): string[] {
+  return [
+    `create table tariffs (
+      id ${serialKey(engine)},
+      city text not null,
+      trip_type text not null,
+      prices_json text not null
+    )`,
+    "create unique index tariffs_by_city on tariffs (lower(city), trip_type)",
+
+    ...addColumns(
+      "bookings",
+      "any_driver integer not null default 0",
+      "trip_type text",
+      "gearbox text",
+      "vehicle_type text",
+    ),
+    "create index bookings_by_phone on bookings (contact_phone, seq) where contact_phone is not null",
+
+    ...addColumns("drivers", "turn bigint not null default 0"),
+    "create index drivers_by_turn on drivers (lower(city), turn, id) where retired_at is null",
+
+    `create table customers (
+      id ${serialKey(engine)},
+      phone text not null unique,
+      name text not null,
+      email text,
+      city text not null default '',
+      address text not null default '',
+      car text not null default '',
+      gearbox text,
+      vehicle_type text,
+      usual_driver_id bigint,
+      barred_json text not null default '[]',
+      notes text not null default '',
+      search_text text not null,
+      account_id text references accounts (id),
+      blocked_at bigint,
+      created_at bigint not null
+    )`,
+    "create index customers_by_name on customers (name, id)",
+    "create index customers_by_email on customers (email) where email is not null",
+    "create index customers_by_account on customers (account_id) where account_id is not null",
+    CUSTOMERS_OF_BOOKINGS,
+    "update customers set blocked_at = (select blocked_at from accounts where id = customers.account_id) where account_id is not null",
+  ];
+}

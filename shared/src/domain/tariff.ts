@@ -1,0 +1,87 @@
+import type { Terms } from "./bill.ts";
+import type { BookingType, Hire } from "./hire.ts";
+import { PAISE_PER_RUPEE } from "./money.ts";
+import type { NightBand } from "./night.ts";
+import type { Rates } from "./price.ts";
+
+export const TRIP_TYPES = ["local", "one_way", "outstation"] as const;
+export type TripType = (typeof TRIP_TYPES)[number];
+
+/** Outstation trips are hired by the day, and the others by the hour. */
+export function bookingTypeOf(tripType: TripType): BookingType {
+  return tripType === "outstation" ? "daily" : "hourly";
+}
+
+/** For a request that may name none. */
+export function tripTypeOf({
+  tripType,
+  bookingType,
+}: {
+  tripType?: TripType | null;
+  bookingType: BookingType;
+}): TripType {
+  return tripType ?? (bookingType === "daily" ? "outstation" : "local");
+}
+
+/** The prices of one type of trip in one city. What its type does not use is 0. */
+export interface Tariff {
+  city: string;
+  tripType: TripType;
+  packageHours: number;
+  packagePaise: number;
+  /** Also the rate that overtime is worked out from. */
+  extraHourPaise: number;
+  returnFarePaise: number;
+  dailyPaise: number;
+  allowancePaise: number;
+  nightBands: NightBand[];
+}
+
+export function tariffsIn<Each extends Tariff>(tariffs: Each[], city: string): Each[] {
+  return tariffs.filter((tariff) => tariff.city.toLowerCase() === city.toLowerCase());
+}
+
+/** All that `priceTrip` needs. */
+export type Pricing = Rates & Terms;
+
+export function ownPricing(firm: Terms, { hourlyRatePaise, dailyRatePaise }: Rates): Pricing {
+  return { ...firm, hourlyRatePaise, dailyRatePaise };
+}
+
+export function tariffPricing(firm: Terms, tariff: Tariff): Pricing {
+  const { packageHours, packagePaise, returnFarePaise, nightBands } = tariff;
+  return {
+    ...firm,
+    hourlyRatePaise: tariff.extraHourPaise,
+    dailyRatePaise: tariff.dailyPaise,
+    dailyAllowancePaise: tariff.allowancePaise,
+    nightChargePaise: 0,
+    tariff: { packageHours, packagePaise, returnFarePaise, nightBands },
+  };
+}
+
+/** By the city's tariffs if it has any, and else by the driver's rates. Undefined for a trip that they leave out. */
+export function pricingOf(firm: Terms, cityTariffs: Tariff[], driver: Rates, tripType: TripType): Pricing | undefined {
+  if (cityTariffs.length === 0) return ownPricing(firm, driver);
+  const tariff = cityTariffs.find((each) => each.tripType === tripType);
+  return tariff && tariffPricing(firm, tariff);
+}
+
+/** A hire that is shorter than the package pays for all of it, and so has the driver for all of it. */
+export function withPackage<Asked extends Hire>(hire: Asked, tariff: { packageHours: number } | undefined): Asked {
+  return { ...hire, duration: Math.max(hire.duration, tariff?.packageHours ?? 0) };
+}
+
+/** A city's tariffs as rates, for comparing its drivers with others. 0 for a hire that it does not offer. */
+export function ratesOf(cityTariffs: Tariff[]): Rates {
+  const [hourly] = (["local", "one_way"] as const).flatMap((type) =>
+    cityTariffs.filter(({ tripType }) => tripType === type),
+  );
+  const daily = cityTariffs.find(({ tripType }) => tripType === "outstation");
+  return {
+    hourlyRatePaise: hourly
+      ? Math.round(hourly.packagePaise / hourly.packageHours / PAISE_PER_RUPEE) * PAISE_PER_RUPEE
+      : 0,
+    dailyRatePaise: daily?.dailyPaise ?? 0,
+  };
+}
