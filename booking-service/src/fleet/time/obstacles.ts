@@ -1,3 +1,4 @@
+import type { Driver } from "@drivesaathi/shared/api/schemas/driver";
 import type { DriverRecord } from "@drivesaathi/shared/api/schemas/driver-record";
 import type { Firm } from "@drivesaathi/shared/api/schemas/firm";
 import { daysOf, type Slot } from "@drivesaathi/shared/domain/hire";
@@ -35,7 +36,12 @@ export function withTravelGap({ startsAt, endsAt }: Slot, { travelGapMinutes }: 
 }
 
 /** As visitors should see them: at their city's tariff, and not on offer once their licence has run out. */
-export function asOffered(driver: DriverRecord, tariffs: Tariff[], now: number): DriverRecord {
+export function asOffered(driver: DriverRecord, tariffs: Tariff[], now: number): Driver {
   const own = tariffsIn(tariffs, driver.city);
-  return { ...driver, ...(own.length > 0 && ratesOf(own)), available: driver.available && now < licenceEndsAt(driver) };
+  return {
+    ...driver,
+    ...(own.length > 0 && ratesOf(own)),
+    tariffs: own,
+    available: driver.available && now < licenceEndsAt(driver),
+  };
 }

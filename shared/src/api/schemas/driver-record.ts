@@ -72,7 +72,7 @@ export const driverInputSchema = driverDetailsSchema.safeExtend({
 export type DriverInput = z.infer<typeof driverInputSchema>;
 
 /** A driver as staff see them, private details included. */
-export const driverRecordSchema = driverSchema.extend({
+export const driverRecordSchema = driverSchema.omit({ tariffs: true }).extend({
   phone: z.string().nullable(),
   weeklyDayOff: z.int().nullable(),
   policeVerifiedOn: z.string().nullable(),

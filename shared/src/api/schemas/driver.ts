@@ -4,6 +4,7 @@ import { GEARBOXES, VEHICLE_TYPES } from "../../domain/vehicle-types.ts";
 import { complaint, dateField, instant, line, MAX_INT32, numeric, timeField, wholeNumber } from "./fields.ts";
 import { bookingTypeField, checkDuration, durationField } from "./hire.ts";
 import { pageOf, pagingSchema } from "./paging.ts";
+import { tariffSchema } from "./tariff.ts";
 
 export const driverIdField = wholeNumber(1, MAX_INT32);
 
@@ -25,6 +26,9 @@ export const driverSchema = z.object({
   photoUrl: z.string().nullable(),
   description: z.string(),
   sample: z.boolean(),
+  tariffs: z
+    .array(tariffSchema.omit({ id: true, version: true }))
+    .describe("The city's. If it has any, they set the price, and the rates are only for comparing"),
 });
 export type Driver = z.infer<typeof driverSchema>;
 

@@ -15,14 +15,18 @@ const styles: SystemStyleObject = {
   "& .price": { ml: "auto", whiteSpace: "nowrap" },
 };
 
-interface Props {
-  drivers: Page<Driver>;
-  priceOf?: (driver: Driver) => string;
-  warningOf?: (driver: Driver) => string | undefined;
+interface Props<Each> {
+  drivers: Page<Each>;
+  priceOf?: (driver: Each) => string;
+  warningOf?: (driver: Each) => string | undefined;
 }
 
 /** Free drivers for staff to pick one of. The field is `chosenDriver`, as `driverId` in the address filters the bookings. */
-export function DriverChoices({ drivers, priceOf, warningOf }: Props): ReactNode {
+export function DriverChoices<Each extends Omit<Driver, "tariffs">>({
+  drivers,
+  priceOf,
+  warningOf,
+}: Props<Each>): ReactNode {
   const { values, fieldErrors } = useContext(FormStateContext);
   if (drivers.total === 0) return <Notice tone="warning">No driver is free at that time.</Notice>;
   const hasMore = drivers.total > drivers.items.length;

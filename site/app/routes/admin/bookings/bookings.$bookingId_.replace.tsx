@@ -1,6 +1,6 @@
 import { Button } from "@chakra-ui/react";
 import type { BookingWithHistory } from "@drivesaathi/shared/api/schemas/booking";
-import type { Driver } from "@drivesaathi/shared/api/schemas/driver";
+import type { DriverRecord } from "@drivesaathi/shared/api/schemas/driver-record";
 import type { Page } from "@drivesaathi/shared/api/schemas/paging";
 import { describeSlot, parseSlot } from "@drivesaathi/shared/domain/hire";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
@@ -26,7 +26,7 @@ export const shouldRevalidate = keepPageOnOutage;
 
 export async function loader(
   visit: LoaderFunctionArgs,
-): Promise<{ booking: BookingWithHistory; original: Driver; drivers: Page<Driver>; name?: string }> {
+): Promise<{ booking: BookingWithHistory; original: DriverRecord; drivers: Page<DriverRecord>; name?: string }> {
   const { booking } = await loadFor("replaceDriver")(visit);
   const name = searchText(readQuery(visit.request).name);
   const [original, drivers] = await Promise.all([
@@ -46,7 +46,7 @@ export function action(visit: ActionFunctionArgs): FormResponse {
 }
 
 /** We do not know the customer's car, only that the driver they chose could drive it. */
-function shortfallOf(candidate: Driver, original: Driver): string | undefined {
+function shortfallOf(candidate: DriverRecord, original: DriverRecord): string | undefined {
   const drivesAll = candidate.vehicleTypes.includes(ALL_VEHICLE_TYPES);
   const missing = [
     ...original.vehicleTypes.filter((type) => !drivesAll && !candidate.vehicleTypes.includes(type)),
