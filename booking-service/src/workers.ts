@@ -16,7 +16,7 @@ import { foldTallies } from "./platform/tally-store.ts";
 export const sendDueMail: Worker = (deps, stop) => emptyOutbox(deps, printIssuedDocument, stop);
 
 /** Someone may have come free since a booking was flagged. */
-export const allotFlagged: Worker = async (deps) => void (await allotAgain(deps));
+export const allotFlagged: Worker = (deps) => allotAgain(deps);
 
 export const WORKERS: [worker: Worker, everyMs: number][] = [
   [sendDueMail, 500],

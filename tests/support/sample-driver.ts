@@ -13,6 +13,17 @@ export const DRIVER = {
   available: true,
 };
 
+export const LOCAL_TARIFF = {
+  city: "Nashik",
+  tripType: "local",
+  packageHours: 3,
+  packagePaise: 450_00,
+  extraHourPaise: 120_00,
+};
+
+/** Turns the usual trip into a round trip there with any driver. */
+export const ANY_DRIVER = { driverId: undefined, city: "Nashik", dropoffLocation: undefined };
+
 export const CSV_HEADER =
   "name,age,city,phone,experience,hourly rate,daily rate,languages,vehicle types,description,licence number,licence expiry";
 

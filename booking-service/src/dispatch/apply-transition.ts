@@ -84,11 +84,12 @@ async function followHold(
   const wasHeld = before !== undefined && !isCalledOff(before);
   const isMoved = (["driverId", "startsAt", "endsAt"] as const).some((key) => before?.[key] !== booking[key]);
   if (wasHeld && (isMoved || isCalledOff(booking))) await releaseTrip(tx, booking.id);
-  if (wasHeld && booking.status === "cancelled") await giveTurnBack(tx, booking);
+  if (wasHeld && (booking.status === "cancelled" || before.driverId !== booking.driverId))
+    await giveTurnBack(tx, before);
   if (isCalledOff(booking) || !(isMoved || (!wasHeld && booking.endsAt > at))) return;
   const holder = driver.id === booking.driverId ? driver : await requireDriver(tx, booking.driverId);
   await holdTrip(tx, firm, holder, stillToDrive(booking, at), booking.id, actor);
-  if (!wasHeld || before.driverId !== booking.driverId) await sendToBackOfRota(tx, holder.id);
+  if (!wasHeld || before.driverId !== booking.driverId) await sendToBackOfRota(tx, booking);
 }
 
 /** Everything that follows once the booking's row is saved: hold, history, messages and ledger. */
@@ -129,7 +130,8 @@ export async function applyTransition(
   const saved = await amend(work, {
     ...(to && fieldsOnEntering(to, startsAt, at)),
     ...((startsAt !== before.startsAt || endsAt !== before.endsAt) && {
-      flag: null,
+      // Another time is no help with a driver who is in the wrong city.
+      flag: before.flag === "unsuited" ? before.flag : null,
       remindAt: reminderTime(startsAt, at),
     }),
     wantedMoveJson: null,

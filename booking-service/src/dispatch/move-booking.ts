@@ -25,7 +25,7 @@ import { attempt, rehearse } from "../platform/database/savepoint.ts";
 import type { Deps } from "../platform/deps.ts";
 import { pick } from "../platform/pick.ts";
 import { invalidField, Refusal, refusal } from "../platform/refusal.ts";
-import { isDriverTaken, jobFor, withAnotherDriver } from "./allotment/allot-again.ts";
+import { isDriverTaken, jobFor, tellOfNewDriver, withAnotherDriver } from "./allotment/allot-again.ts";
 import { applyTransition, refuseUnlessAllowed } from "./apply-transition.ts";
 import { checkQuotedTotal } from "./check-quoted-total.ts";
 
@@ -100,7 +100,7 @@ async function applyMove(work: BookingWork, move: MoveRequest, nextDriver?: Driv
 }
 
 /** Where the firm wants prepayment, a customer's dearer move waits for the difference. Returns that, if this one has to. */
-async function waitForPayment(work: BookingWork, move: Move): Promise<number | undefined> {
+async function waitForPayment(work: BookingWork, move: Move, nextDriver?: DriverRecord): Promise<number | undefined> {
   const { tx, actor, booking, firm } = work;
   if (isStaff(actor) || !firm.onlinePayment || !firm.prepaymentRequired || keepsTime(booking, move)) return undefined;
   const time = timeOf(booking, move);
@@ -110,6 +110,8 @@ async function waitForPayment(work: BookingWork, move: Move): Promise<number | u
   if (totalPaise <= booking.totalPaise || heldPaise <= 0 || totalPaise - heldPaise < SMALLEST_ONLINE_PAISE)
     return undefined;
 
+  // Nobody's time is held while the money is awaited, and the payment is taken under this driver's lock alone.
+  if (nextDriver) throw refusal("not_allowed_now.dearer_move");
   await rehearse(tx, () => applyMove(work, move));
   const { openedVersion, quotedTotalPaise, refundPaise, ...details } = move;
   await saveWantedMove(work, { ...slotOf(time), move: details, totalPaise });
@@ -124,16 +126,15 @@ async function saveWantedMove(work: BookingWork, wanted: WantedMove | null): Pro
 async function moveWith(work: BookingWork, move: MoveRequest, nextDriver?: DriverRecord): Promise<Booking | Refusal> {
   if (keepsTime(work.booking, move) && keepsPlaces(work.booking, move)) return toBooking(work.booking);
   refuseUnlessAllowed(work, "move", move.openedVersion);
-  const differencePaise = await waitForPayment(work, move);
+  const differencePaise = await waitForPayment(work, move, nextDriver);
   // Returned, as throwing it here would also undo the saving of the wanted move.
   if (differencePaise) return refusal("payment_required", { differencePaise });
   const moved = await applyMove(work, move, nextDriver);
-  if (nextDriver)
-    await recordEvent(
-      moved,
-      "driver_replaced",
-      phrase("history.reallotted", { before: work.driver.name, after: nextDriver.name }),
-    );
+  if (nextDriver) {
+    const detail = phrase("history.reallotted", { before: work.driver.name, after: nextDriver.name });
+    await recordEvent(moved, "driver_replaced", detail);
+    await tellOfNewDriver(moved, work.booking);
+  }
   return toBooking(moved.booking);
 }
 

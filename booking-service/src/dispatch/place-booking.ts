@@ -69,11 +69,10 @@ async function findUnpaidAttempt(
 ): Promise<BookingRow | undefined> {
   const { driverId, city = "" } = request;
   for (const booking of await listUnpaidAttempts(tx, { ...slot, accountId })) {
-    const driver = await requireDriver(tx, booking.driverId, { evenRetired: true });
     const isSame = driverId
-      ? driver.id === driverId
+      ? booking.driverId === driverId
       : booking.anyDriver &&
-        driver.city.toLowerCase() === city.toLowerCase() &&
+        booking.askedCity?.toLowerCase() === city.toLowerCase() &&
         booking.gearbox === (request.gearbox ?? null) &&
         booking.vehicleType === (request.vehicleType ?? null);
     if (isSame && tripTypeOf(booking) === tripTypeOf(request)) return booking;
@@ -113,6 +112,7 @@ export async function placeBooking(
 
   const named = driverId ? await requireDriver(tx, driverId, { lock: true }) : undefined;
   const city = named?.city ?? askedCity;
+  const anyDriver: BookingRow["anyDriver"] = named ? 0 : 1;
   if (byStaff) refuseOtherCity(actor, { city });
   if (named) refuseIfBarred(actor, customer, named);
   const tariff = await requireTariff(tx, city, request);
@@ -133,7 +133,7 @@ export async function placeBooking(
   const mustPayFirst = !byStaff && firm.onlinePayment && firm.prepaymentRequired;
   const unpaid = mustPayFirst && (await findUnpaidAttempt(work, actor.account.id, slot, request));
   if (unpaid) {
-    await updateContact(tx, unpaid, trip);
+    await updateContact(tx, unpaid, { ...trip, anyDriver });
     await noteCaller({ city, gearbox: unpaid.gearbox, vehicleType: unpaid.vehicleType });
     return requireBooking(tx, actor, unpaid.id);
   }
@@ -151,7 +151,7 @@ export async function placeBooking(
   const car = pick(wish, ["gearbox", "vehicleType"]);
   const draft = {
     ...{ id: randomUUID(), ...trip, ...slot, ...contact, ...car, createdAt: at, updatedAt: at },
-    ...({ driverId: driver.id, anyDriver: named ? 0 : 1, sharePercent: driver.sharePercent } as const),
+    ...{ driverId: driver.id, sharePercent: driver.sharePercent, anyDriver, askedCity: named ? null : driver.city },
     ...{
       ...pick(pricing, ["hourlyRatePaise", "dailyRatePaise"]),
       termsJson: JSON.stringify(termsToCopy(firm, pricing)),

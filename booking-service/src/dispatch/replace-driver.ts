@@ -17,7 +17,7 @@ import type { Deps } from "../platform/deps.ts";
 import { pick } from "../platform/pick.ts";
 import { refuseOtherCity } from "../platform/staff-cities.ts";
 import { jobFor } from "./allotment/allot-again.ts";
-import { refuseIfBarred } from "./allotment/wish.ts";
+import { fitsBooking, refuseIfBarred } from "./allotment/wish.ts";
 import { applyTransition, refuseUnlessAllowed } from "./apply-transition.ts";
 
 export async function findReplacements(
@@ -29,8 +29,15 @@ export async function findReplacements(
   const booking = await requireBooking(db, staff, id);
   const trip = stillToDrive(booking, now());
   const original = await requireDriver(db, booking.driverId, { evenRetired: true });
+  // What the booking does not say about the trip, its driver stands in for.
+  const needed = {
+    ...original,
+    city: booking.askedCity ?? original.city,
+    gearboxes: booking.gearbox ? [booking.gearbox] : original.gearboxes,
+    vehicleTypes: booking.vehicleType ? [booking.vehicleType] : original.vehicleTypes,
+  };
   const barredIds = barredIdsOf(await findCustomer(db, booking.contactPhone));
-  return listReplacements(db, original, { trip, held: withTravelGap(trip, await readFirm(db)) }, barredIds, query);
+  return listReplacements(db, needed, { trip, held: withTravelGap(trip, await readFirm(db)) }, barredIds, query);
 }
 
 /**
@@ -75,8 +82,10 @@ export function replaceDriver(
     refuseOtherCity(actor, replacement);
     refuseIfBarred(actor, await findCustomer(tx, booking.contactPhone), replacement);
 
+    // Or the rota would take the job straight back from a driver whom it could not have chosen.
+    const anyDriver = fitsBooking(replacement, booking) ? booking.anyDriver : 0;
     const replaced = await applyTransition(work, "replaceDriver", {
-      changes: { ...(await handOver(work, driverId)), ...jobFor(booking, replacement) },
+      changes: { ...(await handOver(work, driverId)), ...jobFor(booking, replacement), anyDriver },
       detail: phrase("history.replaced", { before: driver.name, after: replacement.name }),
     });
     return toBooking(replaced.booking);

@@ -78,7 +78,7 @@ export function listDrivers(
   return readPage(query, filters, toDriver, wanted && SHORT_COUNT);
 }
 
-/** Free drivers in the same city. We do not know the customer's car, so those who drive most of what `original` does come first. */
+/** Free drivers in the same city. Those who drive most of what `original` does come first. */
 export function listReplacements(
   db: Db,
   original: DriverRecord,

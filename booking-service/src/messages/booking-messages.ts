@@ -113,6 +113,12 @@ export const BOOKING_MESSAGES = {
     return [toFirm(work, "change-notice", subject, booking.id, opening)];
   },
 
+  /** Nobody chose the new driver, and the last one's link has stopped working, so staff have to tell both. */
+  allottedAgain(work: Work, { booking, before }: About & { before: string }): Draft[] {
+    const opening = phrase("mail.driver-notice.opening", { before, after: booking.driverName, bookedSlot: booking });
+    return [toFirm(work, "driver-notice", phrase("mail.driver-notice.subject", nameOf(booking)), booking.id, opening)];
+  },
+
   moneyProblem(work: Work, { booking, problem, onceKey }: About & { problem: Phrase; onceKey?: string }): Draft[] {
     const subject = phrase("mail.money-notice.subject", nameOf(booking));
     return [{ ...toFirm(work, "money-notice", subject, `${booking.id}/bill`, problem), onceKey }];

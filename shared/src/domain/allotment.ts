@@ -3,31 +3,37 @@ import { ALL_VEHICLE_TYPES } from "./vehicle-types.ts";
 /** A driver who is free for a trip. */
 export interface Candidate {
   id: number;
-  /** Grows with every job that the firm gives out, so the lowest has waited longest for one. */
+  /** Grows with every job that the city gives out, so the lowest has waited longest for one. */
   turn: number;
   gearboxes: string[];
   vehicleTypes: string[];
 }
 
-/** What a trip asks of its driver. */
-export interface Wish {
-  city: string;
+interface Car {
   gearbox: string | null;
   vehicleType: string | null;
+}
+
+/** What a trip asks of its driver. */
+export interface Wish extends Car {
+  city: string;
   /** Best first. */
   preferredIds: number[];
   barredIds: number[];
 }
 
-export function suits(
-  { id, gearboxes, vehicleTypes }: Omit<Candidate, "turn">,
-  { gearbox, vehicleType, barredIds }: Wish,
+export function canDrive(
+  { gearboxes, vehicleTypes }: Pick<Candidate, "gearboxes" | "vehicleTypes">,
+  { gearbox, vehicleType }: Car,
 ): boolean {
   return (
-    !barredIds.includes(id) &&
     (!gearbox || gearboxes.includes(gearbox)) &&
     (!vehicleType || vehicleTypes.includes(vehicleType) || vehicleTypes.includes(ALL_VEHICLE_TYPES))
   );
+}
+
+export function suits(driver: Omit<Candidate, "turn">, wish: Wish): boolean {
+  return !wish.barredIds.includes(driver.id) && canDrive(driver, wish);
 }
 
 /** The rule of allotment: of those who suit, the customer's own first, and then whoever has waited longest for a job. */

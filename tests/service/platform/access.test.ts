@@ -10,6 +10,8 @@ const PUBLIC = [
   "GET /api/v1/password-link",
   "POST /api/v1/passwords",
   "GET /api/v1/firm",
+  "GET /api/v1/tariffs",
+  "GET /api/v1/quote",
   "GET /api/v1/drivers/{driverId}/photo",
   "GET /api/v1/drivers/{driverId}/reviews",
   "GET /api/v1/drivers",
@@ -63,7 +65,7 @@ test("every route that is not listed as public refuses a visitor, and every admi
 
 const FINANCE =
   /\/(finance|entries)\/|\/(statement|advances|settlements|payments|refunds|discounts|ask-again|reopen-bill|retry-refund)$/;
-const CLOSING_BILLS = /\/(close-bill|payment-link|billing)$/;
+const CLOSING_BILLS = /\/(close-bill|payment-link|billing|price|charges|charges\/\{id\})$/;
 const DASHBOARD = /dashboard$/;
 
 // Written from the manual's table of roles, and not from the contract, which is what is being checked.
@@ -72,7 +74,7 @@ const MAY_USE = {
   dispatcher: (route) =>
     /admin\/(dashboard|bookings|schedule|driver|reviews|customers)/.test(route) && !FINANCE.test(route),
   accountant: (route) =>
-    [DASHBOARD, FINANCE, CLOSING_BILLS, /^GET .*bookings(?!.*replacements)/].some((each) => each.test(route)),
+    [DASHBOARD, FINANCE, CLOSING_BILLS, /^GET .*bookings(?!.*(replacements|quote))/].some((each) => each.test(route)),
   editor: (route) => DASHBOARD.test(route),
 };
 

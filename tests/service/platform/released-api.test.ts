@@ -10,7 +10,7 @@ const describedAt = (release) => JSON.parse(readFileSync(codePath("tests/fixture
 const HARMLESS = [
   // These lists grow with the product, as docs/api.md says.
   /(history|recentActivity)\[\]\.kind may be /,
-  /\.attention may be (no_address|late_costs)$/,
+  /\.attention may be (no_address|late_costs|unavailable|unsuited)$/,
   /finance\/dues answer\.items\[\]\.standing may be to_credit$/,
   /payments\/return answer\.outcome may be unneeded$/,
   // Left out only for the roles other than owner, which 005-scale did not have. upgrade.test.ts reads it as an owner.

@@ -3,12 +3,13 @@ import type { Slot } from "@drivesaathi/shared/domain/hire";
 import { isAllowed } from "@drivesaathi/shared/domain/lifecycle";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { Amendment, BookingRow } from "../../bookings/booking-store.ts";
-import { listToReallot } from "../../bookings/booking-store.ts";
+import { listToReallot, listUpcoming } from "../../bookings/booking-store.ts";
 import type { BookingWork } from "../../bookings/with-booking.ts";
 import { withBooking } from "../../bookings/with-booking.ts";
 import { readFirm } from "../../firm/firm-store.ts";
-import { lockDriver, requireDriver } from "../../fleet/driver-store.ts";
+import { lockDriver } from "../../fleet/driver-store.ts";
 import { driversToAllot } from "../../fleet/rota/find-drivers.ts";
+import { notify } from "../../messages/notify.ts";
 import { findCustomer } from "../../people/customers/customer-store.ts";
 import { SYSTEM } from "../../platform/actor.ts";
 import type { Deps } from "../../platform/deps.ts";
@@ -33,7 +34,7 @@ export async function withAnotherDriver<Result>(
   change: (work: BookingWork, next: DriverRecord) => Promise<Result>,
 ): Promise<Result | undefined> {
   const { db } = deps;
-  const { city } = await requireDriver(db, booking.driverId, { evenRetired: true });
+  const city = booking.askedCity ?? "";
   const customer = await findCustomer(db, booking.contactPhone);
   const wish = await wishOf(db, { ...booking, city }, customer, whoseTrips(booking.accountId, booking.contactPhone));
   for await (const otherDriverId of driversToAllot(db, await readFirm(db), wish, trip)) {
@@ -49,32 +50,37 @@ export async function withAnotherDriver<Result>(
   return undefined;
 }
 
-async function handOn(work: BookingWork, next: DriverRecord): Promise<boolean> {
-  const { booking, driver, at } = work;
-  // Someone may have seen to it since it was listed.
-  if (!booking.flag || !isAllowed("system", "allotAgain", booking, at)) return false;
-  const detail = phrase("history.reallotted", { before: driver.name, after: next.name });
-  await applyTransition(work, "allotAgain", { changes: jobFor(booking, next), detail });
-  return true;
+/** No driver has heard of a booking that is still waiting for its payment. */
+export async function tellOfNewDriver(work: BookingWork, before: BookingRow): Promise<void> {
+  const { booking } = work;
+  if (booking.status === "confirmed") await notify(work, "allottedAgain", { booking, before: before.driverName });
 }
 
-/** Finds other drivers for flagged bookings that asked for any, and counts those that got one. The price stays. */
-export async function allotAgain(deps: Deps, driverId?: number): Promise<number> {
-  let allotted = 0;
+async function handOn(work: BookingWork, next: DriverRecord): Promise<void> {
+  const { booking, driver, at } = work;
+  // Someone may have seen to it since it was listed.
+  if (!booking.flag || !isAllowed("system", "allotAgain", booking, at)) return;
+  const detail = phrase("history.reallotted", { before: driver.name, after: next.name });
+  await tellOfNewDriver(await applyTransition(work, "allotAgain", { changes: jobFor(booking, next), detail }), booking);
+}
+
+/** Finds other drivers for flagged bookings that asked for any. The price stays. */
+export async function allotAgain(deps: Deps, driverId?: number): Promise<void> {
   for (const booking of await listToReallot(deps.db, deps.now(), driverId)) {
-    const outcome = await withAnotherDriver(deps, { actor: SYSTEM, booking, trip: booking }, handOn).catch(
-      (error: unknown) => {
-        // Its driver was changed at this very moment.
-        if (!(error instanceof Refusal)) throw error;
-      },
-    );
-    if (outcome) allotted++;
+    await withAnotherDriver(deps, { actor: SYSTEM, booking, trip: booking }, handOn).catch((error: unknown) => {
+      // Its driver was changed at this very moment.
+      if (!(error instanceof Refusal)) throw error;
+    });
   }
-  return allotted;
 }
 
 /** Call it once a change to a driver has committed, as it locks other drivers. Until then their bookings stay flagged. */
-export async function afterFlagging(deps: Deps, flagged: number, driverId?: number): Promise<Flagged> {
-  const reallottedBookings = flagged > 0 ? await allotAgain(deps, driverId) : 0;
-  return { flaggedBookings: Math.max(0, flagged - reallottedBookings), reallottedBookings };
+export async function afterFlagging(deps: Deps, flagged: number, ...driverIds: number[]): Promise<Flagged> {
+  let left = 0;
+  for (const driverId of flagged > 0 ? driverIds : []) {
+    await allotAgain(deps, driverId);
+    // Counted afresh, as a worker may have seen to some of them.
+    left += (await listUpcoming(deps.db, { driverId }, deps.now())).filter(({ flag }) => flag).length;
+  }
+  return { flaggedBookings: left, reallottedBookings: Math.max(0, flagged - left) };
 }

@@ -1,5 +1,7 @@
 import type { DriverRecord } from "@drivesaathi/shared/api/schemas/driver-record";
 import type { Wish } from "@drivesaathi/shared/domain/allotment";
+import { canDrive } from "@drivesaathi/shared/domain/allotment";
+import type { BookingRow } from "../../bookings/booking-store.ts";
 import type { Whose } from "../../bookings/regular-store.ts";
 import { findUsualDriverId } from "../../bookings/regular-store.ts";
 import type { CustomerRow } from "../../people/customers/customer-store.ts";
@@ -32,6 +34,11 @@ export async function wishOf(
   const { city, gearbox = ownCar?.gearbox ?? null, vehicleType = ownCar?.vehicleType ?? null } = asked;
   const usualId = customer?.usualDriverId ?? (whose && (await findUsualDriverId(db, whose)));
   return { city, gearbox, vehicleType, preferredIds: usualId ? [usualId] : [], barredIds: barredIdsOf(customer) };
+}
+
+/** Whether a driver has the city and the car that a booking for any driver asked for. */
+export function fitsBooking(driver: DriverRecord, booking: BookingRow): boolean {
+  return driver.city.toLowerCase() === booking.askedCity?.toLowerCase() && canDrive(driver, booking);
 }
 
 /** Only staff are told why. */

@@ -1,4 +1,6 @@
+import type { DriverRecord } from "@drivesaathi/shared/api/schemas/driver-record";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
+import type { BookingRow } from "../../bookings/booking-store.ts";
 import { listUpcoming, updateBooking } from "../../bookings/booking-store.ts";
 import { recordEvent } from "../../bookings/history-store.ts";
 import { lockDriver } from "../../fleet/driver-store.ts";
@@ -7,6 +9,14 @@ import { obstacleTo } from "../../fleet/time/obstacles.ts";
 import { listTimeOffDuring } from "../../fleet/time/time-off-store.ts";
 import type { Staff } from "../../platform/actor.ts";
 import type { Db } from "../../platform/database/tables.ts";
+import { fitsBooking } from "../allotment/wish.ts";
+
+/** A named driver keeps their bookings through these changes. One who was allotted would not be allotted now. */
+function misfitOf(driver: DriverRecord, booking: BookingRow): "unsuited" | "unavailable" | null {
+  if (!booking.anyDriver || booking.tripStartedAt !== null) return null;
+  if (!fitsBooking(driver, booking)) return "unsuited";
+  return driver.available ? null : "unavailable";
+}
 
 /** After any change to a driver: flags the bookings that they can no longer do, clears the rest, and counts the first. */
 export async function refreshFlags(tx: Db, driverId: number, actor: Staff, at: number): Promise<number> {
@@ -15,7 +25,8 @@ export async function refreshFlags(tx: Db, driverId: number, actor: Staff, at: n
   for (const booking of await listUpcoming(tx, { driverId }, at)) {
     const trip = stillToDrive(booking, at);
     const isOnLeave = (await listTimeOffDuring(tx, [driverId], trip)).length > 0;
-    const flag = obstacleTo(driver, trip) ?? (isOnLeave ? "time_off" : null);
+    const misfit = misfitOf(driver, booking);
+    const flag = misfit ?? obstacleTo(driver, trip) ?? (isOnLeave ? "time_off" : null);
     if (flag) flagged++;
     if (flag === booking.flag) continue;
     await updateBooking(tx, booking.id, { flag });

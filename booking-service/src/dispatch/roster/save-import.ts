@@ -31,7 +31,7 @@ async function carryOut(tx: Db, { steps }: Plan, staff: Staff, at: number): Prom
     if (added.length > 0) await insertDrivers(tx, added);
     if (updated.length > 0) {
       await updateDrivers(tx, updated);
-      // A new licence expiry can fall before a trip.
+      // A new licence expiry or city can take a driver from a trip.
       for (const id of await withTripsAfter(
         tx,
         updated.map((driver) => driver.id),
@@ -59,6 +59,9 @@ function refuseUnseenChanges(rows: StashedRow[], { steps }: Plan): void {
   if (stale) throw refusal("changed_meanwhile.import", { name: stale.columns.name, row: stale.row });
 }
 
+/** Every booking changes these, and no plan depends on them. */
+const ROTA = { turn: 0, earlierTurn: 0, latestJobId: null };
+
 /** Whether someone has added or edited drivers while the plan was made, perhaps from this very file. */
 async function isOutdated(tx: Db, { steps, lastDriverId }: Plan): Promise<boolean> {
   if ((await listDriversAfter(tx, lastDriverId)).length > 0) return true;
@@ -66,7 +69,7 @@ async function isOutdated(tx: Db, { steps, lastDriverId }: Plan): Promise<boolea
   for (let start = 0; start < toUpdate.length; start += BATCH) {
     const planned = new Map(toUpdate.slice(start, start + BATCH).map((driver) => [driver.id, driver]));
     const current = await listDriversWithIds(tx, [...planned.keys()]);
-    if (current.some((driver) => !isDeepStrictEqual({ ...driver, turn: 0 }, { ...planned.get(driver.id), turn: 0 })))
+    if (current.some((driver) => !isDeepStrictEqual({ ...driver, ...ROTA }, { ...planned.get(driver.id), ...ROTA })))
       return true;
   }
   return false;

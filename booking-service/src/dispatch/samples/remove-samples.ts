@@ -15,12 +15,14 @@ import { refreshFlags } from "../roster/refresh-flags.ts";
 /** Bookings are never deleted, so a sample driver who has any is retired instead. */
 export async function removeSamples(deps: Deps, actor: Staff): Promise<Flagged> {
   const at = deps.now();
+  const retiredIds: number[] = [];
   const flaggedBookings = await deps.db.transaction().execute(async (tx) => {
     await lockFirm(tx);
     let flagged = 0;
     for (const id of await lockSampleDrivers(tx)) {
       if (await deleteDriverIfNeverBooked(tx, id)) continue;
       await updateDriver(tx, id, { retiredAt: at });
+      retiredIds.push(id);
       flagged += await refreshFlags(tx, id, actor, at);
     }
 
@@ -33,5 +35,5 @@ export async function removeSamples(deps: Deps, actor: Staff): Promise<Flagged> 
     return flagged;
   });
   await runCmsTasks(deps);
-  return afterFlagging(deps, flaggedBookings);
+  return afterFlagging(deps, flaggedBookings, ...retiredIds);
 }

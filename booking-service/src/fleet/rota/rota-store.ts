@@ -42,16 +42,36 @@ export async function listWorkingDrivers(db: Db, city: string): Promise<DriverRe
   return rows.map(toDriver);
 }
 
-const updateTurn = prepared((db, { id }: { id: number }) =>
-  db.updateTable("drivers").set({ turn: sql`(select max(seq) from bookings)` }).where("id", "=", id),
+interface Job {
+  id: string;
+  driverId: number;
+}
+
+const updateTurn = prepared((db, { id, driverId }: Job) =>
+  db
+    .updateTable("drivers")
+    .set((eb) => ({
+      turn: sql`1 + coalesce((
+        select turn from drivers rota where lower(rota.city) = lower(drivers.city) and rota.retired_at is null
+        order by turn desc limit 1
+      ), 0)`,
+      earlierTurn: eb.ref("turn"),
+      latestJobId: id,
+    }))
+    .where("id", "=", driverId),
 );
 
 /** Any job counts, whether or not the customer named them. */
-export async function sendToBackOfRota(tx: Db, id: number): Promise<void> {
-  await updateTurn(tx, { id });
+export async function sendToBackOfRota(tx: Db, { id, driverId }: Job): Promise<void> {
+  await updateTurn(tx, { id, driverId });
 }
 
-/** For a driver whose latest job has fallen through. */
-export async function giveTurnBack(tx: Db, { driverId, seq }: { driverId: number; seq: number }): Promise<void> {
-  await tx.updateTable("drivers").set({ turn: 0 }).where("id", "=", driverId).where("turn", "=", seq).execute();
+/** Does nothing if they have been given another job since. */
+export async function giveTurnBack(tx: Db, { id, driverId }: Job): Promise<void> {
+  await tx
+    .updateTable("drivers")
+    .set((eb) => ({ turn: eb.ref("earlierTurn"), latestJobId: null }))
+    .where("id", "=", driverId)
+    .where("latestJobId", "=", id)
+    .execute();
 }

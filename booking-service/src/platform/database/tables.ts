@@ -42,8 +42,11 @@ export interface DriversTable {
   sampleRatingTenths: number | null;
   reviewCount: Generated<number>;
   sharePercent: number;
-  /** Their place in the rota: the newest booking's `seq` when they were last given a job. */
+  /** Their place in their city's rota. The lowest is next. */
   turn: Generated<number>;
+  /** The place that they had before their latest job, which they get back if they lose it. */
+  earlierTurn: Generated<number>;
+  latestJobId: string | null;
 }
 
 export interface BookingsTable {
@@ -53,6 +56,8 @@ export interface BookingsTable {
   accountId: string | null;
   driverId: number;
   anyDriver: Generated<Flag>;
+  /** Where any driver was asked for. It stays if the driver moves. */
+  askedCity: string | null;
   tripType: TripType | null;
   gearbox: string | null;
   vehicleType: string | null;

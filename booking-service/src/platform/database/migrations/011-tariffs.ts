@@ -27,13 +27,19 @@ export function tariffs(engine: Engine): string[] {
     ...addColumns(
       "bookings",
       "any_driver integer not null default 0",
+      "asked_city text",
       "trip_type text",
       "gearbox text",
       "vehicle_type text",
     ),
     "create index bookings_by_phone on bookings (contact_phone, seq) where contact_phone is not null",
 
-    ...addColumns("drivers", "turn bigint not null default 0"),
+    ...addColumns(
+      "drivers",
+      "turn bigint not null default 0",
+      "earlier_turn bigint not null default 0",
+      "latest_job_id text",
+    ),
     "create index drivers_by_turn on drivers (lower(city), turn, id) where retired_at is null",
 
     `create table customers (
