@@ -42,7 +42,7 @@ function selectCustomersBookings(db: Db, accountId: string): SelectQueryBuilder<
 function filtered(
   db: Db,
   staff: Staff,
-  { search, status, bookingType, city, driverId, customerId, from, to }: BookingFilters,
+  { search, status, bookingType, city, driverId, customerId, customerRecordId, from, to }: BookingFilters,
   now: number,
 ): BookingQuery {
   let query = selectBookingsOf(db, staff);
@@ -54,6 +54,12 @@ function filtered(
   if (city) query = query.where("driverId", "in", db.selectFrom("drivers").select("id").where(sameCity(city)));
   if (driverId) query = query.where("driverId", "=", driverId);
   if (customerId) query = query.where("seq", "in", selectCustomersBookings(db, customerId));
+  if (customerRecordId)
+    query = query.where(
+      "contactPhone",
+      "=",
+      db.selectFrom("customers").select("phone").where("id", "=", customerRecordId),
+    );
   if (from) query = query.where("startsAt", ">=", indiaInstant(from));
   if (to) query = query.where("startsAt", "<", indiaInstant(to) + DAY_MS);
   return query;

@@ -3,7 +3,7 @@ import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { type BookingRow, CONTACT, contactOf, isErased, toBooking, updateContact } from "../bookings/booking-store.ts";
 import { findBookerId } from "../bookings/history-store.ts";
 import { withBooking } from "../bookings/with-booking.ts";
-import { findCustomer } from "../people/customers/customer-store.ts";
+import { deleteMistypedCustomer, findCustomer } from "../people/customers/customer-store.ts";
 import { noteCustomer, refuseBlockedNumber } from "../people/customers/note-customer.ts";
 import { findProvedOwner } from "../people/find-proved-owner.ts";
 import type { Customer, Staff } from "../platform/actor.ts";
@@ -55,6 +55,8 @@ export function correctContact(
     const hasNewEmail = changed.includes("contactEmail");
     const accountId = hasNewEmail ? await ownerWith(tx, booking, wanted.contactEmail) : booking.accountId;
     await updateContact(tx, booking, { ...wanted, accountId });
+    if (booking.contactPhone && changed.includes("contactPhone"))
+      await deleteMistypedCustomer(tx, booking.contactPhone, booking.createdAt);
 
     const isConfirmed = booking.status === "confirmed";
     const concernsDriver = isConfirmed && changed.some((field) => field !== "contactEmail");

@@ -1,4 +1,5 @@
 import type { Handlers } from "../platform/http/serve-api.ts";
+import { eraseCustomer, exportCustomerData } from "./accounts/callers-data.ts";
 import { requestEmailChange } from "./accounts/change-email.ts";
 import { closeAccount } from "./accounts/close-account.ts";
 import { readPersonalData } from "./accounts/personal-data-store.ts";
@@ -69,6 +70,8 @@ export const DISPATCH_HANDLERS = {
   requestEmailChange: (deps, { actor, input }) => requestEmailChange(deps, actor.account, input),
   resendVerification: (deps, { actor }) => resendVerification(deps, actor.account),
   verifyEmail: (deps, { actor, input }) => verifyEmail(deps, actor.account, input.token),
+  exportCustomerData: (deps, { actor, id }) => exportCustomerData(deps, actor, id),
+  eraseCustomer: (deps, { actor, id }) => eraseCustomer(deps, actor, id),
   exportPersonalData: ({ db }, { actor }) => readPersonalData(db, actor.account),
   closeAccount: (deps, { actor, input }) => closeAccount(deps, actor.account, input.currentPassword),
 } satisfies Partial<Handlers>;

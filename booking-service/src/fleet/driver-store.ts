@@ -38,6 +38,12 @@ export async function requireDriver(
   return toDriver(row);
 }
 
+/** Retired ones too, by name. */
+export async function listDriversById(db: Db, ids: number[]): Promise<DriverRecord[]> {
+  if (ids.length === 0) return [];
+  return (await db.selectFrom("drivers").selectAll().where("id", "in", ids).orderBy("name").execute()).map(toDriver);
+}
+
 export function lockDriver(tx: Db, id: number): Promise<DriverRecord> {
   return requireDriver(tx, id, { lock: true, evenRetired: true });
 }
@@ -85,6 +91,7 @@ export async function deleteDriverIfNeverBooked(tx: Db, id: number): Promise<boo
       return false;
   }
   await tx.deleteFrom("holds").where("driverId", "=", id).execute();
+  await tx.updateTable("customers").set({ usualDriverId: null }).where("usualDriverId", "=", id).execute();
   await tx.deleteFrom("drivers").where("id", "=", id).execute();
   return true;
 }

@@ -123,7 +123,7 @@ export function listStaffAccounts(db: Db, paging: Paging): Promise<Page<Account>
 }
 
 /** A dispatcher who is kept to some cities sees those who have booked there. */
-function customersOf(db: Db, staff: Staff): ReturnType<typeof openAccounts> {
+export function customersOf(db: Db, staff: Staff): ReturnType<typeof openAccounts> {
   const theirs = db
     .selectFrom("bookings")
     .select("seq")

@@ -3,6 +3,8 @@ import { clientAddressOf, sessionTokenOf } from "../platform/http/client-address
 import type { Handlers } from "../platform/http/serve-api.ts";
 import { listCustomers } from "./account-store.ts";
 import { blockAccount } from "./block-account.ts";
+import { listCustomerRecords } from "./customers/directory-store.ts";
+import { addCustomer, editCustomer } from "./customers/save-customer.ts";
 import { changePassword } from "./logins/change-password.ts";
 import { logIn } from "./logins/log-in.ts";
 import { register } from "./logins/register.ts";
@@ -27,6 +29,9 @@ export const PEOPLE_HANDLERS = {
 
   listCustomers: ({ db }, { actor, input }) => listCustomers(db, actor, input),
   setBlocked: (deps, { actor, id, input }) => blockAccount(deps, actor, id, input.blocked),
+  listCustomerRecords: ({ db }, { actor, input }) => listCustomerRecords(db, actor, input),
+  addCustomer: (deps, { actor, input }) => addCustomer(deps, actor, input),
+  editCustomer: (deps, { actor, id, input }) => editCustomer(deps, actor, id, input),
 
   listStaff: (deps, { input }) => listColleagues(deps, input),
   showColleague: (deps, { id }) => showColleague(deps, id),

@@ -11,6 +11,7 @@ import { findRating } from "../bookings/reviews/review-store.ts";
 import { hasJob } from "../dispatch/trips/job-link.ts";
 import { showTripRecord } from "../dispatch/trips/trip-record.ts";
 import { requireDriver } from "../fleet/driver-store.ts";
+import { findCustomer } from "../people/customers/customer-store.ts";
 import type { Actor, Staff } from "../platform/actor.ts";
 import type { Deps } from "../platform/deps.ts";
 import { bookingPath, jobToken, startCode } from "../platform/private-links.ts";
@@ -54,6 +55,7 @@ export async function showBookingToStaff(deps: Deps, staff: Staff, id: string): 
         ? `${settings.SITE_URL}/job/${jobToken(settings, booking)}`
         : null,
     guestUrl: settings.SITE_URL + bookingPath(settings, id, true),
+    customerRecordId: (await findCustomer(db, booking.contactPhone))?.id ?? null,
     driverCity: driver.city,
     driverPhone: driver.phone,
     history: await listHistory(db, id),

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { BILLS_ENDPOINTS } from "./endpoints/bills.ts";
 import { CUSTOMER_BOOKINGS_ENDPOINTS } from "./endpoints/customer-bookings.ts";
+import { CUSTOMERS_ENDPOINTS } from "./endpoints/customers.ts";
 import { FINANCE_ENDPOINTS } from "./endpoints/finance.ts";
 import { FIRM_ENDPOINTS } from "./endpoints/firm.ts";
 import { FLEET_ENDPOINTS } from "./endpoints/fleet.ts";
@@ -11,6 +12,7 @@ import { TRIPS_ENDPOINTS } from "./endpoints/trips.ts";
 /** The booking service's whole API, by the name of each operation. */
 export const API = {
   ...PEOPLE_ENDPOINTS,
+  ...CUSTOMERS_ENDPOINTS,
   ...FLEET_ENDPOINTS,
   ...CUSTOMER_BOOKINGS_ENDPOINTS,
   ...STAFF_BOOKINGS_ENDPOINTS,

@@ -116,5 +116,4 @@ test("a cancellation mail that cannot be delivered is forgotten after a day", as
   expect(await personalRows()).toEqual([expect.stringMatching(/^outbox .*Booking cancelled/)]);
   setClock("2030-03-02T09:00+05:30");
   expect(await personalRows()).toEqual([]);
-  expect(await db.selectFrom("closingAccounts").selectAll().execute()).toEqual([]);
 });

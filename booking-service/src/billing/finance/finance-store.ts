@@ -5,10 +5,12 @@ import { toIso } from "@drivesaathi/shared/domain/india-time";
 import type { Selectable, SelectQueryBuilder } from "kysely";
 import { sql } from "kysely";
 import { selectMatches } from "../../bookings/search-store.ts";
+import type { Staff } from "../../platform/actor.ts";
 import type { DocumentsTable } from "../../platform/database/money-tables.ts";
 import { countRows, inBatches, readPage } from "../../platform/database/paging.ts";
 import type { Db, Tables } from "../../platform/database/tables.ts";
 import { containsInAnyCase } from "../../platform/database/text-search.ts";
+import { inCitiesOf } from "../../platform/staff-cities.ts";
 import type { Issued } from "../documents/document-store.ts";
 import { toIssued } from "../documents/document-store.ts";
 import type { EntryRow } from "../ledger/entry-store.ts";
@@ -106,9 +108,13 @@ export async function* streamDocuments(db: Db, month: Slot): AsyncGenerator<Issu
     yield batch.map(toIssued);
 }
 
+type DueRow = Omit<Due, "startsAt"> & { startsAt: number };
+
+const toDue = (row: DueRow): Due => ({ ...row, startsAt: toIso(row.startsAt) });
+
 /** Bookings that have yet to come to zero, those that wait for staff first. */
-export function listDues(db: Db, { search, ...paging }: ListQuery): Promise<Page<Due>> {
-  const query = db
+function selectDues(db: Db): SelectQueryBuilder<Tables, "bookings", DueRow> {
+  return db
     .selectFrom("bookings")
     .select((eb) => [
       "id",
@@ -126,10 +132,17 @@ export function listDues(db: Db, { search, ...paging }: ListQuery): Promise<Page
     .where("duesStatus", "is not", null)
     .orderBy(sql`dues_status in ('owed', 'to_credit')`, "desc")
     .orderBy("startsAt");
-  return readPage(search ? query.where("seq", "in", selectMatches(db, search)) : query, paging, (row) => ({
-    ...row,
-    startsAt: toIso(row.startsAt),
-  }));
+}
+
+export function listDues(db: Db, { search, ...paging }: ListQuery): Promise<Page<Due>> {
+  const query = selectDues(db);
+  return readPage(search ? query.where("seq", "in", selectMatches(db, search)) : query, paging, toDue);
+}
+
+export async function listDuesOfNumber(db: Db, staff: Staff, phone: string): Promise<Due[]> {
+  return (await selectDues(db).where("contactPhone", "=", phone).where(inCitiesOf(staff, "driverId")).execute()).map(
+    toDue,
+  );
 }
 
 export function countDues(db: Db, status: Due["standing"]): Promise<number> {

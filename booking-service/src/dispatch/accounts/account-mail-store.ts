@@ -1,9 +1,11 @@
 import type { Account } from "@drivesaathi/shared/api/schemas/account";
 import { DAY_MS } from "@drivesaathi/shared/domain/india-time";
+import { sql } from "kysely";
+import type { BookingQuery } from "../../bookings/booking-store.ts";
 import type { Db } from "../../platform/database/tables.ts";
-import { selectBookingIds } from "./own-booking-store.ts";
+import { idsOf, selectOwnBookings } from "./own-booking-store.ts";
 
-/** What someone who closes their account is still sent. */
+/** What someone whose details are erased is still sent. */
 const LAST_MAIL = ["cancellation", "document"];
 
 /** The mail to an address that is about no booking, but for an invitation that has yet to go. */
@@ -22,45 +24,40 @@ export async function redirectBookingMail(tx: Db, { id, email }: Account, newEma
   await tx
     .updateTable("outbox")
     .set({ recipient: newEmail })
-    .where("bookingId", "in", selectBookingIds(tx, id))
+    .where("bookingId", "in", idsOf(selectOwnBookings(tx, id)))
     .where("recipient", "=", email)
     .where("kind", "!=", "booking-notice")
     .where("status", "!=", "sent")
     .execute();
 }
 
-/** Leaves only the last mail, which has a day to go out. `forgetLastMail` then deletes it. */
-export async function eraseMail(tx: Db, { id, email }: Account, at: number): Promise<void> {
-  const theirs = selectBookingIds(tx, id);
+export async function eraseAccountMail(tx: Db, { id, email }: Account): Promise<void> {
   await tx
     .deleteFrom("outbox")
     .where((eb) =>
-      eb.or([
-        eb("onceKey", "like", `account ${id} %`),
-        eb("recipient", "=", email).and("bookingId", "is", null),
-        eb("bookingId", "in", theirs).and(eb("status", "!=", "waiting").or("kind", "not in", LAST_MAIL)),
-      ]),
+      eb("onceKey", "like", `account ${id} %`).or(eb("recipient", "=", email).and("bookingId", "is", null)),
     )
+    .execute();
+}
+
+/** Leaves only the last mail, which has a day to go out. `forgetLastMail` then deletes it. */
+export async function eraseBookingMail(tx: Db, bookings: BookingQuery, at: number): Promise<void> {
+  const theirs = idsOf(bookings);
+  await tx
+    .deleteFrom("outbox")
+    .where("bookingId", "in", theirs)
+    .where((eb) => eb("status", "!=", "waiting").or("kind", "not in", LAST_MAIL))
     .execute();
   await tx
     .updateTable("outbox")
-    .set({ usefulUntil: at + DAY_MS })
+    .set({ usefulUntil: at + DAY_MS, toErase: 1 })
     .where("bookingId", "in", theirs)
     .execute();
-  await tx.insertInto("closingAccounts").values({ accountId: id }).execute();
 }
 
-/** Deletes closed accounts' last mail, once it has been sent or given up. */
+/** Deletes the last mail about erased bookings, once it has been sent or given up. */
 export async function forgetLastMail({ db }: { db: Db }): Promise<void> {
-  for (const { accountId } of await db.selectFrom("closingAccounts").select("accountId").execute()) {
-    const theirs = selectBookingIds(db, accountId);
-    await db.deleteFrom("outbox").where("bookingId", "in", theirs).where("status", "!=", "waiting").execute();
-    const left = await db
-      .selectFrom("outbox")
-      .select("id")
-      .where("bookingId", "in", theirs)
-      .limit(1)
-      .executeTakeFirst();
-    if (!left) await db.deleteFrom("closingAccounts").where("accountId", "=", accountId).execute();
-  }
+  const gone = db.selectFrom("outbox").select("id").where("toErase", "=", sql.lit(1)).where("status", "!=", "waiting");
+  // Reading first takes no write lock when there is nothing to do.
+  if (await gone.limit(1).executeTakeFirst()) await db.deleteFrom("outbox").where("id", "in", gone).execute();
 }

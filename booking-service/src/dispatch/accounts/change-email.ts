@@ -6,6 +6,8 @@ import { recordEvent } from "../../bookings/history-store.ts";
 import { workIn } from "../../firm/work.ts";
 import { notify } from "../../messages/notify.ts";
 import { findAccountByEmail, saveDetails } from "../../people/account-store.ts";
+import { updateCustomer } from "../../people/customers/customer-store.ts";
+import { listTiedCustomers } from "../../people/customers/login-tie-store.ts";
 import { deleteLinks, deleteLinksOf } from "../../people/logins/link-store.ts";
 import { limitLinks } from "../../people/logins/login-limits.ts";
 import { mailLink } from "../../people/logins/mail-link.ts";
@@ -56,6 +58,8 @@ export async function changeEmail(tx: Db, deps: Deps, account: Account, email: s
   const actor: Customer = { role: "customer", account };
   for (const booking of await readdressBookings(tx, account, email))
     if (OPEN_STATUSES.includes(booking.status)) await recordEvent({ tx, actor, at, booking }, "contact_changed");
+  for (const customer of await listTiedCustomers(tx, account, { lock: true }))
+    await updateCustomer(tx, customer, { email, accountId: customer.accountId });
   await updateStrapiLogin(tx, { ...account, email });
   if (account.emailVerified)
     await queueCmsTask(tx, { kind: "move-sender", email: oldEmail, before: toIso(at), newEmail: email });

@@ -20,6 +20,8 @@ export interface OutboxTable {
   attempts: Generated<number>;
   dueAt: number;
   usefulUntil: number | null;
+  /** Set on the last mail about an erased booking, which is deleted once it has gone. */
+  toErase: Generated<0 | 1>;
   lastError: string | null;
   createdAt: number;
 }

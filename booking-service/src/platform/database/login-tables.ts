@@ -66,8 +66,6 @@ export interface SessionsTable {
 
 export interface LoginTables {
   sessions: SessionsTable;
-  /** Closed accounts whose last mail has yet to go. */
-  closingAccounts: { accountId: string };
   links: LinksTable;
   cmsTasks: { id: Generated<number>; kind: string; json: string; leasedUntil: Generated<number> };
   accounts: AccountsTable;

@@ -29,6 +29,7 @@ const STATUS: Record<ProblemCode, number> = {
   not_cancellable: 409,
   not_allowed_now: 409,
   driver_exists: 409,
+  customer_exists: 409,
   last_staff: 409,
   amount_changed: 409,
   changed_meanwhile: 409,

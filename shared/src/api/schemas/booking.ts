@@ -218,6 +218,7 @@ export type DeskBooking = z.infer<typeof deskBookingSchema>;
 export const deskBookingPageSchema = pageOf(deskBookingSchema);
 
 export const bookingWithHistorySchema = deskBookingSchema.extend({
+  customerRecordId: z.int().nullable().describe("That of its number"),
   driverCity: z.string(),
   driverPhone: z.string().nullable(),
   history: z.array(bookingEventSchema),
@@ -240,6 +241,7 @@ export const bookingFiltersSchema = listQuerySchema.extend({
   city: line(MAX_LENGTH.name).optional(),
   driverId: driverIdField.optional(),
   customerId: line(100).optional().describe("An account's id"),
+  customerRecordId: wholeNumber(1, MAX_INT32).optional().describe("Those that give this record's number"),
   from: dateField.optional().describe("The first day on which a trip may start"),
   to: dateField.optional().describe("The last"),
 });

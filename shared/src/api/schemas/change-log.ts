@@ -4,7 +4,7 @@ import { STAFF_ROLES } from "../../domain/permissions.ts";
 import { complaint, instant, line } from "./fields.ts";
 import { pageOf, pagingSchema } from "./paging.ts";
 
-export const LOG_TOPICS = ["settings", "rates", "roles", "money"] as const;
+export const LOG_TOPICS = ["settings", "rates", "roles", "money", "customers"] as const;
 export type LogTopic = (typeof LOG_TOPICS)[number];
 
 export const logQuerySchema = pagingSchema.extend({

@@ -21,7 +21,7 @@ const movementSchema = entrySchema.extend({ contactName: z.string() });
 export type Movement = z.infer<typeof movementSchema>;
 export const movementPageSchema = pageOf(movementSchema);
 
-const dueSchema = z.object({
+export const dueSchema = z.object({
   id: z.uuid(),
   contactName: z.string(),
   contactPhone: z.string().nullable(),

@@ -1,10 +1,20 @@
 import { z } from "zod";
 import { accountSchema } from "./account.ts";
 import { bookingSchema, ownBookingSchema } from "./booking.ts";
+import { customerRecordSchema } from "./customer.ts";
 
-export const personalDataSchema = z.object({
-  account: accountSchema,
+const tripDataSchema = z.object({
   bookings: z.array(bookingSchema.extend(ownBookingSchema.shape.billing.shape)),
   reviews: z.array(z.object({ bookingId: z.uuid(), stars: z.int(), comment: z.string() })),
 });
+export type TripData = z.infer<typeof tripDataSchema>;
+
+export const personalDataSchema = z.object({
+  account: accountSchema,
+  customerRecords: z.array(customerRecordSchema).describe("Those of the numbers that are this account's alone"),
+  ...tripDataSchema.shape,
+});
 export type PersonalData = z.infer<typeof personalDataSchema>;
+
+export const customerDataSchema = z.object({ customerRecord: customerRecordSchema, ...tripDataSchema.shape });
+export type CustomerData = z.infer<typeof customerDataSchema>;

@@ -21,6 +21,7 @@ const PROBLEM_CODES = [
   "not_cancellable",
   "not_allowed_now",
   "driver_exists",
+  "customer_exists",
   "account_blocked",
   "link_expired",
   "last_staff",

@@ -1,18 +1,25 @@
 import type { Engine } from "../engine.ts";
 import { addColumns, serialKey } from "./ddl.ts";
 
-/** Each number gets the details of its latest booking. A booking's search text is its id and then what a customer's is. */
+/**
+ * Each number gets the details of its latest booking, and one that no login has comes first, as a login can type any
+ * number. A booking's search text is its id and then what a customer's is.
+ */
 const CUSTOMERS_OF_BOOKINGS = `insert into customers (phone, name, email, city, search_text, account_id, created_at)
   select latest.contact_phone, latest.contact_name, latest.contact_email, drivers.city, substr(latest.search_text, 38),
-    case when exists (select 1 from booking_events where booking_id = latest.id and kind in ('confirmed', 'held') and acted_as = 'customer')
-      then latest.account_id end,
-    numbers.created_at
+    latest.account_id, numbers.created_at
   from (
-    select max(seq) as seq, min(created_at) as created_at from bookings where contact_phone is not null group by contact_phone
+    select coalesce(max(case when account_id is null then seq end), max(seq)) as seq, min(created_at) as created_at
+    from bookings where contact_phone is not null group by contact_phone
   ) numbers
   join bookings latest on latest.seq = numbers.seq
   join drivers on drivers.id = latest.driver_id
   order by numbers.seq`;
+
+const BLOCK_NUMBERS_OF_BLOCKED_LOGINS = `update customers
+  set blocked_at = (select blocked_at from accounts where id = customers.account_id)
+  where account_id in (select id from accounts where blocked_at is not null)
+    and not exists (select 1 from bookings where contact_phone = customers.phone and account_id <> customers.account_id)`;
 
 export function tariffs(engine: Engine): string[] {
   return [
@@ -64,6 +71,12 @@ export function tariffs(engine: Engine): string[] {
     "create index customers_by_email on customers (email) where email is not null",
     "create index customers_by_account on customers (account_id) where account_id is not null",
     CUSTOMERS_OF_BOOKINGS,
-    "update customers set blocked_at = (select blocked_at from accounts where id = customers.account_id) where account_id is not null",
+    BLOCK_NUMBERS_OF_BLOCKED_LOGINS,
+
+    ...addColumns("outbox", "to_erase integer not null default 0"),
+    "create index outbox_to_erase on outbox (status) where to_erase = 1",
+    `update outbox set to_erase = 1
+      where booking_id in (select id from bookings where account_id in (select account_id from closing_accounts))`,
+    "drop table closing_accounts",
   ];
 }

@@ -31,7 +31,13 @@ export async function loader(
   return listPage({ changes: found, fieldErrors });
 }
 
-const TOPIC_LABELS: Record<LogTopic, string> = { settings: "Settings", rates: "Rates", roles: "Roles", money: "Money" };
+const TOPIC_LABELS: Record<LogTopic, string> = {
+  settings: "Settings",
+  rates: "Rates",
+  roles: "Roles",
+  money: "Money",
+  customers: "Customers",
+};
 
 const COLUMNS: Record<string, (change: LoggedChange) => ReactNode> = {
   When: ({ at }) => <span className="unbroken">{formatAdminDateTime(at)}</span>,
@@ -63,7 +69,7 @@ export default function ChangeLog(): ReactNode {
   const { changes, fieldErrors } = useLoaderData<typeof loader>();
   return (
     <>
-      <PageHeading title="Change Log" lead="Who changed settings, rates, roles and money.">
+      <PageHeading title="Change Log" lead="Who changed settings, rates, roles and money, or erased a customer.">
         <RefreshButton />
       </PageHeading>
       <SearchForm placeholder="Who or what" fieldErrors={fieldErrors}>
