@@ -9,7 +9,8 @@ import { COMMON_HEADERS, isUsableUrl, requestIdOf } from "./admit.ts";
 import { hooksOf } from "./serve-pages.ts";
 
 // No other query is let in, so made-up ones can neither fill the cache nor crowd out real pages.
-const SAME_FOR_EVERYONE = /^\/(|how-it-works|faq|terms|privacy|refund|blog\/[\w%-]+|(drivers|blog)(\?page=\d{1,3})?)$/;
+const SAME_FOR_EVERYONE =
+  /^\/(|tariff|how-it-works|faq|terms|privacy|refund|blog\/[\w%-]+|(drivers|blog)(\?page=\d{1,3})?)$/;
 const TOAST_COOKIE = /(^|;)\s*toast=/;
 /** For what changes with the clock alone, such as a scheduled post. */
 const LIFETIME_MS = 2000;

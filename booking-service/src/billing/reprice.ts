@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import type { AgreedPrice, Charge } from "@drivesaathi/shared/api/schemas/bill";
 import type { Terms } from "@drivesaathi/shared/domain/bill";
-import { priceTrip } from "@drivesaathi/shared/domain/bill";
+import { priceByRates } from "@drivesaathi/shared/domain/bill";
 import type { Phrase } from "@drivesaathi/shared/i18n/phrase";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { BookingRow } from "../bookings/booking-store.ts";
@@ -41,8 +41,7 @@ async function reprice(
 }
 
 export function agreementPhrase(booking: BookingRow, agreedPaise: number | null): Phrase {
-  const terms = { ...termsOf(booking), agreedPaise: undefined, charges: [] };
-  const quotedPaise = priceTrip(booking, terms, booking, booking).totalPaise;
+  const quotedPaise = priceByRates(booking, termsOf(booking), booking, booking);
   return agreedPaise === null
     ? phrase("history.not_agreed", { quotedPaise })
     : phrase("history.agreed", { agreedPaise, quotedPaise });

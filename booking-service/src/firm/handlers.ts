@@ -1,4 +1,5 @@
 import type { Firm, FirmRecord } from "@drivesaathi/shared/api/schemas/firm";
+import type { TariffRecord } from "@drivesaathi/shared/api/schemas/tariff";
 import { raiseCacheVersion, readCacheVersions } from "../platform/cache-version-store.ts";
 import type { Deps } from "../platform/deps.ts";
 import type { Handlers } from "../platform/http/serve-api.ts";
@@ -13,13 +14,16 @@ async function recordOf({ db, settings }: Deps, firm: Firm): Promise<FirmRecord>
   return { ...profileOf(firm, settings), version: versionOf(firm), hasTariffs: await hasTariffs(db) };
 }
 
+async function tariffList({ db }: Deps): Promise<{ items: TariffRecord[]; total: number }> {
+  const items = await listTariffs(db);
+  return { items, total: items.length };
+}
+
 export const FIRM_HANDLERS = {
   showFirm: async (deps) => recordOf(deps, await readFirm(deps.db)),
   saveFirm: async (deps, { actor, input }) => recordOf(deps, await editFirm(deps, actor, input)),
-  async listTariffs({ db }) {
-    const items = await listTariffs(db);
-    return { items, total: items.length };
-  },
+  listTariffs: tariffList,
+  listDeskTariffs: tariffList,
   listChanges: ({ db }, { input }) => listChanges(db, input),
   showCacheVersions: ({ db }, { input }) => readCacheVersions(db, input.since),
   announceContentChange: ({ db }, { input }) => raiseCacheVersion(db, "content", input.withdrawn),

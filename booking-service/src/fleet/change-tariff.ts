@@ -2,6 +2,7 @@ import type { TariffInput, TariffRecord } from "@drivesaathi/shared/api/schemas/
 import { formatRupees } from "@drivesaathi/shared/domain/money";
 import type { Rates } from "@drivesaathi/shared/domain/price";
 import type { Tariff } from "@drivesaathi/shared/domain/tariff";
+import type { Phrase } from "@drivesaathi/shared/i18n/phrase";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { logChanges } from "../firm/change-log-store.ts";
 import { changedFields } from "../firm/changed-fields.ts";
@@ -12,7 +13,7 @@ import type { Db } from "../platform/database/tables.ts";
 import type { Deps } from "../platform/deps.ts";
 import { pick } from "../platform/pick.ts";
 import { refusal } from "../platform/refusal.ts";
-import { refuseIfStale } from "../platform/version.ts";
+import { refuseIfStale, versionOf } from "../platform/version.ts";
 import { countWithoutRates, findCitySpelling } from "./driver-store.ts";
 
 const NO_PRICES = {
@@ -29,41 +30,46 @@ function pricesOf(tariff: Omit<Tariff, "city" | "tripType">): Omit<Tariff, "city
   return pick(tariff, Object.keys(NO_PRICES) as (keyof typeof NO_PRICES)[]);
 }
 
-function logTariff(
+function nameOf({ city, tripType }: Tariff): { city: string; tripType: Phrase } {
+  return { city, tripType: phrase("log.trip_type", { tripType }) };
+}
+
+function loggedPrices(tariff: Tariff | undefined): Record<string, string | number> {
+  const { nightBands, ...amounts } = pricesOf(tariff ?? NO_PRICES);
+  const bands = nightBands.map(({ from, to, paise }) => `${from}–${to} ${formatRupees(paise)}`);
+  return { ...amounts, nightBands: bands.join(", ") };
+}
+
+/** Every price is logged, so that a tariff that was changed or removed by mistake can be typed in again. */
+async function logTariff(
   tx: Db,
   staff: Staff,
   at: number,
-  what: "added" | "changed" | "removed",
-  before: Tariff | undefined,
-  after: Tariff | undefined,
+  summary: Phrase,
+  { before, after }: { before?: Tariff; after?: Tariff },
 ): Promise<void> {
-  const { city = "", tripType = "" } = before ?? after ?? {};
-  const [was, is] = [before, after].map((tariff) => {
-    const { nightBands, ...amounts } = pricesOf(tariff ?? NO_PRICES);
-    return {
-      ...amounts,
-      nightBands: nightBands.map(({ from, to, paise }) => `${from}–${to} ${formatRupees(paise)}`).join(", "),
-    };
-  });
-  const details = was && is ? changedFields(was, is) : [];
-  const summary = phrase(`log.tariff_${what}`, { city, tripType: phrase("log.trip_type", { tripType }) });
-  return logChanges(tx, staff, at, ...(details.length > 0 ? [{ topic: "rates" as const, summary, details }] : []));
+  const details = changedFields(loggedPrices(before), loggedPrices(after));
+  if (details.length > 0) await logChanges(tx, staff, at, { topic: "rates", summary, details });
 }
 
 /** A city has one for each type of trip. Bookings that have been made keep their prices. */
 export function saveTariff(
   { db, now }: Deps,
   staff: Staff,
-  { openedVersion, ...wanted }: TariffInput,
+  { openedVersion, onlyIfNew, ...wanted }: TariffInput,
 ): Promise<TariffRecord> {
   return db.transaction().execute(async (tx) => {
     await lockFirm(tx);
     const others = await listCityTariffs(tx, wanted.city);
     const before = others.find(({ tripType }) => tripType === wanted.tripType);
+    if (!before && openedVersion) throw refusal("not_found.tariff");
+    if (before && onlyIfNew && before.version !== versionOf(pricesOf(wanted)))
+      throw refusal("not_allowed_now.tariff_exists", nameOf(before)).marking("tripType");
     if (before) refuseIfStale(openedVersion, pricesOf(before), pricesOf(wanted));
     const city = others[0]?.city ?? (await findCitySpelling(tx, wanted.city)) ?? wanted.city;
     const saved = await storeTariff(tx, { city, tripType: wanted.tripType, ...pricesOf(wanted) }, before?.id);
-    await logTariff(tx, staff, now(), before ? "changed" : "added", before, saved);
+    const summary = phrase(before ? "log.tariff_changed" : "log.tariff_added", nameOf(saved));
+    await logTariff(tx, staff, now(), summary, { before, after: saved });
     return saved;
   });
 }
@@ -77,7 +83,7 @@ export function removeTariff({ db, now }: Deps, staff: Staff, id: number): Promi
     const { city } = removed;
     const count = (await listCityTariffs(tx, city)).length === 0 ? await countWithoutRates(tx, city) : 0;
     if (count > 0) throw refusal("not_allowed_now.last_tariff", { count, city });
-    await logTariff(tx, staff, now(), "removed", removed, undefined);
+    await logTariff(tx, staff, now(), phrase("log.tariff_removed", nameOf(removed)), { before: removed });
   });
 }
 

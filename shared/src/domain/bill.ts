@@ -52,7 +52,7 @@ export interface Price {
   totalPaise: number;
 }
 
-const AS_BOOKED: TripRecord = {
+export const AS_BOOKED: TripRecord = {
   driven: null,
   earlyStartCharged: false,
   dutyHours: null,
@@ -148,6 +148,11 @@ export function priceTrip(rates: Rates, terms: Terms, hire: Hire, booked: Slot |
     expensesPaise: sumOf(expenses),
     totalPaise: sumOf(lines),
   };
+}
+
+/** The quote that an agreed price takes the place of. */
+export function priceByRates(rates: Rates, terms: Terms, hire: Hire, booked: Slot): number {
+  return priceTrip(rates, { ...terms, agreedPaise: undefined, charges: [] }, hire, booked).totalPaise;
 }
 
 function sumOf(lines: BillLine[]): number {

@@ -1,5 +1,6 @@
 /** Longest accepted text, in characters. */
 export const MAX_LENGTH = {
+  billLine: 60,
   name: 120,
   email: 254,
   phone: 30,

@@ -9,6 +9,8 @@ export interface NightBand {
   paise: number;
 }
 
+export const MAX_NIGHT_BANDS = 3;
+
 /** Where there is no tariff. */
 export const NIGHT = { from: "22:00", to: "06:00" };
 

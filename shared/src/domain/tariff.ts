@@ -37,6 +37,28 @@ export interface Tariff {
   nightBands: NightBand[];
 }
 
+export const PRICES = [
+  "packageHours",
+  "packagePaise",
+  "extraHourPaise",
+  "returnFarePaise",
+  "dailyPaise",
+  "allowancePaise",
+] as const;
+export type PriceName = (typeof PRICES)[number];
+
+const PACKAGE: PriceName[] = ["packageHours", "packagePaise", "extraHourPaise"];
+export const PRICES_OF: Record<TripType, { needs: PriceName[]; mayHave: PriceName[] }> = {
+  local: { needs: PACKAGE, mayHave: [] },
+  one_way: { needs: PACKAGE, mayHave: ["returnFarePaise"] },
+  outstation: { needs: ["dailyPaise"], mayHave: ["allowancePaise", "extraHourPaise"] },
+};
+
+/** False for a type that does not exist, as a form may send one. */
+export function usesPrice(tripType: string | undefined, name: PriceName): boolean {
+  return TRIP_TYPES.some((type) => type === tripType && Object.values(PRICES_OF[type]).flat().includes(name));
+}
+
 export function tariffsIn<Each extends Tariff>(tariffs: Each[], city: string): Each[] {
   return tariffs.filter((tariff) => tariff.city.toLowerCase() === city.toLowerCase());
 }

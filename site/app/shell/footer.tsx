@@ -79,7 +79,7 @@ export function Footer(): ReactNode {
         </div>
         <nav aria-label="Quick links">
           <h2>Quick Links</h2>
-          <LinkList links={QUICK_LINKS} />
+          <LinkList links={{ ...QUICK_LINKS, Tariff: firm.hasTariffs ? "/tariff" : null }} />
         </nav>
         <nav aria-label="Legal">
           <h2>Legal</h2>

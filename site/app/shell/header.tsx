@@ -24,7 +24,7 @@ const styles: SystemStyleObject = {
 };
 
 function MainMenu(): ReactNode {
-  const { role } = useRootData();
+  const { role, firm } = useRootData();
   const { pathname, search } = useLocation();
   // On the login page itself the link must not drop the way back to a booking.
   const ownQuery = pathname === "/login" ? search : "";
@@ -33,6 +33,7 @@ function MainMenu(): ReactNode {
     <nav aria-label="Main">
       <NavItem href="/">Home</NavItem>
       <NavItem href="/drivers">Find Drivers</NavItem>
+      {firm.hasTariffs && <NavItem href="/tariff">Tariff</NavItem>}
       <NavItem href="/how-it-works">How It Works</NavItem>
       <NavItem href="/blog">Blog</NavItem>
       <NavItem href="/contact">Contact</NavItem>

@@ -1,5 +1,5 @@
 import type { Role } from "@drivesaathi/shared/api/schemas/account";
-import type { FirmProfile } from "@drivesaathi/shared/api/schemas/firm";
+import type { FirmRecord } from "@drivesaathi/shared/api/schemas/firm";
 import { useRouteLoaderData } from "@remix-run/react";
 import type { ToastMessage } from "./toast-message.ts";
 
@@ -9,7 +9,7 @@ export const OPENED_FROM = "openedFrom";
 export interface RootData {
   /** Null when logged out. Nothing else about the visitor belongs here, as public pages are cached by role. */
   role: Role | null;
-  firm: FirmProfile;
+  firm: FirmRecord;
   flash: (ToastMessage & { id: string }) | null;
   openedFrom?: string;
   year: string;

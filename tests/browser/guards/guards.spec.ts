@@ -11,6 +11,7 @@ const PUBLIC = [
   "/blog",
   "/blog/:postId",
   "/contact",
+  "/tariff",
   "/uploads/:name",
   "/robots.txt",
   "/sitemap.xml",

@@ -52,8 +52,9 @@ const EDITS_NOTHING = {
   "makes something new": [
     ...["/book/:driverId", "/contact", "/admin/bookings/new", "/admin/blog/new", "/admin/meta-tags/new"],
     ...["/admin/drivers/new", "/admin/drivers/:driverId/time-off", "/admin/images", "/admin/staff/invite"],
-    ...["payment", "refund", "discount"].map((kind) => `/admin/bookings/:bookingId/bill/${kind}`),
+    ...["payment", "refund", "discount", "lines/new"].map((kind) => `/admin/bookings/:bookingId/bill/${kind}`),
     "/admin/finance/drivers/:driverId/advance",
+    ...["/admin/tariffs/new", "/admin/tariffs/:tariffId/copy"],
   ],
   "is about a login": [
     ...["/login", "/logout", "/admin/login", "/admin/logout", "/forgot-password", "/reset-password"],
@@ -66,6 +67,7 @@ const EDITS_NOTHING = {
     ...["/admin/bookings/:bookingId/bill", "/admin/bookings/:bookingId/bill/reopen"],
     ...["/admin/bookings/:bookingId/bill/undo/:entryId", "/admin/finance/drivers/:driverId/undo/:entryId"],
     "/admin/finance/drivers/:driverId",
+    ...["/admin/tariffs/:tariffId/remove", "/admin/bookings/:bookingId/bill/lines/:key/remove"],
   ],
   "sends back the very thing that it showed": [
     ...["/bookings/:bookingId/cancel", "/admin/bookings/:bookingId", "/admin/bookings/:bookingId/bill/close"],
@@ -82,6 +84,9 @@ test("every form that edits a record carries its version, and is refused with an
   await ok(over.desk.put("admin/firm", { ...(await ok(over.desk.get("firm"))), gstin: "29AAAAA0000A1ZY" }));
   const coming = await newTrip(product);
   await ok(coming.desk.post("admin/drivers/4/advances", { amountPaise: 100_00, method: "cash", requestKey: "one" }));
+  const tariff = await ok(
+    coming.desk.post("admin/tariffs", { city: "Sample", tripType: "outstation", dailyPaise: 1100_00 }),
+  );
   const post = await product.cms.addPost();
   const [tag] = (await product.cms.send("GET", "/api/meta-tags")).body.data;
   await over.record("14:00");
@@ -102,12 +107,14 @@ test("every form that edits a record carries its version, and is refused with an
     [`${desk}/close`]: [{ bookingId: coming.id }, { intent: "no_show" }],
     [`${desk}/reopen`]: [{ bookingId: over.id }, {}],
     [`${bill}/billing`]: [{}, billing],
+    [`${bill}/price`]: [{}, { agreed: "900" }],
     [`${bill}/trip`]: [{ bookingId: over.id }, { tolls: "10" }],
     [`${bill}/drivers/:driverId`]: [{ bookingId: over.id, driverId: 2 }, { tolls: "10" }],
     "/admin/finance/drivers/:driverId/settle": [{ driverId: 4 }, {}],
     "/admin/drivers/:driverId/edit": [{ driverId: 1 }, { age: "50" }],
     "/admin/staff/:memberId/role": [{ memberId: ended.desk.account.id }, { staffRole: "editor" }],
     "/admin/settings": [{}, { brand: "Sample" }],
+    "/admin/tariffs/:tariffId/edit": [{ tariffId: tariff.id }, { daily: "1200" }],
     "/admin/blog/:postId/edit": [{ postId: post.documentId }, { title: "Sample" }],
     "/admin/meta-tags/:tagId/edit": [{ tagId: tag.documentId }, { title: "Sample" }],
     "/job/:token": [{}, { intent: "costs", tolls: "10" }],

@@ -30,6 +30,12 @@ export const FIRM_ENDPOINTS = {
     summary: "Every tariff, by city",
     output: tariffListSchema,
   },
+  listDeskTariffs: {
+    route: "GET /admin/tariffs",
+    permission: "settings:manage",
+    summary: "The same, for staff",
+    output: tariffListSchema,
+  },
   saveTariff: {
     route: "POST /admin/tariffs",
     permission: "settings:manage",

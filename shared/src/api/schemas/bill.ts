@@ -112,13 +112,17 @@ export const discountSchema = billClosingSchema.extend({
 export type Discount = z.infer<typeof discountSchema>;
 
 export const agreedPriceSchema = z.object({
-  agreedPaise: orNull(paiseField).describe("Null goes back to the booking's own rates"),
+  agreedPaise: paiseField.nullable().describe("Null goes back to the booking's own rates"),
   ...openedVersionShape,
   ...agreedRefundShape,
 });
 export type AgreedPrice = z.infer<typeof agreedPriceSchema>;
 
-export const chargeSchema = z.object({ label: requiredLine(60), amountPaise: positivePaise, requestKey: once });
+export const chargeSchema = z.object({
+  label: requiredLine(MAX_LENGTH.billLine),
+  amountPaise: positivePaise,
+  requestKey: once,
+});
 export type Charge = z.infer<typeof chargeSchema>;
 
 export const paymentLinkSchema = z.object({ url: z.url().describe("Razorpay's page for the amount due") });

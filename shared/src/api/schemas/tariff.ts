@@ -1,37 +1,18 @@
 import { z } from "zod";
 import { HIRE_TERMS } from "../../domain/hire.ts";
 import { MAX_LENGTH } from "../../domain/limits.ts";
-import type { TripType } from "../../domain/tariff.ts";
-import { TRIP_TYPES } from "../../domain/tariff.ts";
+import { MAX_NIGHT_BANDS } from "../../domain/night.ts";
+import { PRICES, PRICES_OF, TRIP_TYPES, usesPrice } from "../../domain/tariff.ts";
 import { paiseField } from "./bill.ts";
-import { complaint, REQUIRED, requiredLine, timeField, wholeNumber } from "./fields.ts";
+import { complaint, flagField, REQUIRED, requiredLine, timeField, wholeNumber } from "./fields.ts";
 import { openedVersionShape, versionField } from "./version.ts";
 
 export const tripTypeField = z.enum(TRIP_TYPES, complaint("field.trip_type"));
 
-export const MAX_NIGHT_BANDS = 3;
-
-const bandInputSchema = z
+export const nightBandInputSchema = z
   .object({ from: timeField, to: timeField, paise: paiseField })
-  .refine(({ from, to }) => from !== to, complaint("field.band_hours"))
-  .refine(({ paise }) => paise > 0, complaint("field.band_amount"));
-
-const PRICES = [
-  "packageHours",
-  "packagePaise",
-  "extraHourPaise",
-  "returnFarePaise",
-  "dailyPaise",
-  "allowancePaise",
-] as const;
-type Price = (typeof PRICES)[number];
-
-const PACKAGE: Price[] = ["packageHours", "packagePaise", "extraHourPaise"];
-const PRICES_OF: Record<TripType, { needs: Price[]; mayHave: Price[] }> = {
-  local: { needs: PACKAGE, mayHave: [] },
-  one_way: { needs: PACKAGE, mayHave: ["returnFarePaise"] },
-  outstation: { needs: ["dailyPaise"], mayHave: ["allowancePaise", "extraHourPaise"] },
-};
+  .refine(({ from, to }) => from !== to, { path: ["to"], message: complaint("field.band_hours") })
+  .refine(({ paise }) => paise > 0, { path: ["paise"], message: complaint("field.band_amount") });
 
 export const tariffInputSchema = z
   .object({
@@ -44,9 +25,10 @@ export const tariffInputSchema = z
     dailyPaise: paiseField.default(0),
     allowancePaise: paiseField.default(0).describe("For each day"),
     nightBands: z
-      .array(bandInputSchema)
+      .array(nightBandInputSchema)
       .max(MAX_NIGHT_BANDS, complaint("field.too_many", { most: MAX_NIGHT_BANDS }))
       .default([]),
+    onlyIfNew: flagField.describe("Refuse it if the city has other prices for this type of trip"),
     ...openedVersionShape,
   })
   .superRefine((tariff, context) => {
@@ -54,8 +36,7 @@ export const tariffInputSchema = z
       context.addIssue({ code: "custom", path: [name], message: REQUIRED });
   })
   .overwrite((tariff) => {
-    const { needs = [], mayHave = [] } = PRICES_OF[tariff.tripType] ?? {};
-    const unused = PRICES.filter((name) => !needs.includes(name) && !mayHave.includes(name));
+    const unused = PRICES.filter((name) => !usesPrice(tariff.tripType, name));
     return { ...tariff, ...Object.fromEntries(unused.map((name) => [name, 0])) };
   });
 export type TariffInput = z.infer<typeof tariffInputSchema>;

@@ -21,9 +21,9 @@ export function Amounts({ lines }: { lines: (false | Amount)[] }): ReactNode {
   return (
     <dl className="amounts">
       {lines.map(
-        (line) =>
+        (line, index) =>
           line && (
-            <div key={line.label} className={line.isSum ? "sum" : undefined}>
+            <div key={index} className={line.isSum ? "sum" : undefined}>
               <dt>{line.label}</dt>
               <dd>{formatRupees(line.paise)}</dd>
             </div>

@@ -10,6 +10,8 @@ type PostField = "title" | "slug" | "content" | "excerpt" | "image" | "imageUrl"
 type MetaTagField = "pagePath" | "keywords" | "ogTitle" | "ogDescription" | "ogImageUrl";
 /** Those that an action reads itself. */
 type SiteField = "confirmPassword" | "hire" | "maxRate" | "message" | "publishedAt" | "removePhoto";
+/** A tariff's night bands, which its action gathers into a list. */
+type BandField = `band${number}${"From" | "To" | ""}`;
 
 /** An action passes its form on as it was typed, so this is what fails to compile when the contract renames a field. */
-export type FieldName = ServiceField | InRupees<ServiceField> | PostField | MetaTagField | SiteField;
+export type FieldName = ServiceField | InRupees<ServiceField> | PostField | MetaTagField | SiteField | BandField;

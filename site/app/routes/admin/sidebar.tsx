@@ -15,6 +15,7 @@ import {
   Mail,
   MessageSquare,
   Newspaper,
+  ReceiptIndianRupee,
   ScrollText,
   Settings,
   Star,
@@ -47,6 +48,7 @@ const GROUPS: { to: string; label: string; icon: LucideIcon; needs?: Permission 
   [
     { to: "/admin/staff", label: "Staff", icon: IdCard, needs: "staff:manage" },
     { to: "/admin/changes", label: "Change Log", icon: ScrollText, needs: "log:read" },
+    { to: "/admin/tariffs", label: "Tariffs", icon: ReceiptIndianRupee, needs: "settings:manage" },
     { to: "/admin/settings", label: "Settings", icon: Settings, needs: "settings:manage" },
     { to: "/account", label: "My Account", icon: CircleUser },
   ],

@@ -1,5 +1,5 @@
 import { Box, Button, Container, Heading, Text } from "@chakra-ui/react";
-import type { FirmProfile } from "@drivesaathi/shared/api/schemas/firm";
+import type { FirmRecord } from "@drivesaathi/shared/api/schemas/firm";
 import { BadgeCheck, House, ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Point } from "~/components/general/section.tsx";
@@ -11,10 +11,12 @@ import { onDark } from "~/theme/system.ts";
 
 export const meta = namedPage("How It Works");
 
-const stepsOf = (firm: FirmProfile): Point[] => [
+const stepsOf = (firm: FirmRecord): Point[] => [
   {
     title: "Find Your Driver",
-    text: "Choose your city and your kind of car, then compare experience, languages, ratings and rates.",
+    text: firm.hasTariffs
+      ? "Choose your city and your kind of car, then pick a driver or leave it to us. Where we have a tariff, all cost the same."
+      : "Choose your city and your kind of car, then compare experience, languages, ratings and rates.",
   },
   {
     title: "Select Date & Time",

@@ -3,7 +3,7 @@ import { english } from "@drivesaathi/shared/i18n/english";
 import type { ReactNode } from "react";
 import { LegalPage } from "~/components/general/legal-page.tsx";
 import { namedPage } from "~/shell/page-meta.ts";
-import { howYouPay } from "~/shell/payment-words.ts";
+import { howPriced, howYouPay } from "~/shell/payment-words.ts";
 import { useRootData } from "~/shell/root-data.ts";
 
 export const meta = namedPage("Terms of Service");
@@ -25,10 +25,15 @@ export default function Terms(): ReactNode {
       </p>
       <h2>Price and payment</h2>
       <p>
-        The price is the driver's rate times the duration, and includes tax. A later change of rate does not affect a
-        booking already made. {howYouPay(firm)}
+        {howPriced(
+          firm,
+          `The price is the driver's rate times the duration, and includes tax. ${extrasOf(firm).map(english).join(" ")}`,
+        )}
       </p>
-      <p>{extrasOf(firm).map(english).join(" ")} Fuel is yours to buy.</p>
+      <p>
+        If we agree another price or an added charge with you, your bill shows it. A later change of rate does not
+        affect a booking already made. {howYouPay(firm)} Fuel is yours to buy.
+      </p>
       <h2>Your vehicle</h2>
       <ul>
         <li>It must be roadworthy, and you must have the right to use it.</li>

@@ -14,6 +14,8 @@ import { success } from "~/shell/toast-message.ts";
 
 export const billPath = (bookingId: string): string => `/admin/bookings/${bookingId}/bill`;
 
+export const TELL_CUSTOMER = "The customer's page shows the new total. They are not told of it, so let them know.";
+
 export const UNDONE = success("Entry Undone", "An opposite entry has been made.");
 
 /** The action of a form on a booking's bill, or of a dialog over it. */
@@ -34,7 +36,7 @@ export async function submitOnBill(
 }
 
 interface Step {
-  step: "closeBill" | "reopenBill" | "recordPayment" | "recordRefund" | "giveDiscount";
+  step: "closeBill" | "reopenBill" | "recordPayment" | "recordRefund" | "giveDiscount" | "addCharge";
   /** The fields that are typed in rupees. */
   amounts?: string[];
   toast: ToastMessage;

@@ -1,4 +1,4 @@
-import type { FirmProfile } from "@drivesaathi/shared/api/schemas/firm";
+import type { FirmRecord } from "@drivesaathi/shared/api/schemas/firm";
 import { DEFAULT_FIRM } from "@drivesaathi/shared/domain/default-firm";
 import type { Visit } from "~/server/http/visit.server.ts";
 import { orNull, type Reply } from "~/server/reply.server.ts";
@@ -7,16 +7,18 @@ import { settings } from "~/server/settings.server.ts";
 import { catalogueCache } from "./catalogue-cache.server.ts";
 import { PAGE_PATIENCE_MS } from "./last-good-cache.server.ts";
 
-const UNKNOWN_FIRM: FirmProfile = {
+const UNKNOWN_FIRM: FirmRecord = {
   ...DEFAULT_FIRM,
   dailyDutyHours: settings.DAILY_DUTY_HOURS,
   onlinePayment: false,
   testPayments: false,
   mailServer: true,
+  hasTariffs: false,
+  version: "",
 };
 
 /** For every page. It never fails, so that the blog does not need the booking service. */
-export async function currentFirm(visit: Visit): Promise<FirmProfile> {
+export async function currentFirm(visit: Visit): Promise<FirmRecord> {
   return (
     orNull(await catalogueCache.read("firm", () => callService(visit, "showFirm"), { patienceMs: PAGE_PATIENCE_MS })) ??
     UNKNOWN_FIRM
@@ -24,7 +26,7 @@ export async function currentFirm(visit: Visit): Promise<FirmProfile> {
 }
 
 /** Pages barely wait for the firm's details, so the new ones are fetched now. */
-export function reloadCatalogue(visit: Visit): Promise<Reply<FirmProfile>> {
+export function reloadCatalogue(visit: Visit): Promise<Reply<FirmRecord>> {
   catalogueCache.expire();
   return catalogueCache.read("firm", () => callService(visit, "showFirm"));
 }

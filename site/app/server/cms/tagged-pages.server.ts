@@ -6,6 +6,7 @@ import { findLiveArticle } from "./public-posts.server.ts";
 export const FIXED_PAGES = [
   "/",
   "/drivers",
+  "/tariff",
   "/how-it-works",
   "/blog",
   "/contact",

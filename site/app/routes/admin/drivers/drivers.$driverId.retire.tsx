@@ -40,7 +40,7 @@ export default function RetireDriver(): ReactNode {
       <p className="wide">
         {retired
           ? "They will be on the site again."
-          : "They leave the site at once. Their open bookings stay, flagged for you to reassign. You can bring them back later."}
+          : "They leave the site at once. Their open bookings stay, flagged for you to reassign. Those for any driver go to someone who is free. You can bring them back later."}
       </p>
       <DialogActions closeLabel="Cancel">
         <SubmitButton value={retired ? "bring-back" : "retire"} busyLabel="Saving...">

@@ -79,7 +79,7 @@ export default function DriverTimeOff(): ReactNode {
         wide
         name="reason"
         label="Reason (optional)"
-        hint="Only staff see it. Bookings in this time are kept, and flagged for you to reassign."
+        hint="Only staff see it. Bookings in this time are kept, and flagged for you to reassign. Those for any driver go to someone who is free."
         maxLength={MAX_LENGTH.place}
       />
       <DialogActions>

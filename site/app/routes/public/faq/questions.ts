@@ -2,7 +2,7 @@ import { extrasOf } from "@drivesaathi/shared/domain/bill";
 import { DRIVER_PHONE_HOURS } from "@drivesaathi/shared/domain/booking-status";
 import { FULL_REFUND_HOURS } from "@drivesaathi/shared/domain/refund-policy";
 import { english } from "@drivesaathi/shared/i18n/english";
-import { howYouPay, mustPayFirst } from "~/shell/payment-words.ts";
+import { howPriced, howYouPay, mustPayFirst } from "~/shell/payment-words.ts";
 import type { RootData } from "~/shell/root-data.ts";
 
 export function questionsOf({ firm }: RootData): { question: string; answer: string }[] {
@@ -35,7 +35,10 @@ export function questionsOf({ firm }: RootData): { question: string; answer: str
     },
     {
       question: "How are hourly and daily rates calculated?",
-      answer: `The total is the driver's rate times the hours or days that you book, tax included. A day is 24 hours from your start time, with up to ${firm.dailyDutyHours} on duty. ${extrasOf(firm).map(english).join(" ")} The booking form tells you when a day would cost less than your hours.`,
+      answer: howPriced(
+        firm,
+        `The total is the driver's rate times the hours or days that you book, tax included. A day is 24 hours from your start time, with up to ${firm.dailyDutyHours} on duty. ${extrasOf(firm).map(english).join(" ")} The booking form tells you when a day would cost less than your hours.`,
+      ),
     },
     {
       question: "Can I change my booking details?",

@@ -3,13 +3,14 @@ import { Box, Button, Flex, Grid, Heading } from "@chakra-ui/react";
 import { OPEN_STATUSES, shortId } from "@drivesaathi/shared/domain/booking-status";
 import { describeSlot, parseSlot } from "@drivesaathi/shared/domain/hire";
 import { formatAdminDateTime } from "@drivesaathi/shared/domain/india-time";
+import { formatRupees } from "@drivesaathi/shared/domain/money";
 import { stateName } from "@drivesaathi/shared/domain/states";
 import type { ActionFunctionArgs } from "@remix-run/node";
 import { Outlet, useActionData, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { amountsStyles, BillTable } from "~/components/billing/bill-table.tsx";
 import { ENTRY_COLUMNS, movementCell, undoCell } from "~/components/billing/entry-columns.tsx";
-import { AttentionBadge, StatusBadge } from "~/components/bookings/booking-labels.tsx";
+import { AttentionBadge, describeEvent, StatusBadge } from "~/components/bookings/booking-labels.tsx";
 import { FormAlert } from "~/components/forms/form-alert.tsx";
 import { DataTable } from "~/components/general/data-table.tsx";
 import { DialogLink } from "~/components/general/dialog-link.tsx";
@@ -52,6 +53,8 @@ const cardStyles: SystemStyleObject = {
   layerStyle: "card",
   p: { base: "4", md: "5" },
   "& h2": { mb: "3" },
+  "& .added:not(:empty)": { mt: "3", fontSize: "sm", "& a": { display: "inline-block", py: "1" } },
+  "& .changes": { display: "grid", gap: "1", mt: "4", pt: "3", borderTop: "1px solid {colors.line}" },
 };
 
 function Links({ links }: { links: Record<string, string | false> }): ReactNode {
@@ -76,6 +79,8 @@ export default function TripAndBill(): ReactNode {
   const { may } = useStaff();
   const hasFinance = may("finance:manage");
   const mayCorrect = hasTrip && may("bookings:write") && (hasFinance || !bill.final);
+  const mayReprice = hasTrip && !bill.final && may("bills:close");
+  const priceChanges = booking.history.filter(({ kind }) => kind === "repriced");
   const isOver = !OPEN_STATUSES.includes(status);
   const items = [...bill.payments, ...bill.discounts].sort((first, second) => first.id - second.id);
   const entries = { items, total: items.length, page: 1, pageSize: items.length };
@@ -141,12 +146,34 @@ export default function TripAndBill(): ReactNode {
           <Links
             links={{
               "Close Bill": status === "completed" && !bill.final && "close",
+              [booking.terms.agreedPaise === undefined ? "Agree a Price" : "Change the Agreed Price"]:
+                mayReprice && "price",
+              "Add a Line": mayReprice && "lines/new",
               "Record Payment": hasFinance && bill.duePaise > 0 && "payment",
               "Record Refund": hasFinance && bill.duePaise < 0 && "refund",
               "Discount or Refund More": hasFinance && isOver && bill.totalPaise > 0 && "discount",
               "Reopen Bill": hasFinance && status === "completed" && bill.final && "reopen",
             }}
           />
+          {mayReprice && (
+            <ul className="added">
+              {booking.terms.charges?.map(({ key, label, paise }) => (
+                <li key={key}>
+                  <DialogLink
+                    className="link"
+                    to={`lines/${key}/remove`}
+                  >{`Remove “${label}”, ${formatRupees(paise)}`}</DialogLink>
+                </li>
+              ))}
+            </ul>
+          )}
+          {priceChanges.length > 0 && (
+            <ol className="changes muted" aria-label="Changes of price">
+              {priceChanges.map((event, index) => (
+                <li key={index}>{`${formatAdminDateTime(event.at)}. ${describeEvent(event)}`}</li>
+              ))}
+            </ol>
+          )}
         </Box>
       </Grid>
       <DataTable

@@ -11,14 +11,15 @@ import { FormDialog } from "~/components/forms/form-dialog.tsx";
 import { SubmitButton } from "~/components/forms/submit-button.tsx";
 import { asFields, TickField, TickGroup } from "~/components/forms/tick-fields.tsx";
 import { DialogActions } from "~/components/general/dialog.tsx";
+import { useRootData } from "~/shell/root-data.ts";
 
 const optionsOf = (values: readonly string[]): Option[] => values.map((value) => [value, value]);
 const DAYS_OFF: Option[] = [["", "None"], ...WEEKDAYS.entries()];
 
 function fieldsOf(driver: DriverRecord): Record<string, string> {
   const rates = {
-    hourlyRate: driver.hourlyRatePaise / PAISE_PER_RUPEE,
-    dailyRate: driver.dailyRatePaise / PAISE_PER_RUPEE,
+    hourlyRate: driver.hourlyRatePaise / PAISE_PER_RUPEE || "",
+    dailyRate: driver.dailyRatePaise / PAISE_PER_RUPEE || "",
   };
   // In the order in which the form sends its ticks.
   const ticks = {
@@ -29,6 +30,7 @@ function fieldsOf(driver: DriverRecord): Record<string, string> {
 }
 
 export function DriverDialog({ driver }: { driver?: DriverRecord }): ReactNode {
+  const { hasTariffs } = useRootData().firm;
   return (
     <FormDialog
       title={driver ? `Edit ${driver.name}` : "Add Driver"}
@@ -44,14 +46,19 @@ export function DriverDialog({ driver }: { driver?: DriverRecord }): ReactNode {
       <InputField name="city" label="City" maxLength={MAX_LENGTH.name} required />
       <InputField name="age" label="Age" inputMode="numeric" required />
       <InputField name="experienceYears" label="Years of Experience" inputMode="numeric" required />
+      {hasTariffs && (
+        <p className="wide muted">
+          In a city with a tariff, the tariff sets the price, so you can leave both rates empty.
+        </p>
+      )}
       <InputField
         name="hourlyRate"
         label="Hourly Rate (₹)"
         inputMode="numeric"
         hint="Including tax. Existing bookings keep their rates."
-        required
+        required={!hasTariffs}
       />
-      <InputField name="dailyRate" label="Daily Rate (₹)" inputMode="numeric" required />
+      <InputField name="dailyRate" label="Daily Rate (₹)" inputMode="numeric" required={!hasTariffs} />
       <InputField name="languages" label="Languages" hint="Separated by commas." />
       <InputField
         name="photo"

@@ -4,6 +4,8 @@ import type { FieldErrors } from "@drivesaathi/shared/api/schemas/fields";
 import type { Page } from "@drivesaathi/shared/api/schemas/paging";
 import { formatDate, toDateField } from "@drivesaathi/shared/domain/india-time";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
+import type { Tariff } from "@drivesaathi/shared/domain/tariff";
+import { tariffsIn } from "@drivesaathi/shared/domain/tariff";
 import type { LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { Link, Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
@@ -15,6 +17,7 @@ import { DataTable } from "~/components/general/data-table.tsx";
 import { DialogLink } from "~/components/general/dialog-link.tsx";
 import { PageHeading } from "~/components/general/page-heading.tsx";
 import { currentDriverSummary } from "~/server/cache/driver-summary.server.ts";
+import { currentTariffs } from "~/server/cache/tariffs.server.ts";
 import { applyFilters, listPage } from "~/server/http/apply-filters.server.ts";
 import { listQuery } from "~/server/http/read-query.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
@@ -26,15 +29,28 @@ import { keepPageOnOutage } from "~/shell/revalidation.ts";
 export const meta = privateMeta("Drivers");
 export const shouldRevalidate = keepPageOnOutage;
 
-export async function loader(
-  visit: LoaderFunctionArgs,
-): Promise<TypedResponse<{ drivers: Page<DriverRecord>; cities: string[]; today: string; fieldErrors: FieldErrors }>> {
+interface Roster {
+  drivers: Page<DriverRecord>;
+  cities: string[];
+  tariffs: Tariff[];
+  today: string;
+  fieldErrors: FieldErrors;
+}
+
+export async function loader(visit: LoaderFunctionArgs): Promise<TypedResponse<Roster>> {
   await requireStaff(visit, "drivers:manage");
-  const [{ found, fieldErrors }, summary] = await Promise.all([
+  const [{ found, fieldErrors }, summary, tariffs] = await Promise.all([
     applyFilters(listQuery(visit.request), (filters) => callService(visit, "listRoster", { input: filters })),
     currentDriverSummary(visit),
+    currentTariffs(visit),
   ]);
-  return listPage({ drivers: found, cities: orThrow(summary).cities, today: toDateField(Date.now()), fieldErrors });
+  return listPage({
+    drivers: found,
+    cities: orThrow(summary).cities,
+    tariffs: orThrow(tariffs),
+    today: toDateField(Date.now()),
+    fieldErrors,
+  });
 }
 
 const SHOWN: Option[] = [
@@ -42,6 +58,11 @@ const SHOWN: Option[] = [
   ["licence", "Licence ending"],
   ["retired", "Retired"],
 ];
+
+function describeRates({ city, hourlyRatePaise, dailyRatePaise }: DriverRecord, tariffs: Tariff[]): string {
+  if (tariffsIn(tariffs, city).length > 0) return "Tariff";
+  return [hourlyRatePaise, dailyRatePaise].map((paise) => (paise > 0 ? formatRupees(paise) : "None")).join(" / ");
+}
 
 function DriverBadges({ driver, today }: { driver: DriverRecord; today: string }): ReactNode {
   if (driver.retired) return <Badge tone="outline">Retired</Badge>;
@@ -59,7 +80,7 @@ function DriverBadges({ driver, today }: { driver: DriverRecord; today: string }
 }
 
 export default function AdminDrivers(): ReactNode {
-  const { drivers, cities, today, fieldErrors } = useLoaderData<typeof loader>();
+  const { drivers, cities, tariffs, today, fieldErrors } = useLoaderData<typeof loader>();
   const columns: Record<string, (driver: DriverRecord) => ReactNode> = {
     Driver: (driver) => (
       <div>
@@ -68,9 +89,7 @@ export default function AdminDrivers(): ReactNode {
       </div>
     ),
     City: (driver) => driver.city,
-    "Hour / Day": (driver) => (
-      <span className="unbroken">{`${formatRupees(driver.hourlyRatePaise)} / ${formatRupees(driver.dailyRatePaise)}`}</span>
-    ),
+    "Hour / Day": (driver) => <span className="unbroken">{describeRates(driver, tariffs)}</span>,
     "Licence Until": ({ licenceExpiresOn }) => <span className="unbroken">{formatDate(licenceExpiresOn)}</span>,
     Status: (driver) => <DriverBadges driver={driver} today={today} />,
     Actions: (driver) => (

@@ -1,5 +1,5 @@
 import { Heading } from "@chakra-ui/react";
-import type { FirmProfile } from "@drivesaathi/shared/api/schemas/firm";
+import type { FirmRecord } from "@drivesaathi/shared/api/schemas/firm";
 import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
 import { describeClock, NIGHT } from "@drivesaathi/shared/domain/night";
 import { FULL_REFUND_HOURS } from "@drivesaathi/shared/domain/refund-policy";
@@ -10,7 +10,7 @@ import type { FieldName } from "~/components/forms/field-name.ts";
 import { TickField } from "~/components/forms/tick-fields.tsx";
 import { Notice } from "~/components/general/notice.tsx";
 
-export function MoneyFields({ onlinePayment, testPayments }: FirmProfile): ReactNode {
+export function MoneyFields({ onlinePayment, testPayments, hasTariffs }: FirmRecord): ReactNode {
   const number = (name: FieldName, label: string, hint: string): ReactNode => (
     <InputField name={name} label={label} hint={hint} inputMode="numeric" required />
   );
@@ -19,6 +19,8 @@ export function MoneyFields({ onlinePayment, testPayments }: FirmProfile): React
       <Heading size="md">Charges</Heading>
       <p className="wide muted">
         They include tax. Customers see them before they book, and a booking keeps the ones that it was made under.
+        {hasTariffs &&
+          " A city with a tariff has its own night charges and allowance, and its overtime is worked out from the extra hour."}
       </p>
       {number("overtimePercent", "Overtime (% of the hourly rate)", "Charged by the half hour. 0 switches it off.")}
       {number(

@@ -1,0 +1,25 @@
+import type { ShouldRevalidateFunction } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { keepPageOnOutage } from "~/shell/revalidation.ts";
+import { TariffDialog } from "./tariffs/tariff-dialog.tsx";
+import { fieldsOf, TRIP_LABELS } from "./tariffs/tariff-fields.ts";
+import { loadTariff, submitTariff } from "./tariffs/tariff-form.server.ts";
+
+export const loader = loadTariff;
+export const action = submitTariff;
+
+/** If the tariff has been removed meanwhile, the form stays, with what was typed. */
+export const shouldRevalidate: ShouldRevalidateFunction = (args) => args.actionStatus !== 404 && keepPageOnOutage(args);
+
+export default function EditTariff(): ReactNode {
+  const { tariff } = useLoaderData<typeof loader>();
+  return (
+    <TariffDialog
+      key={tariff.id}
+      title={`${TRIP_LABELS[tariff.tripType]} Tariff for ${tariff.city}`}
+      values={fieldsOf(tariff)}
+      version={tariff.version}
+    />
+  );
+}
