@@ -5,6 +5,7 @@ import { sendRefunds } from "./billing/razorpay/send-refunds.ts";
 import { forgetLastMail } from "./dispatch/accounts/account-mail-store.ts";
 import { allotAgain } from "./dispatch/allotment/allot-again.ts";
 import { lapseUnpaid } from "./dispatch/lapse-unpaid.ts";
+import { closePaidBills } from "./dispatch/open-bills/close-paid-bills.ts";
 import { checkPaymentLinks } from "./dispatch/payments/check-payment-links.ts";
 import { queueDueReminders } from "./dispatch/queue-due-reminders.ts";
 import { emptyOutbox } from "./messages/send-due-mail.ts";
@@ -27,6 +28,7 @@ export const WORKERS: [worker: Worker, everyMs: number][] = [
   [checkPaymentLinks, 2000],
   [sendRefunds, 1000],
   [findRefunds, 10_000],
+  [closePaidBills, 60_000],
   [forgetLastMail, 2000],
   [foldTallies, 2000],
   [deleteEndedSessions, HOUR_MS],

@@ -5,6 +5,7 @@ import { OPEN_STATUSES } from "@drivesaathi/shared/domain/booking-status";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { isErased } from "../bookings/booking-store.ts";
 import { recordEvent } from "../bookings/history-store.ts";
+import type { BookingWork } from "../bookings/with-booking.ts";
 import { amend, withBooking } from "../bookings/with-booking.ts";
 import { accountIdOf, type Staff } from "../platform/actor.ts";
 import type { Deps } from "../platform/deps.ts";
@@ -30,20 +31,26 @@ function refuseIfChanged(seenPaise: number | undefined, totalPaise: number): voi
   if ((seenPaise ?? totalPaise) !== totalPaise) throw refusal("amount_changed.bill", { totalPaise });
 }
 
-/** Issues the invoice, and puts the trip on the driver's statement. */
-export function closeBill(deps: Deps, staff: Staff, id: string, seen: BillClosing): Promise<void> {
-  return withBooking(deps, { actor: staff, id, refundPaise: seen.refundPaise }, async (work) => {
-    const { tx, booking, firm } = work;
-    if (booking.billClosedAt !== null) return;
-    if (booking.status !== "completed") throw refusal("not_allowed_now.close_bill");
-    const { totalPaise } = await readLedger(tx, booking);
-    refuseIfChanged(seen.totalPaise, totalPaise);
-    if (lacksAddress(booking, totalPaise, firm)) throw invalidField("billingAddress", "field.billing_address");
-    const total = amountPhrase({ amountPaise: totalPaise });
-    await recordEvent(work, "billed", total);
-    await logMoney(work, phrase("log.billed"), total);
-    await balanceLedger(await amend(work, { billClosedAt: work.at }));
-  });
+/** Issues the invoice, and puts the trip on the driver's statement. False if the bill was closed already. */
+export async function issueBill(work: BookingWork, seenPaise?: number): Promise<boolean> {
+  const { tx, booking, firm, actor } = work;
+  if (booking.billClosedAt !== null) return false;
+  if (booking.status !== "completed") throw refusal("not_allowed_now.close_bill");
+  const { totalPaise } = await readLedger(tx, booking);
+  refuseIfChanged(seenPaise, totalPaise);
+  if (lacksAddress(booking, totalPaise, firm)) throw invalidField("billingAddress", "field.billing_address");
+  const amount = { amountPaise: totalPaise };
+  const total = actor.role === "system" ? phrase("history.closed_by_itself", amount) : amountPhrase(amount);
+  await recordEvent(work, "billed", total);
+  await logMoney(work, phrase("log.billed"), total);
+  await balanceLedger(await amend(work, { billClosedAt: work.at }));
+  return true;
+}
+
+export function closeBill(deps: Deps, staff: Staff, id: string, seen: BillClosing): Promise<boolean> {
+  return withBooking(deps, { actor: staff, id, refundPaise: seen.refundPaise }, (work) =>
+    issueBill(work, seen.totalPaise),
+  );
 }
 
 /** For a bill closed too soon, or made out to the wrong party. A credit note withdraws its invoice. */

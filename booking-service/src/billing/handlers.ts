@@ -35,7 +35,7 @@ export const BILLING_HANDLERS = {
   addCharge: (deps, { actor, bookingId, input }) => addCharge(deps, actor, bookingId, input),
   removeCharge: (deps, { actor, bookingId, id, input }) =>
     removeCharge(deps, actor, { id: bookingId, key: id }, input.refundPaise),
-  closeBill: (deps, { actor, bookingId, input }) => closeBill(deps, actor, bookingId, input),
+  closeBill: async (deps, { actor, bookingId, input }) => void (await closeBill(deps, actor, bookingId, input)),
   reopenBill: (deps, { actor, bookingId }) => reopenBill(deps, actor, bookingId),
   askToPayAgain: (deps, { actor, bookingId }) => askToPayAgain(deps, actor, bookingId),
   recordRefund: (deps, { actor, bookingId, input }) => recordRefund(deps, actor, bookingId, input),

@@ -1,8 +1,9 @@
 import type { BookingFilters, DeskBooking } from "@drivesaathi/shared/api/schemas/booking";
 import type { Page, Paging } from "@drivesaathi/shared/api/schemas/paging";
-import { OPEN_STATUSES } from "@drivesaathi/shared/domain/booking-status";
+import type { Progress } from "@drivesaathi/shared/domain/booking-status";
+import { LATE_AFTER_MINUTES, OPEN_STATUSES } from "@drivesaathi/shared/domain/booking-status";
 import { HIRE_TERMS, type Slot } from "@drivesaathi/shared/domain/hire";
-import { DAY_MS, indiaInstant } from "@drivesaathi/shared/domain/india-time";
+import { DAY_MS, indiaInstant, MINUTE_MS } from "@drivesaathi/shared/domain/india-time";
 import type { Expression, SqlBool } from "kysely";
 import { type SelectQueryBuilder, sql } from "kysely";
 import type { Staff } from "../platform/actor.ts";
@@ -17,9 +18,35 @@ import { selectMatches } from "./search-store.ts";
 
 const LONGEST_TRIP_MS = HIRE_TERMS.daily.maxDuration * HIRE_TERMS.daily.unitMs;
 
+const LATE_MS = LATE_AFTER_MINUTES * MINUTE_MS;
+
+/** One that nobody started before its end, or on its first day, is no longer late. */
+function progressOf({ status, startsAt, endsAt, tripStartedAt }: BookingRow, now: number): Progress | null {
+  if (status !== "confirmed") return null;
+  if (tripStartedAt !== null) return endsAt <= now - LATE_MS ? "late_end" : "running";
+  return startsAt <= now - LATE_MS && now < Math.min(endsAt, startsAt + DAY_MS) ? "late_start" : null;
+}
+
+/** For a query on bookings. As a range, so that SQLite prefers `bookings_started` to the index of statuses. */
+export const IS_ON_THE_ROAD = sql<SqlBool>`status = 'confirmed' and trip_started_at > 0`;
+
+/** The same rule as `progressOf`. The `||` keeps the second half off the index of statuses, which has every coming trip. */
+function isLate(now: number): Expression<SqlBool> {
+  return sql<SqlBool>`seq in (
+    select seq from bookings where ${IS_ON_THE_ROAD} and ends_at <= ${now - LATE_MS} union all
+    select seq from bookings where starts_at > ${now - DAY_MS} and starts_at <= ${now - LATE_MS}
+      and ends_at > ${now} and status || '' = 'confirmed' and trip_started_at is null
+  )`;
+}
+
 export function toDeskBooking(row: BookingRow, now: number): DeskBooking {
   const isOverdue = OPEN_STATUSES.includes(row.status) && row.endsAt <= now;
-  return { ...toBooking(row), attention: isOverdue ? "not_closed" : row.flag, jobNews: row.jobNews };
+  return {
+    ...toBooking(row),
+    attention: isOverdue ? "not_closed" : row.flag,
+    jobNews: row.jobNews,
+    progress: progressOf(row, now),
+  };
 }
 
 /** As a union, and with the statuses spelt out, so that each half uses its partial index. */
@@ -49,6 +76,8 @@ function filtered(
   if (search) query = query.where("seq", "in", selectMatches(db, search));
   if (status === "attention") query = query.where(needsAttention(now));
   else if (status === "unseen") query = query.where("jobNews", "is not", null);
+  else if (status === "late") query = query.where(isLate(now));
+  else if (status === "running") query = query.where(IS_ON_THE_ROAD);
   else if (status) query = query.where("status", "=", status);
   if (bookingType) query = query.where("bookingType", "=", bookingType);
   if (city) query = query.where("driverId", "in", db.selectFrom("drivers").select("id").where(sameCity(city)));
@@ -86,7 +115,8 @@ export async function listDeskBookings(
   if (search && !isFiltered) return searchBookings(db, search, filters, now);
 
   const query = filtered(db, staff, filters, now);
-  const byTrip = filters.status === "attention" || filters.status === "unseen" || filters.from || filters.to;
+  const byTrip =
+    ["attention", "unseen", "late", "running"].includes(filters.status ?? "") || filters.from || filters.to;
   const ordered = (byTrip ? query.orderBy("startsAt") : query).orderBy("seq", "desc");
   return readPage(
     ordered,

@@ -11,6 +11,8 @@ import { closeBooking } from "./close-booking.ts";
 import { correctContact } from "./correct-contact.ts";
 import { bookForCaller, createBooking } from "./create-booking.ts";
 import { giveUpMove, moveBooking } from "./move-booking.ts";
+import { closeBills } from "./open-bills/close-bills.ts";
+import { listOpenBills } from "./open-bills/list-open-bills.ts";
 import { receiveReturn, receiveWebhook } from "./payments/hear-from-razorpay.ts";
 import { recordPayment } from "./payments/receive-payment.ts";
 import { reopenBooking } from "./reopen-booking.ts";
@@ -54,6 +56,8 @@ export const DISPATCH_HANDLERS = {
   correctEarlierDriver: (deps, { actor, bookingId, driverId, input }) =>
     correctEarlierDriver(deps, actor, { bookingId, driverId }, input),
 
+  listOpenBills: (deps, { actor, input }) => listOpenBills(deps, actor, input),
+  closeBills: (deps, { actor, input }) => closeBills(deps, actor, input),
   recordPayment: (deps, { actor, bookingId, input }) => recordPayment(deps, actor, bookingId, input),
   receiveWebhook: (deps, { input }) => receiveWebhook(deps, Buffer.from(input.body, "base64"), input.signature),
   receiveReturn: (deps, { input }) => receiveReturn(deps, input),

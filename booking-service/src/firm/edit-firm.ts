@@ -7,10 +7,11 @@ import { logChanges } from "./change-log-store.ts";
 import { changedFields } from "./changed-fields.ts";
 import { lockFirm, readFirm, saveFirm } from "./firm-store.ts";
 
-export function editFirm({ db, now }: Deps, staff: Staff, { openedVersion, ...firm }: FirmEdit): Promise<Firm> {
+export function editFirm({ db, now }: Deps, staff: Staff, { openedVersion, ...edit }: FirmEdit): Promise<Firm> {
   return db.transaction().execute(async (tx) => {
     await lockFirm(tx);
     const before = await readFirm(tx);
+    const firm = { ...edit, autoCloseHours: edit.autoCloseHours ?? before.autoCloseHours };
     refuseIfStale(openedVersion, before, firm);
     const details = changedFields(before, firm);
     if (details.length > 0)

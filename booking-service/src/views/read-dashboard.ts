@@ -1,13 +1,15 @@
-import type { DeskBooking } from "@drivesaathi/shared/api/schemas/booking";
+import type { BookingFilters, DeskBooking } from "@drivesaathi/shared/api/schemas/booking";
 import type { Dashboard } from "@drivesaathi/shared/api/schemas/dashboard";
 import type { Page } from "@drivesaathi/shared/api/schemas/paging";
 import type { Slot } from "@drivesaathi/shared/domain/hire";
 import { daysOf } from "@drivesaathi/shared/domain/hire";
 import { DAY_MS, startOfDay, toDateField } from "@drivesaathi/shared/domain/india-time";
 import { can, type Permission } from "@drivesaathi/shared/domain/permissions";
-import { countDues } from "../billing/finance/finance-store.ts";
+import { countDues, sumDues } from "../billing/finance/finance-store.ts";
+import { sumOwedByDrivers } from "../billing/finance/statement-store.ts";
 import { listDeskBookings, listTripsDuring } from "../bookings/desk-store.ts";
 import { listRecentActivity } from "../bookings/history-store.ts";
+import { readFirm } from "../firm/firm-store.ts";
 import { listRoster } from "../fleet/search-store.ts";
 import { listMail } from "../messages/outbox-store.ts";
 import type { Staff } from "../platform/actor.ts";
@@ -16,6 +18,8 @@ import { SHORT_COUNT } from "../platform/database/paging.ts";
 import type { Db } from "../platform/database/tables.ts";
 import type { Deps } from "../platform/deps.ts";
 import { readDailyTally, readTally } from "../platform/tally-store.ts";
+import { shortestTrip } from "./openings.ts";
+import { countFreeDrivers } from "./schedule-store.ts";
 
 const CHART_DAYS = 14;
 
@@ -37,7 +41,7 @@ export async function readDashboard({ db, now }: Deps, staff: Staff): Promise<Da
   const fortnight = { startsAt: today.endsAt - CHART_DAYS * DAY_MS, endsAt: today.endsAt };
   const read = <Part>(permission: Permission, part: () => Promise<Part>): Promise<Part> | undefined =>
     can(staff, permission) ? part() : undefined;
-  const listed = (status: "attention" | "unseen"): Promise<Page<DeskBooking>> =>
+  const listed = (status: BookingFilters["status"]): Promise<Page<DeskBooking>> =>
     listDeskBookings(db, staff, { ...first(6), status }, at, SHORT_COUNT);
   // The running totals are kept for the whole firm, and not by city.
   const totals = staff.account.cities === null && {
@@ -47,6 +51,15 @@ export async function readDashboard({ db, now }: Deps, staff: Staff): Promise<Da
   };
   return {
     ...totals,
+    freeDrivers: await read("bookings:write", async () =>
+      countFreeDrivers(db, staff, shortestTrip(await readFirm(db), at)),
+    ),
+    late: await read("bookings:read", () => listed("late")),
+    running: await read("bookings:read", () => listed("running")),
+    outstanding: await read("finance:manage", async () => ({
+      driversPaise: await sumOwedByDrivers(db),
+      customersPaise: await sumDues(db),
+    })),
     recentActivity: await read("bookings:read", () => listRecentActivity(db, staff, 6)),
     today: await read("bookings:read", () => listTripsDuring(db, staff, today, first(10), at, SHORT_COUNT)),
     attention: {

@@ -34,6 +34,17 @@ export const ATTENTION_LABELS = {
 } as const;
 export type Attention = keyof typeof ATTENTION_LABELS;
 
+/** A trip is late once its start or its end is this far overdue. */
+export const LATE_AFTER_MINUTES = 10;
+
+/** How a confirmed trip is going. */
+export const PROGRESS_LABELS = {
+  late_start: "Late to start",
+  running: "On the road",
+  late_end: "Running over",
+} as const;
+export type Progress = keyof typeof PROGRESS_LABELS;
+
 export const JOB_NEWS_LABELS = {
   new: "New job not seen",
   moved: "Change not seen",

@@ -6,6 +6,9 @@ export const DEFAULT_CHARGES = {
   sac: "998519",
 };
 
+/** A driver's link lasts this long after the trip, so no more costs can come. Only a new firm starts with it. */
+export const AUTO_CLOSE_HOURS = 24;
+
 /** What a firm starts with when it has no sample data. */
 export const DEFAULT_FIRM = {
   ...DEFAULT_CHARGES,
@@ -22,6 +25,7 @@ export const DEFAULT_FIRM = {
   minNoticeMinutes: 120,
   travelGapMinutes: 60,
   prepaymentRequired: false,
+  autoCloseHours: 0,
   nightChargePaise: 0,
   dailyAllowancePaise: 0,
   legalName: "",

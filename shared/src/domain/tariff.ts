@@ -7,6 +7,12 @@ import type { Rates } from "./price.ts";
 export const TRIP_TYPES = ["local", "one_way", "outstation"] as const;
 export type TripType = (typeof TRIP_TYPES)[number];
 
+export const TRIP_TYPE_LABELS: Record<TripType, string> = {
+  local: "Local",
+  one_way: "One-way",
+  outstation: "Outstation",
+};
+
 /** Outstation trips are hired by the day, and the others by the hour. */
 export function bookingTypeOf(tripType: TripType): BookingType {
   return tripType === "outstation" ? "daily" : "hourly";

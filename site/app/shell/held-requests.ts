@@ -83,7 +83,8 @@ export function holdFailedRequests(): void {
   window.fetch = (input, init = {}) => {
     const send: Send = () => fetch(input, init);
     const url = new URL(String(input), location.href);
-    if (!url.searchParams.has("_data")) return send();
+    // Nobody is waiting for a page that refreshes itself, and it reports its own failures.
+    if (!url.searchParams.has("_data") || init.priority === "low") return send();
     return init.method ? post(send, init) : load(send, url);
   };
 

@@ -32,6 +32,7 @@ const config = defineConfig({
     ".lucide": { flexShrink: 0, w: "1.15em", h: "1.15em" },
     ".link": { color: "brand.link", fontWeight: "600", textDecoration: "underline", textUnderlineOffset: "3px" },
     ".muted": { color: "muted", fontSize: "sm" },
+    ".clamped": { lineClamp: 2 },
     ".sr-only": { srOnly: true },
     ".badge": {
       display: "inline-flex",

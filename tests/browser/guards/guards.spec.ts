@@ -73,6 +73,7 @@ const MAY_USE = {
   accountant: ({ method, path }) =>
     isFinance({ method, path }) ||
     /\/bill(\/close|\/billing)?$/.test(path) ||
+    path.endsWith("/open-bills") ||
     (method === "GET" && /^\/admin\/bookings(\.csv|\/:bookingId(\/documents.*)?)?$/.test(path)),
   editor: ({ path }) => CONTENT.test(path),
 };

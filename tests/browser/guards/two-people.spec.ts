@@ -71,6 +71,7 @@ const EDITS_NOTHING = {
   ],
   "sends back the very thing that it showed": [
     ...["/bookings/:bookingId/cancel", "/admin/bookings/:bookingId", "/admin/bookings/:bookingId/bill/close"],
+    "/admin/bookings/open-bills",
     "/admin/drivers/import",
   ],
   "is no form": ["/*", "/internal/content-changed", "/webhooks/razorpay"],

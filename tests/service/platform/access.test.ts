@@ -65,7 +65,7 @@ test("every route that is not listed as public refuses a visitor, and every admi
 
 const FINANCE =
   /\/(finance|entries)\/|\/(statement|advances|settlements|payments|refunds|discounts|ask-again|reopen-bill|retry-refund)$/;
-const CLOSING_BILLS = /\/(close-bill|payment-link|billing|price|charges|charges\/\{id\})$/;
+const CLOSING_BILLS = /\/(close-bills?|payment-link|billing|price|charges|charges\/\{id\})$/;
 const DASHBOARD = /dashboard$/;
 
 // Written from the manual's table of roles, and not from the contract, which is what is being checked.

@@ -104,6 +104,22 @@ test("a discount counts in the month of its invoice, and a cancellation says wha
   expect((await show(2)).chargedPaise).toBe(400_00);
 });
 
+test("cash that drivers already hold is outstanding, and no bill starts to close by itself", async () => {
+  const ofDriver = (kind, amount_paise) => ({ kind, amount_paise, driver_id: 1, at: 0 });
+  const { desk } = await upgraded([], {
+    setup_steps: { name: "firm" },
+    entries: [
+      ofDriver("payment", 900_00),
+      ofDriver("share", 600_00),
+      ofDriver("pass_through", 50_00),
+      ofDriver("advance", 10_00),
+    ],
+  });
+
+  expect((await ok(desk.get("admin/dashboard"))).outstanding.driversPaise).toBe(260_00);
+  expect((await ok(desk.get("firm"))).autoCloseHours).toBe(0);
+});
+
 test("a refund made in Razorpay's dashboard is no longer asked for", async () => {
   const refund = { id: "rfnd_1", gateway_id: "rfnd_1", amount_paise: 500_00 };
   const { desk, show } = await upgraded([

@@ -27,6 +27,17 @@ const balance = sql<number>`(
 /** A refund that waits to be credited is not asked for. */
 const collectable = sql<number>`case when ${balance} > uncredited_paise then ${balance} - uncredited_paise else 0 end`;
 
+/** What customers have yet to pay on closed bills. */
+export async function sumDues(db: Db): Promise<number> {
+  const { duePaise } = await db
+    .selectFrom("bookings")
+    .select(sql<number>`coalesce(sum(${collectable}), 0)`.as("duePaise"))
+    .where("duesStatus", "in", ["due", "to_credit"])
+    .where((eb) => eb("billClosedAt", "is not", null).or("status", "in", ["cancelled", "no_show"]))
+    .executeTakeFirstOrThrow();
+  return duePaise;
+}
+
 export async function summariseMonth(db: Db, month: Slot): Promise<FinanceSummary> {
   const totals = await db
     .selectFrom("entries")
@@ -35,17 +46,11 @@ export async function summariseMonth(db: Db, month: Slot): Promise<FinanceSummar
     .where("at", "<", month.endsAt)
     .groupBy("kind")
     .execute();
-  const { duePaise } = await db
-    .selectFrom("bookings")
-    .select(sql<number>`coalesce(sum(${collectable}), 0)`.as("duePaise"))
-    .where("duesStatus", "in", ["due", "to_credit"])
-    .where((eb) => eb("billClosedAt", "is not", null).or("status", "in", ["cancelled", "no_show"]))
-    .executeTakeFirstOrThrow();
   return {
     billedPaise: totalOf(totals, "charge") - totalOf(totals, "discount"),
     receivedPaise: totalOf(totals, "payment"),
     refundedPaise: totalOf(totals, "refund"),
-    duePaise,
+    duePaise: await sumDues(db),
   };
 }
 

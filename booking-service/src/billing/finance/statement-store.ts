@@ -46,6 +46,16 @@ export function listDriverBalances(db: Db, { search, ...paging }: ListQuery): Pr
   return readPage(search ? query.where(matchesSearch(search)) : query, paging, (row) => row);
 }
 
+/** What drivers have to hand in: the cash and advances that they hold beyond their own pay. */
+export async function sumOwedByDrivers(db: Db): Promise<number> {
+  const { paise } = await db
+    .selectFrom("drivers")
+    .select(sql<number>`coalesce(-sum(balance_paise), 0)`.as("paise"))
+    .where("balancePaise", "<", sql.lit(0))
+    .executeTakeFirstOrThrow();
+  return paise;
+}
+
 export async function requireDriverBalance(db: Db, id: number): Promise<DriverBalance> {
   const driver = await selectBalances(db).where("id", "=", id).executeTakeFirst();
   if (!driver) throw refusal("not_found.statement");

@@ -1,6 +1,7 @@
 import type { Entry } from "@drivesaathi/shared/api/schemas/bill";
 import { toIso } from "@drivesaathi/shared/domain/india-time";
 import type { EntryKind } from "@drivesaathi/shared/domain/ledger";
+import { ENTRY_KINDS } from "@drivesaathi/shared/domain/ledger";
 import type { Insertable, Selectable } from "kysely";
 import type { EntriesTable } from "../../platform/database/money-tables.ts";
 import type { Db } from "../../platform/database/tables.ts";
@@ -20,6 +21,13 @@ export async function appendEntry(tx: Db, entry: Insertable<EntriesTable>): Prom
     .onConflict((conflict) => conflict.column("onceKey").doNothing())
     .returning("id")
     .executeTakeFirst();
+  const toDriverPaise = entry.amountPaise * ENTRY_KINDS[entry.kind].toDriver;
+  if (inserted && entry.driverId && toDriverPaise !== 0)
+    await tx
+      .updateTable("drivers")
+      .set((eb) => ({ balancePaise: eb("balancePaise", "+", toDriverPaise) }))
+      .where("id", "=", entry.driverId)
+      .execute();
   return inserted !== undefined;
 }
 

@@ -1,4 +1,4 @@
-import { DEFAULT_FIRM } from "@drivesaathi/shared/domain/default-firm";
+import { AUTO_CLOSE_HOURS, DEFAULT_FIRM } from "@drivesaathi/shared/domain/default-firm";
 import { saveFirm } from "../../firm/firm-store.ts";
 import { SAMPLE_CONTACT_DETAILS, SAMPLE_RULES } from "../../firm/sample-firm.ts";
 import { insertDriver, updateDriver } from "../../fleet/driver-store.ts";
@@ -19,7 +19,11 @@ const SAMPLE_SHARE_PERCENT = 80;
 /** Only a brand-new database gets samples, so they never turn up among a firm's real drivers. */
 export async function seed({ db, settings }: Deps): Promise<void> {
   await runOnce(db, "firm", (tx) =>
-    saveFirm(tx, { ...DEFAULT_FIRM, ...(settings.SAMPLE_DATA && { ...SAMPLE_CONTACT_DETAILS, ...SAMPLE_RULES }) }),
+    saveFirm(tx, {
+      ...DEFAULT_FIRM,
+      autoCloseHours: AUTO_CLOSE_HOURS,
+      ...(settings.SAMPLE_DATA && { ...SAMPLE_CONTACT_DETAILS, ...SAMPLE_RULES }),
+    }),
   );
   await runOnce(db, "sample-drivers", async (tx) => {
     if (!settings.SAMPLE_DATA) return;

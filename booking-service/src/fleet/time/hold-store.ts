@@ -75,6 +75,21 @@ export function listHolds(db: Db, driverId: number, period: Slot): Promise<Hold[
     .execute();
 }
 
+/** The same for several drivers. */
+export function listDriversHolds(db: Db, driverIds: number[], period: Slot): Promise<(Hold & { driverId: number })[]> {
+  return db
+    .selectFrom("drivers")
+    .innerJoin("holds", "holds.driverId", "drivers.id")
+    .leftJoin("bookings", "bookings.id", "holds.bookingId")
+    .select(["holds.driverId", "holds.startsAt", "holds.endsAt", "bookings.endsAt as tripEndsAt"])
+    .where("drivers.id", "in", driverIds)
+    .where("holds.startsAt", ">=", lastHoldBefore("startsAt", sql.ref("drivers.id"), period.startsAt))
+    .where("holds.startsAt", "<", period.endsAt)
+    .where("holds.endsAt", ">", period.startsAt)
+    .orderBy("holds.startsAt")
+    .execute();
+}
+
 /** The same for every driver in a city, by their ids. */
 export async function listCityHolds(db: Db, city: string, period: Slot): Promise<Map<number, Slot[]>> {
   const rows = await db

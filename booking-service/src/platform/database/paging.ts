@@ -9,7 +9,7 @@ export async function countRows<Schema, Table extends keyof Schema>(
   return total;
 }
 
-async function countUpTo<Schema, Table extends keyof Schema>(
+export async function countUpTo<Schema, Table extends keyof Schema>(
   query: SelectQueryBuilder<Schema, Table, unknown>,
   most: number | undefined,
 ): Promise<{ total: number; more?: true }> {

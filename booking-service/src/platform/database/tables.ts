@@ -42,6 +42,8 @@ export interface DriversTable {
   sampleRatingTenths: number | null;
   reviewCount: Generated<number>;
   sharePercent: number;
+  /** A running total of their entries, only so that the dashboard need not add up every statement. */
+  balancePaise: Generated<number>;
   /** Their place in their city's rota. The lowest is next. */
   turn: Generated<number>;
   /** The place that they had before their latest job, which they get back if they lose it. */

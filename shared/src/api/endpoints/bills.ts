@@ -12,6 +12,8 @@ import {
   transferSchema,
   webhookSchema,
 } from "../schemas/bill.ts";
+import { billsClosingSchema, closedBillsSchema, openBillPageSchema } from "../schemas/open-bills.ts";
+import { listQuerySchema } from "../schemas/paging.ts";
 
 export const BILLS_ENDPOINTS = {
   payOwnBill: {
@@ -104,6 +106,20 @@ export const BILLS_ENDPOINTS = {
     summary: "Close its bill, and issue the invoice",
     params: byBooking,
     input: billClosingSchema,
+  },
+  listOpenBills: {
+    route: "GET /admin/bookings/open-bills",
+    permission: "bills:close",
+    summary: "Completed trips whose bills are open, oldest first",
+    input: listQuerySchema,
+    output: openBillPageSchema,
+  },
+  closeBills: {
+    route: "POST /admin/bookings/close-bills",
+    permission: "bills:close",
+    summary: "Close several. One that has another total, cannot close or would send a refund is left, with the reason",
+    input: billsClosingSchema,
+    output: closedBillsSchema,
   },
   reopenBill: {
     route: "POST /admin/bookings/:bookingId/reopen-bill",

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { ATTENTION_LABELS, type Attention, BOOKING_STATUSES } from "../../domain/booking-status.ts";
+import type { Progress } from "../../domain/booking-status.ts";
+import { ATTENTION_LABELS, type Attention, BOOKING_STATUSES, PROGRESS_LABELS } from "../../domain/booking-status.ts";
 import { BOOKING_TYPES } from "../../domain/hire.ts";
 import { MAX_LENGTH } from "../../domain/limits.ts";
 import type { TripType } from "../../domain/tariff.ts";
@@ -212,6 +213,7 @@ export type OwnBooking = z.infer<typeof ownBookingSchema>;
 const deskBookingSchema = bookingSchema.extend({
   attention: z.enum(Object.keys(ATTENTION_LABELS) as Attention[]).nullable(),
   jobNews: jobNewsField,
+  progress: z.enum(Object.keys(PROGRESS_LABELS) as Progress[]).nullable(),
 });
 export type DeskBooking = z.infer<typeof deskBookingSchema>;
 
@@ -236,7 +238,7 @@ export const bookingWithHistorySchema = deskBookingSchema.extend({
 export type BookingWithHistory = z.infer<typeof bookingWithHistorySchema>;
 
 export const bookingFiltersSchema = listQuerySchema.extend({
-  status: z.enum([...BOOKING_STATUSES, "attention", "unseen"], complaint("field.status")).optional(),
+  status: z.enum([...BOOKING_STATUSES, "attention", "unseen", "late", "running"], complaint("field.status")).optional(),
   bookingType: bookingTypeField.optional(),
   city: line(MAX_LENGTH.name).optional(),
   driverId: driverIdField.optional(),

@@ -5,6 +5,18 @@ import { bookingEventSchema } from "./history.ts";
 
 /** Each part is there only for those whose role includes it. An owner gets all of them. */
 export const dashboardSchema = z.object({
+  freeDrivers: z
+    .object({ total: z.int(), more: z.boolean().optional() })
+    .optional()
+    .describe("Those who could start an hour's trip now"),
+  late: deskBookingPageSchema.optional(),
+  running: deskBookingPageSchema.optional(),
+  outstanding: z
+    .object({
+      driversPaise: z.int().describe("The balances of the drivers who owe the firm"),
+      customersPaise: z.int().describe("Due on closed bills"),
+    })
+    .optional(),
   totalBookings: z.int().optional(),
   activeUsers: z.int().optional().describe("Customer accounts that are neither blocked nor closed"),
   recentActivity: z.array(bookingEventSchema.extend({ bookingId: z.uuid() })).optional(),

@@ -42,6 +42,11 @@ export const firmSchema = z
     overtimePercent: wholeNumber(0, 500).default(DEFAULT_CHARGES.overtimePercent).describe("Of the hourly rate"),
     nightChargePaise: paiseField.default(0),
     dailyAllowancePaise: paiseField.default(0),
+    autoCloseHours: wholeNumber(0, 30 * 24)
+      .optional()
+      .describe(
+        "How long after its trip a paid, ordinary bill closes by itself. 0 is never. Left out, it stays as it is",
+      ),
     legalName: line(MAX_LENGTH.name).default(""),
     gstin: gstinField,
     gstPercent: wholeNumber(0, 40).default(DEFAULT_CHARGES.gstPercent),
@@ -53,7 +58,7 @@ export const firmSchema = z
     path: ["address"],
     message: complaint("field.firm_address"),
   });
-export type Firm = z.infer<typeof firmSchema>;
+export type Firm = Required<z.infer<typeof firmSchema>>;
 
 export const firmEditSchema = firmSchema.safeExtend(openedVersionShape);
 export type FirmEdit = z.infer<typeof firmEditSchema>;
@@ -81,6 +86,7 @@ export const firmProfileSchema = z.object({
   overtimePercent: z.int(),
   nightChargePaise: z.int(),
   dailyAllowancePaise: z.int(),
+  autoCloseHours: z.int(),
   legalName: text,
   gstin: link,
   gstPercent: z.int(),

@@ -5,6 +5,8 @@ import {
   type Attention,
   type BookingStatus,
   JOB_NEWS_LABELS,
+  PROGRESS_LABELS,
+  type Progress,
   STATUS_LABELS,
 } from "@drivesaathi/shared/domain/booking-status";
 import type { ReactNode } from "react";
@@ -24,6 +26,12 @@ export function StatusBadge({ status }: { status: BookingStatus }): ReactNode {
 
 export function AttentionBadge({ attention }: { attention: Attention | null }): ReactNode {
   return attention && <Badge tone="solid">{ATTENTION_LABELS[attention]}</Badge>;
+}
+
+export function ProgressBadge({ progress }: { progress: Progress | null }): ReactNode {
+  return (
+    progress && <Badge tone={progress === "running" ? undefined : "destructive"}>{PROGRESS_LABELS[progress]}</Badge>
+  );
 }
 
 export function JobBadge({ news }: { news: JobNews | null }): ReactNode {

@@ -41,6 +41,15 @@ export function tariffs(engine: Engine): string[] {
     ),
     "create index bookings_by_phone on bookings (contact_phone, seq) where contact_phone is not null",
 
+    "create index bookings_started on bookings (status, trip_started_at) where trip_started_at is not null",
+
+    ...addColumns("drivers", "balance_paise bigint not null default 0"),
+    `update drivers set balance_paise = (
+      select coalesce(sum(case when kind in ('share', 'pass_through') then amount_paise else -amount_paise end), 0)
+      from entries where driver_id = drivers.id and kind in ('share', 'pass_through', 'payment', 'advance', 'settlement')
+    )`,
+    "create index drivers_owing on drivers (balance_paise) where balance_paise < 0",
+
     ...addColumns(
       "drivers",
       "turn bigint not null default 0",

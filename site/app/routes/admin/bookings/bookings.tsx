@@ -6,10 +6,11 @@ import { costOf, STATUS_LABELS, shortId } from "@drivesaathi/shared/domain/booki
 import { HIRE_TERMS } from "@drivesaathi/shared/domain/hire";
 import { formatAdminDateTime } from "@drivesaathi/shared/domain/india-time";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
+import { TRIP_TYPE_LABELS } from "@drivesaathi/shared/domain/tariff";
 import type { LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { Link, Outlet, useLoaderData, useSearchParams } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { AttentionBadge, JobBadge, StatusBadge } from "~/components/bookings/booking-labels.tsx";
+import { AttentionBadge, JobBadge, ProgressBadge, StatusBadge } from "~/components/bookings/booking-labels.tsx";
 import { CityFilter } from "~/components/drivers/city-filter.tsx";
 import { InputField, type Option, SelectField } from "~/components/forms/field.tsx";
 import { SearchForm } from "~/components/forms/search-form.tsx";
@@ -75,6 +76,8 @@ const STATUSES: Option[] = [
   ["", "Any status"],
   ["attention", "Needs attention"],
   ["unseen", "Not seen by the driver"],
+  ["late", "Late"],
+  ["running", "On the road"],
   ...Object.entries(STATUS_LABELS),
 ];
 
@@ -86,13 +89,29 @@ const COLUMNS: Record<string, (booking: DeskBooking) => ReactNode> = {
       <p className="muted">{booking.contactEmail ?? booking.contactPhone}</p>
     </div>
   ),
-  Driver: (booking) => booking.driverName,
-  "Date & Time": (booking) => <span className="unbroken">{formatAdminDateTime(booking.startsAt)}</span>,
-  Type: (booking) => <span className="unbroken">{HIRE_TERMS[booking.bookingType].label}</span>,
+  Driver: (booking) => (
+    <div>
+      <p>{booking.driverName}</p>
+      {booking.anyDriver && <p className="muted">Any driver</p>}
+    </div>
+  ),
+  "Time & Pickup": (booking) => (
+    <div>
+      <p className="unbroken">{formatAdminDateTime(booking.startsAt)}</p>
+      <p className="muted clamped">{booking.pickupLocation}</p>
+    </div>
+  ),
+  Type: ({ bookingType, tripType }) => (
+    <div className="unbroken">
+      <p>{HIRE_TERMS[bookingType].label}</p>
+      {tripType && <p className="muted">{TRIP_TYPE_LABELS[tripType]}</p>}
+    </div>
+  ),
   Price: (booking) => <span className="unbroken">{formatRupees(costOf(booking))}</span>,
   Status: (booking) => (
     <div className="stack">
       <StatusBadge status={booking.status} />
+      <ProgressBadge progress={booking.progress} />
       <AttentionBadge attention={booking.attention} />
       <JobBadge news={booking.jobNews} />
     </div>
@@ -113,6 +132,11 @@ export default function AdminBookings(): ReactNode {
     <>
       <PageHeading title="Bookings">
         <RefreshButton />
+        {may("bills:close") && (
+          <Button asChild variant="outline">
+            <Link to="/admin/bookings/open-bills">Open Bills</Link>
+          </Button>
+        )}
         {may("bookings:write") && (
           <Button asChild>
             <Link to="/admin/bookings/new">New Booking</Link>

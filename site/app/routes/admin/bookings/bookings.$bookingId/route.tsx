@@ -1,14 +1,16 @@
 import { Box, Button, Flex, Heading, Stack } from "@chakra-ui/react";
+import type { BookingWithHistory } from "@drivesaathi/shared/api/schemas/booking";
 import { describeDuration, describeSlot, HIRE_TERMS, parseSlot } from "@drivesaathi/shared/domain/hire";
 import { formatAdminDateTime } from "@drivesaathi/shared/domain/india-time";
 import { type BookingAction, isAllowed } from "@drivesaathi/shared/domain/lifecycle";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
 import type { ActorRole } from "@drivesaathi/shared/domain/permissions";
 import { hirePaise, ratePaise } from "@drivesaathi/shared/domain/price";
+import { TRIP_TYPE_LABELS } from "@drivesaathi/shared/domain/tariff";
 import type { ActionFunctionArgs } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { AttentionBadge, describeEvent, StatusBadge } from "~/components/bookings/booking-labels.tsx";
+import { AttentionBadge, describeEvent, ProgressBadge, StatusBadge } from "~/components/bookings/booking-labels.tsx";
 import { emailLink, phoneLink } from "~/components/general/contact-links.tsx";
 import { Dialog, DialogActions } from "~/components/general/dialog.tsx";
 import { DialogLink } from "~/components/general/dialog-link.tsx";
@@ -54,9 +56,22 @@ const ACTIONS: { action: BookingAction; path: string; label: string }[] = [
 /** A customer's own lines, and the system's, need no label. */
 const isNamed = (role: ActorRole | null): boolean => role !== null && role !== "customer" && role !== "system";
 
+/** A tariff or an agreed price is not a rate times a duration. */
+function describePrice(booking: BookingWithHistory): string {
+  const total = formatRupees(booking.totalPaise);
+  const { tariff, agreedPaise } = booking.terms;
+  if (agreedPaise !== undefined)
+    return booking.totalPaise === agreedPaise
+      ? `${total} (agreed)`
+      : `${total} (${formatRupees(agreedPaise)} agreed, and the other lines of the bill)`;
+  if (tariff) return `${total} (${describeDuration(booking)}, by the tariff)`;
+  const rate = formatRupees(ratePaise(booking, booking.bookingType));
+  const rest = booking.totalPaise === hirePaise(booking, booking) ? "" : ", and the other lines of the bill";
+  return `${total} (${describeDuration(booking)} × ${rate}${rest})`;
+}
+
 export default function BookingDetails(): ReactNode {
   const { booking, now } = useLoaderData<typeof loader>();
-  const rate = formatRupees(ratePaise(booking, booking.bookingType));
   // Such a booking is reopened through its bill.
   const isBilled = booking.status === "completed" && booking.bill.final;
   const mayChange = useStaff().may("bookings:write");
@@ -82,6 +97,11 @@ export default function BookingDetails(): ReactNode {
             </DialogLink>
           </Button>
         ))}
+        {mayChange && (
+          <Button asChild variant="outline" size="sm">
+            <Link to={`/admin/bookings/new?again=${booking.id}`}>Book Again</Link>
+          </Button>
+        )}
       </Flex>
       <Box css={factsStyles}>
         <Facts
@@ -89,7 +109,8 @@ export default function BookingDetails(): ReactNode {
             ID: booking.id,
             Status: (
               <>
-                <StatusBadge status={booking.status} /> <AttentionBadge attention={booking.attention} />
+                <StatusBadge status={booking.status} /> <ProgressBadge progress={booking.progress} />{" "}
+                <AttentionBadge attention={booking.attention} />
               </>
             ),
             Customer: booking.contactName,
@@ -98,6 +119,7 @@ export default function BookingDetails(): ReactNode {
             Driver: (
               <>
                 {`${booking.driverName}, ${booking.driverCity}`} {phoneLink(booking.driverPhone)}
+                {booking.anyDriver && <p className="muted">Allotted: the customer asked for any driver.</p>}
               </>
             ),
             Starts: formatAdminDateTime(booking.startsAt),
@@ -105,12 +127,15 @@ export default function BookingDetails(): ReactNode {
             "Asked for":
               booking.wantedMove &&
               `${describeSlot(parseSlot(booking.wantedMove))}, once ${formatRupees(booking.wantedMove.payablePaise)} more is paid. Any change of yours drops this.`,
-            Type: HIRE_TERMS[booking.bookingType].label,
-            Price: `${formatRupees(booking.totalPaise)} (${describeDuration(booking)} × ${rate}${booking.totalPaise === hirePaise(booking, booking) ? "" : ", and the other lines of the bill"})`,
+            Type:
+              HIRE_TERMS[booking.bookingType].label +
+              (booking.tripType ? `, ${TRIP_TYPE_LABELS[booking.tripType].toLowerCase()}` : ""),
+            Car: [booking.vehicleType, booking.gearbox].filter(Boolean).join(", "),
+            Price: describePrice(booking),
             Charged: booking.chargedPaise !== null && formatRupees(booking.chargedPaise),
             Paid: booking.bill.paidPaise !== 0 && formatRupees(booking.bill.paidPaise),
             Pickup: booking.pickupLocation,
-            Dropoff: booking.dropoffLocation,
+            Dropoff: booking.dropoffLocation || (booking.pickupLocation && "Round trip, back to the pickup"),
             Requests: booking.specialRequests,
           }}
         />

@@ -1,43 +1,61 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
-import type { ScheduleEntry, ScheduleRow } from "@drivesaathi/shared/api/schemas/schedule";
-import { describeSlot, overlap, parseSlot, type Slot } from "@drivesaathi/shared/domain/hire";
-import { DAY_MS, formatDay, HOUR_MS, toTimeField } from "@drivesaathi/shared/domain/india-time";
+import type { ScheduleRow } from "@drivesaathi/shared/api/schemas/schedule";
+import type { Slot } from "@drivesaathi/shared/domain/hire";
+import { formatDay } from "@drivesaathi/shared/domain/india-time";
 import type { ReactNode } from "react";
-import { DialogLink } from "~/components/general/dialog-link.tsx";
-
-const HOURS = Array.from({ length: 12 }, (_, index) => index * 2);
+import { useHydrated } from "~/shell/hydration.tsx";
+import { DayBars, HourScale } from "./day-bars.tsx";
+import { DayChips } from "./day-chips.tsx";
+import { followArrows } from "./follow-arrows.ts";
 
 const styles: SystemStyleObject = {
   layerStyle: "card",
   position: "relative",
   overflowX: "auto",
   fontSize: "sm",
+  "--row": "2.25rem",
   "& table": { w: "100%", tableLayout: "fixed", borderCollapse: "separate", borderSpacing: 0 },
   "& table:has(.day)": { minW: "58rem" },
   // A phone has no room for 24 hours, so there a day is listed as a week's days are.
   md: { "& table": { minW: "58rem" }, "& .listed": { display: "none" } },
   mdDown: { "& table svg": { display: "none" }, "& .listed": { display: "block", p: "1" } },
-  "& :is(th, td)": { borderTop: "1px solid {colors.line}", textAlign: "start", fontWeight: "600" },
-  "& thead th": { borderTop: "none", color: "muted", py: "2" },
+  "& :is(th, td)": { boxShadow: "inset 0 1px {colors.line}", textAlign: "start", fontWeight: "600" },
+  "& thead th": { boxShadow: "none", color: "muted", py: "2" },
   "& :is(th[scope=row], thead th:first-of-type)": {
     position: "sticky",
     left: 0,
-    w: { base: "7.5rem", md: "10rem" },
+    w: { base: "7.5rem", md: "12rem" },
     px: "3",
-    py: "2",
     bg: "white",
     borderRight: "1px solid {colors.line}",
   },
+  "& th[scope=row] small": { display: "none" },
   "& th[scope=rowgroup]": { bg: "quiet", py: "1", "& span": { position: "sticky", left: "3" } },
   "& thead svg": { fill: "{colors.muted}" },
-  "& line": { stroke: "{colors.line}" },
-  "& line.now": { stroke: "{colors.danger.solid}", strokeWidth: "2px" },
+
   "& .booking": { "--paper": "{colors.brand.soft}", "--ink": "{colors.brand.solid}" },
   "& .flagged": { "--paper": "{colors.accent.solid}", "--ink": "{colors.brand.deep}" },
-  "& .away": { "--paper": "{colors.quiet}", "--ink": "{colors.muted}" },
-  "& rect": { fill: "var(--paper)", stroke: "var(--ink)" },
-  "& .away rect": { strokeDasharray: "3 3" },
-  "& td text": { fill: "var(--ink)", fontSize: "xs", fontWeight: "600" },
+  "& :is(.away, .idle)": { "--paper": "{colors.quiet}", "--ink": "{colors.muted}" },
+  "& .free": { "--paper": "transparent", "--ink": "{colors.brand.link}" },
+  "& .bars": {
+    w: "100%",
+    h: "var(--row)",
+    backgroundImage: "linear-gradient(to left, {colors.line} 1px, transparent 1px)",
+    backgroundSize: "calc(100% / 12) 100%",
+  },
+  "& rect": { h: "100%", fill: "var(--paper)" },
+  "& .bars svg rect": { y: "9%", w: "100%", h: "86%", stroke: "var(--ink)" },
+  "& .bars .away rect": { strokeDasharray: "3 3" },
+  "& .gap": { y: "38%", h: "28%", fill: "{colors.edge}" },
+  "& .past": { fill: "{colors.ink}", opacity: 0.04 },
+  "& .now": { fill: "{colors.danger.solid}", pointerEvents: "none" },
+  "& td text": { fill: "var(--ink)", fontSize: "0.75rem", fontWeight: "600", dominantBaseline: "central" },
+  "& tspan": { fontWeight: "400" },
+  "& .idle": { textAnchor: "end" },
+  "& .free text": { display: "none", pointerEvents: "none" },
+  "& .free:is(:hover, :focus-visible)": { "--paper": "{colors.success.soft}", "& text": { display: "block" } },
+  "& .bars a:focus-visible rect": { stroke: "{colors.brand.link}", strokeWidth: "4px" },
+
   "& :is(td, th).day": { p: "1", verticalAlign: "top", borderLeft: "1px solid {colors.line}" },
   "& th.day": { px: "2", py: "2" },
   "& .chip": {
@@ -50,97 +68,63 @@ const styles: SystemStyleObject = {
     color: "var(--ink)",
     fontSize: "xs",
     overflowWrap: "anywhere",
+    "&.free": { fontWeight: "400" },
+    "& small": { display: "block", truncate: true, fontSize: "inherit", fontWeight: "400" },
+    "&:focus-visible": { outline: "3px solid {colors.brand.link}", outlineOffset: "0" },
+  },
+  "& a": { scrollMarginLeft: "12rem" },
+
+  // Thin rows are for a mouse. A finger always gets the full height.
+  "@media (pointer: fine) and (min-width: 768px)": {
+    "&[data-thin]": {
+      "--row": "1.125rem",
+      fontSize: "0.75rem",
+      lineHeight: "1.125rem",
+      "& thead th": { py: "0.125rem" },
+      "& tr:has(th[scope=rowgroup])": { display: "none" },
+      "& tr:nth-of-type(2) > *": { boxShadow: "inset 0 1px {colors.edge}" },
+      "& tbody tr:hover > *": { bg: "page" },
+      "& th[scope=row] div": {
+        display: "flex",
+        justifyContent: "space-between",
+        gap: "2",
+        "& > *": { truncate: true },
+      },
+      "& th[scope=row] small": {
+        display: "block",
+        flexShrink: 0,
+        maxW: "45%",
+        color: "muted",
+        fontSize: "inherit",
+        fontWeight: "400",
+      },
+    },
   },
 };
 
-function describe(entry: ScheduleEntry): string {
-  return `${entry.label}, ${describeSlot(parseSlot(entry))}${entry.kind === "flagged" ? ", needs attention" : ""}`;
+interface Props {
+  rows: ScheduleRow[];
+  days: Slot[];
+  now: number;
+  isThin: boolean;
 }
 
-const keyOf = (entry: ScheduleEntry): string => entry.bookingId ?? `${entry.label} ${entry.startsAt} ${entry.endsAt}`;
-
-/** Drawn in SVG, whose attributes can place a bar where the Content-Security-Policy allows no inline style. */
-function DayBars({ entries, day, now }: { entries: ScheduleEntry[]; day: Slot; now: number }): ReactNode {
-  const percentAt = (at: number): number => Math.min(100, Math.max(0, ((at - day.startsAt) / DAY_MS) * 100));
-  const upright = (at: number): object => ({ x1: `${percentAt(at)}%`, x2: `${percentAt(at)}%`, y1: 0, y2: "100%" });
-  return (
-    // biome-ignore lint/a11y/noSvgWithoutTitle: each bar has its own, and the row's heading names the whole
-    <svg width="100%" height="48">
-      {HOURS.map((hour) => (
-        <line key={hour} {...upright(day.startsAt + hour * HOUR_MS)} />
-      ))}
-      {entries.map((entry) => {
-        const { startsAt, endsAt } = parseSlot(entry);
-        const bar = (
-          <svg
-            key={keyOf(entry)}
-            className={entry.kind}
-            x={`${percentAt(startsAt)}%`}
-            y="7"
-            width={`${percentAt(endsAt) - percentAt(startsAt)}%`}
-            height="34"
-          >
-            <title>{describe(entry)}</title>
-            <rect width="100%" height="100%" rx="6" />
-            <text x="6" y="22">
-              {entry.label}
-            </text>
-          </svg>
-        );
-        return entry.bookingId ? (
-          <DialogLink key={keyOf(entry)} to={`/admin/bookings/${entry.bookingId}`} aria-label={describe(entry)}>
-            {bar}
-          </DialogLink>
-        ) : (
-          bar
-        );
-      })}
-      {now >= day.startsAt && now < day.endsAt && <line className="now" {...upright(now)} />}
-    </svg>
-  );
-}
-
-/** Nothing for what fills the whole day. */
-function hoursWithin(day: Slot, { startsAt, endsAt }: Slot): string {
-  const from = startsAt > day.startsAt ? toTimeField(startsAt) : "00:00";
-  const to = endsAt < day.endsAt ? toTimeField(endsAt) : "24:00";
-  return from === "00:00" && to === "24:00" ? "" : `${from}–${to}`;
-}
-
-/** At a week's scale an hour's bar would be too thin to read or tap, so each day lists its entries in order. */
-function DayChips({ entries, day }: { entries: ScheduleEntry[]; day: Slot }): ReactNode {
-  return entries
-    .filter((entry) => overlap(parseSlot(entry), day))
-    .map((entry) => {
-      const chip = {
-        className: `chip ${entry.kind}`,
-        title: describe(entry),
-        children: `${hoursWithin(day, parseSlot(entry))} ${entry.label}`,
-      };
-      return entry.bookingId ? (
-        <DialogLink key={keyOf(entry)} to={`/admin/bookings/${entry.bookingId}`} {...chip} />
-      ) : (
-        <span key={keyOf(entry)} {...chip} />
-      );
-    });
-}
-
-function HourScale(): ReactNode {
-  return (
-    <svg width="100%" height="18" role="img" aria-label="Hours of the day">
-      {HOURS.map((hour) => (
-        <text key={hour} x={`${(hour / 24) * 100}%`} dx="3" y="14">{`${hour}:00`}</text>
-      ))}
-    </svg>
-  );
-}
-
-export function Timeline({ rows, days, now }: { rows: ScheduleRow[]; days: Slot[]; now: number }): ReactNode {
+export function Timeline({ rows, days, now, isThin }: Props): ReactNode {
   const isWeek = days.length > 1;
   const cityOf = (row: ScheduleRow): string => row.city.toLowerCase();
   const cities = [...new Set(rows.map(cityOf))].map((city) => rows.filter((row) => cityOf(row) === city));
+  // Without JavaScript there are no arrow keys, so Tab has to reach each link.
+  const tabIndex = useHydrated() ? -1 : undefined;
   return (
-    <Box as="section" aria-label="Timeline" tabIndex={0} css={styles}>
+    <Box
+      as="section"
+      aria-label="Timeline"
+      aria-describedby="timeline-keys"
+      tabIndex={0}
+      data-thin={isThin || undefined}
+      onKeyDown={followArrows}
+      css={styles}
+    >
       <table>
         <thead>
           <tr>
@@ -160,24 +144,29 @@ export function Timeline({ rows, days, now }: { rows: ScheduleRow[]; days: Slot[
           </tr>
         </thead>
         {cities.map((drivers) => (
-          <tbody key={drivers[0]?.id}>
+          <tbody key={drivers[0]?.city.toLowerCase()}>
             <tr>
               <th scope="rowgroup" colSpan={days.length + 1}>
                 <span>{drivers[0]?.city}</span>
               </th>
             </tr>
-            {drivers.map(({ id, name, entries }) => (
-              <tr key={id}>
-                <th scope="row">{name}</th>
+            {drivers.map((row, index) => (
+              <tr key={row.id}>
+                <th scope="row">
+                  <div>
+                    <span>{row.name}</span>
+                    {index === 0 && <small>{row.city}</small>}
+                  </div>
+                </th>
                 {days.map((day) => (
                   <td key={day.startsAt} className={isWeek ? "day" : undefined}>
                     {isWeek ? (
-                      <DayChips entries={entries} day={day} />
+                      <DayChips {...{ row, day, tabIndex }} />
                     ) : (
                       <>
-                        <DayBars entries={entries} day={day} now={now} />
+                        <DayBars {...{ row, day, now, tabIndex }} />
                         <div className="listed">
-                          <DayChips entries={entries} day={day} />
+                          <DayChips {...{ row, day, tabIndex }} />
                         </div>
                       </>
                     )}

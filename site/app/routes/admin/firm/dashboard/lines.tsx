@@ -5,7 +5,13 @@ import { shortId } from "@drivesaathi/shared/domain/booking-status";
 import { describeSlot, parseSlot } from "@drivesaathi/shared/domain/hire";
 import { formatAdminDateTime, formatDate } from "@drivesaathi/shared/domain/india-time";
 import type { ReactNode } from "react";
-import { AttentionBadge, describeEvent, JobBadge, StatusBadge } from "~/components/bookings/booking-labels.tsx";
+import {
+  AttentionBadge,
+  describeEvent,
+  JobBadge,
+  ProgressBadge,
+  StatusBadge,
+} from "~/components/bookings/booking-labels.tsx";
 import type { Line } from "./panel.tsx";
 
 // What each of the dashboard's lists says.
@@ -19,6 +25,7 @@ function bookingLine(booking: DeskBooking, badge: ReactNode): Line {
       </>
     ),
     detail: describeSlot(parseSlot(booking)),
+    place: booking.pickupLocation && `From ${booking.pickupLocation}`,
     to: `/admin/bookings/${booking.id}${isAboutBill ? "/bill" : ""}`,
     linkText: shortId(booking.id),
     isDialog: !isAboutBill,
@@ -44,6 +51,11 @@ export function attentionLines(attention: Dashboard["attention"], today: string,
       to: "/admin/settings",
       linkText: "Settings",
     },
+    bookings.items.some((booking) => booking.attention === "not_billed") && {
+      text: "Bills can be closed together",
+      to: "/admin/bookings/open-bills",
+      linkText: "Open Bills",
+    },
     refundsOwed > 0 && {
       text: `Refunds for you to make (${refundsOwed})`,
       to: "/admin/finance/dues",
@@ -51,6 +63,7 @@ export function attentionLines(attention: Dashboard["attention"], today: string,
     },
     refundsToCredit > 0 && {
       text: `Refunds made in Razorpay for you to credit (${refundsToCredit})`,
+      key: "to credit",
       to: "/admin/finance/dues",
       linkText: "Dues",
     },
@@ -85,15 +98,24 @@ export function attentionLines(attention: Dashboard["attention"], today: string,
   ];
 }
 
-export function todayLines(trips: Page<DeskBooking>, hasSchedule: boolean): Line[] {
+/** The late ones come first, as the rest are in the order of the day and may not reach them. */
+export function todayLines(trips: Page<DeskBooking>, late: Page<DeskBooking>, hasSchedule: boolean): Line[] {
+  const others = trips.items.filter(({ id }) => !late.items.some((each) => each.id === id));
+  const items = [...late.items, ...others].slice(0, trips.pageSize);
   return [
-    ...trips.items.map((trip) => bookingLine(trip, <StatusBadge status={trip.status} />)),
-    ...restOf(trips, "trips", hasSchedule ? "/admin/schedule" : "/admin/bookings"),
+    ...items.map((trip) =>
+      bookingLine(
+        trip,
+        trip.progress ? <ProgressBadge progress={trip.progress} /> : <StatusBadge status={trip.status} />,
+      ),
+    ),
+    ...restOf({ ...trips, items }, "trips", hasSchedule ? "/admin/schedule" : "/admin/bookings"),
   ];
 }
 
 export function activityLines(events: NonNullable<Dashboard["recentActivity"]>): Line[] {
   return events.map((event) => ({
+    key: [event.bookingId, event.kind, event.at, event.note].join(" "),
     text: describeEvent(event),
     detail: formatAdminDateTime(event.at),
     to: `/admin/bookings/${event.bookingId}`,

@@ -14,7 +14,7 @@ const styles: SystemStyleObject = {
 
 export function Panel({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
-    <Box as="section" aria-label={title} css={styles}>
+    <Box as="section" aria-label={title} tabIndex={-1} css={styles}>
       <Heading size="md" mb="2">
         {title}
       </Heading>
@@ -26,6 +26,9 @@ export function Panel({ title, children }: { title: string; children: ReactNode 
 export interface Line {
   text: ReactNode;
   detail?: string;
+  place?: string;
+  /** For when two lines may lead to one place. */
+  key?: string;
   to: string;
   linkText: string;
   isDialog?: boolean;
@@ -35,11 +38,12 @@ export function Lines({ lines, emptyText }: { lines: Line[]; emptyText: string }
   if (lines.length === 0) return <p className="muted">{emptyText}</p>;
   return (
     <ul>
-      {lines.map(({ text, detail, to, linkText, isDialog }, index) => (
-        <li key={index}>
+      {lines.map(({ text, detail, place, to, linkText, isDialog, key = to }) => (
+        <li key={key}>
           <div>
             <p>{text}</p>
             <p className="muted">{detail}</p>
+            {place && <p className="muted clamped">{place}</p>}
           </div>
           {isDialog ? (
             <DialogLink className="link" to={to}>

@@ -7,6 +7,7 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
 import { CalendarCheck, MessageSquare, Newspaper, Users } from "lucide-react";
 import type { ReactNode } from "react";
+import { LiveStatus } from "~/components/general/live-status.tsx";
 import { PageHeading } from "~/components/general/page-heading.tsx";
 import { countInCms } from "~/server/cms/counts.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
@@ -14,8 +15,10 @@ import { orThrow } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { useRootData } from "~/shell/root-data.ts";
+import { useLiveData } from "~/shell/use-live-data.ts";
 import { useStaff } from "~/shell/use-staff.ts";
 import { BarChart } from "./bar-chart.tsx";
+import { DayCards } from "./day-cards.tsx";
 import { activityLines, attentionLines, todayLines } from "./lines.tsx";
 import { Lines, Panel } from "./panel.tsx";
 import { StatCards } from "./stat-cards.tsx";
@@ -24,14 +27,14 @@ export const meta = privateMeta("Dashboard");
 
 export async function loader(
   visit: LoaderFunctionArgs,
-): Promise<Dashboard & { posts?: number | null; queries?: number | null; date: string }> {
+): Promise<Dashboard & { posts?: number | null; queries?: number | null; now: number }> {
   const hasContent = can({ role: (await requireStaff(visit, "admin:enter")).staffRole }, "content:manage");
   const [dashboard, posts, queries] = await Promise.all([
     callService(visit, "showDashboard"),
     hasContent ? countInCms("posts") : undefined,
     hasContent ? countInCms("queries") : undefined,
   ]);
-  return { ...orThrow(dashboard), posts, queries, date: toDateField(Date.now()) };
+  return { ...orThrow(dashboard), posts, queries, now: Date.now() };
 }
 
 const QUICK_ACTIONS: [label: string, to: string, needs: Permission][] = [
@@ -43,8 +46,8 @@ const QUICK_ACTIONS: [label: string, to: string, needs: Permission][] = [
 ];
 
 export default function AdminDashboard(): ReactNode {
-  const { totalBookings, posts, queries, activeUsers, attention, today, days, recentActivity, date } =
-    useLoaderData<typeof loader>();
+  const [dashboard, liveness] = useLiveData(useLoaderData<typeof loader>());
+  const { totalBookings, posts, queries, activeUsers, late, attention, today, days, recentActivity, now } = dashboard;
   const { firm } = useRootData();
   const { may, cities } = useStaff();
   const takings = days?.flatMap(({ date, takingsPaise }) =>
@@ -52,7 +55,10 @@ export default function AdminDashboard(): ReactNode {
   );
   return (
     <>
-      <PageHeading title="Dashboard" lead={cities ? `You look after ${cities.join(", ")}.` : undefined} />
+      <PageHeading title="Dashboard" lead={cities ? `You look after ${cities.join(", ")}.` : undefined}>
+        <LiveStatus {...liveness} />
+      </PageHeading>
+      <DayCards {...dashboard} />
       <StatCards
         stats={[
           { label: "Total Bookings", count: totalBookings, icon: CalendarCheck, to: "/admin/bookings" },
@@ -65,14 +71,14 @@ export default function AdminDashboard(): ReactNode {
         {attention.bookings && (
           <Panel title="Needs Attention">
             <Lines
-              lines={attentionLines(attention, date, may("settings:manage") && !(firm.phone && firm.email))}
+              lines={attentionLines(attention, toDateField(now), may("settings:manage") && !(firm.phone && firm.email))}
               emptyText="Nothing needs you just now."
             />
           </Panel>
         )}
-        {today && (
+        {today && late && (
           <Panel title="Today's Trips">
-            <Lines lines={todayLines(today, may("bookings:write"))} emptyText="No trips today." />
+            <Lines lines={todayLines(today, late, may("bookings:write"))} emptyText="No trips today." />
           </Panel>
         )}
         {days && (

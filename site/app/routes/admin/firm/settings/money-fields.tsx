@@ -83,6 +83,11 @@ export function MoneyFields({ onlinePayment, testPayments, hasTariffs }: FirmRec
         "Have your accountant confirm it. A booking is taxed at the rate that it was made under.",
       )}
       {number("sac", "SAC", "The code of the service.")}
+      {number(
+        "autoCloseHours",
+        "Close Paid Bills After (hours)",
+        "From the end of the trip. A bill with anything unusual waits for you. 0 switches it off.",
+      )}
     </>
   );
 }
