@@ -11,6 +11,7 @@ import { queueDueReminders } from "./dispatch/queue-due-reminders.ts";
 import { emptyOutbox } from "./messages/send-due-mail.ts";
 import { deleteEndedSessions } from "./people/logins/session-store.ts";
 import { runCmsTasks } from "./platform/cms/run-cms-tasks.ts";
+import { deleteOldPreviews } from "./platform/import/preview-store.ts";
 import type { Worker } from "./platform/run-workers.ts";
 import { foldTallies } from "./platform/tally-store.ts";
 
@@ -31,5 +32,6 @@ export const WORKERS: [worker: Worker, everyMs: number][] = [
   [closePaidBills, 60_000],
   [forgetLastMail, 2000],
   [foldTallies, 2000],
+  [deleteOldPreviews, HOUR_MS],
   [deleteEndedSessions, HOUR_MS],
 ];

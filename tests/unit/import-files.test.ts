@@ -1,7 +1,8 @@
 import { english } from "@drivesaathi/shared/i18n/english";
 import { expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/node";
-import { readRows } from "../../booking-service/src/fleet/import/read-rows.ts";
+import { DRIVER_LAYOUT } from "../../booking-service/src/fleet/import/driver-layout.ts";
+import { readRows } from "../../booking-service/src/platform/import/read-rows.ts";
 import { CSV_HEADER } from "../support/sample-driver.ts";
 import { workbook } from "../support/workbook.ts";
 
@@ -57,7 +58,7 @@ const cellsWith = (heading, value) => CELLS.with(HEADINGS.indexOf(heading), valu
 const withCell = (heading, value) => csv([HEADINGS, cellsWith(heading, value)]);
 
 async function read(file) {
-  const { errors, ...rest } = await readRows(Buffer.from(file));
+  const { errors, ...rest } = await readRows(DRIVER_LAYOUT, Buffer.from(file));
   return { ...rest, errors: errors.map(({ reason, ...place }) => ({ ...place, message: english(reason) })) };
 }
 

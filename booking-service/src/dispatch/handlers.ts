@@ -10,6 +10,9 @@ import { cancelBooking } from "./cancel-booking.ts";
 import { closeBooking } from "./close-booking.ts";
 import { correctContact } from "./correct-contact.ts";
 import { bookForCaller, createBooking } from "./create-booking.ts";
+import { importBookings, previewBookings } from "./import/import-bookings.ts";
+import { importCustomers, previewCustomers } from "./import/import-customers.ts";
+import { importDrivers } from "./import/import-drivers.ts";
 import { giveUpMove, moveBooking } from "./move-booking.ts";
 import { closeBills } from "./open-bills/close-bills.ts";
 import { listOpenBills } from "./open-bills/list-open-bills.ts";
@@ -19,7 +22,7 @@ import { reopenBooking } from "./reopen-booking.ts";
 import { findReplacements, replaceDriver } from "./replace-driver.ts";
 import { addTimeOff, removeTimeOff } from "./roster/change-time-off.ts";
 import { saveDriver } from "./roster/save-driver.ts";
-import { saveImport } from "./roster/save-import.ts";
+
 import { setRetired } from "./roster/set-retired.ts";
 import { removeSamples } from "./samples/remove-samples.ts";
 import { correctEarlierDriver, correctTrip } from "./trips/correct-trip.ts";
@@ -67,7 +70,11 @@ export const DISPATCH_HANDLERS = {
   setRetired: (deps, { actor, driverId, input }) => setRetired(deps, actor, driverId, input.retired),
   addTimeOff: (deps, { actor, driverId, input }) => addTimeOff(deps, actor, driverId, input),
   removeTimeOff: (deps, { actor, driverId, id }) => removeTimeOff(deps, actor, driverId, id),
-  saveImport: (deps, { actor, id }) => saveImport(deps, actor, id),
+  importDrivers: (deps, { actor, id }) => importDrivers(deps, actor, id),
+  previewCustomers: (deps, { actor, input }) => previewCustomers(deps, actor, Buffer.from(input.file, "base64")),
+  importCustomers: (deps, { actor, id }) => importCustomers(deps, actor, id),
+  previewBookings: (deps, { actor, input }) => previewBookings(deps, actor, Buffer.from(input.file, "base64")),
+  importBookings: (deps, { actor, id, input }) => importBookings(deps, actor, id, input),
   removeSampleData: (deps, { actor }) => removeSamples(deps, actor),
 
   setPasswordFromLink: (deps, { input }) => setPasswordFromLink(deps, input),

@@ -88,18 +88,21 @@ async function allot({ tx, firm, at }: Work, wish: Wish, slot: Slot): Promise<Dr
 
 /**
  * Runs in its caller's transaction, so that several can be placed all or nothing. Staff are bound by no notice, limit or
- * prepayment. A `quiet` one sends no confirmation and no reminder.
+ * prepayment. A `quiet` one sends no confirmation and no reminder. An import has looked for repeats itself, by the
+ * `importDigest` of each row.
  */
 export async function placeBooking(
   work: Work,
   actor: Customer | Staff,
   contact: Contact,
   request: Request,
-  { quiet = false } = {},
+  { quiet = false, importDigest }: { quiet?: boolean; importDigest?: string } = {},
 ): Promise<BookingRow> {
   const { tx, firm, at } = work;
-  const fingerprint = fingerprintOf(actor.account.id, request);
-  const earlier = await findEarlierBooking(tx, fingerprint);
+  const fingerprint = importDigest
+    ? { requestKey: null, requestDigest: importDigest }
+    : fingerprintOf(actor.account.id, request);
+  const earlier = !importDigest && (await findEarlierBooking(tx, fingerprint));
   if (earlier) return earlier;
 
   const { date, startTime, driverId, city: askedCity = "", phone, agreedPaise, ...rest } = request;
@@ -167,6 +170,8 @@ export async function placeBooking(
     draft,
     {
       aboutMoney,
+      // Only the customer hears, as the firm needs no notice of each row of its own file.
+      ...(importDigest && { message: "readdressed" }),
       ...(quiet && { message: null }),
     },
   );

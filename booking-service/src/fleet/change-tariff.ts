@@ -2,6 +2,7 @@ import type { TariffInput, TariffRecord } from "@drivesaathi/shared/api/schemas/
 import { formatRupees } from "@drivesaathi/shared/domain/money";
 import type { Rates } from "@drivesaathi/shared/domain/price";
 import type { Tariff } from "@drivesaathi/shared/domain/tariff";
+import { tariffsIn } from "@drivesaathi/shared/domain/tariff";
 import type { Phrase } from "@drivesaathi/shared/i18n/phrase";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { logChanges } from "../firm/change-log-store.ts";
@@ -88,7 +89,7 @@ export function removeTariff({ db, now }: Deps, staff: Staff, id: number): Promi
 }
 
 /** The rates that a driver lacks and needs, as their city has no tariff. */
-export async function missingRates(db: Db, driver: Rates & { city: string }): Promise<(keyof Rates)[]> {
+export function missingRates(tariffs: Tariff[], driver: Rates & { city: string }): (keyof Rates)[] {
   const missing = (["hourlyRatePaise", "dailyRatePaise"] as const).filter((rate) => driver[rate] === 0);
-  return missing.length > 0 && (await listCityTariffs(db, driver.city)).length === 0 ? missing : [];
+  return missing.length > 0 && tariffsIn(tariffs, driver.city).length === 0 ? missing : [];
 }

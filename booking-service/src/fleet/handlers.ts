@@ -3,7 +3,7 @@ import { listTariffs } from "../firm/tariff-store.ts";
 import type { Handlers } from "../platform/http/serve-api.ts";
 import { removeTariff, saveTariff } from "./change-tariff.ts";
 import { requireDriver, requireStaffsDriver } from "./driver-store.ts";
-import { previewImport } from "./import/preview-import.ts";
+import { previewDrivers } from "./import/preview-import.ts";
 import { requirePhoto } from "./photo-store.ts";
 import { searchDrivers } from "./search-drivers.ts";
 import { listRoster } from "./search-store.ts";
@@ -41,5 +41,5 @@ export const FLEET_HANDLERS = {
     await requireStaffsDriver(db, actor, driverId);
     return listComingTimeOff(db, driverId, now(), input);
   },
-  previewImport: (deps, { actor, input }) => previewImport(deps, actor, Buffer.from(input.file, "base64")),
+  previewDrivers: (deps, { actor, input }) => previewDrivers(deps, actor, Buffer.from(input.file, "base64")),
 } satisfies Partial<Handlers>;

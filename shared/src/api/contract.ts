@@ -5,6 +5,7 @@ import { CUSTOMERS_ENDPOINTS } from "./endpoints/customers.ts";
 import { FINANCE_ENDPOINTS } from "./endpoints/finance.ts";
 import { FIRM_ENDPOINTS } from "./endpoints/firm.ts";
 import { FLEET_ENDPOINTS } from "./endpoints/fleet.ts";
+import { IMPORTS_ENDPOINTS } from "./endpoints/imports.ts";
 import { PEOPLE_ENDPOINTS } from "./endpoints/people.ts";
 import { STAFF_BOOKINGS_ENDPOINTS } from "./endpoints/staff-bookings.ts";
 import { TRIPS_ENDPOINTS } from "./endpoints/trips.ts";
@@ -14,6 +15,7 @@ export const API = {
   ...PEOPLE_ENDPOINTS,
   ...CUSTOMERS_ENDPOINTS,
   ...FLEET_ENDPOINTS,
+  ...IMPORTS_ENDPOINTS,
   ...CUSTOMER_BOOKINGS_ENDPOINTS,
   ...STAFF_BOOKINGS_ENDPOINTS,
   ...TRIPS_ENDPOINTS,

@@ -33,6 +33,8 @@ export function splitRoute({ route }: Endpoint): { method: string; path: string 
 
 export const doneSchema = z.object({ done: z.literal(true) });
 
+export const BASE64_GROWTH = 1.5;
+
 export const CSV = "text/csv; charset=utf-8";
 
 export const byBooking = z.object({ bookingId: line(100) });

@@ -72,7 +72,7 @@ const EDITS_NOTHING = {
   "sends back the very thing that it showed": [
     ...["/bookings/:bookingId/cancel", "/admin/bookings/:bookingId", "/admin/bookings/:bookingId/bill/close"],
     "/admin/bookings/open-bills",
-    "/admin/drivers/import",
+    ...["drivers", "customers", "bookings"].map((kind) => `/admin/${kind}/import`),
   ],
   "is no form": ["/*", "/internal/content-changed", "/webhooks/razorpay"],
 };

@@ -72,7 +72,7 @@ const DASHBOARD = /dashboard$/;
 const MAY_USE = {
   owner: () => true,
   dispatcher: (route) =>
-    /admin\/(dashboard|bookings|schedule|driver|reviews|customer)/.test(route) && !FINANCE.test(route),
+    /admin\/(dashboard|booking|schedule|driver|reviews|customer)/.test(route) && !FINANCE.test(route),
   accountant: (route) =>
     [DASHBOARD, FINANCE, CLOSING_BILLS, /^GET .*bookings(?!.*(replacements|quote))/].some((each) => each.test(route)),
   editor: (route) => DASHBOARD.test(route),

@@ -3,6 +3,7 @@ import { toDateField } from "@drivesaathi/shared/domain/india-time";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { logChanges } from "../../firm/change-log-store.ts";
 import { lockFirm } from "../../firm/firm-store.ts";
+import { listTariffs } from "../../firm/tariff-store.ts";
 import { missingRates } from "../../fleet/change-tariff.ts";
 import { columnsOf, editableOf, licenceKeyOf } from "../../fleet/driver-row.ts";
 import { findDouble, insertDriver, lockDriver, requireStaffsDriver, updateDriver } from "../../fleet/driver-store.ts";
@@ -34,7 +35,7 @@ export async function saveDriver(
   const { flagged, driver } = await db.transaction().execute(async (tx) => {
     await lockFirm(tx);
     const reason = phrase("field.rate_needed", { city: details.city });
-    const fieldReasons = Object.fromEntries((await missingRates(tx, details)).map((rate) => [rate, reason]));
+    const fieldReasons = Object.fromEntries(missingRates(await listTariffs(tx), details).map((rate) => [rate, reason]));
     if (Object.keys(fieldReasons).length > 0)
       throw new Refusal("invalid_input", phrase("invalid_input"), { fieldReasons });
     const double = await findDouble(tx, details, existingId);

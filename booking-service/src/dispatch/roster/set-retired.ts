@@ -1,5 +1,6 @@
 import type { Flagged } from "@drivesaathi/shared/api/schemas/driver-record";
 import { lockFirm } from "../../firm/firm-store.ts";
+import { listTariffs } from "../../firm/tariff-store.ts";
 import { missingRates } from "../../fleet/change-tariff.ts";
 import { requireStaffsDriver, updateDriver } from "../../fleet/driver-store.ts";
 import type { Staff } from "../../platform/actor.ts";
@@ -15,7 +16,7 @@ export async function setRetired(deps: Deps, actor: Staff, id: number, retired: 
   const flagged = await deps.db.transaction().execute(async (tx) => {
     await lockFirm(tx);
     const driver = await requireStaffsDriver(tx, actor, id, { lock: true });
-    if (!retired && (await missingRates(tx, driver)).length > 0)
+    if (!retired && missingRates(await listTariffs(tx), driver).length > 0)
       throw refusal("not_allowed_now.no_rates", pick(driver, ["name", "city"]));
     await updateDriver(tx, id, { retiredAt: retired ? at : null });
     return refreshFlags(tx, id, actor, at);

@@ -1,19 +1,28 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
-import type { ImportChange, ImportCounts } from "@drivesaathi/shared/api/schemas/driver-import";
 import type { DriverDetails } from "@drivesaathi/shared/api/schemas/driver-record";
+import type { ImportChange } from "@drivesaathi/shared/api/schemas/import";
+import type { ImportField } from "@drivesaathi/shared/domain/import-columns";
+import { formatDate } from "@drivesaathi/shared/domain/india-time";
+import { formatRupees } from "@drivesaathi/shared/domain/money";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
+import { listTariffs } from "../../firm/tariff-store.ts";
 import type { Staff } from "../../platform/actor.ts";
 import type { Db } from "../../platform/database/tables.ts";
+import type { ImportRow } from "../../platform/import/layout.ts";
+import { BATCH, errorsIn, listChanges, type Plan, type Step } from "../../platform/import/report.ts";
+import { pick } from "../../platform/pick.ts";
 import { looksAfter, otherCityReason } from "../../platform/staff-cities.ts";
+import { missingRates } from "../change-tariff.ts";
 import { columnsOf, type DetailColumns, type DriverRow, toDriver } from "../driver-row.ts";
-import { BATCH, listDriversAfter } from "./import-store.ts";
-import { compareDrivers } from "./list-changes.ts";
+import type { DriverCells } from "./driver-layout.ts";
+import { listDriversAfter } from "./import-store.ts";
 import { People, type Person, shareOnlyALicence } from "./people.ts";
-import type { ImportRow, RowError } from "./read-rows.ts";
 
 /** What a new driver has where the file says nothing. */
 const DEFAULTS = {
   phone: null,
+  hourlyRatePaise: 0,
+  dailyRatePaise: 0,
   languages: [],
   vehicleTypes: [],
   gearboxes: ["Manual"],
@@ -26,24 +35,20 @@ const DEFAULTS = {
   sharePercent: 0,
 } satisfies Partial<DriverDetails>;
 
-export interface Step {
-  row: number;
-  outcome: keyof ImportCounts;
+export interface DriverStep extends Step {
   columns: DetailColumns;
   /** The driver whom the row is about, as the plan found them. */
   listed: DriverRow | undefined;
   changes: ImportChange[];
 }
 
-export interface Plan {
-  steps: Step[];
-  errors: RowError[];
+export interface DriverPlan extends Plan<DriverStep> {
   /** The newest driver that the plan knew of. */
   lastDriverId: number;
 }
 
 async function listEveryDriver(db: Db, afterId = 0): Promise<DriverRow[]> {
-  const batch = await listDriversAfter(db, afterId);
+  const batch = await listDriversAfter(db, afterId, BATCH);
   await letOthersRun();
   const last = batch.at(-1);
   return last ? batch.concat(await listEveryDriver(db, last.id)) : [];
@@ -59,18 +64,37 @@ function citySpeller(known: string[]): (city: string) => string {
   };
 }
 
-function stepFor({ row, details }: ImportRow, listed: DriverRow | undefined): Step {
+function inWords(driver: Pick<DriverDetails, ImportField<"drivers">>): Record<ImportField<"drivers">, string> {
+  const rate = (paise: number): string => (paise ? formatRupees(paise) : "");
+  return {
+    ...pick(driver, ["name", "city", "description"]),
+    age: String(driver.age),
+    phone: driver.phone ?? "",
+    experienceYears: String(driver.experienceYears),
+    hourlyRatePaise: rate(driver.hourlyRatePaise),
+    dailyRatePaise: rate(driver.dailyRatePaise),
+    languages: driver.languages.join(", "),
+    vehicleTypes: driver.vehicleTypes.join(", "),
+    gearboxes: driver.gearboxes.join(", "),
+    licenceNumber: driver.licenceNumber ?? "",
+    licenceExpiresOn: driver.licenceExpiresOn ? formatDate(driver.licenceExpiresOn) : "",
+    sharePercent: `${driver.sharePercent}%`,
+  };
+}
+
+function stepFor({ row, details }: ImportRow<DriverCells>, listed: DriverRow | undefined): DriverStep {
   if (!listed) return { row, listed, columns: columnsOf({ ...DEFAULTS, ...details }), changes: [], outcome: "added" };
   const before = toDriver(listed);
   const after = { ...before, ...details };
-  const changes = compareDrivers(before, after);
+  const changes = listChanges("drivers", inWords(before), inWords(after));
   return { row, listed, columns: columnsOf(after), changes, outcome: changes.length > 0 ? "updated" : "unchanged" };
 }
 
 /** Works out what each row would do, pausing often so that other requests are served meanwhile. */
-export async function planImport(db: Db, staff: Staff, rows: ImportRow[]): Promise<Plan> {
+export async function planImport(db: Db, staff: Staff, rows: ImportRow<DriverCells>[]): Promise<DriverPlan> {
+  const tariffs = await listTariffs(db);
   const drivers = await listEveryDriver(db);
-  const plan: Plan = { steps: [], errors: [], lastDriverId: drivers.at(-1)?.id ?? 0 };
+  const plan: DriverPlan = { steps: [], errors: [], lastDriverId: drivers.at(-1)?.id ?? 0 };
   const spellCity = citySpeller(drivers.map(({ city }) => city));
   const listed = new People<DriverRow>();
   for (const [index, driver] of drivers.entries()) {
@@ -97,14 +121,12 @@ export async function planImport(db: Db, staff: Staff, rows: ImportRow[]): Promi
     } else {
       inFile.add({ ...details, row });
       if (existing) rowOfDriver.set(existing.id, row);
-      plan.steps.push(stepFor({ row, details: { ...details, city: spellCity(details.city) } }, existing));
+      const step = stepFor({ row, details: { ...details, city: spellCity(details.city) } }, existing);
+      const missing = missingRates(tariffs, step.columns);
+      const reason = phrase("field.rate_needed", { city: step.columns.city });
+      if (missing.length === 0) plan.steps.push(step);
+      else plan.errors.push(...errorsIn("drivers", row, Object.fromEntries(missing.map((rate) => [rate, reason]))));
     }
   }
   return plan;
-}
-
-export function countsOf({ steps }: Plan): ImportCounts {
-  const counts = { added: 0, updated: 0, unchanged: 0 };
-  for (const { outcome } of steps) counts[outcome]++;
-  return counts;
 }

@@ -19,8 +19,9 @@ export async function attempt<Result>(tx: Db, work: () => Promise<Result>): Prom
 }
 
 /** Finds out whether `work` would be refused, and keeps nothing that it wrote. */
-export async function rehearse(tx: Db, work: () => Promise<unknown>): Promise<void> {
+export async function rehearse<Result>(tx: Db, work: () => Promise<Result>): Promise<Result> {
   await sql`savepoint rehearsal`.execute(tx);
-  await work();
+  const result = await work();
   await sql`rollback to savepoint rehearsal`.execute(tx);
+  return result;
 }

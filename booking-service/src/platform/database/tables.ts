@@ -3,6 +3,7 @@ import type { Due } from "@drivesaathi/shared/api/schemas/finance";
 import type { BookingEvent } from "@drivesaathi/shared/api/schemas/history";
 import type { Attention, BookingStatus, JobNews } from "@drivesaathi/shared/domain/booking-status";
 import type { BookingType } from "@drivesaathi/shared/domain/hire";
+import type { ImportKind } from "@drivesaathi/shared/domain/import-columns";
 import type { ActorRole, StaffRole } from "@drivesaathi/shared/domain/permissions";
 import type { TripType } from "@drivesaathi/shared/domain/tariff";
 import type { Generated, Kysely } from "kysely";
@@ -215,7 +216,7 @@ export interface Tables extends LoginTables {
   tallies: { name: "bookings" | "takings" | "customers"; day: number; amount: number; folded: Flag };
   searchTerms: { term: string; seq: number };
   driverPhotos: { driverId: number; webp: Buffer };
-  driverImports: { id: string; rowsJson: string; createdAt: number };
+  importPreviews: { id: string; kind: ImportKind; rowsJson: string; createdAt: number };
   tariffs: { id: Generated<number>; city: string; tripType: TripType; pricesJson: string };
   customers: CustomersTable;
   timeOff: TimeOffTable;

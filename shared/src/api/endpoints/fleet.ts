@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { MAX_IMAGE_BYTES, MAX_IMPORT_BYTES } from "../../domain/limits.ts";
-import { byDriver, byNumber, byTextId, type Endpoints } from "../endpoint.ts";
+import { MAX_IMAGE_BYTES } from "../../domain/limits.ts";
+import { BASE64_GROWTH, byDriver, byNumber, type Endpoints } from "../endpoint.ts";
 import {
   busyPeriodsSchema,
   driverPageSchema,
@@ -9,7 +9,6 @@ import {
   driverSummarySchema,
   nextFreeStartSchema,
 } from "../schemas/driver.ts";
-import { importCountsSchema, importFileSchema, importPreviewSchema } from "../schemas/driver-import.ts";
 import {
   driverInputSchema,
   driverRecordPageSchema,
@@ -24,8 +23,6 @@ import { dateField, wholeNumber } from "../schemas/fields.ts";
 import { slotRequestSchema } from "../schemas/hire.ts";
 import { listQuerySchema, pagingSchema } from "../schemas/paging.ts";
 import { reviewPageSchema } from "../schemas/review.ts";
-
-const BASE64_GROWTH = 1.5;
 
 export const FLEET_ENDPOINTS = {
   searchDrivers: {
@@ -144,22 +141,6 @@ export const FLEET_ENDPOINTS = {
     summary: "Take time off back",
     params: byDriver.extend(byNumber.shape),
     output: flaggedSchema,
-  },
-  previewImport: {
-    route: "POST /admin/driver-imports",
-    permission: "drivers:manage",
-    summary: "Check a file of drivers, saving none",
-    input: importFileSchema,
-    output: importPreviewSchema,
-    maxBodyBytes: MAX_IMPORT_BYTES * BASE64_GROWTH,
-  },
-  saveImport: {
-    route: "POST /admin/driver-imports/:id/save",
-    permission: "drivers:manage",
-    summary: "Save a checked file, all or nothing",
-    params: byTextId,
-    output: importCountsSchema,
-    changesCatalogue: true,
   },
   listReviews: {
     route: "GET /admin/reviews",

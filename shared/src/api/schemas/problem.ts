@@ -36,6 +36,13 @@ const PROBLEM_CODES = [
 ] as const;
 export type ProblemCode = (typeof PROBLEM_CODES)[number];
 
+export const rowErrorSchema = z.object({
+  row: z.int().describe("As a spreadsheet numbers it"),
+  column: z.string(),
+  message: z.string(),
+});
+export type ImportError = z.infer<typeof rowErrorSchema>;
+
 /** An RFC 9457 problem. Programs branch on `code`; `detail` is a sentence fit to show a person. */
 export const problemSchema = z.object({
   title: z.string(),
@@ -46,6 +53,7 @@ export const problemSchema = z.object({
   fieldErrors: z.record(z.string(), z.string()).optional(),
   fieldReasons: z.record(z.string(), phraseSchema).optional(),
   earliestStart: z.iso.datetime().optional().describe("With `no_driver_free`: when someone next is"),
+  rowErrors: z.array(rowErrorSchema).optional().describe("The first 200 rows that now stop an import from being saved"),
   toAccept: z
     .record(z.string(), z.int())
     .optional()
@@ -53,4 +61,4 @@ export const problemSchema = z.object({
 });
 export type Problem = z.infer<typeof problemSchema>;
 
-export type Particulars = Pick<Problem, "fieldReasons" | "toAccept" | "earliestStart">;
+export type Particulars = Pick<Problem, "fieldReasons" | "toAccept" | "earliestStart" | "rowErrors">;

@@ -7,6 +7,7 @@ import {
   type ParamsOf,
 } from "@drivesaathi/shared/api/contract";
 import { type Endpoint, splitRoute } from "@drivesaathi/shared/api/endpoint";
+import { IMPORTS_ENDPOINTS } from "@drivesaathi/shared/api/endpoints/imports";
 import { HEADER } from "@drivesaathi/shared/api/headers";
 import { problemSchema } from "@drivesaathi/shared/api/schemas/problem";
 import type { Fields } from "~/server/forms/read-form.server.ts";
@@ -22,8 +23,7 @@ const READ_TIMEOUT_MS = 4000;
 const WRITE_TIMEOUT_MS = 15_000;
 
 const OWN_TIMEOUTS_MS: Partial<Record<Operation, number>> = {
-  previewImport: 60_000,
-  saveImport: 60_000,
+  ...Object.fromEntries(Object.keys(IMPORTS_ENDPOINTS).map((operation) => [operation, 60_000])),
   // Razorpay gives a webhook five seconds.
   receiveWebhook: 4500,
   // Someone is waiting, and what they did is safe without these.

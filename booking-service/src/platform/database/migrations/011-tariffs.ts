@@ -41,6 +41,9 @@ export function tariffs(engine: Engine): string[] {
     ),
     "create index bookings_by_phone on bookings (contact_phone, seq) where contact_phone is not null",
 
+    "alter table driver_imports rename to import_previews",
+    ...addColumns("import_previews", "kind text not null default 'drivers'"),
+
     "create index bookings_started on bookings (status, trip_started_at) where trip_started_at is not null",
 
     ...addColumns("drivers", "balance_paise bigint not null default 0"),

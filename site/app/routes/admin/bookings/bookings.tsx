@@ -138,6 +138,11 @@ export default function AdminBookings(): ReactNode {
           </Button>
         )}
         {may("bookings:write") && (
+          <Button asChild variant="outline">
+            <Link to="/admin/bookings/import">Import</Link>
+          </Button>
+        )}
+        {may("bookings:write") && (
           <Button asChild>
             <Link to="/admin/bookings/new">New Booking</Link>
           </Button>

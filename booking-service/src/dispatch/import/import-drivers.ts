@@ -1,31 +1,39 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import type { ImportCounts } from "@drivesaathi/shared/api/schemas/driver-import";
+import type { ImportCounts } from "@drivesaathi/shared/api/schemas/import";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { logChanges } from "../../firm/change-log-store.ts";
 import { lockFirm } from "../../firm/firm-store.ts";
+import { listTariffs } from "../../firm/tariff-store.ts";
+import { missingRates } from "../../fleet/change-tariff.ts";
+import type { DriverRow } from "../../fleet/driver-row.ts";
+import { editableOf } from "../../fleet/driver-row.ts";
+import type { DriverCells } from "../../fleet/import/driver-layout.ts";
 import {
-  BATCH,
   insertDrivers,
   listDriversAfter,
   listDriversWithIds,
-  requireStashedRows,
   updateDrivers,
   withTripsAfter,
 } from "../../fleet/import/import-store.ts";
-import { countsOf, type Plan, planImport } from "../../fleet/import/plan-import.ts";
-import { type StashedRow, versionOfStep } from "../../fleet/import/preview-import.ts";
+import { type DriverPlan, planImport } from "../../fleet/import/plan-import.ts";
+import { versionOfStep } from "../../fleet/import/preview-import.ts";
 import { rateChanges } from "../../fleet/rate-changes.ts";
 import type { Staff } from "../../platform/actor.ts";
 import type { Db } from "../../platform/database/tables.ts";
 import type { Deps } from "../../platform/deps.ts";
+import type { ImportRow } from "../../platform/import/layout.ts";
+import { requirePreview } from "../../platform/import/preview-store.ts";
+import { batchesOf, countsOf } from "../../platform/import/report.ts";
 import { invalidField, refusal } from "../../platform/refusal.ts";
-import { refreshFlags } from "./refresh-flags.ts";
+import { refreshFlags } from "../roster/refresh-flags.ts";
 
-async function carryOut(tx: Db, { steps }: Plan, staff: Staff, at: number): Promise<void> {
+/** `shown` is the version of what the preview said that the row would do. */
+type KeptRow = ImportRow<DriverCells> & { shown?: string };
+
+async function carryOut(tx: Db, { steps }: DriverPlan, staff: Staff, at: number): Promise<void> {
   const changing = steps.filter(({ outcome }) => outcome !== "unchanged");
-  for (let start = 0; start < changing.length; start += BATCH) {
-    const batch = changing.slice(start, start + BATCH);
+  for (const batch of batchesOf(changing)) {
     const added = batch.flatMap(({ listed, columns }) => (listed ? [] : [columns]));
     const updated = batch.flatMap(({ listed, columns }) => (listed ? [{ ...columns, id: listed.id }] : []));
     if (added.length > 0) await insertDrivers(tx, added);
@@ -51,7 +59,7 @@ async function carryOut(tx: Db, { steps }: Plan, staff: Staff, at: number): Prom
 }
 
 /** A row that has nothing left to do passes, so that saving twice is harmless. */
-function refuseUnseenChanges(rows: StashedRow[], { steps }: Plan): void {
+function refuseUnseenChanges(rows: KeptRow[], { steps }: DriverPlan): void {
   const shown = new Map(rows.map(({ row, shown }) => [row, shown]));
   const stale = steps.find(
     (step) => step.outcome !== "unchanged" && shown.get(step.row) && shown.get(step.row) !== versionOfStep(step),
@@ -59,26 +67,27 @@ function refuseUnseenChanges(rows: StashedRow[], { steps }: Plan): void {
   if (stale) throw refusal("changed_meanwhile.import", { name: stale.columns.name, row: stale.row });
 }
 
-/** Every booking changes these, and no plan depends on them. */
-const ROTA = { turn: 0, earlierTurn: 0, latestJobId: null };
+/** All that a plan depends on. Bookings change a driver's other columns all the time. */
+const planned = (driver: DriverRow): object => ({ ...editableOf(driver), retiredAt: driver.retiredAt });
 
-/** Whether someone has added or edited drivers while the plan was made, perhaps from this very file. */
-async function isOutdated(tx: Db, { steps, lastDriverId }: Plan): Promise<boolean> {
-  if ((await listDriversAfter(tx, lastDriverId)).length > 0) return true;
+/** Whether someone has added or edited drivers while the plan was made, perhaps from this very file, or removed a tariff. */
+async function isOutdated(tx: Db, { steps, lastDriverId }: DriverPlan): Promise<boolean> {
+  if ((await listDriversAfter(tx, lastDriverId, 1)).length > 0) return true;
+  const tariffs = await listTariffs(tx);
+  if (steps.some(({ columns }) => missingRates(tariffs, columns).length > 0)) return true;
   const toUpdate = steps.flatMap(({ listed, outcome }) => (listed && outcome === "updated" ? [listed] : []));
-  for (let start = 0; start < toUpdate.length; start += BATCH) {
-    const planned = new Map(toUpdate.slice(start, start + BATCH).map((driver) => [driver.id, driver]));
-    const current = await listDriversWithIds(tx, [...planned.keys()]);
-    if (current.some((driver) => !isDeepStrictEqual({ ...driver, ...ROTA }, { ...planned.get(driver.id), ...ROTA })))
-      return true;
+  for (const batch of batchesOf(toUpdate)) {
+    const before = new Map(batch.map((driver) => [driver.id, planned(driver)]));
+    const current = await listDriversWithIds(tx, [...before.keys()]);
+    if (current.some((driver) => !isDeepStrictEqual(planned(driver), before.get(driver.id)))) return true;
   }
   return false;
 }
 
 /** All or nothing. The plan is made again, outside the transaction, as drivers may have changed since the preview. */
-export async function saveImport(deps: Deps, staff: Staff, id: string): Promise<ImportCounts> {
+export async function importDrivers(deps: Deps, staff: Staff, id: string): Promise<ImportCounts> {
   const { db, now } = deps;
-  const rows: StashedRow[] = JSON.parse(await requireStashedRows(db, id, now()));
+  const rows = await requirePreview<KeptRow>(db, "drivers", id, now());
   const plan = await planImport(db, staff, rows);
   const [error] = plan.errors;
   if (error) throw invalidField("file", "import.row", { row: error.row, reason: error.reason });
@@ -92,5 +101,5 @@ export async function saveImport(deps: Deps, staff: Staff, id: string): Promise<
     if (count > 0) await logChanges(tx, staff, now(), { topic: "rates", summary: phrase("log.imported", { count }) });
     return true;
   });
-  return saved ? countsOf(plan) : saveImport(deps, staff, id);
+  return saved ? countsOf(plan) : importDrivers(deps, staff, id);
 }

@@ -1,7 +1,8 @@
 import { fork } from "node:child_process";
+import { MAX_IMPORT_BYTES } from "@drivesaathi/shared/domain/limits";
 import type { Phrase } from "@drivesaathi/shared/i18n/phrase";
-import { invalidField, Refusal } from "../../platform/refusal.ts";
-import type { ReadFile } from "./read-rows.ts";
+import { invalidField, Refusal } from "../refusal.ts";
+import type { Layout, ReadFile } from "./layout.ts";
 
 const TIMEOUT_MS = 45_000;
 
@@ -10,7 +11,11 @@ const isSource = import.meta.url.endsWith(".ts");
 const READER = new URL(isSource ? "../../import-reader.ts" : "import-reader.js", import.meta.url);
 
 /** In another process, so that a large file holds up no request, and a hostile one can exhaust only that process. */
-export function readInChildProcess(bytes: Buffer): Promise<ReadFile> {
+export function readInChildProcess<Details extends object>(
+  { kind }: Layout<Details>,
+  bytes: Buffer,
+): Promise<ReadFile<Details>> {
+  if (bytes.length > MAX_IMPORT_BYTES) throw invalidField("file", "import.too_large");
   const execArgv = ["--max-old-space-size=512", ...(isSource ? ["--import=tsx"] : [])];
   const reader = fork(READER, {
     execArgv,
@@ -20,11 +25,11 @@ export function readInChildProcess(bytes: Buffer): Promise<ReadFile> {
     stdio: ["ignore", "ignore", "inherit", "ipc"],
   });
   return new Promise((resolve, reject) => {
-    reader.once("message", (answer: ReadFile | { reason: Phrase }) =>
+    reader.once("message", (answer: ReadFile<Details> | { reason: Phrase }) =>
       "reason" in answer ? reject(new Refusal("invalid_input", answer.reason).marking("file")) : resolve(answer),
     );
-    reader.once("close", () => reject(invalidField("file", "import.unreadable")));
+    reader.once("close", () => reject(invalidField("file", "import.unreadable", { kind })));
     reader.on("error", reject);
-    reader.send(bytes);
+    reader.send({ kind, bytes });
   });
 }
