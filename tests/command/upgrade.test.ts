@@ -27,10 +27,17 @@ test.each(RELEASES)("data stored at %s opens whole", async (release) => {
 
   const expected = JSON.parse(readFileSync(join(FIXTURES, release, "expected.json"), "utf8"));
   expect(await readFirmBack(product)).toMatchObject(expected);
+  const desk = await product.api.logIn(OWNER);
+  for (const { id, contactName: name, contactPhone: phone } of expected.bookings.filter((each) => each.contactPhone)) {
+    const { customerRecordId } = (await desk.get(`admin/bookings/${id}`)).body;
+    expect((await desk.get("admin/customer-records", { search: phone })).body.items).toMatchObject([
+      { id: customerRecordId, name, phone },
+    ]);
+  }
   const { jobUrl, guestUrl } = expected.bookings.find(({ status }) => status === "confirmed");
   for (const link of [jobUrl, guestUrl])
     expect((await fetch(product.siteUrl + link, { redirect: "manual" })).status, link).toBe(200);
-  expect((await product.api.logIn(OWNER)).account).toMatchObject({ role: "staff", staffRole: "owner" });
+  expect(desk.account).toMatchObject({ role: "staff", staffRole: "owner" });
   expect((await product.api.logIn({ email: "asha@example.com", password: PASSWORD })).account.fullName).toBe("asha");
 });
 

@@ -55,6 +55,7 @@ const EDITS_NOTHING = {
     ...["payment", "refund", "discount", "lines/new"].map((kind) => `/admin/bookings/:bookingId/bill/${kind}`),
     "/admin/finance/drivers/:driverId/advance",
     ...["/admin/tariffs/new", "/admin/tariffs/:tariffId/copy"],
+    "/admin/customers/new",
   ],
   "is about a login": [
     ...["/login", "/logout", "/admin/login", "/admin/logout", "/forgot-password", "/reset-password"],
@@ -62,6 +63,7 @@ const EDITS_NOTHING = {
   ],
   "names the state that it wants, and holds no other value": [
     ...["/admin/customers", "/admin/reviews", "/admin/mail", "/admin/contact-queries/:queryId"],
+    ...["", "/drivers", "/erase"].map((step) => `/admin/customers/:customerId${step}`),
     ...["/admin/drivers/:driverId/retire", "/admin/staff/:memberId/remove", "/admin/settings/remove-samples"],
     ...["/admin/blog/:postId/delete", "/admin/meta-tags/:tagId/delete", "/admin/contact-queries/:queryId/delete"],
     ...["/admin/bookings/:bookingId/bill", "/admin/bookings/:bookingId/bill/reopen"],
@@ -93,6 +95,7 @@ test("every form that edits a record carries its version, and is refused with an
   await over.record("14:00");
   const ended = await newTrip(product, { driverId: 5 });
 
+  const caller = await ok(ended.desk.post("admin/customer-records", { name: "Sample", phone: "6000000099" }));
   const [own, desk, bill] = ["/bookings/:bookingId", "/admin/bookings/:bookingId", "/admin/bookings/:bookingId/bill"];
   const billing = { intent: "billing", billingName: "Sample" };
   const edits = {
@@ -113,6 +116,7 @@ test("every form that edits a record carries its version, and is refused with an
     [`${bill}/drivers/:driverId`]: [{ bookingId: over.id, driverId: 2 }, { tolls: "10" }],
     "/admin/finance/drivers/:driverId/settle": [{ driverId: 4 }, {}],
     "/admin/drivers/:driverId/edit": [{ driverId: 1 }, { age: "50" }],
+    "/admin/customers/:customerId/edit": [{ customerId: caller.id }, { notes: "Sample" }],
     "/admin/staff/:memberId/role": [{ memberId: ended.desk.account.id }, { staffRole: "editor" }],
     "/admin/settings": [{}, { brand: "Sample" }],
     "/admin/tariffs/:tariffId/edit": [{ tariffId: tariff.id }, { daily: "1200" }],

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { forgetLastMail } from "../../../booking-service/src/dispatch/accounts/account-mail-store.ts";
 import { PASSWORD } from "../../support/api-client.ts";
+import { dumpTables } from "../../support/dump-tables.ts";
 import { lastToken } from "../../support/mail-files.ts";
 import { startPayingDesk } from "../../support/paying-desk.ts";
 import { startDesk } from "../../support/service.ts";
@@ -10,13 +11,6 @@ const refusalFor = (id, reason) => ({
   status: 409,
   body: { detail: expect.stringMatching(new RegExp(`^Your trip of .*2030 \\(${id.slice(0, 8)}\\) .*${reason}`)) },
 });
-
-/** Every row of every table, but for the documents that the law keeps. */
-async function dump(db) {
-  const tables = (await db.introspection.getTables()).filter(({ name }) => name !== "documents");
-  const rows = await Promise.all(tables.map(({ name }) => db.selectFrom(name).selectAll().execute()));
-  return rows.flatMap((each, table) => each.map((row) => `${tables[table].name} ${JSON.stringify(row)}`));
-}
 
 test("closing is refused, naming the trip, at each step until its bill is paid", async () => {
   const { asha, desk, setClock, show } = await startDesk();
@@ -93,7 +87,7 @@ test("closing mails the cancellation, keeps the bookings, and leaves nothing per
   expect((await mailTo(email)).at(-1).subject).toMatch(/^Booking cancelled: .*20/);
   await forgetLastMail(deps);
   // Strapi is down here, so the one task that tells it to forget the address still waits.
-  const left = (await dump(db)).filter((row) => PERSONAL.test(row));
+  const left = (await dumpTables(db)).filter((row) => PERSONAL.test(row));
   expect(left).toEqual([expect.stringMatching(/^cms_tasks .*forget-sender/)]);
   expect((await desk.get("admin/bookings")).body.items).toMatchObject([
     ...Array(3).fill({ status: "cancelled" }),
@@ -110,7 +104,7 @@ test("a cancellation mail that cannot be delivered is forgotten after a day", as
   const personalRows = async () => {
     await mailTo("asha@example.com");
     await forgetLastMail(deps);
-    return (await dump(db)).filter((row) => PERSONAL.test(row));
+    return (await dumpTables(db)).filter((row) => PERSONAL.test(row));
   };
 
   expect(await personalRows()).toEqual([expect.stringMatching(/^outbox .*Booking cancelled/)]);

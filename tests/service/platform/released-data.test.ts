@@ -11,7 +11,7 @@ const at = (time) => Date.parse(`2030-${time}+05:30`);
 const idOf = (number) => `0000000${number}-0000-4000-8000-000000000000`;
 
 /** A service over rows as 005-scale stored them. Each booking is driver 1's, and closed unless it says otherwise. */
-async function upgraded(bookings, rows = {}) {
+async function upgraded(bookings, { accounts, ...rows } = {}) {
   const { DATA_DIR, DATABASE_URL } = await freshEnvironment();
   const db = new Kysely({
     dialect: DATABASE_URL ? postgresDialect(DATABASE_URL) : sqliteDialect(join(DATA_DIR, "bookings.sqlite")),
@@ -20,6 +20,7 @@ async function upgraded(bookings, rows = {}) {
   await sql`insert into drivers (name, age, city, experience_years, hourly_rate_paise, daily_rate_paise, languages_json,
     vehicle_types_json, available, description, search_text, sample)
     values ('Sample', 30, 'Pune', 5, 30000, 200000, '[]', '[]', 1, '', '', 0)`.execute(db);
+  if (accounts) await db.insertInto("accounts").values(accounts).execute();
   for (const [number, { entries, refund, ...columns }] of bookings.entries()) {
     const booking_id = idOf(number);
     await db
@@ -136,6 +137,35 @@ test("a refund made in Razorpay's dashboard is no longer asked for", async () =>
 
   expect((await show(0)).bill).toMatchObject({ duePaise: 0, uncreditedPaise: 500_00 });
   expect((await ok(desk.get("admin/finance/dues"))).items).toMatchObject([{ standing: "to_credit" }]);
+});
+
+test("each number becomes a customer, a caller's before a login's, and is blocked only with a login that alone used it", async () => {
+  const made = "2030-01-01T00:00:00.000Z";
+  const login = {
+    id: "prank",
+    name: "Prank",
+    email: "prank@example.com",
+    blocked_at: 1,
+    created_at: made,
+    updated_at: made,
+  };
+  const by = (contact_name, number, account_id) => ({
+    contact_name,
+    contact_phone: `+91600000000${number}`,
+    account_id,
+    entries: [],
+  });
+  const { desk } = await upgraded(
+    [by("Old Name", 1), by("Caller", 1), by("Prank", 1, "prank"), by("Prank", 2, "prank"), { entries: [] }],
+    { accounts: login },
+  );
+  const found = async (search) => (await ok(desk.get("admin/customer-records", { search }))).items;
+
+  expect(await found("600000000")).toMatchObject([
+    { name: "Caller", phone: "+916000000001", city: "Pune", blocked: false, login: null },
+    { name: "Prank", phone: "+916000000002", blocked: true, login: { id: "prank" } },
+  ]);
+  expect(await found("caller")).toHaveLength(1);
 });
 
 test("mail that was waiting goes out as it was written", async () => {

@@ -1,10 +1,12 @@
 import type { Entry } from "@drivesaathi/shared/api/schemas/bill";
+import type { Due } from "@drivesaathi/shared/api/schemas/finance";
 import { shortId } from "@drivesaathi/shared/domain/booking-status";
 import { formatAdminDateTime } from "@drivesaathi/shared/domain/india-time";
 import { ENTRY_KINDS, METHOD_LABELS } from "@drivesaathi/shared/domain/ledger";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
 import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { Badge } from "~/components/general/badge.tsx";
 import { DialogLink } from "~/components/general/dialog-link.tsx";
 
 type Columns = Record<string, (entry: Entry) => ReactNode>;
@@ -45,3 +47,10 @@ export function billLink(bookingId: string | null): ReactNode {
 export function undoCell({ id, reversible }: Entry): ReactNode {
   return <div className="actions">{reversible && <DialogLink to={`undo/${id}`}>Undo</DialogLink>}</div>;
 }
+
+export const DUE_BADGES: Record<Due["standing"], ReactNode> = {
+  due: <Badge tone="warning">To collect</Badge>,
+  owed: <Badge tone="destructive">Yours to refund</Badge>,
+  to_credit: <Badge tone="destructive">Refunded, yours to credit</Badge>,
+  refunding: <Badge>Razorpay is refunding</Badge>,
+};

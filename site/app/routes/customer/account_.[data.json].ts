@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { listQueriesFrom } from "~/server/cms/contact-queries.server.ts";
 import { redirectWithToast } from "~/server/forms/flash.server.ts";
-import { attachment } from "~/server/http/attachment.server.ts";
+import { jsonDownload } from "~/server/http/attachment.server.ts";
 import { requireAccount } from "~/server/login/guards.server.ts";
 import { UNAVAILABLE } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
@@ -16,8 +16,5 @@ export async function loader(visit: LoaderFunctionArgs): Promise<Response> {
   ]);
   if (!data.ok || (queries && !queries.ok))
     return redirectWithToast("/account", failure("Download Failed", UNAVAILABLE.detail));
-  const file = JSON.stringify({ ...data.value, contactQueries: queries?.value ?? [] }, null, 2);
-  return new Response(file, {
-    headers: { "Content-Type": "application/json; charset=utf-8", ...attachment("my-data.json") },
-  });
+  return jsonDownload("my-data.json", { ...data.value, contactQueries: queries?.value ?? [] });
 }

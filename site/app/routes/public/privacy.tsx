@@ -26,6 +26,11 @@ export default function Privacy(): ReactNode {
           history of changes, your payments, and any billing details.
         </li>
         <li>
+          <strong>A record for your mobile number:</strong> made when you book, here or by phone. It has your name,
+          email and city, and what our staff add: your usual pickup, your car, drivers to send or not to send, and
+          notes.
+        </li>
+        <li>
           <strong>Your reviews:</strong> shown on the driver's page with your first name.
         </li>
         <li>
@@ -55,6 +60,11 @@ export default function Privacy(): ReactNode {
         is verified. A last mail about a cancelled trip or a bill is deleted once it has gone, or after a day. For our
         accounts we keep each booking's driver, times and money, with any payment reference, but without your name or
         places. Invoices and receipts that have been issued are kept as they are, as tax law requires.
+      </p>
+      <p>
+        Your download and closing take in your number's record if it is yours alone. If you book by phone, or someone
+        else has booked with your number, ask us for a copy or to erase it. A number that we have blocked is kept, so
+        that the block holds.
       </p>
     </LegalPage>
   );

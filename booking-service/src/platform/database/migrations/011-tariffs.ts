@@ -39,7 +39,10 @@ export function tariffs(engine: Engine): string[] {
       "gearbox text",
       "vehicle_type text",
     ),
-    "create index bookings_by_phone on bookings (contact_phone, seq) where contact_phone is not null",
+    // With the driver in them, these two tell who has booked in a city without reading a booking.
+    "create index bookings_by_phone on bookings (contact_phone, seq, driver_id) where contact_phone is not null",
+    "drop index bookings_by_account",
+    "create index bookings_by_account on bookings (account_id, seq, driver_id)",
 
     "alter table driver_imports rename to import_previews",
     ...addColumns("import_previews", "kind text not null default 'drivers'"),

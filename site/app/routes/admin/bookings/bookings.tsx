@@ -46,7 +46,12 @@ export async function loader(
 }
 
 /** Filters that come with a link from another page, and have no field here. */
-const LINKED_FILTERS = { customerId: "customer", driverId: "driver", bookingType: "booking type" };
+const LINKED_FILTERS = {
+  customerId: "customer",
+  customerRecordId: "number",
+  driverId: "driver",
+  bookingType: "booking type",
+};
 
 function LinkedFilters({ fieldErrors }: { fieldErrors: FieldErrors }): ReactNode {
   const [query] = useSearchParams();

@@ -4,9 +4,8 @@ import { formatAdminDateTime } from "@drivesaathi/shared/domain/india-time";
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { amountCell, billLink } from "~/components/billing/entry-columns.tsx";
+import { amountCell, billLink, DUE_BADGES } from "~/components/billing/entry-columns.tsx";
 import { SearchForm } from "~/components/forms/search-form.tsx";
-import { Badge } from "~/components/general/badge.tsx";
 import { phoneLink } from "~/components/general/contact-links.tsx";
 import { DataTable } from "~/components/general/data-table.tsx";
 import { listQuery } from "~/server/http/read-query.server.ts";
@@ -19,13 +18,6 @@ export async function loader(visit: LoaderFunctionArgs): Promise<{ dues: Page<Du
   return { dues: orThrow(await callService(visit, "listDues", { input: listQuery(visit.request) })) };
 }
 
-const STANDINGS: Record<Due["standing"], ReactNode> = {
-  due: <Badge tone="warning">To collect</Badge>,
-  owed: <Badge tone="destructive">Yours to refund</Badge>,
-  to_credit: <Badge tone="destructive">Refunded, yours to credit</Badge>,
-  refunding: <Badge>Razorpay is refunding</Badge>,
-};
-
 const COLUMNS: Record<string, (due: Due) => ReactNode> = {
   Booking: ({ id }) => billLink(id),
   Customer: ({ contactName, contactPhone }) => (
@@ -37,7 +29,7 @@ const COLUMNS: Record<string, (due: Due) => ReactNode> = {
   Trip: ({ startsAt }) => <span className="unbroken">{formatAdminDateTime(startsAt)}</span>,
   Standing: ({ standing, refundProblem }) => (
     <div className="stack">
-      {STANDINGS[standing]}
+      {DUE_BADGES[standing]}
       {refundProblem && <p className="muted">{`From Razorpay: ${refundProblem}`}</p>}
     </div>
   ),

@@ -113,7 +113,14 @@ export default function BookingDetails(): ReactNode {
                 <AttentionBadge attention={booking.attention} />
               </>
             ),
-            Customer: booking.contactName,
+            Customer:
+              mayChange && booking.customerRecordId ? (
+                <Link className="link" to={`/admin/customers/${booking.customerRecordId}`}>
+                  {booking.contactName}
+                </Link>
+              ) : (
+                booking.contactName
+              ),
             Email: emailLink(booking.contactEmail),
             Mobile: phoneLink(booking.contactPhone),
             Driver: (
