@@ -7,12 +7,17 @@ import { logChanges } from "./change-log-store.ts";
 import { changedFields } from "./changed-fields.ts";
 import { lockFirm, readFirm, saveFirm } from "./firm-store.ts";
 
+/** What the firm's `version` covers. A newer setting counts only once it is on, so that an upgrade changes no version. */
+export function factsOf({ autoCloseHours, ...firm }: Firm): Partial<Firm> {
+  return autoCloseHours === 0 ? firm : { ...firm, autoCloseHours };
+}
+
 export function editFirm({ db, now }: Deps, staff: Staff, { openedVersion, ...edit }: FirmEdit): Promise<Firm> {
   return db.transaction().execute(async (tx) => {
     await lockFirm(tx);
     const before = await readFirm(tx);
     const firm = { ...edit, autoCloseHours: edit.autoCloseHours ?? before.autoCloseHours };
-    refuseIfStale(openedVersion, before, firm);
+    refuseIfStale(openedVersion, factsOf(before), factsOf(firm));
     const details = changedFields(before, firm);
     if (details.length > 0)
       await logChanges(tx, staff, now(), { topic: "settings", summary: phrase("log.settings"), details });

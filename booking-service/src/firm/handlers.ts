@@ -5,13 +5,13 @@ import type { Deps } from "../platform/deps.ts";
 import type { Handlers } from "../platform/http/serve-api.ts";
 import { versionOf } from "../platform/version.ts";
 import { listChanges } from "./change-log-store.ts";
-import { editFirm } from "./edit-firm.ts";
+import { editFirm, factsOf } from "./edit-firm.ts";
 import { profileOf } from "./firm-profile.ts";
 import { readFirm } from "./firm-store.ts";
 import { hasTariffs, listTariffs } from "./tariff-store.ts";
 
 async function recordOf({ db, settings }: Deps, firm: Firm): Promise<FirmRecord> {
-  return { ...profileOf(firm, settings), version: versionOf(firm), hasTariffs: await hasTariffs(db) };
+  return { ...profileOf(firm, settings), version: versionOf(factsOf(firm)), hasTariffs: await hasTariffs(db) };
 }
 
 async function tariffList({ db }: Deps): Promise<{ items: TariffRecord[]; total: number }> {
