@@ -114,7 +114,10 @@ export async function listDeskBookings(
   const isFiltered = staff.account.cities !== null || Object.values(conditions).some(Boolean);
   if (search && !isFiltered) return searchBookings(db, search, filters, now);
 
-  const query = filtered(db, staff, filters, now);
+  // Open bills can wait, and must not push a trip that has lost its driver off the page.
+  const query = filtered(db, staff, filters, now).$if(filters.status === "attention", (flagged) =>
+    flagged.orderBy(sql`coalesce(flag, '') = 'not_billed'`),
+  );
   const byTrip =
     ["attention", "unseen", "late", "running"].includes(filters.status ?? "") || filters.from || filters.to;
   const ordered = (byTrip ? query.orderBy("startsAt") : query).orderBy("seq", "desc");

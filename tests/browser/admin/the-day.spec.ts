@@ -13,14 +13,16 @@ test("the schedule refreshes without disturbing anyone, owns up when it cannot, 
     .body;
   const schedule = `/admin/schedule?date=${date}&search=Watched`;
   const freeFrom = (time) => page.getByRole("link", { name: `Book Sample Watched from ${time}` });
-  const refresh = () => page.clock.fastForward(30_000);
-  await page.clock.install();
+  // Playwright's own clock replaces Date, which the zoned dates extend.
+  await page.addInitScript(() => {
+    const { setInterval } = window;
+    window.setInterval = (work, everyMs) => setInterval(work, everyMs === 30_000 ? 1000 : everyMs);
+  });
   await openHydrated(page, fragileSite.url + schedule);
   await page.getByRole("button", { name: "Pause updates" }).waitFor();
   await fill(page, { Search: "half typed" });
 
   const { id } = (await staff.bookForCaller({ driverId, date })).body;
-  await refresh();
   const bar = page.getByRole("link", { name: /^Sample Caller.*from Gate 2, Saket/ });
   await expect(bar).toBeVisible();
   await expect(page.getByLabel("Search")).toBeFocused();
@@ -35,17 +37,14 @@ test("the schedule refreshes without disturbing anyone, owns up when it cannot, 
   );
 
   fragileSite.service.set("down");
-  await refresh();
   await expect(page.getByText(/^Not updated since .* Still trying/)).toBeVisible();
   await expect(bar).toBeVisible();
   fragileSite.service.set("up");
-  await refresh();
   await expect(page.getByText("Not updated since")).toBeHidden();
   await expect(freeFrom("13:00")).toBeFocused();
 
   const cookies = await page.context().cookies();
   await page.context().clearCookies();
-  await refresh();
   await expect(page.getByText("Your login has ended.")).toBeVisible();
   await expectAccessible(page);
   await page.context().addCookies(cookies);

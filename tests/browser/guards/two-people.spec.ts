@@ -345,6 +345,33 @@ test("a customer is told truly what a move did, and pays for a dearer one first"
   await ok(desk.put("admin/firm", firm));
 });
 
+test("ticked bills close together, and one that someone changed meanwhile is left and named", async ({
+  page,
+  product,
+}) => {
+  const trips = [];
+  for (const pickupLocation of ["First Gate", "Second Gate"]) {
+    const trip = await newTrip(product, { pickupLocation });
+    trip.at("15:00");
+    await trip.record("14:00");
+    trips.push(trip);
+  }
+  await logIn(page);
+  await openHydrated(page, "/admin/bookings/open-bills");
+  for (const name of [/First Gate/, /Second Gate/]) await page.getByRole("row", { name }).getByRole("checkbox").check();
+  await expect(page.getByText("2 bills ticked: ₹2,400, with ₹2,400 still due")).toBeVisible();
+  await trips[1].record("14:00", { tollsPaise: 50_00 });
+  await press(page, "Close Ticked Bills");
+
+  await expect(page.getByText("1 bill closed. 1 bill left open:")).toBeVisible();
+  await expect(page.getByRole("listitem").filter({ hasText: trips[1].id.slice(0, 8) })).toContainText(
+    "changed to ₹1,250",
+  );
+  await expect(page.getByRole("row", { name: /Second Gate/ }).getByRole("checkbox")).not.toBeChecked();
+  expect([(await trips[0].show()).bill.final, (await trips[1].show()).bill.final]).toEqual([true, false]);
+  await expectAccessible(page);
+});
+
 test("a change whose answer is lost is not called a failure", async ({
   page,
   product,

@@ -87,6 +87,15 @@ test("a bill with anything unusual waits for staff, and says why", async () => {
   );
 });
 
+test("open bills come after the trips that need attention", async () => {
+  const { desk, driven } = await startClosingDesk();
+  await driven();
+  await ok(desk.bookForCaller({ date: "2030-03-20" }));
+  await ok(desk.giveLeave(1, "2030-03-20"));
+  const { items } = (await ok(desk.get("admin/dashboard"))).attention.bookings;
+  expect(items.map(({ attention }) => attention)).toEqual(["time_off", "not_billed"]);
+});
+
 test("the setting is off for a firm that was saved without it, and a program that leaves it out does not change it", async () => {
   const { db, desk, setRules } = await startDesk();
   const { autoCloseHours, ...released } = await ok(desk.get("firm"));

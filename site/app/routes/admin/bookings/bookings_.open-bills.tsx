@@ -1,4 +1,4 @@
-import { Box, Button, Flex, type SystemStyleObject } from "@chakra-ui/react";
+import { Box, Button, Flex, type SystemStyleObject, useSafeLayoutEffect } from "@chakra-ui/react";
 import type { ClosedBills, OpenBill } from "@drivesaathi/shared/api/schemas/open-bills";
 import type { Page } from "@drivesaathi/shared/api/schemas/paging";
 import { shortId } from "@drivesaathi/shared/domain/booking-status";
@@ -8,7 +8,7 @@ import { formatRupees } from "@drivesaathi/shared/domain/money";
 import { ODDITY_LABELS } from "@drivesaathi/shared/domain/oddities";
 import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
 import { Link, useActionData, useLoaderData } from "@remix-run/react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { StyledForm } from "~/components/forms/field.tsx";
 import { FocusHere } from "~/components/forms/focus-here.tsx";
 import { FormAlert } from "~/components/forms/form-alert.tsx";
@@ -48,6 +48,13 @@ const countBills = (count: number): string => (count === 1 ? "1 bill" : `${count
 function describeClosed({ closed, alreadyClosed }: ClosedBills): string {
   const earlier = alreadyClosed.length > 0 ? ` ${countBills(alreadyClosed.length)} had been closed already.` : "";
   return `${closed.length > 0 ? countBills(closed.length) : "No bills"} closed.${earlier}`;
+}
+
+function describeTicked(bills: OpenBill[]): string {
+  if (bills.length === 0) return "Tick the bills to close.";
+  const totalPaise = bills.reduce((sum, bill) => sum + bill.totalPaise, 0);
+  const duePaise = bills.reduce((sum, bill) => sum + Math.max(0, bill.duePaise), 0);
+  return `${countBills(bills.length)} ticked: ${formatRupees(totalPaise)}, ${duePaise > 0 ? `with ${formatRupees(duePaise)} still due` : "all paid"}`;
 }
 
 /** A tick carries the total that was shown, so a bill that changes is no longer ticked. */
@@ -154,9 +161,10 @@ export default function OpenBills(): ReactNode {
   const hours = useRootData().firm.autoCloseHours;
   const isHydrated = useHydrated();
   const [ticks, setTicks] = useState(answer && "values" in answer ? (answer.values.bills?.split(",") ?? []) : []);
+  // Some may have been ticked before the scripts arrived.
+  const form = useRef<HTMLFormElement>(null);
+  useSafeLayoutEffect(() => setTicks(new FormData(form.current ?? undefined).getAll("bills").map(String)), []);
   const ticked = bills.items.filter((bill) => ticks.includes(tickOf(bill)));
-  const sum = (paiseOf: (bill: OpenBill) => number): string =>
-    formatRupees(ticked.reduce((total, bill) => total + paiseOf(bill), 0));
   const choices = {
     "Tick the Usual Ones": bills.items.filter(({ oddities }) => oddities.length === 0),
     "Tick All": bills.items,
@@ -184,7 +192,7 @@ export default function OpenBills(): ReactNode {
         lead={`Closing a bill issues its invoice or receipt.${hours > 0 ? ` One with nothing unusual closes by itself ${describeMinutes(hours * 60)} after its trip.` : ""}`}
       />
       <SearchForm placeholder="ID, name, email or phone" />
-      <StyledForm method="post" replace css={styles}>
+      <StyledForm ref={form} method="post" replace css={styles}>
         <Box mb="4" _empty={{ display: "none" }}>
           {answer &&
             ("left" in answer ? <LeftOpen outcome={answer} bills={bills.items} /> : <FormAlert failure={answer} />)}
@@ -212,10 +220,7 @@ export default function OpenBills(): ReactNode {
         />
         {bills.total > 0 && (
           <div className="closing">
-            <p role="status">
-              {isHydrated &&
-                `${countBills(ticked.length)} ticked: ${sum((bill) => bill.totalPaise)}, of which ${sum((bill) => Math.max(0, bill.duePaise))} is still due`}
-            </p>
+            <p role="status">{isHydrated && describeTicked(ticked)}</p>
             <SubmitButton busyLabel="Closing...">Close Ticked Bills</SubmitButton>
           </div>
         )}

@@ -1,6 +1,6 @@
 import type { ScheduleRow } from "@drivesaathi/shared/api/schemas/schedule";
 import type { Slot } from "@drivesaathi/shared/domain/hire";
-import { HOUR_MS, toTimeField } from "@drivesaathi/shared/domain/india-time";
+import { formatDay, HOUR_MS, toTimeField } from "@drivesaathi/shared/domain/india-time";
 import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { DialogLink } from "~/components/general/dialog-link.tsx";
@@ -24,7 +24,8 @@ export function DayChips({ row, day, tabIndex }: { row: ScheduleRow; day: Slot; 
       const at = item.startsAt === day.startsAt ? startNear(day.startsAt + USUAL_START_MS, item) : item.startsAt;
       return (
         <Link key={key} className="chip free" to={bookingLink(row.id, at)} tabIndex={tabIndex}>
-          {`+ Free ${hours}`}
+          <span className="sr-only">{`Book ${row.name}, ${formatDay(day.startsAt)} `}</span>
+          {`+ ${hours || "All day"}`}
         </Link>
       );
     }

@@ -44,7 +44,7 @@ const SHOWN: Option[] = [
 const styles: SystemStyleObject = {
   lg: {
     mt: "-1rem",
-    mb: "-1.5rem",
+    "&:not(:has(nav[aria-label=Pages]))": { mb: "-2rem" },
     "& form[role=search]": {
       mb: "2",
       "& .field": {
@@ -61,6 +61,9 @@ const styles: SystemStyleObject = {
       "& :is(input, select, button)": { minH: "2.25rem", py: "0", fontSize: "sm" },
     },
   },
+  // The keys are explained to whoever is using them.
+  "& #timeline-keys, &:has(section:focus-visible, section :focus-visible) .legend": { display: "none" },
+  "&:has(section:focus-visible, section :focus-visible) #timeline-keys": { display: "block" },
   "& .gap-key::before": { content: '""', w: "1rem", h: "0.3125rem", bg: "edge" },
 };
 
@@ -148,19 +151,20 @@ export default function AdminSchedule(): ReactNode {
             </Link>
           </Box>
         )}
-        <Flex wrap="wrap" gap="2" flex="1 1 auto" justify={{ md: "center" }}>
+        <Text id="timeline-keys" className="muted" flex="1 1 auto" textAlign="center">
+          The arrow keys move. Enter opens a trip, or books free time.
+        </Text>
+        <Flex className="legend" wrap="wrap" align="center" gap="2" flex="1 1 auto" justify={{ md: "center" }}>
           <Badge>Booked</Badge>
           <Badge tone="solid">Needs attention</Badge>
           <Badge tone="outline">Away</Badge>
           <Box as="span" className="badge gap-key" data-tone="outline" hideBelow="md">
             Travel gap
           </Box>
+          <span className="muted">Choose free time to book</span>
         </Flex>
         <LiveStatus {...liveness} />
       </Flex>
-      <Text id="timeline-keys" className="muted" mb="4">
-        Choose free time to start a booking. On the timeline, the arrow keys move and Enter opens.
-      </Text>
       <Pagination list={rows} />
     </Box>
   );

@@ -14,6 +14,7 @@ const styles: SystemStyleObject = {
   overflowX: "auto",
   fontSize: "sm",
   "--row": "2.25rem",
+  "--names": "10rem",
   "& table": { w: "100%", tableLayout: "fixed", borderCollapse: "separate", borderSpacing: 0 },
   "& table:has(.day)": { minW: "58rem" },
   // A phone has no room for 24 hours, so there a day is listed as a week's days are.
@@ -24,8 +25,9 @@ const styles: SystemStyleObject = {
   "& :is(th[scope=row], thead th:first-of-type)": {
     position: "sticky",
     left: 0,
-    w: { base: "7.5rem", md: "12rem" },
+    w: { base: "7.5rem", md: "var(--names)" },
     px: "3",
+    py: "1",
     bg: "white",
     borderRight: "1px solid {colors.line}",
   },
@@ -58,6 +60,7 @@ const styles: SystemStyleObject = {
 
   "& :is(td, th).day": { p: "1", verticalAlign: "top", borderLeft: "1px solid {colors.line}" },
   "& th.day": { px: "2", py: "2" },
+  "& .day .chip": { px: "1", "& small": { display: "none" } },
   "& .chip": {
     display: "block",
     mb: "1",
@@ -72,15 +75,17 @@ const styles: SystemStyleObject = {
     "& small": { display: "block", truncate: true, fontSize: "inherit", fontWeight: "400" },
     "&:focus-visible": { outline: "3px solid {colors.brand.link}", outlineOffset: "0" },
   },
-  "& a": { scrollMarginLeft: "12rem" },
+  "& a": { scrollMarginLeft: "var(--names)" },
 
   // Thin rows are for a mouse. A finger always gets the full height.
   "@media (pointer: fine) and (min-width: 768px)": {
     "&[data-thin]": {
       "--row": "1.125rem",
+      "--names": "12rem",
       fontSize: "0.75rem",
       lineHeight: "1.125rem",
-      "& thead th": { py: "0.125rem" },
+      "& thead tr th:is(:first-of-type, :last-of-type)": { py: "0.125rem" },
+      "& th[scope=row]": { py: "0" },
       "& tr:has(th[scope=rowgroup])": { display: "none" },
       "& tr:nth-of-type(2) > *": { boxShadow: "inset 0 1px {colors.edge}" },
       "& tbody tr:hover > *": { bg: "page" },
@@ -166,6 +171,7 @@ export function Timeline({ rows, days, now, isThin }: Props): ReactNode {
                       <>
                         <DayBars {...{ row, day, now, tabIndex }} />
                         <div className="listed">
+                          {!row.available && <span className="chip away">Not taking bookings</span>}
                           <DayChips {...{ row, day, tabIndex }} />
                         </div>
                       </>

@@ -98,10 +98,10 @@ export function attentionLines(attention: Dashboard["attention"], today: string,
   ];
 }
 
-/** The late ones come first, as the rest are in the order of the day and may not reach them. */
-export function todayLines(trips: Page<DeskBooking>, late: Page<DeskBooking>, hasSchedule: boolean): Line[] {
-  const others = trips.items.filter(({ id }) => !late.items.some((each) => each.id === id));
-  const items = [...late.items, ...others].slice(0, trips.pageSize);
+/** `first` are those that are late or on the road, which a list in the order of the day may not reach. */
+export function todayLines(trips: Page<DeskBooking>, first: DeskBooking[], hasSchedule: boolean): Line[] {
+  const byId = new Map([...first, ...trips.items].map((trip) => [trip.id, trip]));
+  const items = [...byId.values()].slice(0, trips.pageSize);
   return [
     ...items.map((trip) =>
       bookingLine(

@@ -47,7 +47,8 @@ const QUICK_ACTIONS: [label: string, to: string, needs: Permission][] = [
 
 export default function AdminDashboard(): ReactNode {
   const [dashboard, liveness] = useLiveData(useLoaderData<typeof loader>());
-  const { totalBookings, posts, queries, activeUsers, late, attention, today, days, recentActivity, now } = dashboard;
+  const { totalBookings, posts, queries, activeUsers, late, running, attention, today, days, recentActivity, now } =
+    dashboard;
   const { firm } = useRootData();
   const { may, cities } = useStaff();
   const takings = days?.flatMap(({ date, takingsPaise }) =>
@@ -76,9 +77,12 @@ export default function AdminDashboard(): ReactNode {
             />
           </Panel>
         )}
-        {today && late && (
+        {today && late && running && (
           <Panel title="Today's Trips">
-            <Lines lines={todayLines(today, late, may("bookings:write"))} emptyText="No trips today." />
+            <Lines
+              lines={todayLines(today, [...late.items, ...running.items], may("bookings:write"))}
+              emptyText="No trips today."
+            />
           </Panel>
         )}
         {days && (
