@@ -28,7 +28,7 @@ function MainMenu(): ReactNode {
   const { pathname, search } = useLocation();
   // On the login page itself the link must not drop the way back to a booking.
   const ownQuery = pathname === "/login" ? search : "";
-  const loginHref = `/login${pathname.startsWith("/book/") ? `?returnTo=${encodeURIComponent(pathname)}` : ownQuery}`;
+  const loginHref = `/login${/^\/book\b/.test(pathname) ? `?returnTo=${encodeURIComponent(pathname)}` : ownQuery}`;
   return (
     <nav aria-label="Main">
       <NavItem href="/">Home</NavItem>

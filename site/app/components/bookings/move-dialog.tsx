@@ -1,7 +1,6 @@
 import type { BookingWithHistory, OwnBooking } from "@drivesaathi/shared/api/schemas/booking";
 import { priceTrip } from "@drivesaathi/shared/domain/bill";
-import { describeDuration, describeSlot, HIRE_TERMS, parseSlot, slotOf } from "@drivesaathi/shared/domain/hire";
-import { toDateField, toTimeField } from "@drivesaathi/shared/domain/india-time";
+import { describeDuration, describeSlot, HIRE_TERMS, parseSlot } from "@drivesaathi/shared/domain/hire";
 import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
 import { useActionData } from "@remix-run/react";
@@ -12,6 +11,7 @@ import { FormDialog } from "~/components/forms/form-dialog.tsx";
 import { SubmitButton } from "~/components/forms/submit-button.tsx";
 import { DialogActions } from "~/components/general/dialog.tsx";
 import type { FormFailure } from "~/server/forms/form-failure.server.ts";
+import { slotOfTrip, startFields } from "./trip.ts";
 
 interface Props {
   booking: OwnBooking | BookingWithHistory;
@@ -20,10 +20,9 @@ interface Props {
 }
 
 export function MoveDialog({ booking, children }: Props): ReactNode {
-  const { bookingType, pickupLocation, dropoffLocation, startsAt } = booking;
+  const { bookingType, pickupLocation, dropoffLocation, startsAt, terms } = booking;
   const values = {
-    date: toDateField(startsAt),
-    startTime: toTimeField(startsAt),
+    ...startFields(startsAt),
     duration: String(booking.duration),
     pickupLocation,
     dropoffLocation,
@@ -31,14 +30,16 @@ export function MoveDialog({ booking, children }: Props): ReactNode {
   const { date = "", startTime = "" } = useActionData<FormFailure>()?.values ?? values;
   const hires = Array.from({ length: HIRE_TERMS[bookingType].maxDuration }, (_, index) => {
     const hire = { bookingType, duration: index + 1 };
-    const slot = slotOf({ ...hire, date, startTime });
-    return { ...hire, ...priceTrip(booking, booking.terms, hire, Number.isNaN(slot.startsAt) ? undefined : slot) };
-  });
+
+    return { ...hire, ...priceTrip(booking, terms, hire, slotOfTrip(hire, { date, startTime })) };
+  }).filter(({ duration }) => duration >= (terms.tariff?.packageHours ?? 0));
+  const hasNightCharge = terms.nightChargePaise > 0 || Boolean(terms.tariff?.nightBands.length);
+  const needsDropoff = (booking.tripType ?? "one_way") === "one_way";
 
   return (
     <FormDialog title="Move Booking" values={values} version={booking.version}>
       <p className="wide muted">
-        {`It is now ${describeSlot(parseSlot(booking))}. If ${booking.driverName} is not free at the new time, it stays as it is.`}
+        {`It is now ${describeSlot(parseSlot(booking))}. ${booking.anyDriver ? "If the new time cannot be given, it stays as it is. It may mean another driver." : `If ${booking.driverName} is not free at the new time, it stays as it is.`}`}
       </p>
       <AgreedRefund />
       {hires.map(({ duration, totalPaise }) => (
@@ -50,13 +51,19 @@ export function MoveDialog({ booking, children }: Props): ReactNode {
         wide
         name="duration"
         label="Duration"
-        hint={booking.terms.nightChargePaise > 0 && "If the new time changes the night charge, you are asked again."}
+        hint={hasNightCharge && "If the new time changes the night charge, you are asked again."}
         options={hires.map(
           (hire): Option => [hire.duration, `${describeDuration(hire)}, ${formatRupees(hire.totalPaise)}`],
         )}
       />
       <InputField wide name="pickupLocation" label="Pickup Location" maxLength={MAX_LENGTH.place} required />
-      <InputField wide name="dropoffLocation" label="Dropoff Location" maxLength={MAX_LENGTH.place} required />
+      <InputField
+        wide
+        name="dropoffLocation"
+        label={needsDropoff ? "Dropoff Location" : "Dropoff Location (optional)"}
+        maxLength={MAX_LENGTH.place}
+        required={needsDropoff}
+      />
       {children}
       <DialogActions>
         <SubmitButton busyLabel="Moving...">Move Booking</SubmitButton>

@@ -12,6 +12,7 @@ type MetaTagField = "pagePath" | "keywords" | "ogTitle" | "ogDescription" | "ogI
 type SiteField = "confirmPassword" | "hire" | "maxRate" | "message" | "publishedAt" | "removePhoto";
 /** A tariff's night bands, which its action gathers into a list. */
 type BandField = `band${number}${"From" | "To" | ""}`;
+type SiteField = "confirmPassword" | "days" | "when" | "maxRate" | "message" | "publishedAt" | "removePhoto";
 
 /** An action passes its form on as it was typed, so this is what fails to compile when the contract renames a field. */
 export type FieldName = ServiceField | InRupees<ServiceField> | PostField | MetaTagField | SiteField | BandField;

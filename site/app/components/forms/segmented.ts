@@ -13,7 +13,7 @@ export const segmentedStyles: SystemStyleObject = {
     display: "grid",
     placeItems: "center",
     minH: "2.5rem",
-    px: "3",
+    px: { base: "1", sm: "3" },
     borderRadius: "0.5rem",
     fontWeight: "600",
     whiteSpace: "nowrap",

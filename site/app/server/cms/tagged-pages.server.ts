@@ -7,6 +7,7 @@ export const FIXED_PAGES = [
   "/",
   "/drivers",
   "/tariff",
+  "/book",
   "/how-it-works",
   "/blog",
   "/contact",

@@ -1,5 +1,6 @@
 import type { BookingRequest } from "@drivesaathi/shared/api/schemas/booking";
 import type { Driver } from "@drivesaathi/shared/api/schemas/driver";
+import { tripTypeOf, withPackage } from "@drivesaathi/shared/domain/tariff";
 import type { Visit } from "~/server/http/visit.server.ts";
 import { orNull } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
@@ -10,12 +11,12 @@ export interface Alternatives {
 }
 
 export async function findAlternatives(visit: Visit, driverId: number, request: BookingRequest): Promise<Alternatives> {
-  const { bookingType, date, startTime, duration } = request;
+  const { bookingType, date, startTime } = request;
+  const driver = await callService(visit, "showDriver", { driverId });
+  const tariff = orNull(driver)?.tariffs.find(({ tripType }) => tripType === tripTypeOf(request));
+  const { duration } = withPackage(request, tariff);
   const slot = { bookingType, date, startTime, duration };
-  const [driver, next] = await Promise.all([
-    callService(visit, "showDriver", { driverId }),
-    callService(visit, "findNextFreeStart", { driverId, input: slot }),
-  ]);
+  const next = await callService(visit, "findNextFreeStart", { driverId, input: slot });
   const others = driver.ok
     ? orNull(await callService(visit, "searchDrivers", { input: { ...slot, city: driver.value.city, pageSize: 3 } }))
     : null;

@@ -1,24 +1,26 @@
-import { Button, Heading, type SystemStyleObject } from "@chakra-ui/react";
+import { Heading, type SystemStyleObject } from "@chakra-ui/react";
 import type { Driver } from "@drivesaathi/shared/api/schemas/driver";
-import { priceTrip } from "@drivesaathi/shared/domain/bill";
-import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
-import { formatRupees } from "@drivesaathi/shared/domain/money";
-import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
+import { TRIP_TYPES } from "@drivesaathi/shared/domain/tariff";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
+import type { ReactNode } from "react";
 import { OptionalBilling } from "~/components/billing/billing-fields.tsx";
+import { ConfirmButtons } from "~/components/bookings/confirm-buttons.tsx";
+import { priceOfDriver } from "~/components/bookings/price-of-driver.ts";
 import { SpecialRequestsField } from "~/components/bookings/special-requests-field.tsx";
-import { FieldsFrom, formStyles, InputField, StyledForm } from "~/components/forms/field.tsx";
+import { hireOf, type Trip, tripTypeIn, withTripType } from "~/components/bookings/trip.ts";
+import { MeetingFields, tripFormStyles } from "~/components/bookings/trip-fields.tsx";
+import { useLoginByForm, useTypedTrip } from "~/components/bookings/use-typed-trip.ts";
+import { FieldsFrom, StyledForm } from "~/components/forms/field.tsx";
 import { FocusHere } from "~/components/forms/focus-here.tsx";
 import { FormAlert } from "~/components/forms/form-alert.tsx";
-import { SubmitButton } from "~/components/forms/submit-button.tsx";
 import { Notice } from "~/components/general/notice.tsx";
 import type { Busy } from "~/server/bookings/busy-from.server.ts";
-import { mustPayFirst } from "~/shell/payment-words.ts";
 import { useRootData } from "~/shell/root-data.ts";
+import { useSay } from "~/shell/use-say.ts";
 import { BusyTimes } from "./busy-times.tsx";
 import { OtherChoices } from "./other-choices.tsx";
 import { PriceSummary } from "./price-summary.tsx";
 import type { Outcome } from "./submit-booking.server.ts";
-import { hireOf, pickTrip, slotOfTrip, type Trip } from "./trip.ts";
 import { useBusy } from "./use-busy.ts";
 import { WhenFields } from "./when-fields.tsx";
 
@@ -28,46 +30,35 @@ export interface Offer {
   /** What the form starts with: a draft from before login, or the time chosen in the listing. */
   trip: Trip;
   isRestored: boolean;
-  dates: { min: string; max: string };
+  dates: DateRange;
   requestKey: string;
 }
 
 const styles: SystemStyleObject = {
-  ...formStyles,
+  ...tripFormStyles,
   layerStyle: "card",
   gridRow: { md: "span 2" },
   p: { base: "4", md: "6" },
   gridTemplateColumns: { base: "1fr 1fr", lg: "repeat(3, 1fr)" },
-  "& .without-script": { "@media (scripting: enabled)": { display: "none" } },
 };
+
+/** The form has trip types only where there are tariffs, and then only theirs. */
+function fitted(trip: Trip, offered: TripType[]): Trip {
+  if (offered.length === 0) return { ...trip, tripType: undefined };
+  return { ...withTripType(trip), tripType: offered.find((type) => type === tripTypeIn(trip)) ?? offered[0] };
+}
 
 export function BookingForm({ offer, outcome }: { offer: Offer; outcome: Outcome | undefined }): ReactNode {
   const { driver, dates } = offer;
-  const { role, firm } = useRootData();
-  const start = outcome?.values ?? offer.trip;
-  const form = useRef<HTMLFormElement>(null);
-  const [trip, setTrip] = useState<Trip>(start);
-  const readFields = useCallback(() => {
-    if (form.current) setTrip(pickTrip(Object.fromEntries(new FormData(form.current))));
-  }, []);
-  // On a slow phone, people start typing before the script arrives.
-  useEffect(readFields, [readFields]);
+  const { firm } = useRootData();
+  const say = useSay();
+  const offered = TRIP_TYPES.filter((type) => driver.tariffs.some(({ tripType }) => tripType === type));
+  const start = fitted(outcome?.values ?? offer.trip, offered);
+  const { form, trip, readFields } = useTypedTrip(start);
+  useLoginByForm(form);
 
-  // Sending the form as a visitor saves it and leads to the login, which the header's plain link would not.
-  useEffect(() => {
-    const loginByForm = (event: MouseEvent): void => {
-      if (!(event.target instanceof Element && event.target.closest("header a.login"))) return;
-      event.preventDefault();
-      form.current?.requestSubmit();
-    };
-    document.addEventListener("click", loginByForm);
-    return () => document.removeEventListener("click", loginByForm);
-  }, []);
-
-  const hire = hireOf(trip);
-  const slot = slotOfTrip(trip);
-  const { totalPaise } = priceTrip(driver, firm, hire, slot);
-  const confirmLabel = mustPayFirst(firm) ? "Continue to Payment" : "Confirm Booking";
+  const price = priceOfDriver(firm, driver, trip);
+  const totalPaise = price?.totalPaise ?? 0;
   const bookableDate = trip.date && trip.date >= dates.min && trip.date <= dates.max ? trip.date : undefined;
   const busy = useBusy(driver.id, outcome?.busy ?? offer.busy, bookableDate);
 
@@ -82,66 +73,29 @@ export function BookingForm({ offer, outcome }: { offer: Offer; outcome: Outcome
       <FormAlert failure={outcome} />
       {(outcome ? !outcome.toast : offer.isRestored) && (
         <FocusHere cause={outcome ?? offer}>
-          <Notice tone="info">{`Not booked yet. Check the details, then confirm to book for ${formatRupees(totalPaise)}.`}</Notice>
+          <Notice tone="info">{say(phrase("trip_form.not_booked", { totalPaise }))}</Notice>
         </FocusHere>
       )}
       {outcome?.alternatives && (
         <>
           {/* Enter presses the first submit button, which must not be one of the choices. */}
           <button type="submit" hidden />
-          <OtherChoices driver={driver} hire={hire} slot={slot} {...outcome.alternatives} />
+          <OtherChoices driver={driver} trip={trip} {...outcome.alternatives} />
         </>
       )}
       <FieldsFrom values={start} fieldErrors={outcome?.fieldErrors}>
-        <WhenFields bookingType={hire.bookingType} dates={dates} />
+        <WhenFields bookingType={hireOf(trip).bookingType} tripTypes={offered} dates={dates} />
         {driver.available && (
           <div className="wide" aria-live="polite">
-            <BusyTimes driverName={driver.name} busy={busy} slot={slot} />
+            <BusyTimes driverName={driver.name} busy={busy} slot={price?.slot} />
           </div>
         )}
-        <InputField
-          wide
-          name="pickupLocation"
-          label="Pickup Location"
-          placeholder="Where is your car?"
-          maxLength={MAX_LENGTH.place}
-          required
-        />
-        <InputField
-          wide
-          name="dropoffLocation"
-          label="Dropoff Location"
-          placeholder="Where does the trip end?"
-          maxLength={MAX_LENGTH.place}
-          required
-        />
-        <InputField
-          wide
-          name="phone"
-          label={firm.phoneRequired ? "Mobile Number" : "Mobile Number (optional)"}
-          required={firm.phoneRequired}
-          type="tel"
-          autoComplete="tel"
-          hint="So that we can reach you on the day."
-          maxLength={MAX_LENGTH.phone}
-        />
+        <MeetingFields hasTripTypes={offered.length > 0} />
         <SpecialRequestsField />
         {firm.gstin && <OptionalBilling />}
       </FieldsFrom>
-      <PriceSummary rates={driver} hire={hire} slot={slot} />
-      <SubmitButton
-        className="wide"
-        size="lg"
-        variant="surface"
-        busyLabel="Confirming Booking..."
-        disabled={!driver.available}
-      >
-        {driver.available ? confirmLabel : "Currently Unavailable"}
-      </SubmitButton>
-      <Button type="submit" className="wide without-script" variant="outline" name="intent" value="preview">
-        Update Total
-      </Button>
-      {!role && <p className="wide muted">You will be asked to login or sign up. What you typed is kept.</p>}
+      {price && <PriceSummary price={price} />}
+      <ConfirmButtons instead={driver.available ? undefined : "Currently Unavailable"} />
     </StyledForm>
   );
 }

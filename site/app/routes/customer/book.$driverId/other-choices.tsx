@@ -1,21 +1,19 @@
 import { Button, Stack } from "@chakra-ui/react";
 import type { Driver } from "@drivesaathi/shared/api/schemas/driver";
-import { priceTrip } from "@drivesaathi/shared/domain/bill";
-import type { Hire, Slot } from "@drivesaathi/shared/domain/hire";
 import { formatDayAndTime } from "@drivesaathi/shared/domain/india-time";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
 import type { ReactNode } from "react";
+import { priceOfDriver } from "~/components/bookings/price-of-driver.ts";
 import { useRootData } from "~/shell/root-data.ts";
 import type { Alternatives } from "./alternatives.server.ts";
 
 /** Each choice sends the form back to be shown again, so nothing has to be retyped. */
 export function OtherChoices({
   driver,
-  hire,
-  slot,
+  trip,
   nextFreeStart,
   otherDrivers,
-}: Alternatives & { driver: Driver; hire: Hire; slot: Slot | undefined }): ReactNode {
+}: Alternatives & { driver: Driver; trip: Trip }): ReactNode {
   const { firm } = useRootData();
   return (
     <Stack as="section" aria-label="Other choices" className="wide" gap="2">
@@ -41,7 +39,7 @@ export function OtherChoices({
           value="preview"
           formAction={`/book/${other.id}`}
         >
-          {`Switch to ${other.name}, ${formatRupees(priceTrip(other, firm, hire, slot).totalPaise)}`}
+          {`Switch to ${other.name}, ${formatRupees(priceOfDriver(firm, other, trip)?.totalPaise ?? 0)}`}
         </Button>
       ))}
     </Stack>

@@ -2,17 +2,17 @@ import { randomUUID } from "node:crypto";
 import { Box, Button, Container, Heading } from "@chakra-ui/react";
 import type { Page } from "@drivesaathi/shared/api/schemas/paging";
 import type { Review } from "@drivesaathi/shared/api/schemas/review";
-import { DAY_MS, toDateField } from "@drivesaathi/shared/domain/india-time";
-import { MAX_DAYS_AHEAD } from "@drivesaathi/shared/domain/limits";
 import type { ActionFunctionArgs, LoaderFunctionArgs, MetaFunction, TypedResponse } from "@remix-run/node";
 import { isRouteErrorResponse, Link, useActionData, useLoaderData, useLocation, useRouteError } from "@remix-run/react";
 import { ArrowLeft, UserRoundX } from "lucide-react";
 import type { MouseEvent, ReactNode } from "react";
+import { bookableDates } from "~/components/bookings/trip.ts";
 import { DriverProfile, driverProfileStyles } from "~/components/drivers/driver-profile.tsx";
 import { ReviewList } from "~/components/drivers/review-list.tsx";
 import { EmptyState } from "~/components/general/empty-state.tsx";
 import { PageError } from "~/components/general/page-error.tsx";
 import { busyFrom } from "~/server/bookings/busy-from.server.ts";
+import { startingTrip } from "~/server/bookings/starting-trip.server.ts";
 import { readForm } from "~/server/forms/read-form.server.ts";
 import { pageMessages } from "~/server/http/page-messages.server.ts";
 import { routeNumber } from "~/server/http/route-id.server.ts";
@@ -24,7 +24,6 @@ import { fallbackTitle, publicMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import type { PageMessages } from "~/shell/use-say.ts";
 import { BookingForm, type Offer } from "./booking-form.tsx";
-import { startingTrip } from "./starting-trip.server.ts";
 import { type Outcome, previewBooking, submitBooking } from "./submit-booking.server.ts";
 
 export const handle = HYDRATE;
@@ -44,16 +43,16 @@ export async function loader(
     callService(visit, "listDriverReviews", { driverId, input: { pageSize: 3 } }).then(orNull),
     busyFrom(visit, driverId, trip.date),
   ]);
-  const dates = { min: toDateField(Date.now()), max: toDateField(Date.now() + MAX_DAYS_AHEAD * DAY_MS) };
+
   return {
     driver,
     reviews,
     busy,
     trip: { phone: account?.phone ?? undefined, ...trip },
     isRestored,
-    dates,
+    dates: bookableDates(Date.now()),
     requestKey: randomUUID(),
-    ...pageMessages("bill", "duration"),
+    ...pageMessages("bill", "duration", "trip_form"),
   };
 }
 

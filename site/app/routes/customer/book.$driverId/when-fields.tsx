@@ -1,8 +1,9 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
 import { BOOKING_TYPES, type BookingType, describeMinutes, HIRE_TERMS } from "@drivesaathi/shared/domain/hire";
 import type { ChangeEvent, ReactNode } from "react";
+import { LengthFields, TripTypeField } from "~/components/bookings/trip-fields.tsx";
 import { InputField, type Option, SelectField } from "~/components/forms/field.tsx";
-import { segmentedStyles } from "~/components/forms/segmented.ts";
+import { SegmentedField } from "~/components/forms/segmented-field.tsx";
 import { useHydrated } from "~/shell/hydration.tsx";
 import { useRootData } from "~/shell/root-data.ts";
 
@@ -17,14 +18,16 @@ function resetDuration({ target }: ChangeEvent<HTMLInputElement>): void {
   if (duration instanceof HTMLSelectElement) duration.value = "1";
 }
 
-export function WhenFields({
-  bookingType,
-  dates,
-}: {
+interface Props {
   bookingType: BookingType;
-  dates: { min: string; max: string };
-}): ReactNode {
+  /** Those of the city's tariffs, which take the place of hourly and daily. */
+  tripTypes: TripType[];
+  dates: DateRange;
+}
+
+export function WhenFields({ bookingType, tripTypes, dates }: Props): ReactNode {
   const { minNoticeMinutes } = useRootData().firm;
+  const hasTariffs = tripTypes.length > 0;
   // Without JavaScript the list cannot change with the type, so it has to be the longer one.
   const { maxDuration } = HIRE_TERMS[useHydrated() ? bookingType : "hourly"];
   const durations = Array.from({ length: maxDuration }, (_, index): Option => [index + 1, String(index + 1)]);
@@ -36,23 +39,16 @@ export function WhenFields({
   );
   return (
     <>
-      <fieldset className="wide">
-        <legend>Booking Type</legend>
-        <Box css={segmentedStyles}>
-          {BOOKING_TYPES.map((type) => (
-            <label key={type}>
-              <input
-                type="radio"
-                name="bookingType"
-                value={type}
-                defaultChecked={type === bookingType}
-                onChange={resetDuration}
-              />
-              {HIRE_TERMS[type].label}
-            </label>
-          ))}
-        </Box>
-      </fieldset>
+      {hasTariffs ? (
+        <TripTypeField offered={tripTypes} />
+      ) : (
+        <SegmentedField
+          name="bookingType"
+          legend="Booking Type"
+          options={BOOKING_TYPES.map((type) => [type, HIRE_TERMS[type].label])}
+          onChange={resetDuration}
+        />
+      )}
       <InputField name="date" label="Date" type="date" required {...dates} />
       <InputField
         name="startTime"
@@ -61,7 +57,7 @@ export function WhenFields({
         hint={minNoticeMinutes > 0 ? `India time, at least ${describeMinutes(minNoticeMinutes)} ahead` : "India time"}
         required
       />
-      <SelectField name="duration" label={durationLabel} options={durations} />
+      {hasTariffs ? <LengthFields /> : <SelectField name="duration" label={durationLabel} options={durations} />}
     </>
   );
 }

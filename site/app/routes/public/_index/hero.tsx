@@ -4,13 +4,18 @@ import { formatRupees } from "@drivesaathi/shared/domain/money";
 import { CalendarDays, Clock, MapPin } from "lucide-react";
 import type { ReactNode } from "react";
 import { onDark } from "~/theme/system.ts";
+import { BookingBox } from "./booking-box.tsx";
 
 const styles: SystemStyleObject = {
   display: "grid",
   gridTemplateColumns: { md: "1.1fr 1fr" },
   alignItems: "center",
-  gap: { base: "8", md: "12" },
-  py: { base: "10", md: "16" },
+  gap: { base: "5", md: "6" },
+  columnGap: { md: "16" },
+  py: { base: "5", md: "14" },
+  "& > :is(form, img)": { gridRow: { md: "span 2" } },
+  "& > hgroup": { alignSelf: "end" },
+  "& > div": { alignSelf: "start" },
   "& img": { w: "100%", borderRadius: "lg" },
   "& .offers": { display: "flex", flexWrap: "wrap", gap: "2", mt: "6" },
   "& .offers .badge": { bg: "#ffffff1a", color: "white", py: "1" },
@@ -19,6 +24,7 @@ const styles: SystemStyleObject = {
     display: "grid",
     gridTemplateColumns: { base: "1fr 1fr", md: "repeat(4, 1fr)" },
     gap: "5",
+    mt: { md: "6" },
     pt: "8",
     borderTop: "1px solid #ffffff26",
     color: "brand.onDark",
@@ -41,19 +47,26 @@ function figuresOf({
   return figures.filter((figure): figure is [string, string] => figure[0] !== null);
 }
 
-export function Hero({ summary }: { summary: DriverSummary | null }): ReactNode {
+export function Hero({ summary, dates }: { summary: DriverSummary | null; dates: DateRange }): ReactNode {
   return (
     <Box as="section" css={onDark}>
       <Container css={styles}>
-        <div>
+        <hgroup>
           <Heading as="h1" size="2xl">
             Book Professional Drivers On Demand
           </Heading>
-          <Text color="brand.onDark" fontSize="lg" mt="4" mb="6" maxW="32rem">
+          <Text color="brand.onDark" fontSize={{ md: "lg" }} mt={{ base: "2", md: "4" }} maxW="32rem">
             Your car, our driver. Hire by the hour for a day in town, or by the day for the open road.
           </Text>
+        </hgroup>
+        {summary?.cities.length ? (
+          <BookingBox cities={summary.cities} dates={dates} />
+        ) : (
+          <img src="/images/hero.svg" alt="" width="640" height="440" />
+        )}
+        <div>
           <Flex wrap="wrap" gap="3">
-            <Button asChild variant="surface" size="lg" flex={{ base: "1 1 auto", sm: "none" }}>
+            <Button asChild variant="outline" size="lg" flex={{ base: "1 1 auto", sm: "none" }}>
               <a href="/drivers">Book a Driver</a>
             </Button>
             <Button asChild variant="outline" size="lg" flex={{ base: "1 1 auto", sm: "none" }}>
@@ -72,7 +85,6 @@ export function Hero({ summary }: { summary: DriverSummary | null }): ReactNode 
             </li>
           </ul>
         </div>
-        <img src="/images/hero.svg" alt="" width="640" height="440" />
         {summary && summary.count > 0 && (
           <ul className="figures">
             {figuresOf(summary).map(([figure, label]) => (

@@ -5,9 +5,11 @@ import type { LoaderFunctionArgs, MetaFunction } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { CalendarCheck, CarFront, Clock, IndianRupee, Languages, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
+import { bookableDates } from "~/components/bookings/trip.ts";
 import type { Point } from "~/components/general/section.tsx";
 import { Features, Section, Steps } from "~/components/general/section.tsx";
 import { currentDriverSummary } from "~/server/cache/driver-summary.server.ts";
+import { pageMessages } from "~/server/http/page-messages.server.ts";
 import { orNull } from "~/server/reply.server.ts";
 import { publicMeta, rootDataOf } from "~/shell/page-meta.ts";
 import { howYouPay } from "~/shell/payment-words.ts";
@@ -71,16 +73,22 @@ export const meta: MetaFunction = (args) => {
   });
 };
 
-export async function loader(visit: LoaderFunctionArgs): Promise<{ summary: DriverSummary | null }> {
-  return { summary: orNull(await currentDriverSummary(visit)) };
+export async function loader(
+  visit: LoaderFunctionArgs,
+): Promise<{ summary: DriverSummary | null; dates: DateRange } & PageMessages> {
+  return {
+    summary: orNull(await currentDriverSummary(visit)),
+    dates: bookableDates(Date.now()),
+    ...pageMessages("any_driver", "trip_form", "duration"),
+  };
 }
 
 export default function Home(): ReactNode {
-  const { summary } = useLoaderData<typeof loader>();
+  const { summary, dates } = useLoaderData<typeof loader>();
   const { firm } = useRootData();
   return (
     <>
-      <Hero summary={summary} />
+      <Hero summary={summary} dates={dates} />
       <Section
         title={`Why Choose ${firm.brand}`}
         lead="The comfort of your own car, without the traffic, the parking or the long drive home."

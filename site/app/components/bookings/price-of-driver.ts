@@ -1,0 +1,19 @@
+import { type Price, priceTrip, type Terms } from "@drivesaathi/shared/domain/bill";
+import { pricingOf, withPackage } from "@drivesaathi/shared/domain/tariff";
+import { hireOf, slotOfTrip, tripTypeIn } from "./trip.ts";
+
+export interface DriverPrice extends Price {
+  pricing: Pricing;
+  /** No shorter than the tariff's package. */
+  hire: Hire;
+  slot: Slot | undefined;
+}
+
+/** What a form's trip costs with a named driver. Undefined for a type of trip that their city's tariffs leave out. */
+export function priceOfDriver(firm: Terms, driver: Driver, trip: Trip): DriverPrice | undefined {
+  const pricing = pricingOf(firm, driver.tariffs, driver, tripTypeIn(trip));
+  if (!pricing) return undefined;
+  const hire = withPackage(hireOf(trip), pricing.tariff);
+  const slot = slotOfTrip(hire, trip);
+  return { ...priceTrip(pricing, pricing, hire, slot), pricing, hire, slot };
+}

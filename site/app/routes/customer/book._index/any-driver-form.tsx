@@ -1,0 +1,145 @@
+import { Button, type SystemStyleObject } from "@chakra-ui/react";
+import { parseSlot } from "@drivesaathi/shared/domain/hire";
+import { HOUR_MS } from "@drivesaathi/shared/domain/india-time";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
+import type { ReactNode } from "react";
+import { OptionalBilling } from "~/components/billing/billing-fields.tsx";
+import { ConfirmButtons } from "~/components/bookings/confirm-buttons.tsx";
+import { PriceBox } from "~/components/bookings/price-box.tsx";
+import { SpecialRequestsField } from "~/components/bookings/special-requests-field.tsx";
+import { hireOf } from "~/components/bookings/trip.ts";
+import { CarFields, MeetingFields, tripFormStyles } from "~/components/bookings/trip-fields.tsx";
+import { useLoginByForm, useTypedTrip } from "~/components/bookings/use-typed-trip.ts";
+import { WhereAndWhen } from "~/components/bookings/where-and-when.tsx";
+import { FieldsFrom, StyledForm } from "~/components/forms/field.tsx";
+import { FocusHere } from "~/components/forms/focus-here.tsx";
+import { FormAlert } from "~/components/forms/form-alert.tsx";
+import { Notice } from "~/components/general/notice.tsx";
+import { howYouPay } from "~/shell/payment-words.ts";
+import { useRootData } from "~/shell/root-data.ts";
+import { addressWith, useAnswer } from "~/shell/use-answer.ts";
+import { useSay } from "~/shell/use-say.ts";
+
+export interface Opening {
+  cities: string[];
+  dates: DateRange;
+  trip: Trip;
+  isRestored: boolean;
+  usualPickup: string | undefined;
+  priced: Priced;
+  requestKey: string;
+}
+
+export interface Outcome extends Resent {
+  priced: Priced;
+}
+
+const PRICED_BY = [
+  "city",
+  "tripType",
+  "when",
+  "date",
+  "startTime",
+  "duration",
+  "days",
+  "gearbox",
+  "vehicleType",
+] as const;
+
+const styles: SystemStyleObject = {
+  ...tripFormStyles,
+  layerStyle: "card",
+  p: { base: "4", md: "6" },
+  gridTemplateColumns: { base: "minmax(0, 1fr)", md: "repeat(2, minmax(0, 1fr))" },
+  columnGap: "8",
+  "& .half": { display: "grid", gridTemplateColumns: "repeat(2, minmax(0, 1fr))", gap: "4" },
+};
+
+function AnyDriverPrice({ priced, trip, isStale }: { priced: Priced | null; trip: Trip; isStale: boolean }): ReactNode {
+  const say = useSay();
+  const { firm } = useRootData();
+  if (!priced?.quote) {
+    const { problem } = priced ?? {};
+    const isOurFault = !priced || (problem && problem.status >= 500);
+    return (
+      <PriceBox price={null} isStale={isStale}>
+        <p>
+          {isOurFault ? say(phrase("any_driver.no_price")) : (problem?.detail ?? say(phrase("any_driver.incomplete")))}
+        </p>
+      </PriceBox>
+    );
+  }
+
+  const { price, driver, notFree, earliestStart, alreadyBooked } = priced.quote;
+  const tripSlot = parseSlot(priced.quote);
+  const { bookingType, duration } = hireOf(trip);
+  const hours = (tripSlot.endsAt - tripSlot.startsAt) / HOUR_MS;
+  const earliest = earliestStart && Date.parse(earliestStart);
+  const terms = [
+    !isStale &&
+      bookingType === "hourly" &&
+      hours > duration &&
+      phrase("trip_form.shortest", { length: phrase("duration.hourly", { count: hours }) }),
+    bookingType === "daily" && phrase("trip_form.day", { hours: firm.dailyDutyHours }),
+    driver && phrase("any_driver.driver", driver),
+    phrase("trip_form.tax"),
+  ].flatMap((sentence) => (sentence ? [say(sentence)] : []));
+  return (
+    <PriceBox price={price} isStale={isStale}>
+      <p className="ends">{say(phrase("trip_form.period", { tripSlot }))}</p>
+      {notFree && <Notice tone="warning">{say(notFree)}</Notice>}
+      {earliest && (
+        <Button type="submit" variant="outline" name="suggestedStart" value={earliestStart}>
+          {say(phrase("any_driver.take_earliest", { earliestOn: earliest, earliestTime: earliest }))}
+        </Button>
+      )}
+      {alreadyBooked && <Notice tone="warning">{say(phrase("any_driver.already_booked"))}</Notice>}
+      {price && <p className="muted">{[...terms, howYouPay(firm), ...price.extras.map(say)].join(" ")}</p>}
+    </PriceBox>
+  );
+}
+
+export function AnyDriverForm({ opening, outcome }: { opening: Opening; outcome: Outcome | undefined }): ReactNode {
+  const say = useSay();
+  const { firm } = useRootData();
+  const start = outcome?.values ?? opening.trip;
+  const { form, trip, readFields } = useTypedTrip(start);
+  useLoginByForm(form);
+  const { answer: priced, isStale } = useAnswer(
+    addressWith("/book/price", trip, PRICED_BY),
+    (outcome ?? opening).priced,
+  );
+  const { price, driver, notFree } = priced?.quote ?? {};
+  const isUsualPickup = opening.usualPickup && trip.pickupLocation === opening.usualPickup;
+
+  return (
+    <StyledForm css={styles} ref={form} method="post" noValidate onChange={readFields}>
+      {/* Enter presses the first submit button, which must not be the offer of another start. */}
+      <button type="submit" hidden disabled={isStale} />
+      <input type="hidden" name="requestKey" value={opening.requestKey} />
+      {/* What is on show. If the fields come to another total, as they can without JavaScript, the service asks again. */}
+      <input type="hidden" name="quotedTotalPaise" value={price?.totalPaise ?? 0} />
+      {priced && <input type="hidden" name="askedAt" value={priced.askedAt} />}
+      {driver && <input type="hidden" name="quotedDriverId" value={driver.id} />}
+      <FormAlert failure={outcome} />
+      {(outcome ? !outcome.toast : opening.isRestored) && price && !notFree && (
+        <FocusHere cause={outcome ?? opening}>
+          <Notice tone="info">{say(phrase("trip_form.not_booked", price))}</Notice>
+        </FocusHere>
+      )}
+      <FieldsFrom values={start} fieldErrors={outcome?.fieldErrors}>
+        <div className="half">
+          <WhereAndWhen cities={opening.cities} dates={opening.dates} />
+          <AnyDriverPrice priced={priced} trip={trip} isStale={isStale} />
+        </div>
+        <div className="half">
+          <MeetingFields hasTripTypes pickupHint={isUsualPickup ? say(phrase("any_driver.as_before")) : undefined} />
+          <CarFields />
+          <SpecialRequestsField rows={2} />
+          {firm.gstin && <OptionalBilling />}
+          <ConfirmButtons isWaiting={isStale} />
+        </div>
+      </FieldsFrom>
+    </StyledForm>
+  );
+}

@@ -1,0 +1,36 @@
+import { quoteQuerySchema } from "@drivesaathi/shared/api/schemas/quote";
+import { soonestStart } from "@drivesaathi/shared/domain/hire";
+import { DAY_MS, toDateField } from "@drivesaathi/shared/domain/india-time";
+import { startFields } from "~/components/bookings/trip.ts";
+import { tripInput } from "~/server/bookings/submit-trip.server.ts";
+import { currentFirm } from "~/server/cache/firm.server.ts";
+import { currentAccount } from "~/server/login/guards.server.ts";
+import { orNull } from "~/server/reply.server.ts";
+import { callService } from "~/server/service/call.server.ts";
+
+export interface Priced {
+  /** The instant that "now" and "tomorrow" were counted from. The form sends it back, to book the start that it showed. */
+  askedAt: number;
+  quote: Quote | null;
+  /** Why there is none. Left out when the fields are not yet filled in. */
+  problem?: Pick<Problem, "status" | "detail">;
+}
+
+/** The form's trip, as the service names it. */
+export async function askedTrip(visit: Visit, typed: Fields, askedAt: number): Promise<Fields> {
+  const { minNoticeMinutes } = await currentFirm(visit);
+  const starts: Record<string, Fields> = {
+    now: startFields(soonestStart(askedAt, minNoticeMinutes)),
+    tomorrow: { date: toDateField(askedAt + DAY_MS) },
+  };
+  return { bookingType: "hourly", ...tripInput(typed), ...starts[typed.when ?? "later"] };
+}
+
+export async function priceAnyDriver(visit: Visit, typed: Fields): Promise<Priced> {
+  const askedAt = Date.now();
+  const query = quoteQuerySchema.safeParse(await askedTrip(visit, typed, askedAt));
+  if (!query.success) return { askedAt, quote: null };
+  const isLoggedIn = orNull(await currentAccount(visit)) !== null;
+  const reply = await callService(visit, isLoggedIn ? "quoteForCustomer" : "quoteForVisitor", { input: query.data });
+  return reply.ok ? { askedAt, quote: reply.value } : { askedAt, quote: null, problem: reply.problem };
+}

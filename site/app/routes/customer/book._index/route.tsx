@@ -1,0 +1,113 @@
+import { randomUUID } from "node:crypto";
+import { Container } from "@chakra-ui/react";
+import { english } from "@drivesaathi/shared/i18n/english";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
+import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
+import { useActionData, useLoaderData, useLocation } from "@remix-run/react";
+import type { ReactNode } from "react";
+import { bookableDates, pickTrip, startFields, withTripType } from "~/components/bookings/trip.ts";
+import { Notice } from "~/components/general/notice.tsx";
+import { PageError } from "~/components/general/page-error.tsx";
+import { PageHeading } from "~/components/general/page-heading.tsx";
+import { cityOfDriver, startingTrip } from "~/server/bookings/starting-trip.server.ts";
+import { submitTrip } from "~/server/bookings/submit-trip.server.ts";
+import { currentDriverSummary } from "~/server/cache/driver-summary.server.ts";
+import { readForm } from "~/server/forms/read-form.server.ts";
+import { pageMessages } from "~/server/http/page-messages.server.ts";
+import { currentAccount } from "~/server/login/guards.server.ts";
+import { orNull, orThrow } from "~/server/reply.server.ts";
+import { callService } from "~/server/service/call.server.ts";
+import { HYDRATE } from "~/shell/hydration.tsx";
+import { namedPage } from "~/shell/page-meta.ts";
+import { keepPageOnOutage } from "~/shell/revalidation.ts";
+import { failure } from "~/shell/toast-message.ts";
+import { useSay } from "~/shell/use-say.ts";
+import { AnyDriverForm, type Opening, type Outcome } from "./any-driver-form.tsx";
+import { askedTrip, priceAnyDriver } from "./quote.server.ts";
+
+export const handle = HYDRATE;
+export const meta = namedPage(english(phrase("any_driver.title")));
+export const shouldRevalidate = keepPageOnOutage;
+
+/** Where the customer was picked up last time, and in what car. The place is no use in another city. */
+async function usualTrip(visit: Visit, askedCity: string | undefined): Promise<Trip> {
+  const account = orNull(await currentAccount(visit));
+  if (!account) return {};
+  const [last] = orNull(await callService(visit, "listOwnBookings", { input: { pageSize: 1 } }))?.items ?? [];
+  if (!last) return pickTrip({ phone: account.phone });
+  const city = await cityOfDriver(visit, last.driverId);
+  const { gearbox, vehicleType, pickupLocation, contactPhone } = last;
+  const place = city && (askedCity ?? city).toLowerCase() === city.toLowerCase() && { city, pickupLocation };
+  return pickTrip({ gearbox, vehicleType, phone: account.phone ?? contactPhone, ...place });
+}
+
+export async function loader(visit: LoaderFunctionArgs): Promise<Opening & PageMessages> {
+  const { cities } = orThrow(await currentDriverSummary(visit));
+  const { trip: asked, isRestored } = await startingTrip(visit);
+  const usual = await usualTrip(visit, asked.city);
+  const wantedCity = (asked.city ?? usual.city)?.toLowerCase();
+  const dates = bookableDates(Date.now());
+  const trip = withTripType({
+    when: asked.date || asked.startTime ? "later" : "now",
+    // Book Again names a time and leaves the day to be chosen.
+    date: asked.startTime && !asked.when ? "" : dates.min,
+    ...usual,
+    ...asked,
+    city: cities.find((city) => cities.length === 1 || city.toLowerCase() === wantedCity),
+  });
+  return {
+    cities,
+    dates,
+    trip,
+    isRestored,
+    usualPickup: usual.pickupLocation,
+    priced: await priceAnyDriver(visit, trip),
+    requestKey: randomUUID(),
+    ...pageMessages("any_driver", "trip_form", "bill", "duration", "no_driver_free"),
+  };
+}
+
+export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<Outcome>> {
+  const { suggestedStart, ...sent } = await readForm(visit.request);
+  const typed: Fields = { ...sent, ...(suggestedStart && { when: "later", ...startFields(suggestedStart) }) };
+  if (suggestedStart || typed.intent === "preview")
+    return json({ values: typed, priced: await priceAnyDriver(visit, typed) });
+
+  const input = await askedTrip(visit, typed, Number(typed.askedAt) || Date.now());
+  return submitTrip(visit, {
+    typed,
+    input: { ...input, driverId: undefined },
+    more: async (refused): Promise<Omit<Outcome, "values">> => {
+      const { date, startTime } = refused?.problem.fieldErrors ?? {};
+      // The marked field is hidden, and the new price has a new start.
+      const hasWaitedTooLong = typed.when === "now" && (date ?? startTime) !== undefined;
+      const toast = failure("Please Confirm", english(phrase("any_driver.start_passed")));
+      return { priced: await priceAnyDriver(visit, typed), ...(hasWaitedTooLong && { toast, fieldErrors: {} }) };
+    },
+  });
+}
+
+export default function BookAnyDriver(): ReactNode {
+  const opening = useLoaderData<typeof loader>();
+  const outcome = useActionData<typeof action>();
+  const { key } = useLocation();
+  const say = useSay();
+  return (
+    <Container maxW="58rem" pt={{ base: "4", md: "10" }} pb={{ base: "8", md: "16" }}>
+      <PageHeading title={say(phrase("any_driver.title"))}>
+        <a className="link" href="/drivers">
+          {say(phrase("any_driver.choose"))}
+        </a>
+      </PageHeading>
+      {opening.cities.length === 0 ? (
+        <Notice tone="info">{say(phrase("any_driver.no_drivers"))}</Notice>
+      ) : (
+        <AnyDriverForm key={outcome?.priced.askedAt ?? key} opening={opening} outcome={outcome} />
+      )}
+    </Container>
+  );
+}
+
+export function ErrorBoundary(): ReactNode {
+  return <PageError />;
+}

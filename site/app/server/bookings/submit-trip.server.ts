@@ -1,0 +1,89 @@
+import { bookingRequestSchema } from "@drivesaathi/shared/api/schemas/booking";
+import { fieldReasonsOf, lacksRequired, wordFieldErrors } from "@drivesaathi/shared/api/schemas/fields";
+import { english } from "@drivesaathi/shared/i18n/english";
+import { json, type TypedResponse } from "@remix-run/node";
+import { pickTrip, typedHire } from "~/components/bookings/trip.ts";
+import { clearDraft, saveDraft } from "~/server/forms/draft-cookies.server.ts";
+import { redirectWithToast } from "~/server/forms/flash.server.ts";
+import { setCookies } from "~/server/http/cookies.server.ts";
+import { currentAccount } from "~/server/login/guards.server.ts";
+import { loginPath } from "~/server/login/return-to.server.ts";
+import { explain } from "~/server/reply.server.ts";
+import { callService } from "~/server/service/call.server.ts";
+import { failure, success, type ToastMessage } from "~/shell/toast-message.ts";
+import { goToPayment } from "./submit-bill.server.ts";
+
+/** A booking form that is shown again. */
+export interface Resent extends Partial<FormFailure> {
+  values: Fields;
+}
+
+const FAILED = "Booking Failed";
+
+function toastFor(reason: string, fieldReasons: FieldReasons | undefined): ToastMessage {
+  return lacksRequired(fieldReasons)
+    ? failure("Missing Information", "Please fill in all required fields.")
+    : failure(FAILED, reason);
+}
+
+interface Sending<More> {
+  typed: Fields;
+  /** The same, as the service names it. */
+  input: object;
+  /** What else the page needs when it is shown again. */
+  more: (refused?: { problem: Problem; request: BookingRequest }) => Promise<More>;
+}
+
+/** Books for a customer, by way of the login or the payment if it has to. */
+export async function submitTrip<More extends object>(
+  visit: Visit,
+  { typed, input, more }: Sending<More>,
+): Promise<TypedResponse<Resent & More>> {
+  const keepDraft = (): Promise<string[]> => saveDraft(visit.request, pickTrip(typed));
+  const account = await currentAccount(visit);
+  if (account.ok && !account.value) {
+    const toast = failure("Login Required", "Please login to complete your booking.");
+    return redirectWithToast(loginPath("/login", new URL(visit.request.url).pathname), toast, ...(await keepDraft()));
+  }
+
+  const request = bookingRequestSchema.safeParse(input);
+  if (!request.success) {
+    const reasons = fieldReasonsOf(request.error);
+    const fieldErrors = wordFieldErrors(reasons, english);
+    const toast = toastFor(Object.values(fieldErrors).join(" "), reasons);
+    return json({ toast, values: typed, fieldErrors, ...(await more()) }, 400);
+  }
+
+  const reply = account.ok ? await callService(visit, "createBooking", { input: request.data }) : account;
+  if (!reply.ok) {
+    const { problem } = reply;
+    const { code, status, fieldErrors } = problem;
+    const reason = explain(problem, "There was an error processing your booking. Please try again.");
+    const toast = code === "price_changed" ? failure("Please Confirm", reason) : toastFor(reason, problem.fieldReasons);
+    // With the service down the page itself may fail to load, so the draft keeps what was typed.
+    const headers = setCookies(...(status >= 500 ? await keepDraft() : []));
+    const resent = { toast, values: typed, fieldErrors, code, ...(await more({ problem, request: request.data })) };
+    return json(resent, { status, headers });
+  }
+
+  const { id, status, payBy, driverName } = reply.value;
+  if (status === "cancelled") {
+    const why = payBy ? "The time to pay for this booking ran out" : "You made this booking and then cancelled it";
+    const toast = failure(FAILED, `${why}. Confirm again to book it anew.`);
+    return json({ toast, values: typed, ...(await more()) }, 409);
+  }
+  if (status === "pending")
+    return goToPayment(
+      await callService(visit, "payOwnBill", { bookingId: id }),
+      `/bookings/${id}`,
+      ...(await clearDraft()),
+    );
+  const toast = success("Booking Confirmed!", `Your booking with ${driverName} has been confirmed.`);
+  return redirectWithToast("/bookings", toast, ...(await clearDraft()));
+}
+
+/** A drop-off that the trip type hides is still sent by the browser. */
+export function tripInput(typed: Fields): Fields {
+  const hidesDropoff = typed.days !== undefined && typed.tripType !== "one_way";
+  return { ...typed, ...typedHire(typed), ...(hidesDropoff && { dropoffLocation: "" }) };
+}

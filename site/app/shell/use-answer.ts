@@ -1,0 +1,33 @@
+import { useEffect, useState } from "react";
+
+const PATIENCE_MS = 8000;
+
+/**
+ * What one of the site's JSON routes says, asked again whenever the address changes, and null if it could not say.
+ * `first` answers the first address. It is not a Remix fetcher, whose failure would replace the form.
+ */
+export function useAnswer<Answer>(address: string, first: Answer): { answer: Answer | null; isStale: boolean } {
+  const [known, setKnown] = useState<{ address: string; answer: Answer | null }>({ address, answer: first });
+  const isStale = known.address !== address;
+  useEffect(() => {
+    if (!isStale) return;
+    let isWanted = true;
+    fetch(address, { redirect: "error", signal: AbortSignal.timeout(PATIENCE_MS) })
+      .then((response): Promise<Answer> | null => (response.ok ? response.json() : null))
+      .catch(() => null)
+      .then((answer) => isWanted && setKnown({ address, answer }));
+    return () => {
+      isWanted = false;
+    };
+  }, [address, isStale]);
+  return { answer: known.answer, isStale };
+}
+
+/** The address that asks about these of a form's fields. */
+export function addressWith<Name extends string>(
+  path: string,
+  fields: Partial<Record<Name, string>>,
+  names: readonly Name[],
+): string {
+  return `${path}?${new URLSearchParams(names.flatMap((name) => (fields[name] ? [[name, fields[name]]] : [])))}`;
+}
