@@ -10,7 +10,7 @@ export function budgetedPages({ id, jobUrl, guestUrl }) {
     ...each(["/", "/tariff", "/how-it-works", "/faq", "/terms", "/privacy", "/refund", "/blog"], { ...PLAIN, indexed }),
     { name: "/blog/{slug}", path: "/blog/planning-a-hill-trip-with-a-hired-driver", ...PLAIN, indexed },
     { name: "/job/{token}", path: new URL(jobUrl).pathname, ...PLAIN },
-    ...each(["/drivers", "/book/1"], { ...BOOKING, indexed }),
+    ...each(["/drivers", "/book", "/book/1"], { ...BOOKING, indexed }),
     ...each(["/contact"], { ...OTHER, indexed }),
     ...each(["/login"], OTHER),
     { name: "/trip/{token}", path: new URL(guestUrl).pathname, ...OTHER },

@@ -4,22 +4,23 @@ const PATIENCE_MS = 8000;
 
 /**
  * What one of the site's JSON routes says, asked again whenever the address changes, and null if it could not say.
- * `first` answers the first address. It is not a Remix fetcher, whose failure would replace the form.
+ * `first` answers the first address, and a new one, as after an action, has it asked again.
+ * It is not a Remix fetcher, whose failure would replace the form.
  */
 export function useAnswer<Answer>(address: string, first: Answer): { answer: Answer | null; isStale: boolean } {
-  const [known, setKnown] = useState<{ address: string; answer: Answer | null }>({ address, answer: first });
-  const isStale = known.address !== address;
+  const [known, setKnown] = useState({ address, first, answer: first as Answer | null });
+  const isStale = known.address !== address || known.first !== first;
   useEffect(() => {
     if (!isStale) return;
     let isWanted = true;
     fetch(address, { redirect: "error", signal: AbortSignal.timeout(PATIENCE_MS) })
       .then((response): Promise<Answer> | null => (response.ok ? response.json() : null))
       .catch(() => null)
-      .then((answer) => isWanted && setKnown({ address, answer }));
+      .then((answer) => isWanted && setKnown({ address, first, answer }));
     return () => {
       isWanted = false;
     };
-  }, [address, isStale]);
+  }, [address, first, isStale]);
   return { answer: known.answer, isStale };
 }
 

@@ -50,7 +50,7 @@ const logIn = (page, { email, password = PASSWORD } = OWNER) =>
 // Every other action edits a record, and has to be in the walk below.
 const EDITS_NOTHING = {
   "makes something new": [
-    ...["/book/:driverId", "/contact", "/admin/bookings/new", "/admin/blog/new", "/admin/meta-tags/new"],
+    ...["/book", "/book/:driverId", "/contact", "/admin/bookings/new", "/admin/blog/new", "/admin/meta-tags/new"],
     ...["/admin/drivers/new", "/admin/drivers/:driverId/time-off", "/admin/images", "/admin/staff/invite"],
     ...["payment", "refund", "discount", "lines/new"].map((kind) => `/admin/bookings/:bookingId/bill/${kind}`),
     "/admin/finance/drivers/:driverId/advance",

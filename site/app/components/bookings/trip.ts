@@ -81,3 +81,9 @@ export function bookableDates(now: number): DateRange {
 export function startFields(startsAt: number | string): Pick<Trip, "date" | "startTime"> {
   return { date: toDateField(startsAt), startTime: toTimeField(startsAt) };
 }
+
+/** A new key with any driver books one more, so a form whose answer never came keeps its old one. */
+export function requestKeyAfter(outcome: Partial<FormFailure> | undefined, newKey: string): string {
+  const mayBeBooked = outcome?.code === "unanswered" || outcome?.code === "unavailable";
+  return (mayBeBooked && outcome.values?.requestKey) || newKey;
+}

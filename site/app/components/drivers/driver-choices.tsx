@@ -6,7 +6,7 @@ import { FormStateContext } from "~/components/forms/field.tsx";
 import { Notice } from "~/components/general/notice.tsx";
 import { describeCount } from "~/components/general/pagination.tsx";
 
-const styles: SystemStyleObject = {
+export const driverChoiceStyles: SystemStyleObject = {
   "& .list": { maxH: "21rem", overflowY: "auto", border: "1px solid {colors.line}", borderRadius: "md", bg: "white" },
   "& .list .tick": { gap: "3", p: "3", "&:has(:checked)": { bg: "brand.soft" } },
   "& .tick + .tick": { borderTop: "1px solid {colors.line}" },
@@ -31,7 +31,7 @@ export function DriverChoices<Each extends Omit<Driver, "tariffs">>({
   if (drivers.total === 0) return <Notice tone="warning">No driver is free at that time.</Notice>;
   const hasMore = drivers.total > drivers.items.length;
   return (
-    <Box as="fieldset" className="wide" css={styles}>
+    <Box as="fieldset" className="wide" css={driverChoiceStyles}>
       <legend>
         {describeCount(drivers, ["free driver", "free drivers"]) + (hasMore ? ". Search by name for the others." : "")}
       </legend>

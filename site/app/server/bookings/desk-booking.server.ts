@@ -78,3 +78,19 @@ export async function changeDeskBooking(
     },
   );
 }
+
+/** For a dialog with the private links, which stays open. */
+export async function noteDriverTold(visit: ActionFunctionArgs): FormResponse {
+  await requireStaff(visit, "bookings:write");
+  const id = routeId(visit, "bookingId");
+  return finishForm(
+    await callService(visit, "noteDriverTold", { bookingId: id, input: await readForm(visit.request) }),
+    {
+      next: {
+        to: withQuery(new URL(visit.request.url).pathname, visit.request),
+        toast: success("Job Ticked", "It no longer needs attention."),
+      },
+      failed: "Nothing was changed.",
+    },
+  );
+}

@@ -7,7 +7,7 @@ import { OptionalBilling } from "~/components/billing/billing-fields.tsx";
 import { ConfirmButtons } from "~/components/bookings/confirm-buttons.tsx";
 import { PriceBox } from "~/components/bookings/price-box.tsx";
 import { SpecialRequestsField } from "~/components/bookings/special-requests-field.tsx";
-import { hireOf } from "~/components/bookings/trip.ts";
+import { hireOf, requestKeyAfter } from "~/components/bookings/trip.ts";
 import { CarFields, MeetingFields, tripFormStyles } from "~/components/bookings/trip-fields.tsx";
 import { useLoginByForm, useTypedTrip } from "~/components/bookings/use-typed-trip.ts";
 import { WhereAndWhen } from "~/components/bookings/where-and-when.tsx";
@@ -116,7 +116,7 @@ export function AnyDriverForm({ opening, outcome }: { opening: Opening; outcome:
     <StyledForm css={styles} ref={form} method="post" noValidate onChange={readFields}>
       {/* Enter presses the first submit button, which must not be the offer of another start. */}
       <button type="submit" hidden disabled={isStale} />
-      <input type="hidden" name="requestKey" value={opening.requestKey} />
+      <input type="hidden" name="requestKey" value={requestKeyAfter(outcome, opening.requestKey)} />
       {/* What is on show. If the fields come to another total, as they can without JavaScript, the service asks again. */}
       <input type="hidden" name="quotedTotalPaise" value={price?.totalPaise ?? 0} />
       {priced && <input type="hidden" name="askedAt" value={priced.askedAt} />}
@@ -124,7 +124,7 @@ export function AnyDriverForm({ opening, outcome }: { opening: Opening; outcome:
       <FormAlert failure={outcome} />
       {(outcome ? !outcome.toast : opening.isRestored) && price && !notFree && (
         <FocusHere cause={outcome ?? opening}>
-          <Notice tone="info">{say(phrase("trip_form.not_booked", price))}</Notice>
+          <Notice tone="info">{say(phrase("trip_form.not_booked", { totalPaise: price.totalPaise }))}</Notice>
         </FocusHere>
       )}
       <FieldsFrom values={start} fieldErrors={outcome?.fieldErrors}>

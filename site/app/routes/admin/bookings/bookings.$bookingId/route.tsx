@@ -15,33 +15,15 @@ import { emailLink, phoneLink } from "~/components/general/contact-links.tsx";
 import { Dialog, DialogActions } from "~/components/general/dialog.tsx";
 import { DialogLink } from "~/components/general/dialog-link.tsx";
 import { Facts, factsStyles } from "~/components/general/facts.tsx";
-import { deskBookingLoader } from "~/server/bookings/desk-booking.server.ts";
+import { deskBookingLoader, noteDriverTold } from "~/server/bookings/desk-booking.server.ts";
 import type { FormResponse } from "~/server/forms/finish-form.server.ts";
-import { finishForm } from "~/server/forms/finish-form.server.ts";
-import { readForm } from "~/server/forms/read-form.server.ts";
-import { withQuery } from "~/server/http/read-query.server.ts";
-import { routeId } from "~/server/http/route-id.server.ts";
-import { requireStaff } from "~/server/login/guards.server.ts";
-import { callService } from "~/server/service/call.server.ts";
-import { success } from "~/shell/toast-message.ts";
 import { useStaff } from "~/shell/use-staff.ts";
 import { PrivateLinks } from "./private-links.tsx";
 
 export const loader = deskBookingLoader("bookings:read");
 
-export async function action(visit: ActionFunctionArgs): FormResponse {
-  await requireStaff(visit, "bookings:write");
-  const id = routeId(visit, "bookingId");
-  return finishForm(
-    await callService(visit, "noteDriverTold", { bookingId: id, input: await readForm(visit.request) }),
-    {
-      next: {
-        to: withQuery(`/admin/bookings/${id}`, visit.request),
-        toast: success("Job Ticked", "It no longer needs attention."),
-      },
-      failed: "Nothing was changed.",
-    },
-  );
+export function action(visit: ActionFunctionArgs): FormResponse {
+  return noteDriverTold(visit);
 }
 
 const ACTIONS: { action: BookingAction; path: string; label: string }[] = [

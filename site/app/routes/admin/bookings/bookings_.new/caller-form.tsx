@@ -1,24 +1,29 @@
-import { Heading, type SystemStyleObject } from "@chakra-ui/react";
-import type { Driver } from "@drivesaathi/shared/api/schemas/driver";
-import { priceTrip } from "@drivesaathi/shared/domain/bill";
-import { BOOKING_TYPES, describeDuration, describeSlot, HIRE_TERMS, slotOf } from "@drivesaathi/shared/domain/hire";
+import type { SystemStyleObject } from "@chakra-ui/react";
+import { Button } from "@chakra-ui/react";
 import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
-import { formatRupees } from "@drivesaathi/shared/domain/money";
-import { type ReactNode, useState } from "react";
+import { type FormEvent, type KeyboardEvent, type ReactNode, useState } from "react";
 import { OptionalBilling } from "~/components/billing/billing-fields.tsx";
+import { AmountField } from "~/components/billing/money-forms.tsx";
 import { SpecialRequestsField } from "~/components/bookings/special-requests-field.tsx";
+import { requestKeyAfter } from "~/components/bookings/trip.ts";
+import { CarFields, LengthFields, TripTypeField, tripFormStyles } from "~/components/bookings/trip-fields.tsx";
+import { useTypedTrip } from "~/components/bookings/use-typed-trip.ts";
 import { CityFilter } from "~/components/drivers/city-filter.tsx";
-import { DriverChoices } from "~/components/drivers/driver-choices.tsx";
-import { FieldsFrom, formStyles, InputField, type Option, SelectField, StyledForm } from "~/components/forms/field.tsx";
+import { FieldsFrom, InputField, StyledForm } from "~/components/forms/field.tsx";
 import { FormAlert } from "~/components/forms/form-alert.tsx";
 import { SubmitButton } from "~/components/forms/submit-button.tsx";
-import type { FormFailure } from "~/server/forms/form-failure.server.ts";
-import type { Fields } from "~/server/forms/read-form.server.ts";
+import { useHydrated } from "~/shell/hydration.tsx";
 import { useRootData } from "~/shell/root-data.ts";
-import type { Offer } from "./find-offer.server.ts";
+import { addressWith, useAnswer } from "~/shell/use-answer.ts";
+import { CallerCard } from "./caller-card.tsx";
+import { DriverAndPrice } from "./driver-and-price.tsx";
+import { useSuggestions } from "./use-suggestions.ts";
 
 export interface Outcome extends Partial<FormFailure> {
   values: Fields;
+  /** Both are absent while the service is down. */
+  call?: Call;
+  anyDriver?: AnyDriver;
   /** Null when the fields name no usable time, and absent when the drivers were not looked up again. */
   offer?: Offer | null;
 }
@@ -27,94 +32,148 @@ export interface Desk {
   cities: string[];
   today: string;
   requestKey: string;
-  /** From the address, which can name a time. */
+  wanted: Driver | null;
+  /** The fields that the address filled in, by naming a time, a customer or a booking to repeat. */
+  given: string[];
   opening: Outcome;
 }
 
+const PRICED_BY = [
+  "city",
+  "tripType",
+  "date",
+  "startTime",
+  "duration",
+  "days",
+  "gearbox",
+  "vehicleType",
+  "phone",
+] as const;
+const PHONE_DIGITS = 10;
+
 const styles: SystemStyleObject = {
-  ...formStyles,
-  layerStyle: "card",
-  p: { base: "4", md: "6" },
-  gridTemplateColumns: { md: "1fr 1fr" },
-  "& .when": {
+  ...tripFormStyles,
+  gridTemplateColumns: { base: "minmax(0, 1fr)", xl: "minmax(0, 3fr) minmax(0, 2fr)" },
+  "& > section": {
+    layerStyle: "card",
     display: "grid",
-    gridTemplateColumns: { base: "repeat(2, minmax(0, 1fr))", md: "repeat(3, minmax(0, 1fr))" },
+    gridTemplateColumns: "repeat(2, minmax(0, 1fr))",
     gap: "3",
-    pb: "5",
-    borderBottom: "1px solid {colors.line}",
-    "& > button": { mt: "1.5625rem", alignSelf: "start", px: "2" },
+    p: { base: "4", md: "5" },
   },
+  "& .search": { display: "flex", alignItems: "end", gap: "2", "& .field": { flex: 1 } },
+  "& [aria-live]:empty": { display: "none" },
 };
 
-const HIRES = BOOKING_TYPES.flatMap((bookingType) =>
-  Array.from(
-    { length: HIRE_TERMS[bookingType].maxDuration },
-    (_, index): Option => [`${bookingType} ${index + 1}`, describeDuration({ bookingType, duration: index + 1 })],
-  ),
-);
-
-function FreeDrivers({ time, timeKey, drivers }: Offer): ReactNode {
-  const { firm } = useRootData();
-  const totalOf = (driver: Driver): number => priceTrip(driver, firm, time, slotOf(time)).totalPaise;
-  return (
-    <>
-      <Heading size="md" className="wide">
-        {describeSlot(slotOf(time))}
-      </Heading>
-      <input type="hidden" name="offeredTime" value={timeKey} />
-      {drivers.items.map((driver) => (
-        <input key={driver.id} type="hidden" name={`total${driver.id}`} value={totalOf(driver)} />
-      ))}
-      <DriverChoices drivers={drivers} priceOf={(driver) => formatRupees(totalOf(driver))} />
-    </>
-  );
+/** Enter confirms, except after the number, whose details have yet to be read, and in the search. */
+function steerEnter(event: KeyboardEvent<HTMLFormElement>): void {
+  const { key, target, currentTarget: form } = event;
+  if (key !== "Enter" || !(target instanceof HTMLInputElement) || !["phone", "search"].includes(target.name)) return;
+  event.preventDefault();
+  if (target.name === "search") form.querySelector<HTMLElement>(".search button")?.click();
+  else form.querySelector<HTMLElement>("[name=contactName]")?.focus();
 }
 
 /** One form for the search and the booking, so that each sees the other's fields and neither loses them. */
 export function CallerForm({ desk, outcome }: { desk: Desk; outcome: Outcome }): ReactNode {
   const { firm } = useRootData();
+  const isHydrated = useHydrated();
   const [offer, setOffer] = useState(outcome.offer);
   if (outcome.offer !== undefined && outcome.offer !== offer) setOffer(outcome.offer);
+
+  const { form, trip, readFields } = useTypedTrip(outcome.values);
+  const phone = (trip.phone?.match(/\p{Nd}/gu)?.length ?? 0) >= PHONE_DIGITS ? trip.phone : undefined;
+  const call = useAnswer(addressWith("/admin/bookings/new/caller", { phone }, ["phone"]), outcome.call);
+  const price = useAnswer(addressWith("/admin/bookings/new/price", { ...trip, phone }, PRICED_BY), outcome.anyDriver);
+  const { noteChange, fillIn } = useSuggestions(form, call.answer?.suggested, desk.given, readFields);
+  const onChange = (change: FormEvent): void => {
+    noteChange(change);
+    readFields();
+  };
+  const isWaiting = call.isStale || price.isStale;
+
   return (
-    <StyledForm method="post" noValidate css={styles}>
+    <StyledForm ref={form} method="post" noValidate css={styles} onChange={onChange} onKeyDown={steerEnter}>
+      {/* What Enter presses. Without a script nothing has been looked up yet, so it must not book. */}
+      <button type="submit" hidden name="intent" value={isHydrated ? "book" : "preview"} disabled={isWaiting} />
       <FormAlert failure={outcome} />
-      <input type="hidden" name="requestKey" value={desk.requestKey} />
+      <input type="hidden" name="requestKey" value={requestKeyAfter(outcome, desk.requestKey)} />
       <FieldsFrom values={outcome.values} fieldErrors={outcome.fieldErrors}>
-        <div className="wide when">
-          <InputField name="date" label="Date" type="date" min={desk.today} required />
-          <InputField name="startTime" label="Start Time" type="time" required />
-          <SelectField name="hire" label="Duration" options={HIRES} />
+        <section>
+          <InputField name="phone" label="Mobile Number" type="tel" autoComplete="off" autoFocus required />
+          <InputField
+            name="contactName"
+            label="Caller's Name"
+            maxLength={MAX_LENGTH.name}
+            autoComplete="off"
+            required
+          />
+          <div className="wide" aria-live="polite">
+            <CallerCard call={call.answer} />
+          </div>
           <CityFilter cities={desk.cities} oneAtATime />
           <InputField
-            name="search"
-            label="Search"
-            type="search"
-            placeholder="Name, language"
-            maxLength={MAX_LENGTH.search}
+            name="pickupLocation"
+            label="Pickup Location"
+            list="places"
+            maxLength={MAX_LENGTH.place}
+            autoComplete="off"
+            required
           />
-          <SubmitButton value="find" variant="outline" busyLabel="Finding...">
-            Find Drivers
+          <InputField name="date" label="Date" type="date" min={desk.today} required />
+          <InputField name="startTime" label="Start Time" type="time" required />
+          <TripTypeField />
+          <LengthFields />
+          <InputField
+            name="dropoffLocation"
+            label="Dropoff Location"
+            hint="Needed only for one-way."
+            list="places"
+            maxLength={MAX_LENGTH.place}
+            autoComplete="off"
+          />
+          <datalist id="places">
+            {call.answer?.customer?.places.map((place) => (
+              <option key={place} value={place} />
+            ))}
+          </datalist>
+          <CarFields />
+        </section>
+        <section>
+          <DriverAndPrice trip={trip} anyDriver={price.answer} wanted={desk.wanted} offer={offer} fillIn={fillIn} />
+          <div className="wide search">
+            <InputField
+              name="search"
+              label="Search"
+              type="search"
+              placeholder="Name, language"
+              maxLength={MAX_LENGTH.search}
+            />
+            <SubmitButton value="find" variant="outline" busyLabel="Finding...">
+              Find Drivers
+            </SubmitButton>
+          </div>
+          <InputField
+            wide
+            name="contactEmail"
+            label="Email (optional)"
+            type="email"
+            autoComplete="off"
+            hint="For the confirmation. The booking joins an account only once this address is verified."
+          />
+          <div className="wide">
+            <AmountField name="agreed" label="Agreed Price" hint="Only if it is not the one above." />
+          </div>
+          <SpecialRequestsField rows={2} />
+          {firm.gstin && <OptionalBilling />}
+          <SubmitButton className="wide" value="book" size="lg" busyLabel="Confirming Booking..." disabled={isWaiting}>
+            Confirm Booking
           </SubmitButton>
-        </div>
-        {offer && <FreeDrivers {...offer} />}
-        <InputField name="contactName" label="Caller's Name" maxLength={MAX_LENGTH.name} autoComplete="off" required />
-        <InputField name="phone" label="Mobile Number" type="tel" autoComplete="off" required />
-        <InputField
-          wide
-          name="contactEmail"
-          label="Email (optional)"
-          type="email"
-          autoComplete="off"
-          hint="For the confirmation. The booking joins an account only once this address is verified."
-        />
-        <InputField name="pickupLocation" label="Pickup Location" maxLength={MAX_LENGTH.place} required />
-        <InputField name="dropoffLocation" label="Dropoff Location" maxLength={MAX_LENGTH.place} required />
-        <SpecialRequestsField rows={2} />
-        {firm.gstin && <OptionalBilling />}
+          <Button type="submit" className="wide without-script" variant="outline" name="intent" value="preview">
+            Look Up and Price
+          </Button>
+        </section>
       </FieldsFrom>
-      <SubmitButton className="wide" busyLabel="Confirming Booking..." disabled={!offer?.drivers.total}>
-        {offer?.drivers.total ? "Confirm Booking" : "Find a free driver first"}
-      </SubmitButton>
     </StyledForm>
   );
 }

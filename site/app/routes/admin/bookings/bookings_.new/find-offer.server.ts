@@ -1,6 +1,8 @@
 import type { Driver } from "@drivesaathi/shared/api/schemas/driver";
+import { optionalPhoneField } from "@drivesaathi/shared/api/schemas/fields";
 import { type SlotRequest, slotRequestSchema } from "@drivesaathi/shared/api/schemas/hire";
 import type { Page } from "@drivesaathi/shared/api/schemas/paging";
+import { typedHire } from "~/components/bookings/trip.ts";
 import { withValid } from "~/server/forms/finish-form.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 import { searchText } from "~/server/http/read-query.server.ts";
@@ -18,10 +20,11 @@ export interface Offer {
   drivers: Page<Driver>;
 }
 
-/** The form has one list, `hire`, for the type and the duration together. */
-export function timeOf({ date, startTime, hire, bookingType = "hourly", duration = "1" }: Fields): Fields {
-  const [hireType = bookingType, hireDuration = duration] = hire?.split(" ") ?? [];
-  return { date, startTime, bookingType: hireType, duration: hireDuration };
+/** Programs written for an earlier form send `hire`, the type and the duration together. */
+export function timeOf(fields: Fields): Fields {
+  const { bookingType = "hourly", duration = "1" } = typedHire(fields);
+  const [hireType = bookingType, hireDuration = duration] = fields.hire?.split(" ") ?? [];
+  return { date: fields.date, startTime: fields.startTime, bookingType: hireType, duration: hireDuration };
 }
 
 export function timeKeyOf(fields: Fields): string {
@@ -35,9 +38,27 @@ export function findOffer(visit: Visit, fields: Fields): Promise<Reply<Offer>> {
       input: {
         ...time,
         city: fields.city || ownCities?.[0],
+        gearbox: fields.gearbox || undefined,
+        vehicleType: fields.vehicleType || undefined,
         search: searchText(fields.search),
       },
     });
     return reply.ok ? { ok: true, value: { time, timeKey: timeKeyOf(fields), drivers: reply.value } } : reply;
   });
+}
+
+export interface AnyDriver {
+  quote: Quote | null;
+  /** Why there is none. */
+  reason?: string;
+}
+
+export async function quoteAnyDriver(visit: Visit, fields: Fields): Promise<AnyDriver> {
+  if (!fields.city) return { quote: null, reason: "Choose a city." };
+  // A number that is half typed is no reason to show no price.
+  const phone = optionalPhoneField.catch(null).parse(fields.phone);
+  const { city, tripType, gearbox = "", vehicleType = "" } = fields;
+  const input = { ...timeOf(fields), city, tripType, gearbox, vehicleType, phone: phone ?? undefined };
+  const reply = await callService(visit, "quoteForCaller", { input });
+  return reply.ok ? { quote: reply.value } : { quote: null, reason: reply.problem.detail };
 }

@@ -1,0 +1,141 @@
+import { Box, Button, Heading } from "@chakra-ui/react";
+import { describeSlot, parseSlot, slotOf } from "@drivesaathi/shared/domain/hire";
+import { formatDayAndTime } from "@drivesaathi/shared/domain/india-time";
+import { formatRupees } from "@drivesaathi/shared/domain/money";
+import { type ReactNode, useContext } from "react";
+import { priceOfDriver } from "~/components/bookings/price-of-driver.ts";
+import { hireOf, startFields, withTripType } from "~/components/bookings/trip.ts";
+import { DriverChoices, driverChoiceStyles } from "~/components/drivers/driver-choices.tsx";
+import { FormStateContext } from "~/components/forms/field.tsx";
+import { Notice } from "~/components/general/notice.tsx";
+import { useRootData } from "~/shell/root-data.ts";
+import { useSay } from "~/shell/use-say.ts";
+
+export const ANY_DRIVER = "any";
+
+interface ChoiceProps {
+  value: string;
+  name: string;
+  totalPaise: number | undefined;
+  note: string;
+}
+
+function Choice({ value, name, totalPaise, note }: ChoiceProps): ReactNode {
+  const chosen = useContext(FormStateContext).values?.chosenDriver ?? ANY_DRIVER;
+  return (
+    <label className="tick">
+      <input type="radio" name="chosenDriver" value={value} defaultChecked={chosen === value} />
+      <span>
+        <b>{name}</b> <span className="muted">{note}</span>
+      </span>
+      {totalPaise !== undefined && <b className="price">{formatRupees(totalPaise)}</b>}
+    </label>
+  );
+}
+
+interface Props {
+  trip: Trip;
+  anyDriver: AnyDriver | null | undefined;
+  /** One whom the schedule or an earlier booking named. */
+  wanted: Driver | null;
+  /** Those who were free at the last search. */
+  offer: Offer | null | undefined;
+  fillIn: (fields: Fields) => void;
+}
+
+/** The form holds the total that it shows beside each choice, for the service to check. */
+export function DriverAndPrice({ trip, anyDriver, wanted, offer, fillIn }: Props): ReactNode {
+  const { firm } = useRootData();
+  const say = useSay();
+  const { quote, reason = "The price could not be worked out just now." } = anyDriver ?? {};
+  const earliest = quote?.earliestStart;
+  const wantedPrice = wanted ? priceOfDriver(firm, wanted, trip) : undefined;
+  const offeredTrip = offer && withTripType({ ...offer.time, duration: String(offer.time.duration) });
+  const offeredTotal = (driver: Driver): number | undefined =>
+    priceOfDriver(firm, driver, {
+      ...offeredTrip,
+      ...(offer?.time.bookingType === hireOf(trip).bookingType && { tripType: trip.tripType }),
+    })?.totalPaise;
+  const others = offer?.drivers.items.filter(({ id }) => id !== wanted?.id) ?? [];
+  const totals = [
+    [ANY_DRIVER, quote?.price?.totalPaise ?? 0],
+    ...(wanted ? [[wanted.id, wantedPrice?.totalPaise ?? 0]] : []),
+    ...others.map((driver) => [driver.id, offeredTotal(driver) ?? 0]),
+  ];
+
+  return (
+    <>
+      {totals.map(([id, paise]) => (
+        <input key={id} type="hidden" name={`total${id}`} value={paise} />
+      ))}
+      {quote?.driver && <input type="hidden" name="quotedDriverId" value={quote.driver.id} />}
+      {wanted && <input type="hidden" name="wantedDriver" value={wanted.id} />}
+      <Box as="fieldset" className="wide" css={driverChoiceStyles}>
+        <legend>Driver</legend>
+        <div className="list" aria-live="polite">
+          {wanted && (
+            <Choice
+              value={String(wanted.id)}
+              name={wanted.name}
+              totalPaise={wantedPrice?.totalPaise}
+              note={
+                wantedPrice?.slot
+                  ? describeSlot(wantedPrice.slot)
+                  : wantedPrice
+                    ? ""
+                    : `That type of trip is not offered in ${wanted.city}.`
+              }
+            />
+          )}
+          <Choice
+            value={ANY_DRIVER}
+            name="Any driver"
+            totalPaise={quote?.price?.totalPaise}
+            note={
+              !quote
+                ? reason
+                : quote.notFree
+                  ? say(quote.notFree)
+                  : `${quote.driver?.name} is free ${describeSlot(parseSlot(quote))}`
+            }
+          />
+        </div>
+      </Box>
+      {earliest && (
+        <Button
+          type="submit"
+          className="wide"
+          variant="outline"
+          name="suggestedStart"
+          value={earliest}
+          onClick={(click) => {
+            click.preventDefault();
+            fillIn(startFields(earliest));
+          }}
+        >
+          {`Start ${formatDayAndTime(earliest)}`}
+        </Button>
+      )}
+      {quote?.alreadyBooked && <Notice tone="warning">This number already has a booking at that time.</Notice>}
+      {offer && (
+        <>
+          <Heading size="md" className="wide">
+            {describeSlot(slotOf(offer.time))}
+          </Heading>
+          <input type="hidden" name="offeredTime" value={offer.timeKey} />
+          <DriverChoices
+            drivers={{
+              ...offer.drivers,
+              items: others,
+              total: offer.drivers.total - offer.drivers.items.length + others.length,
+            }}
+            priceOf={(driver) => {
+              const paise = offeredTotal(driver);
+              return paise === undefined ? "Not offered" : formatRupees(paise);
+            }}
+          />
+        </>
+      )}
+    </>
+  );
+}

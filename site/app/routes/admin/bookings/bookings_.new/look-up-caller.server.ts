@@ -1,0 +1,55 @@
+import type { CustomerProfile } from "@drivesaathi/shared/api/schemas/customer";
+import { optionalPhoneField } from "@drivesaathi/shared/api/schemas/fields";
+import { soonestStart } from "@drivesaathi/shared/domain/hire";
+import { startFields, withTripType } from "~/components/bookings/trip.ts";
+import { tripOfBooking } from "~/server/bookings/starting-trip.server.ts";
+import { currentDriverSummary } from "~/server/cache/driver-summary.server.ts";
+import { currentAccount } from "~/server/login/guards.server.ts";
+import { orNull, orThrow } from "~/server/reply.server.ts";
+import { callService } from "~/server/service/call.server.ts";
+
+/** What a number tells the desk. */
+export interface Call {
+  /** Null until it is a whole mobile number. */
+  phone: string | null;
+  customer: CustomerProfile | null;
+  lastTrip: Pick<DeskBooking, "id" | "status" | "startsAt" | "endsAt" | "driverName"> | null;
+  /** For every field that staff have not filled in themselves. */
+  suggested: Fields;
+}
+
+async function findCustomer(visit: Visit, phone: string): Promise<CustomerProfile | null> {
+  const { items } = orThrow(await callService(visit, "listCustomerRecords", { input: { search: phone } }));
+  const id = items.find((listed) => listed.id && listed.phone === phone)?.id;
+  return id ? orThrow(await callService(visit, "showCustomer", { id })) : null;
+}
+
+async function findLastTrip(visit: Visit, customerRecordId: number): Promise<DeskBooking | null> {
+  const { items } = orThrow(await callService(visit, "listBookings", { input: { customerRecordId, pageSize: 1 } }));
+  return items[0] ?? null;
+}
+
+export async function lookUpCaller(visit: Visit, typedPhone: string | undefined): Promise<Call> {
+  const phone = optionalPhoneField.catch(null).parse(typedPhone);
+  const customer = phone ? await findCustomer(visit, phone) : null;
+  const last = customer && (await findLastTrip(visit, customer.id));
+  const ownCities = orNull(await currentAccount(visit))?.cities;
+  const served = ownCities ?? orThrow(await currentDriverSummary(visit)).cities;
+  const onlyCity = ownCities || served.length === 1 ? served[0] : "";
+  const { tripType, duration, days } = withTripType(last ? tripOfBooking(last) : {});
+  const suggested = {
+    ...startFields(soonestStart(Date.now(), 0)),
+    tripType,
+    duration,
+    days,
+    city: served.find((city) => city.toLowerCase() === customer?.city.toLowerCase()) ?? onlyCity,
+    contactName: customer?.name ?? "",
+    // A login has not proved its number, and a booking made under its email would join it.
+    contactEmail: (!customer?.login && customer?.email) || "",
+    pickupLocation: customer?.address || (last?.pickupLocation ?? ""),
+    dropoffLocation: (tripType === "one_way" && last?.dropoffLocation) || "",
+    gearbox: customer?.gearbox ?? "",
+    vehicleType: customer?.vehicleType ?? "",
+  };
+  return { phone, customer, lastTrip: last, suggested };
+}
