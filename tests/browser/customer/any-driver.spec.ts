@@ -18,12 +18,13 @@ let citiesTaken = 0;
 
 const test = base.extend({
   /** A city of the test's own, with two drivers. */
-  town: async ({ product }, use) => {
+  town: async ({ product, request }, use) => {
     const desk = await product.api.logIn(OWNER);
     const city = `Sample Town ${process.pid}-${++citiesTaken}`;
     const [drivers, tariffs] = [[], []];
     for (const name of ["Sample One", "Sample Two"])
       drivers.push((await desk.post("admin/drivers", { ...DRIVER, name, city, phone: null })).body);
+    await expect.poll(async () => (await request.get("/")).text()).toContain(city);
     const setTariff = async (tripType, more) => {
       const tariff = { city, tripType, packageHours: 4, packagePaise: 500_00, extraHourPaise: 80_00, ...more };
       tariffs.push((await desk.post("admin/tariffs", tariff)).body.id);
@@ -63,10 +64,9 @@ test("a returning customer books tomorrow's driver from the home page in six act
   await page.setViewportSize(PHONE);
   const actions = await countActions(page);
 
-  await expect(async () => {
-    await page.goto("/");
-    await page.getByLabel("City").selectOption(town.city, { timeout: 1000 });
-  }).toPass();
+  await page.goto("/");
+  await page.getByLabel("City").selectOption(town.city);
+
   await page.getByLabel("Duration").selectOption("6 hours");
   await page.getByLabel("Tomorrow").check();
   await fill(page, { "Start Time": "10:00" });
@@ -103,12 +103,9 @@ withAndWithoutJavaScript(({ open, javaScriptEnabled }) => {
     for (const contactName of ["First", "Second"])
       await desk.post("admin/bookings", { ...trip, contactName, phone: newNumber() });
 
-    await expect(async () => {
-      await open(page, `/book?${new URLSearchParams({ city, date, startTime: "11:00", duration: 1 })}`);
-      await expect(price(page)).toContainText(/₹500.*No driver is free.*shortest hire here is 4 hours/, {
-        timeout: 1000,
-      });
-    }).toPass();
+    await open(page, `/book?${new URLSearchParams({ city, date, startTime: "11:00", duration: 1 })}`);
+    await expect(price(page)).toContainText(/₹500.*No driver is free.*shortest hire here is 4 hours/);
+
     await expect(page.getByLabel("Dropoff Location")).toBeHidden();
     await page.getByLabel("One-way").check();
     await fill(page, { "Pickup Location": "Kothrud", "Dropoff Location": "Airport" });
@@ -135,10 +132,9 @@ test("with no tariff a visitor sees whose price it is, and keeps the trip throug
   town,
 }) => {
   const { account } = await newCustomer(product);
-  await expect(async () => {
-    await openHydrated(page, `/book?${new URLSearchParams({ city: town.city })}`);
-    await expect(price(page)).toContainText(/₹1,000.*With Sample One/, { timeout: 1000 });
-  }).toPass();
+  await openHydrated(page, `/book?${new URLSearchParams({ city: town.city })}`);
+  await expect(price(page)).toContainText(/₹1,000.*With Sample One/);
+
   await page.getByLabel("Outstation").check();
   await page.getByLabel("Days").selectOption("2 days");
   await fill(page, { "Pickup Location": "Kothrud" });

@@ -20,6 +20,8 @@ const PUBLIC = [
   "/internal/content-changed",
   "/drivers",
   "/drivers/:driverId/busy",
+  "/book",
+  "/book/price",
   "/book/:driverId",
   "/drivers/:driverId/photo",
   "/drivers/:driverId/reviews",

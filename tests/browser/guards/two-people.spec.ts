@@ -75,6 +75,8 @@ const EDITS_NOTHING = {
     ...["/bookings/:bookingId/cancel", "/admin/bookings/:bookingId", "/admin/bookings/:bookingId/bill/close"],
     "/admin/bookings/open-bills",
     ...["drivers", "customers", "bookings"].map((kind) => `/admin/${kind}/import`),
+    "/admin/bookings/:bookingId/tell",
+    "/admin/drivers/import",
   ],
   "is no form": ["/*", "/internal/content-changed", "/webhooks/razorpay"],
 };
