@@ -1,4 +1,5 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
+import type { BillLine } from "@drivesaathi/shared/domain/bill";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { ReactNode } from "react";

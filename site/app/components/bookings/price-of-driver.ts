@@ -1,5 +1,9 @@
+import type { Driver } from "@drivesaathi/shared/api/schemas/driver";
 import { type Price, priceTrip, type Terms } from "@drivesaathi/shared/domain/bill";
+import type { Hire, Slot } from "@drivesaathi/shared/domain/hire";
+import type { Pricing } from "@drivesaathi/shared/domain/tariff";
 import { pricingOf, withPackage } from "@drivesaathi/shared/domain/tariff";
+import type { Trip } from "./trip.ts";
 import { hireOf, slotOfTrip, tripTypeIn } from "./trip.ts";
 
 export interface DriverPrice extends Price {

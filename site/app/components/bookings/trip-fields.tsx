@@ -1,6 +1,8 @@
 import type { SystemStyleObject } from "@chakra-ui/react";
+import type { BookingType } from "@drivesaathi/shared/domain/hire";
 import { HIRE_TERMS } from "@drivesaathi/shared/domain/hire";
 import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
+import type { TripType } from "@drivesaathi/shared/domain/tariff";
 import { TRIP_TYPES } from "@drivesaathi/shared/domain/tariff";
 import { GEARBOXES, VEHICLE_TYPES } from "@drivesaathi/shared/domain/vehicle-types";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";

@@ -1,7 +1,9 @@
 import { HIRE_TERMS, type Hire, type Slot, slotOf } from "@drivesaathi/shared/domain/hire";
 import { DAY_MS, toDateField, toTimeField } from "@drivesaathi/shared/domain/india-time";
 import { MAX_DAYS_AHEAD, MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
+import type { TripType } from "@drivesaathi/shared/domain/tariff";
 import { bookingTypeOf, TRIP_TYPES } from "@drivesaathi/shared/domain/tariff";
+import type { FormFailure } from "~/server/forms/form-failure.server.ts";
 
 /** The fields that a customer fills in, each with the most that is worth keeping. */
 const FIELD_LENGTHS = {

@@ -1,4 +1,5 @@
 import { type RefObject, useCallback, useEffect, useRef, useState } from "react";
+import type { Trip } from "./trip.ts";
 import { pickTrip } from "./trip.ts";
 
 /** Follows what is in a booking form. Give the form `form` as its ref, and `readFields` as its `onChange`. */

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { InputField, type Option, SelectField } from "~/components/forms/field.tsx";
 import { SegmentedField } from "~/components/forms/segmented-field.tsx";
 import { useSay } from "~/shell/use-say.ts";
+import type { DateRange } from "./trip.ts";
 import { LengthFields, TripTypeField } from "./trip-fields.tsx";
 
 const WHENS = ["now", "tomorrow", "later"] as const;

@@ -1,6 +1,7 @@
 import { Box } from "@chakra-ui/react";
 import { type ChangeEventHandler, type ReactNode, useContext } from "react";
 import { FormStateContext, type Option } from "./field.tsx";
+import type { FieldName } from "./field-name.ts";
 import { segmentedStyles } from "./segmented.ts";
 
 interface Props {

@@ -1,3 +1,4 @@
+import type { Booking } from "@drivesaathi/shared/api/schemas/booking";
 import { toTimeField } from "@drivesaathi/shared/domain/india-time";
 import { pickTrip, type Trip } from "~/components/bookings/trip.ts";
 import { type Draft, readDraft } from "~/server/forms/draft-cookies.server.ts";

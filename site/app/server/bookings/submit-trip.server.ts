@@ -1,11 +1,17 @@
+import type { BookingRequest } from "@drivesaathi/shared/api/schemas/booking";
 import { bookingRequestSchema } from "@drivesaathi/shared/api/schemas/booking";
+import type { FieldReasons } from "@drivesaathi/shared/api/schemas/fields";
 import { fieldReasonsOf, lacksRequired, wordFieldErrors } from "@drivesaathi/shared/api/schemas/fields";
+import type { Problem } from "@drivesaathi/shared/api/schemas/problem";
 import { english } from "@drivesaathi/shared/i18n/english";
 import { json, type TypedResponse } from "@remix-run/node";
 import { pickTrip, typedHire } from "~/components/bookings/trip.ts";
 import { clearDraft, saveDraft } from "~/server/forms/draft-cookies.server.ts";
 import { redirectWithToast } from "~/server/forms/flash.server.ts";
+import type { FormFailure } from "~/server/forms/form-failure.server.ts";
+import type { Fields } from "~/server/forms/read-form.server.ts";
 import { setCookies } from "~/server/http/cookies.server.ts";
+import type { Visit } from "~/server/http/visit.server.ts";
 import { currentAccount } from "~/server/login/guards.server.ts";
 import { loginPath } from "~/server/login/return-to.server.ts";
 import { explain } from "~/server/reply.server.ts";

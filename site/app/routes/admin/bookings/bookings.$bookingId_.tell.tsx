@@ -10,6 +10,7 @@ import { phoneLink } from "~/components/general/contact-links.tsx";
 import { Dialog, DialogActions } from "~/components/general/dialog.tsx";
 import { Facts, factsStyles } from "~/components/general/facts.tsx";
 import { deskBookingLoader, noteDriverTold } from "~/server/bookings/desk-booking.server.ts";
+import type { FormResponse } from "~/server/forms/finish-form.server.ts";
 import { PrivateLinks } from "./bookings.$bookingId/private-links.tsx";
 
 export const loader = deskBookingLoader("bookings:write");

@@ -1,5 +1,6 @@
 import { Heading, type SystemStyleObject } from "@chakra-ui/react";
 import type { Driver } from "@drivesaathi/shared/api/schemas/driver";
+import type { TripType } from "@drivesaathi/shared/domain/tariff";
 import { TRIP_TYPES } from "@drivesaathi/shared/domain/tariff";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { ReactNode } from "react";
@@ -7,6 +8,7 @@ import { OptionalBilling } from "~/components/billing/billing-fields.tsx";
 import { ConfirmButtons } from "~/components/bookings/confirm-buttons.tsx";
 import { priceOfDriver } from "~/components/bookings/price-of-driver.ts";
 import { SpecialRequestsField } from "~/components/bookings/special-requests-field.tsx";
+import type { DateRange } from "~/components/bookings/trip.ts";
 import { hireOf, type Trip, tripTypeIn, withTripType } from "~/components/bookings/trip.ts";
 import { MeetingFields, tripFormStyles } from "~/components/bookings/trip-fields.tsx";
 import { useLoginByForm, useTypedTrip } from "~/components/bookings/use-typed-trip.ts";

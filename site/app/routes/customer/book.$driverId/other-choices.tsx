@@ -4,6 +4,7 @@ import { formatDayAndTime } from "@drivesaathi/shared/domain/india-time";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
 import type { ReactNode } from "react";
 import { priceOfDriver } from "~/components/bookings/price-of-driver.ts";
+import type { Trip } from "~/components/bookings/trip.ts";
 import { useRootData } from "~/shell/root-data.ts";
 import type { Alternatives } from "./alternatives.server.ts";
 

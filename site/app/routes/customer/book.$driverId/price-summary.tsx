@@ -6,6 +6,7 @@ import { ratePaise } from "@drivesaathi/shared/domain/price";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { ReactNode } from "react";
 import { PriceBox } from "~/components/bookings/price-box.tsx";
+import type { DriverPrice } from "~/components/bookings/price-of-driver.ts";
 import { Notice } from "~/components/general/notice.tsx";
 import { howYouPay } from "~/shell/payment-words.ts";
 import { useRootData } from "~/shell/root-data.ts";

@@ -5,6 +5,7 @@ import { json, type TypedResponse } from "@remix-run/node";
 import { z } from "zod";
 import { startFields, typedHire } from "~/components/bookings/trip.ts";
 import { type Busy, busyFrom } from "~/server/bookings/busy-from.server.ts";
+import type { Resent } from "~/server/bookings/submit-trip.server.ts";
 import { submitTrip, tripInput } from "~/server/bookings/submit-trip.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";

@@ -1,6 +1,8 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
 import { BOOKING_TYPES, type BookingType, describeMinutes, HIRE_TERMS } from "@drivesaathi/shared/domain/hire";
+import type { TripType } from "@drivesaathi/shared/domain/tariff";
 import type { ChangeEvent, ReactNode } from "react";
+import type { DateRange } from "~/components/bookings/trip.ts";
 import { LengthFields, TripTypeField } from "~/components/bookings/trip-fields.tsx";
 import { InputField, type Option, SelectField } from "~/components/forms/field.tsx";
 import { SegmentedField } from "~/components/forms/segmented-field.tsx";

@@ -7,6 +7,7 @@ import { OptionalBilling } from "~/components/billing/billing-fields.tsx";
 import { ConfirmButtons } from "~/components/bookings/confirm-buttons.tsx";
 import { PriceBox } from "~/components/bookings/price-box.tsx";
 import { SpecialRequestsField } from "~/components/bookings/special-requests-field.tsx";
+import type { DateRange, Trip } from "~/components/bookings/trip.ts";
 import { hireOf, requestKeyAfter } from "~/components/bookings/trip.ts";
 import { CarFields, MeetingFields, tripFormStyles } from "~/components/bookings/trip-fields.tsx";
 import { useLoginByForm, useTypedTrip } from "~/components/bookings/use-typed-trip.ts";
@@ -15,10 +16,12 @@ import { FieldsFrom, StyledForm } from "~/components/forms/field.tsx";
 import { FocusHere } from "~/components/forms/focus-here.tsx";
 import { FormAlert } from "~/components/forms/form-alert.tsx";
 import { Notice } from "~/components/general/notice.tsx";
+import type { Resent } from "~/server/bookings/submit-trip.server.ts";
 import { howYouPay } from "~/shell/payment-words.ts";
 import { useRootData } from "~/shell/root-data.ts";
 import { addressWith, useAnswer } from "~/shell/use-answer.ts";
 import { useSay } from "~/shell/use-say.ts";
+import type { Priced } from "./quote.server.ts";
 
 export interface Opening {
   cities: string[];

@@ -1,9 +1,13 @@
+import type { Problem } from "@drivesaathi/shared/api/schemas/problem";
+import type { Quote } from "@drivesaathi/shared/api/schemas/quote";
 import { quoteQuerySchema } from "@drivesaathi/shared/api/schemas/quote";
 import { soonestStart } from "@drivesaathi/shared/domain/hire";
 import { DAY_MS, toDateField } from "@drivesaathi/shared/domain/india-time";
 import { startFields } from "~/components/bookings/trip.ts";
 import { tripInput } from "~/server/bookings/submit-trip.server.ts";
 import { currentFirm } from "~/server/cache/firm.server.ts";
+import type { Fields } from "~/server/forms/read-form.server.ts";
+import type { Visit } from "~/server/http/visit.server.ts";
 import { currentAccount } from "~/server/login/guards.server.ts";
 import { orNull } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";

@@ -3,6 +3,7 @@ import type { DriverSummary } from "@drivesaathi/shared/api/schemas/driver";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
 import { CalendarDays, Clock, MapPin } from "lucide-react";
 import type { ReactNode } from "react";
+import type { DateRange } from "~/components/bookings/trip.ts";
 import { onDark } from "~/theme/system.ts";
 import { BookingBox } from "./booking-box.tsx";
 

@@ -5,6 +5,7 @@ import { formatRupees } from "@drivesaathi/shared/domain/money";
 import type { ReactNode } from "react";
 import { Facts, factsStyles } from "~/components/general/facts.tsx";
 import { Notice } from "~/components/general/notice.tsx";
+import type { Call } from "./look-up-caller.server.ts";
 
 /** What staff should know before they book for a number. */
 export function CallerCard({ call }: { call: Call | null | undefined }): ReactNode {

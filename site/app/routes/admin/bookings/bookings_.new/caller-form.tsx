@@ -1,5 +1,6 @@
 import type { SystemStyleObject } from "@chakra-ui/react";
 import { Button } from "@chakra-ui/react";
+import type { Driver } from "@drivesaathi/shared/api/schemas/driver";
 import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
 import { type FormEvent, type KeyboardEvent, type ReactNode, useState } from "react";
 import { OptionalBilling } from "~/components/billing/billing-fields.tsx";
@@ -12,11 +13,15 @@ import { CityFilter } from "~/components/drivers/city-filter.tsx";
 import { FieldsFrom, InputField, StyledForm } from "~/components/forms/field.tsx";
 import { FormAlert } from "~/components/forms/form-alert.tsx";
 import { SubmitButton } from "~/components/forms/submit-button.tsx";
+import type { FormFailure } from "~/server/forms/form-failure.server.ts";
+import type { Fields } from "~/server/forms/read-form.server.ts";
 import { useHydrated } from "~/shell/hydration.tsx";
 import { useRootData } from "~/shell/root-data.ts";
 import { addressWith, useAnswer } from "~/shell/use-answer.ts";
 import { CallerCard } from "./caller-card.tsx";
 import { DriverAndPrice } from "./driver-and-price.tsx";
+import type { AnyDriver, Offer } from "./find-offer.server.ts";
+import type { Call } from "./look-up-caller.server.ts";
 import { useSuggestions } from "./use-suggestions.ts";
 
 export interface Outcome extends Partial<FormFailure> {

@@ -2,6 +2,7 @@ import type { Driver } from "@drivesaathi/shared/api/schemas/driver";
 import { optionalPhoneField } from "@drivesaathi/shared/api/schemas/fields";
 import { type SlotRequest, slotRequestSchema } from "@drivesaathi/shared/api/schemas/hire";
 import type { Page } from "@drivesaathi/shared/api/schemas/paging";
+import type { Quote } from "@drivesaathi/shared/api/schemas/quote";
 import { typedHire } from "~/components/bookings/trip.ts";
 import { withValid } from "~/server/forms/finish-form.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";

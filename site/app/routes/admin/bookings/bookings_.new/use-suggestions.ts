@@ -1,5 +1,6 @@
 import { useSafeLayoutEffect } from "@chakra-ui/react";
 import { type FormEvent, type RefObject, useRef } from "react";
+import type { Fields } from "~/server/forms/read-form.server.ts";
 
 function setValues(form: HTMLFormElement | null, fields: [string, string | undefined][]): void {
   for (const [name, value = ""] of fields) {
