@@ -28,7 +28,7 @@ export interface Opening {
   dates: DateRange;
   trip: Trip;
   isRestored: boolean;
-  usualPickup: string | undefined;
+  usualPickup?: string;
   priced: Priced;
   requestKey: string;
 }
