@@ -1,6 +1,5 @@
 import type { Problem } from "@drivesaathi/shared/api/schemas/problem";
 import type { Quote } from "@drivesaathi/shared/api/schemas/quote";
-import { quoteQuerySchema } from "@drivesaathi/shared/api/schemas/quote";
 import { soonestStart } from "@drivesaathi/shared/domain/hire";
 import { DAY_MS, toDateField } from "@drivesaathi/shared/domain/india-time";
 import { startFields } from "~/components/bookings/trip.ts";
@@ -32,9 +31,14 @@ export async function askedTrip(visit: Visit, typed: Fields, askedAt: number): P
 
 export async function priceAnyDriver(visit: Visit, typed: Fields): Promise<Priced> {
   const askedAt = Date.now();
-  const query = quoteQuerySchema.safeParse(await askedTrip(visit, typed, askedAt));
-  if (!query.success) return { askedAt, quote: null };
+  const { city, tripType, bookingType, duration, date, startTime, gearbox, vehicleType } = await askedTrip(
+    visit,
+    typed,
+    askedAt,
+  );
+  if (!city || !date || !startTime) return { askedAt, quote: null };
+  const input = { city, tripType, bookingType, duration, date, startTime, gearbox, vehicleType };
   const isLoggedIn = orNull(await currentAccount(visit)) !== null;
-  const reply = await callService(visit, isLoggedIn ? "quoteForCustomer" : "quoteForVisitor", { input: query.data });
+  const reply = await callService(visit, isLoggedIn ? "quoteForCustomer" : "quoteForVisitor", { input });
   return reply.ok ? { askedAt, quote: reply.value } : { askedAt, quote: null, problem: reply.problem };
 }

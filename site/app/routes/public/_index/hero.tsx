@@ -13,7 +13,7 @@ const styles: SystemStyleObject = {
   alignItems: "center",
   gap: { base: "5", md: "6" },
   columnGap: { md: "16" },
-  py: { base: "5", md: "14" },
+  py: { base: "5", md: "12" },
   "& > :is(form, img)": { gridRow: { md: "span 2" } },
   "& > hgroup": { alignSelf: "end" },
   "& > div": { alignSelf: "start" },
@@ -67,10 +67,10 @@ export function Hero({ summary, dates }: { summary: DriverSummary | null; dates:
         )}
         <div>
           <Flex wrap="wrap" gap="3">
-            <Button asChild variant="outline" size="lg" flex={{ base: "1 1 auto", sm: "none" }}>
+            <Button asChild variant="outline" size="lg" flex={{ base: "1 1 auto", sm: "none" }} px="4">
               <a href="/drivers">Book a Driver</a>
             </Button>
-            <Button asChild variant="outline" size="lg" flex={{ base: "1 1 auto", sm: "none" }}>
+            <Button asChild variant="outline" size="lg" flex={{ base: "1 1 auto", sm: "none" }} px="4">
               <a href="/how-it-works">How It Works</a>
             </Button>
           </Flex>

@@ -58,7 +58,7 @@ const PHONE_DIGITS = 10;
 
 const styles: SystemStyleObject = {
   ...tripFormStyles,
-  gridTemplateColumns: { base: "minmax(0, 1fr)", xl: "minmax(0, 3fr) minmax(0, 2fr)" },
+  gridTemplateColumns: { base: "minmax(0, 1fr)", lg: "minmax(0, 3fr) minmax(0, 2fr)" },
   "& > section": {
     layerStyle: "card",
     display: "grid",
@@ -67,6 +67,7 @@ const styles: SystemStyleObject = {
     p: { base: "4", md: "5" },
   },
   "& .search": { display: "flex", alignItems: "end", gap: "2", "& .field": { flex: 1 } },
+  "& .field:has([list])": { gridColumn: { base: "1 / -1", md: "auto" } },
   "& [aria-live]:empty": { display: "none" },
 };
 
@@ -116,7 +117,9 @@ export function CallerForm({ desk, outcome }: { desk: Desk; outcome: Outcome }):
           <div className="wide" aria-live="polite">
             <CallerCard call={call.answer} />
           </div>
+          <TripTypeField />
           <CityFilter cities={desk.cities} oneAtATime />
+          <LengthFields />
           <InputField
             name="pickupLocation"
             label="Pickup Location"
@@ -125,10 +128,6 @@ export function CallerForm({ desk, outcome }: { desk: Desk; outcome: Outcome }):
             autoComplete="off"
             required
           />
-          <InputField name="date" label="Date" type="date" min={desk.today} required />
-          <InputField name="startTime" label="Start Time" type="time" required />
-          <TripTypeField />
-          <LengthFields />
           <InputField
             name="dropoffLocation"
             label="Dropoff Location"
@@ -137,6 +136,9 @@ export function CallerForm({ desk, outcome }: { desk: Desk; outcome: Outcome }):
             maxLength={MAX_LENGTH.place}
             autoComplete="off"
           />
+          <InputField name="date" label="Date" type="date" min={desk.today} required />
+          <InputField name="startTime" label="Start Time" type="time" required />
+
           <datalist id="places">
             {call.answer?.customer?.places.map((place) => (
               <option key={place} value={place} />

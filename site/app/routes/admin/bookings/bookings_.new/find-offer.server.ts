@@ -55,7 +55,7 @@ export interface AnyDriver {
 }
 
 export async function quoteAnyDriver(visit: Visit, fields: Fields): Promise<AnyDriver> {
-  if (!fields.city) return { quote: null, reason: "Choose a city." };
+  if (!fields.city) return { quote: null, reason: "Choose where, to see who is free." };
   // A number that is half typed is no reason to show no price.
   const phone = optionalPhoneField.catch(null).parse(fields.phone);
   const { city, tripType, gearbox = "", vehicleType = "" } = fields;
