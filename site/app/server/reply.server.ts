@@ -37,3 +37,8 @@ export function orNull<Value>(reply: Reply<Value>): Value | null {
 export function explain(problem: Problem, onFailure: string): string {
   return problem.status < 500 || problem.code === "unanswered" ? problem.detail : onFailure;
 }
+
+/** For where no field can be marked. */
+export function reasonsOf({ fieldErrors = {}, detail }: Problem): string {
+  return [...new Set(Object.values(fieldErrors))].join(" ") || detail;
+}

@@ -76,7 +76,6 @@ const EDITS_NOTHING = {
     "/admin/bookings/open-bills",
     ...["drivers", "customers", "bookings"].map((kind) => `/admin/${kind}/import`),
     "/admin/bookings/:bookingId/tell",
-    "/admin/drivers/import",
   ],
   "is no form": ["/*", "/internal/content-changed", "/webhooks/razorpay"],
 };

@@ -9,10 +9,9 @@ type InRupees<Field> = Field extends `${infer Name}Paise` ? Name : never;
 type PostField = "title" | "slug" | "content" | "excerpt" | "image" | "imageUrl" | "author" | "category" | "tags";
 type MetaTagField = "pagePath" | "keywords" | "ogTitle" | "ogDescription" | "ogImageUrl";
 /** Those that an action reads itself. */
-type SiteField = "confirmPassword" | "hire" | "maxRate" | "message" | "publishedAt" | "removePhoto";
+type SiteField = "confirmPassword" | "days" | "maxRate" | "message" | "publishedAt" | "removePhoto" | "when";
 /** A tariff's night bands, which its action gathers into a list. */
 type BandField = `band${number}${"From" | "To" | ""}`;
-type SiteField = "confirmPassword" | "days" | "when" | "maxRate" | "message" | "publishedAt" | "removePhoto";
 
 /** An action passes its form on as it was typed, so this is what fails to compile when the contract renames a field. */
 export type FieldName = ServiceField | InRupees<ServiceField> | PostField | MetaTagField | SiteField | BandField;

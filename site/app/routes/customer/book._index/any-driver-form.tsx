@@ -62,13 +62,9 @@ function AnyDriverPrice({ priced, trip, isStale }: { priced: Priced | null; trip
   const say = useSay();
   const { firm } = useRootData();
   if (!priced?.quote) {
-    const { problem } = priced ?? {};
-    const isOurFault = !priced || (problem && problem.status >= 500);
     return (
       <PriceBox price={null} isStale={isStale}>
-        <p>
-          {isOurFault ? say(phrase("any_driver.no_price")) : (problem?.detail ?? say(phrase("any_driver.incomplete")))}
-        </p>
+        <p>{priced?.reason ?? say(phrase("any_driver.no_price"))}</p>
       </PriceBox>
     );
   }

@@ -1,22 +1,23 @@
-import type { Problem } from "@drivesaathi/shared/api/schemas/problem";
 import type { Quote } from "@drivesaathi/shared/api/schemas/quote";
 import { soonestStart } from "@drivesaathi/shared/domain/hire";
 import { DAY_MS, toDateField } from "@drivesaathi/shared/domain/india-time";
+import { english } from "@drivesaathi/shared/i18n/english";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { startFields } from "~/components/bookings/trip.ts";
 import { tripInput } from "~/server/bookings/submit-trip.server.ts";
 import { currentFirm } from "~/server/cache/firm.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";
 import { currentAccount } from "~/server/login/guards.server.ts";
-import { orNull } from "~/server/reply.server.ts";
+import { orNull, reasonsOf } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
 
 export interface Priced {
   /** The instant that "now" and "tomorrow" were counted from. The form sends it back, to book the start that it showed. */
   askedAt: number;
   quote: Quote | null;
-  /** Why there is none. Left out when the fields are not yet filled in. */
-  problem?: Pick<Problem, "status" | "detail">;
+  /** Why there is none, unless the fault is ours. */
+  reason?: string;
 }
 
 /** The form's trip, as the service names it. */
@@ -36,9 +37,10 @@ export async function priceAnyDriver(visit: Visit, typed: Fields): Promise<Price
     typed,
     askedAt,
   );
-  if (!city || !date || !startTime) return { askedAt, quote: null };
+  if (!city || !date || !startTime) return { askedAt, quote: null, reason: english(phrase("any_driver.incomplete")) };
   const input = { city, tripType, bookingType, duration, date, startTime, gearbox, vehicleType };
   const isLoggedIn = orNull(await currentAccount(visit)) !== null;
   const reply = await callService(visit, isLoggedIn ? "quoteForCustomer" : "quoteForVisitor", { input });
-  return reply.ok ? { askedAt, quote: reply.value } : { askedAt, quote: null, problem: reply.problem };
+  if (reply.ok) return { askedAt, quote: reply.value };
+  return { askedAt, quote: null, reason: reply.problem.status < 500 ? reasonsOf(reply.problem) : undefined };
 }

@@ -10,7 +10,7 @@ import { searchText } from "~/server/http/read-query.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";
 import { currentAccount } from "~/server/login/guards.server.ts";
 import type { Reply } from "~/server/reply.server.ts";
-import { orNull } from "~/server/reply.server.ts";
+import { orNull, reasonsOf } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
 
 /** The drivers who are free at one time. */
@@ -55,11 +55,12 @@ export interface AnyDriver {
 }
 
 export async function quoteAnyDriver(visit: Visit, fields: Fields): Promise<AnyDriver> {
-  if (!fields.city) return { quote: null, reason: "Choose where, to see who is free." };
+  if (!fields.city || !fields.date || !fields.startTime)
+    return { quote: null, reason: "Say where and when, to see who is free." };
   // A number that is half typed is no reason to show no price.
   const phone = optionalPhoneField.catch(null).parse(fields.phone);
   const { city, tripType, gearbox = "", vehicleType = "" } = fields;
   const input = { ...timeOf(fields), city, tripType, gearbox, vehicleType, phone: phone ?? undefined };
   const reply = await callService(visit, "quoteForCaller", { input });
-  return reply.ok ? { quote: reply.value } : { quote: null, reason: reply.problem.detail };
+  return reply.ok ? { quote: reply.value } : { quote: null, reason: reasonsOf(reply.problem) };
 }
