@@ -3,7 +3,7 @@ import type { Driver } from "@drivesaathi/shared/api/schemas/driver";
 import { describeSlot, parseSlot, slotOf } from "@drivesaathi/shared/domain/hire";
 import { formatDayAndTime } from "@drivesaathi/shared/domain/india-time";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
-import { type ReactNode, useContext } from "react";
+import { type ReactNode, useContext, useId } from "react";
 import { priceOfDriver } from "~/components/bookings/price-of-driver.ts";
 import type { Trip } from "~/components/bookings/trip.ts";
 import { hireOf, startFields, withTripType } from "~/components/bookings/trip.ts";
@@ -25,14 +25,27 @@ interface ChoiceProps {
 }
 
 function Choice({ value, name, totalPaise, note }: ChoiceProps): ReactNode {
+  const id = useId();
   const chosen = useContext(FormStateContext).values?.chosenDriver ?? ANY_DRIVER;
   return (
     <label className="tick">
-      <input type="radio" name="chosenDriver" value={value} defaultChecked={chosen === value} />
+      <input
+        type="radio"
+        name="chosenDriver"
+        value={value}
+        defaultChecked={chosen === value}
+        aria-labelledby={`${id}name ${id}price`}
+        aria-describedby={`${id}note`}
+      />
       <span>
-        <b>{name}</b> <span className="muted">{note}</span>
+        <b id={`${id}name`}>{name}</b>{" "}
+        <span id={`${id}note`} className="muted">
+          {note}
+        </span>
       </span>
-      {totalPaise !== undefined && <b className="price">{formatRupees(totalPaise)}</b>}
+      <b id={`${id}price`} className="price">
+        {totalPaise !== undefined && formatRupees(totalPaise)}
+      </b>
     </label>
   );
 }
