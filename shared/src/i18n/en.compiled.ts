@@ -344,7 +344,7 @@ export const MESSAGES = {
   "tariff.title": ["Our Tariff"],
   "tariff.lead": ["One price for a trip, whoever drives it. Every amount includes tax."],
   "tariff.type": [["tripType","select",{"local":["Local"],"one_way":["One-way"],"other":["Outstation"]}]],
-  "tariff.about": [["tripType","select",{"local":["By the hour, ending where you started."],"one_way":["By the hour, ending somewhere else."],"other":["By the day, with up to ",["hours"]," hours on duty in each."]}]],
+  "tariff.about": [["tripType","select",{"local":["A round trip, by the hour."],"one_way":["By the hour, ending somewhere else."],"other":["By the day, with ",["hours"]," hours on duty."]}]],
   "tariff.package": ["First ",["count","plural",{"one":["hour"],"other":["#"," hours"]}]],
   "tariff.extra_hour": ["Each hour after that"],
   "tariff.day": ["Each day"],

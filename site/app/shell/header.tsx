@@ -20,6 +20,10 @@ const styles: SystemStyleObject = {
   "& nav [aria-current]": { bg: "brand.soft" },
   "& nav a.login": buttonLook("solid"),
   lg: { "& nav": { display: "flex" }, "& nav a.login": { ml: "2" } },
+  // A customer's menu has no room to spare once it has this link.
+  "@media (1024px <= width < 1200px)": {
+    "& nav:has([href='/tariff']) :is(a, button)": { px: "2", fontSize: "0.9375rem" },
+  },
   "& details nav :is(a, button)": { w: "100%", mb: "1", "&:not(.login)": { justifyContent: "flex-start" } },
 };
 

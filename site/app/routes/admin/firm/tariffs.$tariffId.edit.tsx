@@ -1,9 +1,10 @@
+import { TRIP_TYPE_LABELS } from "@drivesaathi/shared/domain/tariff";
 import type { ShouldRevalidateFunction } from "@remix-run/react";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { TariffDialog } from "./tariffs/tariff-dialog.tsx";
-import { fieldsOf, TRIP_LABELS } from "./tariffs/tariff-fields.ts";
+import { fieldsOf } from "./tariffs/tariff-fields.ts";
 import { loadTariff, submitTariff } from "./tariffs/tariff-form.server.ts";
 
 export const loader = loadTariff;
@@ -17,7 +18,7 @@ export default function EditTariff(): ReactNode {
   return (
     <TariffDialog
       key={tariff.id}
-      title={`${TRIP_LABELS[tariff.tripType]} Tariff for ${tariff.city}`}
+      title={`${TRIP_TYPE_LABELS[tariff.tripType]} Tariff for ${tariff.city}`}
       values={fieldsOf(tariff)}
       version={tariff.version}
     />

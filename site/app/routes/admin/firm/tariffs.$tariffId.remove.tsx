@@ -1,3 +1,4 @@
+import { TRIP_TYPE_LABELS } from "@drivesaathi/shared/domain/tariff";
 import type { ActionFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
@@ -9,7 +10,6 @@ import { requireStaff } from "~/server/login/guards.server.ts";
 import { callService } from "~/server/service/call.server.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { success } from "~/shell/toast-message.ts";
-import { TRIP_LABELS } from "./tariffs/tariff-fields.ts";
 import { loadTariff } from "./tariffs/tariff-form.server.ts";
 
 export const loader = loadTariff;
@@ -25,7 +25,7 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
 
 export default function RemoveTariff(): ReactNode {
   const { tariff, siblings } = useLoaderData<typeof loader>();
-  const type = TRIP_LABELS[tariff.tripType].toLowerCase();
+  const type = TRIP_TYPE_LABELS[tariff.tripType].toLowerCase();
   return (
     <ConfirmDialog
       title={`Remove the ${type} tariff for ${tariff.city}?`}

@@ -1,5 +1,5 @@
 import { Box, Button } from "@chakra-ui/react";
-import { TRIP_TYPES } from "@drivesaathi/shared/domain/tariff";
+import { TRIP_TYPE_LABELS, TRIP_TYPES } from "@drivesaathi/shared/domain/tariff";
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import { ReceiptIndianRupee } from "lucide-react";
@@ -14,7 +14,6 @@ import { tariffCards } from "~/server/bookings/tariff-cards.server.ts";
 import { currentFirm } from "~/server/cache/firm.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
-import { TRIP_LABELS } from "./tariff-fields.ts";
 import { loadTariffs } from "./tariff-form.server.ts";
 
 export const meta = privateMeta("Tariffs");
@@ -36,7 +35,7 @@ function Unsold({ city, cards }: CityCards): ReactNode {
   return (
     unsold.length > 0 && (
       <Notice tone="info">
-        {`Nobody can book ${unsold.map((type) => TRIP_LABELS[type].toLowerCase()).join(" or ")} trips in ${city}. To sell them, copy a tariff below.`}
+        {`Nobody can book ${unsold.map((type) => TRIP_TYPE_LABELS[type].toLowerCase()).join(" or ")} trips in ${city}. To sell them, copy a tariff below.`}
       </Notice>
     )
   );

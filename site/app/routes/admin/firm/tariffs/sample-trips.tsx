@@ -77,11 +77,7 @@ export function SampleTrips(): ReactNode {
             <li key={name}>
               {name}
               <b>{formatRupees(totalPaise)}</b>
-              {lines.length > 1 && (
-                <p className="muted">
-                  {lines.map((line) => `${say(line.phrase)}: ${formatRupees(line.paise)}`).join(". ")}
-                </p>
-              )}
+              {lines.length > 1 && <p className="muted">{lines.map((line) => say(line.phrase)).join(" + ")}</p>}
             </li>
           ))}
         </ul>

@@ -1,7 +1,7 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
 import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
 import type { PriceName } from "@drivesaathi/shared/domain/tariff";
-import { TRIP_TYPES, usesPrice } from "@drivesaathi/shared/domain/tariff";
+import { TRIP_TYPE_LABELS, TRIP_TYPES, usesPrice } from "@drivesaathi/shared/domain/tariff";
 import { useLoaderData } from "@remix-run/react";
 import { type ReactNode, useContext } from "react";
 import { AmountField } from "~/components/billing/money-forms.tsx";
@@ -13,7 +13,7 @@ import { DialogActions } from "~/components/general/dialog.tsx";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 import { SampleTrips } from "./sample-trips.tsx";
 import type { Band } from "./tariff-fields.ts";
-import { BANDS, fieldOf, filledBands, TRIP_LABELS } from "./tariff-fields.ts";
+import { BANDS, fieldOf, filledBands } from "./tariff-fields.ts";
 import type { TariffForm } from "./tariff-form.server.ts";
 
 const PRICE_FIELDS: Record<PriceName, { label: string; hint: string }> = {
@@ -90,7 +90,7 @@ function CityAndType(): ReactNode {
           <option key={city} value={city} />
         ))}
       </datalist>
-      <TickGroup type="radio" name="tripType" legend="Type of Trip" options={Object.entries(TRIP_LABELS)} />
+      <TickGroup type="radio" name="tripType" legend="Type of Trip" options={Object.entries(TRIP_TYPE_LABELS)} />
     </>
   );
 }

@@ -2,14 +2,12 @@ import { HIRE_TERMS } from "@drivesaathi/shared/domain/hire";
 import { PAISE_PER_RUPEE, toRupeeField } from "@drivesaathi/shared/domain/money";
 import { MAX_NIGHT_BANDS } from "@drivesaathi/shared/domain/night";
 import { parsePaise } from "@drivesaathi/shared/domain/parse-amount";
-import type { PriceName, Tariff, TripType } from "@drivesaathi/shared/domain/tariff";
+import type { PriceName, Tariff } from "@drivesaathi/shared/domain/tariff";
 import { PRICES, PRICES_OF, TRIP_TYPES, usesPrice } from "@drivesaathi/shared/domain/tariff";
 import type { FieldName } from "~/components/forms/field-name.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 
 // A tariff as its form holds it: in rupees, with three fields for each night band.
-
-export const TRIP_LABELS: Record<TripType, string> = { local: "Local", one_way: "One-way", outstation: "Outstation" };
 
 export const BANDS = Array.from({ length: MAX_NIGHT_BANDS }, (_, index) => `band${index + 1}` as const);
 export type Band = (typeof BANDS)[number];
