@@ -8,7 +8,7 @@ test.each(["{name}", "it's '{x}'", "C:\\x0a\\u0041", "# <0>b</0>", "$& $1", "क
     expect(english(phrase("log.driver_added", { name }))).toBe(`Added ${name}`);
     expect(
       english(phrase("log.removed", { name: "A", access: phrase("log.access_in", { role: "b", cities: [name] }) })),
-    ).toBe(`Removed A, who was b in ${name}`);
+    ).toBe(`Removed A (b in ${name})`);
   },
 );
 
