@@ -60,7 +60,12 @@ export async function listCustomerRecords(
         "id as loginId",
       ]),
     );
-  const ordered = db.selectFrom(both.as("listed")).selectAll().orderBy("name").orderBy("id").orderBy("loginId");
+  const ordered = db
+    .selectFrom(both.as("listed"))
+    .selectAll()
+    .orderBy(sql`lower(name)`)
+    .orderBy("id")
+    .orderBy("loginId");
   const page = await readPage(ordered, paging, (row) => row, LONG_LIST);
 
   const items: ListedCustomer[] = [];

@@ -82,7 +82,7 @@ export function tariffs(engine: Engine): string[] {
       blocked_at bigint,
       created_at bigint not null
     )`,
-    "create index customers_by_name on customers (name, id)",
+    "create index customers_by_name on customers (lower(name), id)",
     "create index customers_by_email on customers (email) where email is not null",
     "create index customers_by_account on customers (account_id) where account_id is not null",
     CUSTOMERS_OF_BOOKINGS,

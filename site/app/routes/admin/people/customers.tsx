@@ -48,7 +48,7 @@ function statusOf({ blocked, login }: Row): ReactNode {
   if (!login) return <Badge>No login</Badge>;
   return (
     <Badge tone={login.emailVerified ? "success" : "outline"}>
-      {login.emailVerified ? "Verified" : "Not verified"}
+      {login.emailVerified ? "Email verified" : "Email not verified"}
     </Badge>
   );
 }

@@ -12,7 +12,7 @@ import {
   ProgressBadge,
   StatusBadge,
 } from "~/components/bookings/booking-labels.tsx";
-import type { Line } from "./panel.tsx";
+import type { Line } from "./line-list.tsx";
 
 // What each of the dashboard's lists says.
 

@@ -9,6 +9,7 @@ import { CalendarCheck, MessageSquare, Newspaper, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { LiveStatus } from "~/components/general/live-status.tsx";
 import { PageHeading } from "~/components/general/page-heading.tsx";
+import { Panel } from "~/components/general/panel.tsx";
 import { countInCms } from "~/server/cms/counts.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
@@ -19,8 +20,8 @@ import { useLiveData } from "~/shell/use-live-data.ts";
 import { useStaff } from "~/shell/use-staff.ts";
 import { BarChart } from "./bar-chart.tsx";
 import { DayCards } from "./day-cards.tsx";
+import { Lines } from "./line-list.tsx";
 import { activityLines, attentionLines, todayLines } from "./lines.tsx";
-import { Lines, Panel } from "./panel.tsx";
 import { StatCards } from "./stat-cards.tsx";
 
 export const meta = privateMeta("Dashboard");

@@ -1,4 +1,4 @@
-import { Box } from "@chakra-ui/react";
+import { Box, Stack } from "@chakra-ui/react";
 import type { CustomerProfile } from "@drivesaathi/shared/api/schemas/customer";
 import { formatAdminDateTime } from "@drivesaathi/shared/domain/india-time";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
@@ -11,7 +11,7 @@ import { emailLink, phoneLink } from "~/components/general/contact-links.tsx";
 import { DialogLink } from "~/components/general/dialog-link.tsx";
 import { Facts } from "~/components/general/facts.tsx";
 
-import { Panel } from "~/routes/admin/firm/dashboard/panel.tsx";
+import { Panel } from "~/components/general/panel.tsx";
 
 interface Props {
   customer: CustomerProfile;
@@ -28,7 +28,13 @@ export function DetailsPanel({ customer }: Props): ReactNode {
           City: city,
           Car: [car, vehicleType, gearbox].filter(Boolean).join(" · ") || "Not known",
           "Usual pickup": address,
-          "Most used": places.join("\n"),
+          "Most used": places.length > 0 && (
+            <Stack gap="2">
+              {places.map((place) => (
+                <p key={place}>{place}</p>
+              ))}
+            </Stack>
+          ),
           Notes: notes,
         }}
       />
