@@ -12,6 +12,7 @@ const HARMLESS = [
   /(history|recentActivity)\[\]\.kind may be /,
   /\.attention may be (no_address|late_costs|unavailable|unsuited)$/,
   /finance\/dues answer\.items\[\]\.standing may be to_credit$/,
+  /admin\/changes answer\.items\[\]\.topic may be customers$/,
   /payments\/return answer\.outcome may be unneeded$/,
   // Left out only for the roles other than owner, which 005-scale did not have. upgrade.test.ts reads it as an owner.
   /admin\/dashboard answer\.(\w+|attention\.\w+|days\[\]\.takingsPaise) may be missing$/,
