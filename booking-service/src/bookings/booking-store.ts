@@ -86,6 +86,7 @@ export function selectBookingsOf(db: Db, actor: Actor): BookingQuery {
     case "customer":
       return all.where("accountId", "=", actor.account.id);
     case "guest":
+      return all.where("id", "=", actor.bookingId).where("linkVersion", "=", actor.linkVersion);
     case "driver":
       return all.where("id", "=", actor.bookingId);
     default:

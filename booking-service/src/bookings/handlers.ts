@@ -19,6 +19,7 @@ export const BOOKING_HANDLERS = {
   exportBookings: async (deps, { actor, input }) => ({ content: exportCsv(deps, actor, input) }),
 
   rateTrip: (deps, { actor, bookingId, input }) => rateTrip(deps, actor, bookingId, input),
+  rateGuestTrip: (deps, { actor, input }) => rateTrip(deps, actor, actor.bookingId, input),
   listDriverReviews: ({ db }, { driverId, input }) => listShownReviews(db, driverId, input),
   listReviews: ({ db }, { actor, input }) => listReviews(db, actor, input),
   setReviewHidden: (deps, { actor, id, input }) => hideReview(deps, actor, id, input.hidden),

@@ -11,7 +11,11 @@ import { prepared } from "../platform/database/prepared.ts";
 import type { BookingEventsTable, Db, Tables } from "../platform/database/tables.ts";
 import { inCitiesOf } from "../platform/staff-cities.ts";
 
-type EventRow = Selectable<BookingEventsTable> & { accountName: string | null; driverName: string | null };
+type EventRow = Selectable<BookingEventsTable> & {
+  accountName: string | null;
+  driverName: string | null;
+  guestName: string | null;
+};
 
 const insertEvent = prepared((db, event: Insertable<BookingEventsTable>) =>
   db.insertInto("bookingEvents").values(event),
@@ -38,6 +42,12 @@ function selectEvents(db: Db): SelectQueryBuilder<Tables, "bookingEvents", Event
     .select((eb) => [
       eb.selectFrom("accounts").select("name").whereRef("accounts.id", "=", "actorId").as("accountName"),
       eb.selectFrom("drivers").select("name").whereRef("drivers.id", "=", "driverId").as("driverName"),
+      eb
+        .selectFrom("bookings")
+        .select("contactName")
+        .whereRef("bookings.id", "=", "bookingId")
+        .where("actedAs", "=", "guest")
+        .as("guestName"),
     ]);
 }
 
@@ -49,7 +59,7 @@ function toEvent({ kind, bookingId, actedAs, phraseJson, ...row }: EventRow): Bo
     note: detail ? english(detail) : row.note,
     phrase: detail,
     at: toIso(row.at),
-    actorName: row.accountName ?? row.driverName,
+    actorName: row.accountName ?? row.driverName ?? row.guestName,
     actorRole: isStaffRole(actedAs) ? "staff" : actedAs === "customer" ? actedAs : null,
     actedAs,
   };

@@ -6,6 +6,7 @@ import type { BookingRow } from "./booking-store.ts";
 export interface WantedMove extends Slot {
   move: Move;
   totalPaise: number;
+  byGuest?: boolean;
 }
 
 export function wantedMoveOf({ wantedMoveJson, status, tripStartedAt }: BookingRow): WantedMove | null {

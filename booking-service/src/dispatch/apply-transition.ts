@@ -15,7 +15,7 @@ import { releaseTrip } from "../fleet/time/hold-time-off.ts";
 import { holdTrip, stillToDrive } from "../fleet/time/hold-trip.ts";
 import { notify } from "../messages/notify.ts";
 import { withdrawReminder } from "../messages/outbox-store.ts";
-import { isStaff } from "../platform/actor.ts";
+import { isCustomerOrGuest, isStaff } from "../platform/actor.ts";
 import type { BookingsTable } from "../platform/database/tables.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { refuseIfStale } from "../platform/version.ts";
@@ -110,7 +110,7 @@ async function carryOut(
   if (isKnown && message) await notify(work, message, { booking, aboutMoney });
   if (!before) return work;
 
-  if (isKnown && actor.role === "customer") await notify(work, "changedByCustomer", { booking });
+  if (isKnown && isCustomerOrGuest(actor)) await notify(work, "changedByCustomer", { booking });
   await withdrawReminder(tx, booking.id);
   if (isCalledOff(before) !== isCalledOff(booking)) await withdrawDiscounts(work);
   await balanceLedger(work);

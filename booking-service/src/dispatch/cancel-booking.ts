@@ -6,7 +6,8 @@ import { logMoney } from "../billing/ledger/log-money.ts";
 import { readLedger, refundIfCancelled } from "../billing/ledger/read-ledger.ts";
 import { toBooking } from "../bookings/booking-store.ts";
 import { withBooking } from "../bookings/with-booking.ts";
-import { type Customer, isStaff, type Staff } from "../platform/actor.ts";
+import type { Guest } from "../platform/actor.ts";
+import { type Customer, isCustomerOrGuest, isStaff, type Staff } from "../platform/actor.ts";
 import type { Deps } from "../platform/deps.ts";
 import { refusal } from "../platform/refusal.ts";
 import { applyTransition, refuseUnlessAllowed } from "./apply-transition.ts";
@@ -21,7 +22,7 @@ interface Cancellation {
 
 export function cancelBooking(
   deps: Deps,
-  actor: Customer | Staff,
+  actor: Customer | Guest | Staff,
   id: string,
   asked: Cancellation = {},
 ): Promise<Booking> {
@@ -31,7 +32,7 @@ export function cancelBooking(
     refuseUnlessAllowed(work, "cancel", asked.openedVersion);
 
     const ledger = await readLedger(tx, booking);
-    const byPolicy = actor.role === "customer" || asked.atCustomersRequest;
+    const byPolicy = isCustomerOrGuest(actor) || asked.atCustomersRequest;
     const refundPaise = byPolicy ? refundIfCancelled(booking, ledger, at) : ledger.heldPaise;
     const shownPaise = asked.refundPaise ?? refundPaise;
     // A customer need not be asked again about getting more.

@@ -13,6 +13,7 @@ import { pick } from "../platform/pick.ts";
 import { invalidField, refusal } from "../platform/refusal.ts";
 import { refuseIfStale } from "../platform/version.ts";
 import { applyTransition, refuseUnlessAllowed } from "./apply-transition.ts";
+import { endGuestLink } from "./trips/guest-link.ts";
 
 /** A booking that staff took belongs to whoever has proved its email. One that a customer made stays theirs. */
 async function ownerWith(tx: Db, booking: BookingRow, email: string | null): Promise<string | null> {
@@ -57,6 +58,10 @@ export function correctContact(
     await updateContact(tx, booking, { ...wanted, accountId });
     if (booking.contactPhone && changed.includes("contactPhone"))
       await deleteMistypedCustomer(tx, booking.contactPhone, booking.createdAt);
+    const endsLink = (["contactPhone", "contactEmail"] as const).some(
+      (field) => booking[field] && changed.includes(field),
+    );
+    if (endsLink) await endGuestLink(tx, booking);
 
     const isConfirmed = booking.status === "confirmed";
     const concernsDriver = isConfirmed && changed.some((field) => field !== "contactEmail");
@@ -67,7 +72,8 @@ export function correctContact(
       },
       // History outlives an account, so it does not quote the details.
       detail: phrase("history.corrected", { fields: changed.map((field) => phrase("history.field", { field })) }),
-      message: isConfirmed && hasNewEmail ? "readdressed" : null,
+      // With no account, the link in the last mail was the only way to the booking.
+      message: isConfirmed && (hasNewEmail || (endsLink && !accountId)) ? "readdressed" : null,
     });
     return toBooking(corrected.booking);
   });

@@ -39,6 +39,9 @@ export const DISPATCH_HANDLERS = {
   giveUpMove: (deps, { actor, bookingId }) => giveUpMove(deps, actor, bookingId),
   correctOwnContact: (deps, { actor, bookingId, input }) => correctContact(deps, actor, bookingId, input),
   cancelOwnBooking: (deps, { actor, bookingId, input }) => cancelBooking(deps, actor, bookingId, input),
+  moveGuestBooking: (deps, { actor, input }) => moveBooking(deps, actor, actor.bookingId, input),
+  giveUpGuestMove: (deps, { actor }) => giveUpMove(deps, actor, actor.bookingId),
+  cancelGuestBooking: (deps, { actor, input }) => cancelBooking(deps, actor, actor.bookingId, input),
 
   bookForCaller: (deps, { actor, input }) => bookForCaller(deps, actor, input),
   moveBooking: (deps, { actor, bookingId, input }) => moveBooking(deps, actor, bookingId, input),

@@ -19,8 +19,8 @@ import { amend, type BookingWork, reread, withBooking } from "../bookings/with-b
 import { bookableSlot } from "../fleet/time/bookable-slot.ts";
 import { notify } from "../messages/notify.ts";
 import { findAccount } from "../people/account-store.ts";
-import type { Actor } from "../platform/actor.ts";
-import { type Customer, isStaff, type Staff } from "../platform/actor.ts";
+import type { Actor, Guest } from "../platform/actor.ts";
+import { type Customer, isCustomerOrGuest, isStaff, type Staff } from "../platform/actor.ts";
 import { attempt, rehearse } from "../platform/database/savepoint.ts";
 import type { Deps } from "../platform/deps.ts";
 import { pick } from "../platform/pick.ts";
@@ -28,6 +28,7 @@ import { invalidField, Refusal, refusal } from "../platform/refusal.ts";
 import { isDriverTaken, jobFor, tellOfNewDriver, withAnotherDriver } from "./allotment/allot-again.ts";
 import { applyTransition, refuseUnlessAllowed } from "./apply-transition.ts";
 import { checkQuotedTotal } from "./check-quoted-total.ts";
+import { guestOf } from "./trips/guest-link.ts";
 
 function timeOf(booking: BookingRow, move: Move): SlotRequest {
   const { bookingType, duration } = booking;
@@ -85,7 +86,7 @@ async function applyMove(work: BookingWork, move: MoveRequest, nextDriver?: Driv
   const { totalPaise } = priceTrip(booking, termsOf(booking), time, trip);
   checkQuotedTotal(move.quotedTotalPaise, totalPaise);
 
-  const terms = refundTerms(work, trip, actor.role === "customer" || move.atCustomersRequest === true);
+  const terms = refundTerms(work, trip, isCustomerOrGuest(actor) || move.atCustomersRequest === true);
   return applyTransition(work, "move", {
     changes: {
       ...places,
@@ -114,7 +115,7 @@ async function waitForPayment(work: BookingWork, move: Move, nextDriver?: Driver
   if (nextDriver) throw refusal("not_allowed_now.dearer_move");
   await rehearse(tx, () => applyMove(work, move));
   const { openedVersion, quotedTotalPaise, refundPaise, ...details } = move;
-  await saveWantedMove(work, { ...slotOf(time), move: details, totalPaise });
+  await saveWantedMove(work, { ...slotOf(time), move: details, totalPaise, byGuest: actor.role === "guest" });
   return totalPaise - heldPaise;
 }
 
@@ -150,7 +151,7 @@ function mayChangeDriver(actor: Actor, booking: BookingRow, now: number): boolea
 /** A booking for any driver goes to another, if its own is not free at the new time. */
 export async function moveBooking(
   deps: Deps,
-  actor: Customer | Staff,
+  actor: Customer | Guest | Staff,
   id: string,
   move: MoveRequest,
 ): Promise<Booking> {
@@ -170,16 +171,22 @@ export async function moveBooking(
   return outcome;
 }
 
-export function giveUpMove(deps: Deps, actor: Customer, id: string): Promise<void> {
+export function giveUpMove(deps: Deps, actor: Customer | Guest, id: string): Promise<void> {
   return withBooking(deps, { actor, id }, (work) => saveWantedMove(work, null));
 }
 
-/** Makes the move that a payment was for. If its time has gone meanwhile, the customer is told, and refunded. */
-export async function makePaidMove(work: BookingWork, { move }: WantedMove): Promise<BookingWork> {
-  const { tx, booking } = work;
+async function askerOf({ tx, booking }: BookingWork, { byGuest }: WantedMove): Promise<Customer | Guest | undefined> {
+  if (byGuest) return guestOf(tx, booking);
   const account = booking.accountId ? await findAccount(tx, booking.accountId) : undefined;
-  const outcome = account
-    ? await attempt(tx, () => applyMove({ ...work, actor: { role: "customer", account } }, move))
+  return account && { role: "customer", account };
+}
+
+/** Makes the move that a payment was for. If its time has gone meanwhile, the customer is told, and refunded. */
+export async function makePaidMove(work: BookingWork, wanted: WantedMove): Promise<BookingWork> {
+  const { tx, booking } = work;
+  const actor = await askerOf(work, wanted);
+  const outcome = actor
+    ? await attempt(tx, () => applyMove({ ...work, actor }, wanted.move))
     : refusal("not_found.account");
   if (!(outcome instanceof Refusal)) return reread(work);
   await recordEvent(work, "not_moved", outcome.reason);

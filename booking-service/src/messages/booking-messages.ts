@@ -32,9 +32,14 @@ function detailsOf(booking: BookingFacts): Line[] {
   const { startsAt, specialRequests, totalPaise, keptPaise } = booking;
   return [
     phrase("mail.booking", { reference: shortId(booking.id) }),
-    isDriverInDoubt(booking) ? phrase("mail.driver_in_doubt") : phrase("mail.driver", { name: booking.driverName }),
+    isDriverInDoubt(booking)
+      ? phrase("mail.driver_in_doubt")
+      : phrase(booking.anyDriver && booking.status === "confirmed" ? "mail.driver_allotted" : "mail.driver", {
+          name: booking.driverName,
+        }),
     phrase("mail.starts", { startsOn: startsAt, startTime: startsAt }),
     phrase("mail.duration", { duration: phrase(`duration.${booking.bookingType}`, { count: booking.duration }) }),
+    booking.tripType && phrase("mail.trip_type", { tripType: booking.tripType }),
     booking.pickupLocation && phrase("mail.pickup", { place: booking.pickupLocation }),
     booking.dropoffLocation && phrase("mail.dropoff", { place: booking.dropoffLocation }),
     specialRequests && phrase("mail.requests", { requests: specialRequests }),
@@ -43,13 +48,14 @@ function detailsOf(booking: BookingFacts): Line[] {
   ];
 }
 
-function pageOf({ settings }: Work, { id, accountId }: BookingFacts): string {
-  return settings.SITE_URL + bookingPath(settings, id, accountId === null);
+function pageOf({ settings }: Work, booking: BookingFacts): string {
+  return settings.SITE_URL + bookingPath(settings, booking, booking.accountId === null);
 }
 
 function nextSteps(work: Work, booking: BookingFacts): Line[] {
   const { SITE_URL } = work.settings;
-  if (booking.status === "cancelled") return [phrase("mail.book_again", { url: `${SITE_URL}/drivers` })];
+  if (booking.status === "cancelled")
+    return [phrase("mail.book_again", { url: SITE_URL + (booking.anyDriver ? "/book" : "/drivers") })];
   return [
     phrase("mail.page", { hours: DRIVER_PHONE_HOURS, url: pageOf(work, booking) }),
     !booking.accountId && phrase("mail.sign_up", { url: `${SITE_URL}/login?tab=register` }),

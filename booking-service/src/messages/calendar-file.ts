@@ -27,6 +27,7 @@ export function methodOf({ status }: ICalEventData): ICalCalendarMethod {
 export function calendarEvent(booking: BookingFacts, firm: Firm, say: Say): ICalEventData {
   const notes = [
     say(phrase("mail.calendar.booking", { reference: shortId(booking.id) })),
+    booking.tripType && say(phrase("mail.trip_type", { tripType: booking.tripType })),
     booking.dropoffLocation && say(phrase("mail.dropoff", { place: booking.dropoffLocation })),
     booking.specialRequests && say(phrase("mail.requests", { requests: booking.specialRequests })),
     firm.phone && `${firm.brand}: ${firm.phone}`,

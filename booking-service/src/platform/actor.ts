@@ -12,9 +12,12 @@ export interface Staff {
 }
 
 /** Whoever holds a booking's private link. */
-interface Guest {
+export interface Guest {
   role: "guest";
   bookingId: string;
+  linkVersion: number;
+  /** True if the customer is blocked or erased. The link then shows the booking and takes payment, and no more. */
+  locked: boolean;
 }
 
 /** Whoever holds the link to a job. */
@@ -32,6 +35,11 @@ export type Actor = Customer | Staff | Guest | JobHolder | typeof SYSTEM;
 
 export function isStaff(actor: Actor): actor is Staff {
   return isStaffRole(actor.role);
+}
+
+/** Logged in or through the private link, under the same rules. */
+export function isCustomerOrGuest(actor: Actor): actor is Customer | Guest {
+  return actor.role === "customer" || actor.role === "guest";
 }
 
 export function accountIdOf(actor: Actor): string | null {

@@ -31,6 +31,7 @@ export async function showOwnBooking(deps: Deps, actor: Actor, id: string): Prom
     driverPhone: driver?.phone ?? null,
     contactVersion: versionOf(contactOf(booking)),
     driverInDoubt: isDriverInDoubt(booking),
+    locked: actor.role === "guest" && actor.locked,
     stars: (await findRating(db, id))?.stars ?? null,
     startCode: booking.status === "confirmed" && booking.tripStartedAt === null ? startCode(settings, booking) : null,
     ...(await showBill(deps, booking, await readLedger(db, booking))),
@@ -42,6 +43,8 @@ export async function showBookingToStaff(deps: Deps, staff: Staff, id: string): 
   const booking = await requireBooking(db, staff, id);
   const driver = await requireDriver(db, booking.driverId, { evenRetired: true });
   const ledger = await readLedger(db, booking);
+  // Whoever has these links can act as the driver or the customer.
+  const mayShareLinks = can(staff, "bookings:write");
   return {
     ...booking,
     ...toDeskBooking(booking, now()),
@@ -49,12 +52,8 @@ export async function showBookingToStaff(deps: Deps, staff: Staff, id: string): 
     ...showTripRecord(booking, ledger),
     contactVersion: versionOf(contactOf(booking)),
     priceVersion: versionOf(agreementOf(booking)),
-    // Whoever has this link can act as the driver.
-    jobUrl:
-      can(staff, "bookings:write") && hasJob(booking, now())
-        ? `${settings.SITE_URL}/job/${jobToken(settings, booking)}`
-        : null,
-    guestUrl: settings.SITE_URL + bookingPath(settings, id, true),
+    jobUrl: mayShareLinks && hasJob(booking, now()) ? `${settings.SITE_URL}/job/${jobToken(settings, booking)}` : null,
+    guestUrl: settings.SITE_URL + bookingPath(settings, booking, mayShareLinks),
     customerRecordId: (await findCustomer(db, booking.contactPhone))?.id ?? null,
     driverCity: driver.city,
     driverPhone: driver.phone,

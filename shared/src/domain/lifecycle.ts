@@ -17,6 +17,7 @@ export interface Transition {
 }
 
 const CUSTOMER_OR_STAFF = { customer: "before the start", staff: "any time" } as const;
+const WITH_GUEST = { ...CUSTOMER_OR_STAFF, guest: CUSTOMER_OR_STAFF.customer } as const;
 
 /** All that can happen to a booking. It decides both which buttons show and what the service does. */
 export const LIFECYCLE = {
@@ -36,7 +37,7 @@ export const LIFECYCLE = {
     message: "booked",
   },
   lapse: { from: ["pending"], to: "cancelled", by: { system: "any time" }, event: "lapsed" },
-  move: { from: ["confirmed"], by: CUSTOMER_OR_STAFF, event: "moved", message: "moved" },
+  move: { from: ["confirmed"], by: WITH_GUEST, event: "moved", message: "moved" },
   correct: { from: BOOKING_STATUSES, by: CUSTOMER_OR_STAFF, event: "contact_changed" },
   replaceDriver: {
     from: ["confirmed"],
@@ -50,7 +51,7 @@ export const LIFECYCLE = {
     event: "driver_replaced",
     message: "driverReplaced",
   },
-  cancel: { from: OPEN_STATUSES, to: "cancelled", by: CUSTOMER_OR_STAFF, event: "cancelled", message: "cancelled" },
+  cancel: { from: OPEN_STATUSES, to: "cancelled", by: WITH_GUEST, event: "cancelled", message: "cancelled" },
   complete: {
     from: ["confirmed"],
     to: "completed",

@@ -9,6 +9,7 @@ export type ActorRole = (typeof ACTOR_ROLES)[number];
 const HOLDERS = {
   "account:own": ["customer"],
   "trip:own": ["guest"],
+  "trip:change": ["guest"],
   "job:own": ["driver"],
   "site:relay": ["system", "owner"],
   "admin:enter": STAFF_ROLES,

@@ -4,6 +4,7 @@ import { Outlet, type ShouldRevalidateFunction } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { PageError } from "~/components/general/page-error.tsx";
 import { type MetaTag, metaTagFor } from "~/server/cms/meta-tags.server.ts";
+import { CallBar } from "~/shell/call-bar.tsx";
 import { Footer } from "~/shell/footer.tsx";
 import { Header } from "~/shell/header.tsx";
 import { SkipLink } from "~/shell/skip-link.tsx";
@@ -23,6 +24,7 @@ function Frame({ children }: { children: ReactNode }): ReactNode {
       <Box as="main" id="content" flex="1">
         {children}
       </Box>
+      <CallBar />
       <Footer />
     </Flex>
   );

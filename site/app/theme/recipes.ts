@@ -57,6 +57,8 @@ export const dialogLook: SystemStyleObject = {
 /** Kept clear at the foot of the window: enough for a toast of four lines on a phone. */
 export const TOAST_ROOM = "6.5rem";
 
+export const CALL_BAR_ROOM = "3rem";
+
 export const controlRecipe = defineRecipe({
   base: {
     display: "block",

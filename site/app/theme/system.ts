@@ -1,6 +1,6 @@
 import { createSystem, defaultBaseConfig, defineConfig } from "@chakra-ui/react";
 import figtreeUrl from "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2?url";
-import { recipes, TOAST_ROOM } from "./recipes.ts";
+import { CALL_BAR_ROOM, recipes, TOAST_ROOM } from "./recipes.ts";
 import { tokens } from "./tokens.ts";
 
 export const FONT_URL = figtreeUrl;
@@ -16,6 +16,7 @@ const config = defineConfig({
     "@font-face": figtree,
     html: { fontFamily: 'Figtree, Roboto, "Segoe UI", "Noto Sans", Arial, sans-serif', scrollPaddingTop: "5rem" },
     "html:has(dialog[open])": { overflow: "hidden" },
+    "html:has([data-call-bar])": { scrollPaddingBottom: `calc(${CALL_BAR_ROOM} + 0.5rem)` },
     "html:has([data-toast])": { scrollPaddingBottom: TOAST_ROOM },
     "body:has(main [data-toast]) :is(footer, main:not(:has(~ footer)))::after": {
       content: '""',

@@ -31,6 +31,8 @@ for (const [size, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP }
         await chooseFromMenu(page, "Find Drivers");
         await expect(page.getByRole("article")).toHaveCount(6);
         await audit();
+        const filters = page.locator("main summary");
+        if (await filters.isVisible()) await filters.click();
         await page.getByLabel("City").selectOption("Delhi");
         await press(page, "Apply Filters");
         await expect(page.getByRole("article")).toHaveCount(1);

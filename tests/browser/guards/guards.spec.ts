@@ -28,6 +28,8 @@ const PUBLIC = [
   // Guarded by the token in the path, or by Razorpay's signature.
   "/job/:token",
   "/trip/:token",
+  "/trip/:token/move",
+  "/trip/:token/cancel",
   "/trip/:token/documents/:documentId",
   "/payments/return",
   "/webhooks/razorpay",

@@ -72,6 +72,7 @@ const EDITS_NOTHING = {
     ...["/admin/tariffs/:tariffId/remove", "/admin/bookings/:bookingId/bill/lines/:key/remove"],
   ],
   "sends back the very thing that it showed": [
+    "/trip/:token/cancel",
     ...["/bookings/:bookingId/cancel", "/admin/bookings/:bookingId", "/admin/bookings/:bookingId/bill/close"],
     "/admin/bookings/open-bills",
     ...["drivers", "customers", "bookings"].map((kind) => `/admin/${kind}/import`),
@@ -105,6 +106,7 @@ test("every form that edits a record carries its version, and is refused with an
     [`${own}/move`]: [{}, { pickupLocation: "Gate 3" }],
     [`${own}/contact`]: [{}, { contactName: "Sample" }],
     "/trip/:token": [{ token: (await ended.show()).guestUrl.split("/").at(-1) }, billing],
+    "/trip/:token/move": [{ token: (await ended.show()).guestUrl.split("/").at(-1) }, { pickupLocation: "Gate 3" }],
     [`${desk}/move`]: [{}, { pickupLocation: "Gate 3" }],
     [`${desk}/contact`]: [{}, { contactName: "Sample" }],
     [`${desk}/cancel`]: [{}, { reason: "Sample" }],

@@ -23,7 +23,8 @@ const PUBLIC = [
   "GET /api/v1/jobs/{token}",
   ...["acknowledge", "start", "end", "costs"].map((step) => `POST /api/v1/jobs/{token}/${step}`),
   "GET /api/v1/trips/{token}",
-  "POST /api/v1/trips/{token}/payment-link",
+  ...["payment-link", "move", "cancel", "review"].map((step) => `POST /api/v1/trips/{token}/${step}`),
+  "DELETE /api/v1/trips/{token}/wanted-move",
   "PUT /api/v1/trips/{token}/billing",
   "GET /api/v1/trips/{token}/documents/{id}",
 ];

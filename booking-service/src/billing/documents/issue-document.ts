@@ -2,6 +2,7 @@ import { shortId } from "@drivesaathi/shared/domain/booking-status";
 import type { TaxSplit } from "@drivesaathi/shared/domain/gst";
 import { splitTax, stateOfGstin } from "@drivesaathi/shared/domain/gst";
 import { formatDate, formatTime } from "@drivesaathi/shared/domain/india-time";
+import { TRIP_NAMES } from "@drivesaathi/shared/domain/tariff";
 import { termsOf } from "../../bookings/booking-terms.ts";
 import type { BookingWork } from "../../bookings/with-booking.ts";
 import { notify } from "../../messages/notify.ts";
@@ -57,12 +58,13 @@ export async function issue(
     ...splitTax(content.servicePaise, gst.percent, stateOfGstin(seller.gstin ?? ""), gst.placeOfSupply),
   };
   const when = `${formatDate(booking.startsAt)}, ${formatTime(booking.startsAt)}`;
+  const trip = booking.tripType ? ` (${TRIP_NAMES[booking.tripType].toLowerCase()})` : "";
   const paper = {
     ...content,
     title: TITLES[series],
     seller,
     buyer,
-    subject: `Hire of a driver for the customer's own car. Booking ${shortId(booking.id)}, ${when}, with ${booking.driverName}.`,
+    subject: `Hire of a driver for the customer's own car${trip}. Booking ${shortId(booking.id)}, ${when}, with ${booking.driverName}.`,
     gst: tax,
     against: original ? { number: original.number, issuedAt: original.issuedAt } : null,
   };

@@ -1,6 +1,7 @@
 import type { PaymentLink } from "@drivesaathi/shared/api/schemas/bill";
 import { shortId } from "@drivesaathi/shared/domain/booking-status";
 import { formatDate, HOUR_MS, MINUTE_MS } from "@drivesaathi/shared/domain/india-time";
+import { can } from "@drivesaathi/shared/domain/permissions";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { requireBooking } from "../../bookings/booking-store.ts";
 import { withBooking } from "../../bookings/with-booking.ts";
@@ -35,7 +36,9 @@ export async function openPaymentLink(deps: Deps, actor: Actor, id: string): Pro
   const { payablePaise } = await readLedger(db, booking);
   if (payablePaise < SMALLEST_ONLINE_PAISE) throw refusal("not_allowed_now.nothing_to_pay");
 
-  const wanted = { bookingId: id, amountPaise: payablePaise, forGuest: actor.role === "customer" ? 0 : 1 } as const;
+  // The way back from paying leads to the private page only if whoever asks could give out its link anyway.
+  const forGuest = can(actor, "trip:own") || can(actor, "bookings:write") ? 1 : 0;
+  const wanted = { bookingId: id, amountPaise: payablePaise, forGuest } as const;
   const earlier = await findOpenLink(db, wanted, now() + MINUTE_MS);
   if (earlier) return earlier;
 

@@ -52,6 +52,11 @@ export async function withdrawLinks(tx: Db, bookingId: string, duePaise: number,
     .execute();
 }
 
+/** Whoever comes back from this booking's links is no longer led to its private page. */
+export async function forgetGuest(tx: Db, bookingId: string): Promise<void> {
+  await tx.updateTable("paymentLinks").set({ forGuest: 0 }).where("bookingId", "=", bookingId).execute();
+}
+
 export function listLinksToCheck(db: Db, now: number): Promise<LinkRow[]> {
   return db.selectFrom("paymentLinks").selectAll().where("checkAt", "<=", now).orderBy("checkAt").limit(100).execute();
 }

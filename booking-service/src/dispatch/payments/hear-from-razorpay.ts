@@ -68,9 +68,10 @@ export async function receiveReturn(deps: Deps, query: PaymentReturn): Promise<P
   const payment = status === "paid" && (await fetchPayment(settings, paymentId).catch(() => undefined));
   if (payment) await acceptPayment(deps, link, payment);
 
-  const path = bookingPath(settings, link.bookingId, link.forGuest === 1);
-  if (!(await findGatewayEntry(db, paymentId))) return { path, outcome: "unknown" };
+  const isEntered = await findGatewayEntry(db, paymentId);
   const booking = await requireBooking(db, SYSTEM, link.bookingId);
+  const path = link.forGuest || booking.accountId ? bookingPath(settings, booking, link.forGuest === 1) : "/";
+  if (!isEntered) return { path, outcome: "unknown" };
   if (booking.status === "cancelled") return { path, outcome: "refunded" };
   if ((await listRefunds(db, booking.id)).some((refund) => refund.paymentId === paymentId))
     return { path, outcome: "unneeded" };

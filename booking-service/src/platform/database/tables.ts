@@ -61,6 +61,8 @@ export interface BookingsTable {
   anyDriver: Generated<Flag>;
   /** Where any driver was asked for. It stays if the driver moves. */
   askedCity: string | null;
+  /** Raised to end the customer's private link. */
+  linkVersion: Generated<number>;
   tripType: TripType | null;
   gearbox: string | null;
   vehicleType: string | null;

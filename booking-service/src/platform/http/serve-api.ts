@@ -50,7 +50,7 @@ function schemaOf(endpoint: Endpoint): FastifySchema {
   return {
     summary,
     ...(permission !== "public" && { description: `Needs the permission \`${permission}\`.` }),
-    security: ["public", "trip:own", "job:own"].includes(permission) ? [] : [{ session: [] }],
+    security: ["public", "trip:own", "trip:change", "job:own"].includes(permission) ? [] : [{ session: [] }],
     ...(params && { params }),
     ...(input && { [splitRoute(endpoint).method === "GET" ? "querystring" : "body"]: input }),
     response: { default: PROBLEM, ...(!file && { [status]: output }) },

@@ -203,6 +203,9 @@ const billedShape = {
 export const ownBookingSchema = bookingSchema.extend({
   driverPhone: z.string().nullable().describe("From three hours before the start"),
   driverInDoubt: z.boolean().describe("True while the driver cannot come, and staff have yet to find another"),
+  locked: z
+    .boolean()
+    .describe("True through the link of a blocked or erased customer, which cannot move, cancel or rate"),
   stars: z.int().nullable().describe("The customer's rating, once given"),
   startCode: z.string().nullable().describe("To tell the driver, until the trip has started"),
   ...billedShape,
@@ -226,7 +229,11 @@ export const bookingWithHistorySchema = deskBookingSchema.extend({
   history: z.array(bookingEventSchema),
   revision: z.int(),
   jobUrl: z.url().nullable().describe("The driver's private page, while it works"),
-  guestUrl: z.url().describe("The customer's private page, which needs no account"),
+  guestUrl: z
+    .url()
+    .describe(
+      "The customer's private page, which needs no account. Staff who cannot change bookings get the page that does",
+    ),
   ...tripCostsShape,
   earlyStartCharged: z.boolean(),
   lateCosts: lateCostsField,

@@ -92,6 +92,8 @@ export const firmProfileSchema = z.object({
   gstPercent: z.int(),
   sac: text,
   dailyDutyHours: z.int(),
+  callable: z.boolean().describe("Whether `phone` is set, and is not the sample's"),
+  whatsAppPhone: link.describe("`phone` in E.164, if it is a mobile's"),
   onlinePayment: z.boolean().describe("Whether Razorpay is set up"),
   testPayments: z.boolean().describe("Whether its keys are test keys"),
   mailServer: z.boolean().describe("False while mail is only written to files"),

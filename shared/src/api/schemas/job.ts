@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { BOOKING_TYPES } from "../../domain/hire.ts";
+import { TRIP_TYPES } from "../../domain/tariff.ts";
 import { agreedRefundShape, paiseField } from "./bill.ts";
 import { complaint, instant, MAX_INT32, orNull, requiredLine, wholeNumber } from "./fields.ts";
 import { openedVersionShape, versionField } from "./version.ts";
@@ -84,6 +85,9 @@ export const jobSchema = z.object({
   revision: z.int(),
   driverName: z.string(),
   bookingType: z.enum(BOOKING_TYPES),
+  tripType: z.enum(TRIP_TYPES).nullable(),
+  gearbox: z.string().nullable(),
+  vehicleType: z.string().nullable(),
   startsAt: instant,
   endsAt: instant,
   tripStartedAt: instant.nullable(),
@@ -93,7 +97,7 @@ export const jobSchema = z.object({
       name: z.string(),
       phone: z.string().nullable(),
       pickup: z.string(),
-      dropoff: z.string(),
+      dropoff: z.string().describe("Empty for a trip that comes back to its pickup"),
       requests: z.string(),
     })
     .nullable()

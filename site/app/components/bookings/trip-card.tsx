@@ -4,6 +4,7 @@ import type { OwnBooking } from "@drivesaathi/shared/api/schemas/booking";
 import { DRIVER_PHONE_HOURS } from "@drivesaathi/shared/domain/booking-status";
 import { describeSlot, parseSlot } from "@drivesaathi/shared/domain/hire";
 import { formatDate, formatTime, HOUR_MS } from "@drivesaathi/shared/domain/india-time";
+import { TRIP_NAMES } from "@drivesaathi/shared/domain/tariff";
 import type { ReactNode } from "react";
 import { phoneLink } from "~/components/general/contact-links.tsx";
 import { Facts, factsStyles } from "~/components/general/facts.tsx";
@@ -65,7 +66,12 @@ export function TripCard({
           Driver: booking.driverInDoubt ? (
             `${booking.driverName} cannot come. We are looking for another driver.`
           ) : (
-            <b>{booking.driverName}</b>
+            <>
+              <b>{booking.driverName}</b>
+              {booking.anyDriver && booking.status === "confirmed" && !booking.tripStartedAt && (
+                <p className="muted">If they cannot come, we look for another.</p>
+              )}
+            </>
           ),
           "Driver's phone": !booking.driverInDoubt && driverPhoneOf(booking, now),
           Starts: when(booking.startsAt),
@@ -75,8 +81,10 @@ export function TripCard({
             (booking.tripEndedAt
               ? describeSlot(parseSlot({ startsAt: booking.tripStartedAt, endsAt: booking.tripEndedAt }))
               : `Since ${formatTime(booking.tripStartedAt)}`),
+          Trip: booking.tripType && TRIP_NAMES[booking.tripType],
           Pickup: booking.pickupLocation,
           Dropoff: booking.dropoffLocation,
+          Car: [booking.vehicleType, booking.gearbox].filter(Boolean).join(", "),
           "Booked for": booking.contactName,
           "Your mobile": booking.contactPhone,
           Requests: booking.specialRequests,

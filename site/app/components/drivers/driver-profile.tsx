@@ -1,10 +1,9 @@
 import type { SystemStyleObject } from "@chakra-ui/react";
 import type { Driver } from "@drivesaathi/shared/api/schemas/driver";
-import { formatRupees } from "@drivesaathi/shared/domain/money";
 import { Cog, Languages, ShieldCheck, Star } from "lucide-react";
 import type { ReactNode } from "react";
-
-export const NO_DRIVER_PHOTO = "/images/drivers/no-photo.svg";
+import { DriverRates } from "./driver-rates.tsx";
+import { Initials, initialsLook } from "./initials.tsx";
 
 /** For the card around a profile. The profile itself is plain elements, because a listing shows 24 of them. */
 export const driverProfileStyles: SystemStyleObject = {
@@ -13,14 +12,21 @@ export const driverProfileStyles: SystemStyleObject = {
   flexDirection: "column",
   overflow: "hidden",
   "& .photo": { position: "relative" },
-  "& .photo img": { w: "100%", aspectRatio: "2", objectFit: "cover", bg: "brand.soft" },
+  "& .initials": { ...initialsLook, fontSize: "3.5rem" },
+  "& .photo img": { bg: "brand.soft" },
+  "& .photo :is(img, .initials)": { w: "100%", aspectRatio: "2", objectFit: "cover" },
   "& .photo .badge": { position: "absolute", top: "3", left: "3", bg: "white", color: "muted" },
   "& .photo .rating": { left: "auto", right: "3", color: "ink", fontSize: "sm" },
   "& .photo .verified": { top: "auto", bottom: "3", color: "success.solid" },
   "& .rating svg": { color: "accent.solid", fill: "currentColor" },
   "& .about": { flex: 1, display: "flex", flexDirection: "column", gap: "3", p: "5" },
   "& .name": { fontSize: "xl", fontWeight: "700", lineHeight: "1.25" },
-  "& .rates": { display: "flex", gap: "6", "& b": { fontSize: "lg", color: "ink" } },
+  "& .rates": {
+    display: "flex",
+    gap: "6",
+    "& b": { fontSize: "lg", color: "ink" },
+    "& small": { display: "block", fontSize: "xs" },
+  },
   "& .skill": { display: "flex", alignItems: "center", gap: "2", "& + .skill": { mt: "-0.5rem" } },
   "& .vehicles": { display: "flex", flexWrap: "wrap", gap: "1" },
 };
@@ -39,41 +45,40 @@ export function DriverProfile({ driver, heading: Name, maxVehicleTypes = Infinit
   return (
     <>
       <div className="photo">
-        <img
-          src={driver.photoUrl ?? NO_DRIVER_PHOTO}
-          alt={`Portrait of ${driver.name}`}
-          width="480"
-          height="240"
-          loading={lazy ? "lazy" : undefined}
-        />
-        {driver.sample && <span className="badge">Sample profile</span>}
-        {driver.verified && (
-          <span className="badge verified" title="Verified by the police">
-            <ShieldCheck />
-            Verified
-          </span>
+        {driver.photoUrl ? (
+          <img
+            src={driver.photoUrl}
+            alt={`Portrait of ${driver.name}`}
+            width="480"
+            height="240"
+            loading={lazy ? "lazy" : undefined}
+          />
+        ) : (
+          <Initials name={driver.name} />
         )}
-        <span className="badge rating">
-          <Star />
-          <span className="sr-only">Rating:</span>
-          {driver.rating?.toFixed(1) ?? "New"}
-          {driver.reviewCount > 0 && ` (${driver.reviewCount})`}
-        </span>
+        <div className="marks">
+          {driver.sample && <span className="badge">Sample profile</span>}
+          {driver.verified && (
+            <span className="badge verified" title="Verified by the police">
+              <ShieldCheck />
+              Verified
+            </span>
+          )}
+          <span className="badge rating">
+            <Star />
+            <span className="sr-only">Rating:</span>
+            {driver.rating?.toFixed(1) ?? "New"}
+            {driver.reviewCount > 0 && ` (${driver.reviewCount})`}
+          </span>
+        </div>
       </div>
       <div className="about">
-        <div>
+        <div className="who">
           <Name className="name">{driver.name}</Name>
           <p className="muted">{`${driver.city} · ${experience}`}</p>
         </div>
         <p className="description">{driver.description}</p>
-        <p className="rates muted">
-          <span>
-            <b>{formatRupees(driver.hourlyRatePaise)}</b> / hour
-          </span>
-          <span>
-            <b>{formatRupees(driver.dailyRatePaise)}</b> / day
-          </span>
-        </p>
+        <DriverRates driver={driver} />
         <p className="skill muted">
           <Languages />
           <span className="sr-only">Speaks</span>

@@ -6,13 +6,11 @@ import type { ReactNode } from "react";
 import { MoveDialog } from "~/components/bookings/move-dialog.tsx";
 import { Notice } from "~/components/general/notice.tsx";
 import { movedToast, requireAllowed, withShownTotal } from "~/server/bookings/booking-change.server.ts";
+import { requireAccess } from "~/server/bookings/own-booking.server.ts";
 import { type FormResponse, finishForm } from "~/server/forms/finish-form.server.ts";
 import { redirectWithToast } from "~/server/forms/flash.server.ts";
 import { readForm } from "~/server/forms/read-form.server.ts";
-import { routeId } from "~/server/http/route-id.server.ts";
-import { requireAccount } from "~/server/login/guards.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
-import { callService } from "~/server/service/call.server.ts";
 import { mustPayFirst } from "~/shell/payment-words.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { useRootData } from "~/shell/root-data.ts";
@@ -21,21 +19,20 @@ import { failure } from "~/shell/toast-message.ts";
 export const shouldRevalidate = keepPageOnOutage;
 
 export async function loader(visit: LoaderFunctionArgs): Promise<{ booking: OwnBooking }> {
-  await requireAccount(visit);
-  const booking = orThrow(await callService(visit, "showOwnBooking", { bookingId: routeId(visit, "bookingId") }));
-  await requireAllowed("customer", "move", booking, `/bookings/${booking.id}`);
+  const { party, path, show } = await requireAccess(visit);
+  const booking = orThrow(await show());
+  await requireAllowed(party, "move", booking, path);
   return { booking };
 }
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
-  await requireAccount(visit);
-  const id = routeId(visit, "bookingId");
+  const { path, move } = await requireAccess(visit);
   const typed = await readForm(visit.request);
-  const reply = await callService(visit, "moveOwnBooking", { bookingId: id, input: withShownTotal(typed) });
+  const reply = await move(withShownTotal(typed));
   if (!reply.ok && reply.problem.code === "payment_required")
-    return redirectWithToast(`/bookings/${id}#bill`, failure("Not Moved Yet", reply.problem.detail));
+    return redirectWithToast(`${path}#bill`, failure("Not Moved Yet", reply.problem.detail));
   return finishForm(reply, {
-    next: (booking) => ({ to: `/bookings/${id}`, toast: movedToast(booking, typed) }),
+    next: (booking) => ({ to: path, toast: movedToast(booking, typed) }),
     failed: "Your booking was not moved.",
     typed,
   });

@@ -2,6 +2,8 @@ import type { Booking } from "@drivesaathi/shared/api/schemas/booking";
 import { STATUS_LABELS } from "@drivesaathi/shared/domain/booking-status";
 import { describeSlot, parseSlot } from "@drivesaathi/shared/domain/hire";
 import { type BookingAction, isAllowed, type Party } from "@drivesaathi/shared/domain/lifecycle";
+import { english } from "@drivesaathi/shared/i18n/english";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { redirectWithToast } from "~/server/forms/flash.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 import { failure, success, type ToastMessage } from "~/shell/toast-message.ts";
@@ -12,9 +14,11 @@ import { failure, success, type ToastMessage } from "~/shell/toast-message.ts";
 export async function requireAllowed(
   by: Party,
   action: BookingAction,
-  booking: Booking,
+  booking: Booking & { locked?: boolean },
   backTo: string,
 ): Promise<void> {
+  if (booking.locked)
+    throw await redirectWithToast(backTo, failure("Not Possible Now", english(phrase("account_blocked.trip_link"))));
   if (isAllowed(by, action, booking, Date.now())) return;
   const isConfirmed = booking.status === "confirmed";
   const timing =

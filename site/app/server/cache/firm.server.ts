@@ -10,6 +10,8 @@ import { PAGE_PATIENCE_MS } from "./last-good-cache.server.ts";
 const UNKNOWN_FIRM: FirmRecord = {
   ...DEFAULT_FIRM,
   dailyDutyHours: settings.DAILY_DUTY_HOURS,
+  callable: false,
+  whatsAppPhone: null,
   onlinePayment: false,
   testPayments: false,
   mailServer: true,

@@ -35,6 +35,7 @@ export function tariffs(engine: Engine): string[] {
       "bookings",
       "any_driver integer not null default 0",
       "asked_city text",
+      "link_version integer not null default 0",
       "trip_type text",
       "gearbox text",
       "vehicle_type text",

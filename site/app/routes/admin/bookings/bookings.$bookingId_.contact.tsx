@@ -39,7 +39,7 @@ export default function CorrectBooking(): ReactNode {
         label="Email (optional)"
         type="email"
         autoComplete="off"
-        hint="A new address is sent the confirmation of a coming trip."
+        hint="A new address is sent the confirmation of a coming trip. Changing the number or the email ends the customer's private link, so send them the new one."
       />
     </ContactDialog>
   );

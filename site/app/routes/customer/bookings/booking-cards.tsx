@@ -6,10 +6,11 @@ import { describeDuration, HIRE_TERMS } from "@drivesaathi/shared/domain/hire";
 import { formatDate, formatTime } from "@drivesaathi/shared/domain/india-time";
 import { isAllowed } from "@drivesaathi/shared/domain/lifecycle";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
+import { TRIP_NAMES } from "@drivesaathi/shared/domain/tariff";
 import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { StatusBadge } from "~/components/bookings/booking-labels.tsx";
-import { NO_DRIVER_PHOTO } from "~/components/drivers/driver-profile.tsx";
+import { Initials, initialsLook } from "~/components/drivers/initials.tsx";
 import { DialogLink } from "~/components/general/dialog-link.tsx";
 import { Facts, factsStyles } from "~/components/general/facts.tsx";
 import { buttonLook } from "~/theme/recipes.ts";
@@ -20,9 +21,14 @@ const styles: SystemStyleObject = {
   gridTemplateColumns: { base: "minmax(0, 1fr)", md: "1fr 1fr" },
   gap: "5",
   "& article": { layerStyle: "card", display: "flex", flexDirection: "column", gap: "4", p: { base: "4", md: "5" } },
-  "& article[data-status=cancelled]": { bg: "quiet", color: "muted", "& img": { filter: "grayscale(1)" } },
+  "& article[data-status=cancelled]": {
+    bg: "quiet",
+    color: "muted",
+    "& :is(img, .initials)": { filter: "grayscale(1)" },
+  },
   "& .top": { display: "grid", gridTemplateColumns: "auto 1fr auto", alignItems: "center", gap: "3" },
-  "& img": { boxSize: "3rem", borderRadius: "full", objectFit: "cover" },
+  "& :is(img, .initials)": { boxSize: "3rem", borderRadius: "full", objectFit: "cover" },
+  "& .initials": { ...initialsLook, fontSize: "lg" },
   "& h2": { fontSize: "lg", fontWeight: "700", lineHeight: "1.25" },
   "& .banner": {
     py: "2",
@@ -55,7 +61,11 @@ export function BookingCards({ bookings, now }: { bookings: Booking[]; now: numb
       {bookings.map((booking) => (
         <article key={booking.id} data-status={booking.status} aria-label={`Booking ${shortId(booking.id)}`}>
           <div className="top">
-            <img src={booking.driverPhotoUrl ?? NO_DRIVER_PHOTO} alt="" width="48" height="48" />
+            {booking.driverPhotoUrl ? (
+              <img src={booking.driverPhotoUrl} alt="" width="48" height="48" />
+            ) : (
+              <Initials name={booking.driverName} />
+            )}
             <div>
               <h2>{booking.driverName}</h2>
               <p className="muted">{`ID: ${shortId(booking.id)}`}</p>
@@ -68,6 +78,7 @@ export function BookingCards({ bookings, now }: { bookings: Booking[]; now: numb
               Date: formatDate(booking.startsAt),
               Time: formatTime(booking.startsAt),
               Duration: `${describeDuration(booking)} (${HIRE_TERMS[booking.bookingType].label})`,
+              Trip: booking.tripType && TRIP_NAMES[booking.tripType],
               Pickup: booking.pickupLocation,
               Dropoff: booking.dropoffLocation,
               Mobile: booking.contactPhone,

@@ -1,6 +1,7 @@
 import { Button, Container, Grid } from "@chakra-ui/react";
 import type { OwnBooking } from "@drivesaathi/shared/api/schemas/booking";
 import { shortId } from "@drivesaathi/shared/domain/booking-status";
+import type { BookingAction } from "@drivesaathi/shared/domain/lifecycle";
 import { isAllowed } from "@drivesaathi/shared/domain/lifecycle";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
@@ -10,13 +11,12 @@ import { CustomerBill } from "~/components/billing/customer-bill.tsx";
 import { TripCard } from "~/components/bookings/trip-card.tsx";
 import { DialogLink } from "~/components/general/dialog-link.tsx";
 import { PageHeading } from "~/components/general/page-heading.tsx";
+import type { BookingAccess } from "~/server/bookings/own-booking.server.ts";
+import { requireAccess } from "~/server/bookings/own-booking.server.ts";
 import { finishBilling, goToPayment } from "~/server/bookings/submit-bill.server.ts";
 import { type FormResponse, finishForm } from "~/server/forms/finish-form.server.ts";
 import { readForm } from "~/server/forms/read-form.server.ts";
-import { routeId } from "~/server/http/route-id.server.ts";
-import { requireAccount } from "~/server/login/guards.server.ts";
 import { orThrow, refusal } from "~/server/reply.server.ts";
-import { callService } from "~/server/service/call.server.ts";
 import { HYDRATE } from "~/shell/hydration.tsx";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
@@ -27,87 +27,105 @@ export const handle = HYDRATE;
 export const meta = privateMeta("Your Booking");
 export const shouldRevalidate = keepPageOnOutage;
 
-export async function loader(visit: LoaderFunctionArgs): Promise<{ booking: OwnBooking; now: number }> {
-  await requireAccount(visit);
-  return {
-    booking: orThrow(await callService(visit, "showOwnBooking", { bookingId: routeId(visit, "bookingId") })),
-    now: Date.now(),
-  };
+interface View extends Pick<BookingAccess, "party" | "path"> {
+  booking: OwnBooking;
+  now: number;
+}
+
+export async function loader(visit: LoaderFunctionArgs): Promise<View> {
+  const { party, path, show } = await requireAccess(visit);
+  return { party, path, booking: orThrow(await show()), now: Date.now() };
 }
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
-  await requireAccount(visit);
-  const id = routeId(visit, "bookingId");
+  const { path, giveUpMove, pay, saveBilling, rate } = await requireAccess(visit);
   const typed = await readForm(visit.request);
   if (typed.intent === "keep-time") {
     const toast = success("Move Given Up", "There is nothing more to pay for it.");
-    return finishForm(await callService(visit, "giveUpMove", { bookingId: id }), {
-      next: { to: `/bookings/${id}`, toast },
-      failed: "Nothing was changed.",
-      typed,
-    });
+    return finishForm(await giveUpMove(), { next: { to: path, toast }, failed: "Nothing was changed.", typed });
   }
-  if (typed.intent === "pay")
-    return goToPayment(await callService(visit, "payOwnBill", { bookingId: id }), `/bookings/${id}`);
-  if (typed.intent)
-    return finishBilling(
-      await callService(visit, "saveOwnBilling", { bookingId: id, input: typed }),
-      `/bookings/${id}`,
-      typed,
-    );
-  const reply = typed.stars
-    ? await callService(visit, "rateTrip", { bookingId: id, input: typed })
-    : refusal(400, phrase("field.stars"));
-  return finishForm(reply, {
-    next: { to: `/bookings/${id}`, toast: success("Thank You", "Your rating has been saved.") },
+  if (typed.intent === "pay") return goToPayment(await pay(), path);
+  if (typed.intent || "billingName" in typed) return finishBilling(await saveBilling(typed), path, typed);
+  return finishForm(typed.stars ? await rate(typed) : refusal(400, phrase("field.stars")), {
+    next: { to: path, toast: success("Thank You", "Your rating has been saved.") },
     failed: "Failed to save your rating.",
     typed,
   });
 }
 
+function Buttons({ booking, party, path, now }: View): ReactNode {
+  const may = (action: BookingAction): boolean => !booking.locked && isAllowed(party, action, booking, now);
+  const isGuest = party === "guest";
+  return (
+    <Grid
+      templateColumns={{ base: "1fr 1fr", md: "repeat(3, 1fr)" }}
+      gap="2"
+      mt="6"
+      css={{ "& a": { px: "2" }, "&:empty": { display: "none" } }}
+    >
+      {may("move") && (
+        <Button asChild>
+          <DialogLink to="move">Move Booking</DialogLink>
+        </Button>
+      )}
+      {may("correct") && (
+        <Button asChild variant="outline">
+          <DialogLink to="contact">Correct Details</DialogLink>
+        </Button>
+      )}
+      {!isGuest && ["confirmed", "cancelled"].includes(booking.status) && (
+        <Button asChild variant="outline">
+          <a href={`${path}/calendar.ics`} download>
+            {booking.status === "cancelled" ? "Update Calendar" : "Add to Calendar"}
+          </a>
+        </Button>
+      )}
+      {!isGuest && (
+        <Button asChild variant="outline">
+          <Link to={`/book${booking.anyDriver ? "" : `/${booking.driverId}`}?again=${booking.id}`}>Book Again</Link>
+        </Button>
+      )}
+      {may("cancel") && (
+        <Button asChild variant="outline" color="danger.solid">
+          <DialogLink to={isGuest ? "cancel" : `${path}/cancel`}>Cancel Booking</DialogLink>
+        </Button>
+      )}
+    </Grid>
+  );
+}
+
 export default function BookingPage(): ReactNode {
-  const { booking, now } = useLoaderData<typeof loader>();
+  const view = useLoaderData<typeof loader>();
+  const { booking, party, path, now } = view;
   const isWaitingForMoney = booking.status === "pending" || booking.wantedMove !== null;
-  const bill = <CustomerBill booking={booking} path={`/bookings/${booking.id}`} />;
+  const bill = <CustomerBill booking={booking} path={path} />;
+  const title = `Booking ${shortId(booking.id)}`;
   return (
     <Container maxW="48rem" py={{ base: "6", md: "10" }}>
-      <PageHeading title={`Booking ${shortId(booking.id)}`}>
-        <Button asChild variant="outline">
-          <Link to="/bookings">All Bookings</Link>
-        </Button>
-      </PageHeading>
+      {party === "guest" ? (
+        <PageHeading
+          title={title}
+          lead={
+            booking.locked
+              ? "This booking cannot be changed here. Please contact us."
+              : "Anyone who has this link can see and change this booking, so keep it to yourself."
+          }
+        />
+      ) : (
+        <PageHeading title={title}>
+          <Button asChild variant="outline">
+            <Link to="/bookings">All Bookings</Link>
+          </Button>
+        </PageHeading>
+      )}
       {isWaitingForMoney && bill}
       <TripCard booking={booking} now={now}>
-        <Grid templateColumns={{ base: "1fr 1fr", md: "repeat(3, 1fr)" }} gap="2" mt="6" css={{ "& a": { px: "2" } }}>
-          {isAllowed("customer", "move", booking, now) && (
-            <Button asChild>
-              <DialogLink to="move">Move Booking</DialogLink>
-            </Button>
-          )}
-          {isAllowed("customer", "correct", booking, now) && (
-            <Button asChild variant="outline">
-              <DialogLink to="contact">Correct Details</DialogLink>
-            </Button>
-          )}
-          {["confirmed", "cancelled"].includes(booking.status) && (
-            <Button asChild variant="outline">
-              <a href={`/bookings/${booking.id}/calendar.ics`} download>
-                {booking.status === "cancelled" ? "Update Calendar" : "Add to Calendar"}
-              </a>
-            </Button>
-          )}
-          <Button asChild variant="outline">
-            <Link to={`/book/${booking.driverId}?again=${booking.id}`}>Book Again</Link>
-          </Button>
-          {isAllowed("customer", "cancel", booking, now) && (
-            <Button asChild variant="outline" color="danger.solid">
-              <DialogLink to={`/bookings/${booking.id}/cancel`}>Cancel Booking</DialogLink>
-            </Button>
-          )}
-        </Grid>
+        <Buttons {...view} />
       </TripCard>
       {!isWaitingForMoney && bill}
-      {booking.status === "completed" && booking.stars === null && <RatingForm driverName={booking.driverName} />}
+      {booking.status === "completed" && booking.stars === null && !booking.locked && (
+        <RatingForm driverName={booking.driverName} />
+      )}
       <Outlet />
     </Container>
   );

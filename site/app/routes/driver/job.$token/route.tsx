@@ -102,61 +102,50 @@ function Frame({ title, children }: { title: ReactNode; children: ReactNode }): 
   );
 }
 
+function Line({ word, children }: { word: Word; children: ReactNode }): ReactNode {
+  return (
+    children && (
+      <>
+        <dt>
+          <Say word={word} />
+        </dt>
+        <dd>{children}</dd>
+      </>
+    )
+  );
+}
+
 function Place({ word, place }: { word: Word; place: string }): ReactNode {
   return (
-    <>
-      <dt>
-        <Say word={word} />
-      </dt>
-      <dd>
-        {place}
-        <a href={`https://www.google.com/maps/search/?api=1&query=${encodeURIComponent(place)}`} rel="noreferrer">
-          <Say word="map" />
-        </a>
-      </dd>
-    </>
+    <Line word={word}>
+      {place}
+      <a href={`https://www.google.com/maps/search/?api=1&query=${encodeURIComponent(place)}`} rel="noreferrer">
+        <Say word="map" />
+      </a>
+    </Line>
   );
 }
 
 function Details({ job: { customer, ...job } }: { job: Job }): ReactNode {
   return (
     <dl>
-      <dt>
-        <Say word="starts" />
-      </dt>
-      <dd>{formatDayAndTime(job.tripStartedAt ?? job.startsAt)}</dd>
-      <dt>
-        <Say word="ends" />
-      </dt>
-      <dd>{formatDayAndTime(job.tripEndedAt ?? job.endsAt)}</dd>
+      <Line word="starts">{formatDayAndTime(job.tripStartedAt ?? job.startsAt)}</Line>
+      <Line word="ends">{formatDayAndTime(job.tripEndedAt ?? job.endsAt)}</Line>
       {customer && (
         <>
-          <dt>
-            <Say word="customer" />
-          </dt>
-          <dd>
+          <Line word="customer">
             {customer.name} {phoneLink(customer.phone)}
-          </dd>
+          </Line>
+          <Line word="trip">{job.tripType && <Say word={job.tripType} />}</Line>
           <Place word="pickup" place={customer.pickup} />
-          <Place word="dropoff" place={customer.dropoff} />
-        </>
-      )}
-      {customer && job.duePaise <= 0 && !job.tripEndedAt && (
-        <>
-          <dt>
-            <Say word="fare" />
-          </dt>
-          <dd>
-            <Say word="prepaid" />
-          </dd>
-        </>
-      )}
-      {customer?.requests && (
-        <>
-          <dt>
-            <Say word="requests" />
-          </dt>
-          <dd>{customer.requests}</dd>
+          {customer.dropoff ? (
+            <Place word="dropoff" place={customer.dropoff} />
+          ) : (
+            <Line word="dropoff">{job.tripType && <Say word="comesBack" />}</Line>
+          )}
+          <Line word="car">{[job.vehicleType, job.gearbox].filter(Boolean).join(", ")}</Line>
+          <Line word="fare">{job.duePaise <= 0 && !job.tripEndedAt && <Say word="prepaid" />}</Line>
+          <Line word="requests">{customer.requests}</Line>
         </>
       )}
     </dl>
@@ -168,12 +157,11 @@ function SentCosts({ typed }: { typed: Fields }): ReactNode {
   const words = (["dutyHours", "tolls", "parking", "cash"] as const).filter((word) => typed[word]);
   return (
     <dl>
-      {words.flatMap((word) => [
-        <dt key={word}>
-          <Say word={word} />
-        </dt>,
-        <dd key={`${word} typed`}>{typed[word]}</dd>,
-      ])}
+      {words.map((word) => (
+        <Line key={word} word={word}>
+          {typed[word]}
+        </Line>
+      ))}
     </dl>
   );
 }

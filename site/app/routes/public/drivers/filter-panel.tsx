@@ -6,8 +6,11 @@ import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
 import { formatRupees, PAISE_PER_RUPEE } from "@drivesaathi/shared/domain/money";
 import { GEARBOXES, VEHICLE_TYPES } from "@drivesaathi/shared/domain/vehicle-types";
 import { Link } from "@remix-run/react";
-import type { ReactNode } from "react";
+import { ChevronDown } from "lucide-react";
+import type { FormEvent, ReactNode } from "react";
+import { useEffect, useRef, useState } from "react";
 import { FieldsFrom, formStyles, InputField, type Option, SelectField } from "~/components/forms/field.tsx";
+import { buttonLook } from "~/theme/recipes.ts";
 import type { Filters } from "./filters.ts";
 import { useLiveFilters } from "./use-live-filters.ts";
 
@@ -17,10 +20,18 @@ const HOURS = Array.from({ length: HIRE_TERMS.hourly.maxDuration - 1 }, (_, inde
 const styles: SystemStyleObject = {
   ...formStyles,
   layerStyle: "card",
-  p: { base: "4", md: "5" },
+  px: { base: "4", md: "5" },
+  py: { base: "2", md: "5" },
+
   gap: "3",
   gridTemplateColumns: { base: "1fr 1fr", md: "repeat(3, 1fr)", lg: "repeat(5, 1fr)" },
   "& .field:first-of-type": { gridColumn: { base: "span 2", md: "auto", lg: "span 2" } },
+  "& h2": { alignSelf: "center", gridColumn: { md: "1 / -1" } },
+  "& details": { hideFrom: "md", justifySelf: "end" },
+  "& summary": { ...buttonLook("ghost"), px: "2", mr: "-0.5rem", "&::-webkit-details-marker": { display: "none" } },
+  "& [open] svg": { rotate: "180deg" },
+  // The fields follow the fold and are not inside it, so that a wide screen shows them whatever its state.
+  mdDown: { "& details:not([open]) ~ *": { display: "none" } },
 };
 
 /** A value from the address that is not on the list is added to it, so the panel always shows what is applied. */
@@ -42,8 +53,25 @@ interface Props {
 }
 
 export function FilterPanel({ filters, fieldErrors, summary, today }: Props): ReactNode {
-  const { formKey, ...live } = useLiveFilters();
+  const { formKey, onChange, onSubmit } = useLiveFilters();
+  const fold = useRef<HTMLDetailsElement>(null);
+  const hasErrors = Object.keys(fieldErrors).length > 0;
+  // Later it only opens by itself, so that it does not shut on someone who has just mended a field.
+  const [startsOpen] = useState(hasErrors);
+  useEffect(() => {
+    if (hasErrors && fold.current) fold.current.open = true;
+  }, [hasErrors]);
+
+  function applyAndFold(event: FormEvent<HTMLFormElement>): void {
+    onSubmit(event);
+    if (hasErrors) return;
+    fold.current?.removeAttribute("open");
+    fold.current?.querySelector("summary")?.focus();
+  }
+
   const accepted: Filters = Object.fromEntries(Object.entries(filters).filter(([name]) => !(name in fieldErrors)));
+  // The time and the length belong to the date.
+  const count = Object.keys(accepted).filter((name) => name !== "startTime" && name !== "duration").length;
   const rates = summary.hourlyRateStepsPaise.map((paise) => String(paise / PAISE_PER_RUPEE));
   return (
     <chakra.form
@@ -53,11 +81,18 @@ export function FilterPanel({ filters, fieldErrors, summary, today }: Props): Re
       action="/drivers"
       noValidate
       css={styles}
-      {...live}
+      onChange={onChange}
+      onSubmit={applyAndFold}
     >
-      <Heading id="filters-title" size="md" className="wide">
+      <Heading id="filters-title" size="md">
         Find Your Driver
       </Heading>
+      <details ref={fold} open={startsOpen}>
+        <summary>
+          Filters {count > 0 && <span className="badge" data-tone="solid">{`${count} on`}</span>}
+          <ChevronDown />
+        </summary>
+      </details>
       <FieldsFrom values={filters} fieldErrors={fieldErrors}>
         <InputField
           name="search"
@@ -108,7 +143,7 @@ export function FilterPanel({ filters, fieldErrors, summary, today }: Props): Re
           )}
         />
       </FieldsFrom>
-      <Flex className="wide" gap="2" mt="1">
+      <Flex className="wide" gap="2" mt="1" mb={{ base: "2", md: "0" }}>
         <Button type="submit" flex={{ base: "1", md: "none" }}>
           Apply Filters
         </Button>

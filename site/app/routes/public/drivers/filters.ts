@@ -18,10 +18,9 @@ export function pickFilters(source: { get: (name: string) => unknown }): Filters
   return Object.fromEntries(entries.filter(([, value]) => value));
 }
 
-/** The wanted time as a query string, so that the booking form opens with it filled in. */
-export function wantedTime({ date, startTime, duration }: Filters): string {
-  const query = String(
-    new URLSearchParams({ ...(date && { date }), ...(startTime && { startTime }), ...(duration && { duration }) }),
-  );
+/** The wanted time and any `others` as a query string, so that a booking form opens with them filled in. */
+export function bookingQuery(filters: Filters, ...others: (keyof Filters)[]): string {
+  const carried = ["date", "startTime", "duration", ...others];
+  const query = String(new URLSearchParams(Object.entries(filters).filter(([name]) => carried.includes(name))));
   return query && `?${query}`;
 }

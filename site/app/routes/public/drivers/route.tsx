@@ -1,4 +1,4 @@
-import { Container, Text } from "@chakra-ui/react";
+import { Container, chakra, Flex } from "@chakra-ui/react";
 import type { DriverSummary } from "@drivesaathi/shared/api/schemas/driver";
 import { toDateField } from "@drivesaathi/shared/domain/india-time";
 import type { LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
@@ -16,7 +16,7 @@ import { HYDRATE } from "~/shell/hydration.tsx";
 import { namedPage } from "~/shell/page-meta.ts";
 import { DriverGrid } from "./driver-grid.tsx";
 import { FilterPanel } from "./filter-panel.tsx";
-import { type Filters, pickFilters, wantedTime } from "./filters.ts";
+import { bookingQuery, type Filters, pickFilters } from "./filters.ts";
 import { type Found, findDrivers } from "./find-drivers.server.ts";
 
 export const handle = HYDRATE;
@@ -46,9 +46,24 @@ export default function Drivers(): ReactNode {
         lead="Every driver comes to you and drives your own car. Rates include tax."
       />
       <FilterPanel {...panel} />
-      <Text role="status" className="muted" mt="6" mb="3">
-        {describeCount(drivers, ["driver", "drivers"])}
-      </Text>
+      <Flex
+        className="muted"
+        wrap="wrap"
+        align="center"
+        justify="space-between"
+        columnGap="4"
+        mt={{ base: "2", md: "5" }}
+        mb="2"
+      >
+        <p role="status">{describeCount(drivers, ["driver", "drivers"])}</p>
+        <chakra.a
+          className="link"
+          py="1"
+          href={`/book${bookingQuery(panel.filters, "city", "gearbox", "vehicleType")}`}
+        >
+          Any driver will do
+        </chakra.a>
+      </Flex>
       {drivers.total === 0 ? (
         <EmptyState
           icon={SearchX}
@@ -56,7 +71,7 @@ export default function Drivers(): ReactNode {
           description="Try adjusting your filters or broadening your search to see more results."
         />
       ) : (
-        <DriverGrid drivers={drivers.items} bookingQuery={wantedTime(panel.filters)} />
+        <DriverGrid drivers={drivers.items} bookingQuery={bookingQuery(panel.filters)} />
       )}
       <Pagination list={drivers} />
     </Container>

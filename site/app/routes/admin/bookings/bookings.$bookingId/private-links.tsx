@@ -1,23 +1,29 @@
 import { Button, Flex, Heading } from "@chakra-ui/react";
 import type { BookingWithHistory } from "@drivesaathi/shared/api/schemas/booking";
 import { describeSlot, parseSlot } from "@drivesaathi/shared/domain/hire";
+import { TRIP_NAMES } from "@drivesaathi/shared/domain/tariff";
 import { Form, useActionData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { JobBadge } from "~/components/bookings/booking-labels.tsx";
 import { FormAlert } from "~/components/forms/form-alert.tsx";
 import { SubmitButton } from "~/components/forms/submit-button.tsx";
+import { whatsAppUrl } from "~/components/general/contact-links.tsx";
 import type { FormFailure } from "~/server/forms/form-failure.server.ts";
 import { useRootData } from "~/shell/root-data.ts";
-
-function whatsAppUrl(phone: string | null, ...lines: string[]): string {
-  return `https://wa.me/${phone?.replace("+", "") ?? ""}?text=${encodeURIComponent(lines.join("\n"))}`;
-}
 
 const NEWS_FOR_DRIVER = {
   new: "New job / नई ड्यूटी",
   moved: "Job changed / ड्यूटी में बदलाव",
   cancelled: "Job cancelled / ड्यूटी रद्द",
 };
+
+function newsForCustomer({ status, driverName, attention }: BookingWithHistory): string {
+  if (status === "cancelled") return "It is cancelled. The details are here:";
+  if (status === "completed") return "See your bill and rate the trip here:";
+  if (status !== "confirmed") return "Your bill is here:";
+  const driver = attention ? "" : `Your driver is ${driverName}. `;
+  return `${driver}Your start code and your bill are here, and you can move or cancel:`;
+}
 
 function ShareLinks({ whatsApp, url, whose }: { whatsApp: string; url: string; whose: string }): ReactNode {
   return (
@@ -35,7 +41,8 @@ function ShareLinks({ whatsApp, url, whose }: { whatsApp: string; url: string; w
 export function PrivateLinks({ booking }: { booking: BookingWithHistory }): ReactNode {
   const { jobUrl, jobNews, guestUrl } = booking;
   const { brand } = useRootData().firm;
-  const when = describeSlot(parseSlot(booking));
+  const trip = booking.tripType ? ` (${TRIP_NAMES[booking.tripType].toLowerCase()})` : "";
+  const when = describeSlot(parseSlot(booking)) + trip;
   return (
     <>
       <Heading as="h3" size="md" mt="5" mb="2">
@@ -69,7 +76,7 @@ export function PrivateLinks({ booking }: { booking: BookingWithHistory }): Reac
           url={guestUrl}
           whatsApp={whatsAppUrl(
             booking.contactPhone,
-            `Your ${brand} booking, ${when}. Your start code and your bill are here:`,
+            `Your ${brand} booking, ${when}. ${newsForCustomer(booking)}`,
             guestUrl,
           )}
         />
