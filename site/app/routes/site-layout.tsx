@@ -24,8 +24,8 @@ function Frame({ children }: { children: ReactNode }): ReactNode {
       <Box as="main" id="content" flex="1">
         {children}
       </Box>
-      <CallBar />
       <Footer />
+      <CallBar />
     </Flex>
   );
 }

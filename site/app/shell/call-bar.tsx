@@ -5,18 +5,23 @@ import { telHref, whatsAppUrl } from "~/components/general/contact-links.tsx";
 import { buttonLook, CALL_BAR_ROOM } from "~/theme/recipes.ts";
 import { useRootData } from "./root-data.ts";
 
-// It follows the page's content and sticks to the foot of the window, so it comes to rest above the footer.
+// The page ends with room for the bar, so it hides nothing that a shorter window would not.
 const styles: SystemStyleObject = {
   hideFrom: "md",
-  position: "sticky",
-  bottom: 0,
-  zIndex: 10,
-  display: "flex",
-  bg: "white",
-  borderTop: "1px solid {colors.line}",
-  "& a": { ...buttonLook("ghost"), flex: 1, minH: CALL_BAR_ROOM, color: "brand.solid", outlineOffset: "-3px" },
-  // Out of the way of a form that is being filled in, and of a toast.
-  "body:has(main form:focus-within, main [data-toast]) &": { position: "static" },
+  h: CALL_BAR_ROOM,
+  "& div": {
+    position: "fixed",
+    bottom: 0,
+    insetInline: 0,
+    zIndex: 10,
+    display: "flex",
+    h: "inherit",
+    bg: "white",
+    borderTop: "1px solid {colors.line}",
+  },
+  "& a": { ...buttonLook("ghost"), flex: 1, color: "brand.solid", outlineOffset: "-3px" },
+  // Out of the way of a form that is being filled in.
+  "body:has(main form:focus-within) &": { "& div": { position: "static" } },
 };
 
 export function CallBar(): ReactNode {
@@ -24,16 +29,18 @@ export function CallBar(): ReactNode {
   if (!callable) return null;
   return (
     <Box as="nav" aria-label="Reach us" data-call-bar css={styles}>
-      <a href={telHref(phone)}>
-        <Phone />
-        Call
-      </a>
-      {whatsAppPhone && (
-        <a href={whatsAppUrl(whatsAppPhone)} rel="noreferrer">
-          <MessageCircle />
-          WhatsApp
+      <div>
+        <a href={telHref(phone)}>
+          <Phone />
+          Call
         </a>
-      )}
+        {whatsAppPhone && (
+          <a href={whatsAppUrl(whatsAppPhone)} rel="noreferrer">
+            <MessageCircle />
+            WhatsApp
+          </a>
+        )}
+      </div>
     </Box>
   );
 }

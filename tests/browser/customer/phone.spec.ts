@@ -72,8 +72,12 @@ test.describe("without JavaScript", () => {
       await expect(bar.getByRole("link")).toHaveText(["Call"]);
       await ok(desk.put("admin/firm", { ...firm, phone: "60000 00009" }));
       await page.reload();
-      await expect(bar).toBeInViewport({ ratio: 1 });
+      await expect(bar.getByRole("link", { name: "Call" })).toBeInViewport();
       await expect(bar.getByRole("link", { name: "WhatsApp" })).toHaveAttribute("href", "https://wa.me/916000000009");
+
+      await page.keyboard.press("End");
+      await expect(page.getByText("All rights reserved")).toBeInViewport({ ratio: 1 });
+      await page.getByText("All rights reserved").hover();
 
       await follow(page, "Move Booking");
       await fill(page, { "Start Time": "16:00" });
