@@ -255,7 +255,7 @@ test("a dispatcher imports only in their cities, even from another's preview, an
     "A,6000000005,Delhi",
     "B,6000000006,Pune",
     "C,6000000007,",
-    "D,6000000008,delhi",
+    "D,6000000008,delhi.",
   );
 
   expect(trips).toMatchObject({

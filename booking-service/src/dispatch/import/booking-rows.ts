@@ -43,7 +43,7 @@ function whoDrives(
   }
   const found = drivers.find(typed, city);
   if ("reason" in found) return { reasons: { [driverPhone ? "driverPhone" : "driver"]: found.reason } };
-  if (city && city.toLowerCase() !== found.value.city.toLowerCase())
+  if (city && drivers.spell(city) !== drivers.spell(found.value.city))
     return { reasons: { city: phrase("import.driver_elsewhere", pick(found.value, ["name", "city"])) } };
   return { value: { driverId: found.value.id } };
 }

@@ -25,31 +25,34 @@ export interface Directory {
 
 const A_NUMBER = /\+?\d[\d -]{8,}\d/;
 
+const cityKey = (city: string): string => foldForSearch(city).replace(/\.$/, "");
+
 export async function readDirectory(db: Db, staff: Staff): Promise<Directory> {
   const everyone = await listDriverNames(db);
   const names = new Map<number | null, string>(everyone.map(({ id, name }) => [id, name]));
-  const cities = new Map<string, string>();
+  const cities = new Set<string>();
   const byKey = new Map<string, ListedDriver[]>();
   for (const batch of batchesOf(everyone)) {
     for (const driver of batch.filter(({ retiredAt, city }) => retiredAt === null && looksAfter(staff, city))) {
-      cities.set(driver.city.toLowerCase(), driver.city);
+      cities.add(driver.city);
       for (const key of [foldForSearch(driver.name), driver.phone])
         if (key && !byKey.get(key)?.push(driver)) byKey.set(key, [driver]);
     }
     await letOthersRun();
   }
+  const spellings = new Map([...cities].map((city) => [cityKey(city), city]));
   return {
     find(typed, city = "") {
       const number = A_NUMBER.exec(tidyNumber(typed));
       const phone = number && optionalPhoneField.safeParse(number[0]).data;
       const matches = byKey.get(phone ?? foldForSearch(typed)) ?? [];
-      const local = matches.filter((driver) => driver.city.toLowerCase() === city.toLowerCase());
+      const local = matches.filter((driver) => cityKey(driver.city) === cityKey(city));
       const [driver, other] = local.length > 0 ? local : matches;
       if (!driver) return { reason: phrase("import.unknown_driver", { typed }) };
       return other ? { reason: phrase("import.several_drivers", { typed, count: matches.length }) } : { value: driver };
     },
     nameOf: (id) => names.get(id) ?? "",
-    spell: (city) => cities.get(city.toLowerCase()) ?? city,
-    onlyCity: cities.size === 1 ? [...cities.values()][0] : undefined,
+    spell: (city) => spellings.get(cityKey(city)) ?? city,
+    onlyCity: spellings.size === 1 ? [...cities][0] : undefined,
   };
 }
