@@ -87,6 +87,9 @@ export default function AdminCustomers(): ReactNode {
   return (
     <>
       <PageHeading title="Customers">
+        <Button asChild variant="outline">
+          <Link to="/admin/customers/import">Import</Link>
+        </Button>
         <Button asChild>
           <DialogLink to="new">Add Customer</DialogLink>
         </Button>
