@@ -37,7 +37,7 @@ const FILES = {
   ),
   booking: lines(
     "name,phone,date,time,duration,city,pickup",
-    500,
+    250,
     (index) => `Sample Caller,${6200000000 + index},${dayAhead(2 + (index % 10))},10 am,4,Pune,Baner`,
   ),
 };

@@ -29,7 +29,7 @@ export const IMPORT_COLUMNS = {
   customers: {
     name: { heading: "name", example: "Sample Customer (required for a new number)" },
     phone: { heading: "phone", example: MOBILE, required: true },
-    email: { heading: "email", example: "customer@example.com" },
+    email: { heading: "email", example: "a@example.com" },
     city: { heading: "city", example: "Pune" },
     address: { heading: "address", example: "Flat 4, Lane 5, Koregaon Park" },
     car: { heading: "car", example: "White Honda City" },
@@ -41,7 +41,7 @@ export const IMPORT_COLUMNS = {
   bookings: {
     contactName: { heading: "name", example: "Sample Customer", required: true },
     phone: { heading: "phone", example: MOBILE, required: true },
-    contactEmail: { heading: "email", example: "customer@example.com" },
+    contactEmail: { heading: "email", example: "a@example.com" },
     date: { heading: "date", example: "25/03/2035 (day first)", required: true },
     startTime: { heading: "time", example: "6:30 pm or 18:30 (required, unless the date has it)" },
     duration: { heading: "duration", example: "4 hours, or 2 days", required: true },

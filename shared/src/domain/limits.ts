@@ -22,6 +22,6 @@ export const MAX_IMAGE_BYTES = 10_000_000;
 
 export const MAX_IMPORT_BYTES = 5_000_000;
 /** Bookings are placed one by one in a single transaction, which other requests may have to wait for. */
-export const MAX_IMPORT_ROWS = { drivers: 20_000, customers: 20_000, bookings: 500 } as const;
+export const MAX_IMPORT_ROWS = { drivers: 20_000, customers: 20_000, bookings: 250 } as const;
 
 export const MAX_WEBHOOK_BYTES = 64_000;

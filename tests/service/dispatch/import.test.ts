@@ -229,12 +229,12 @@ test("no mail is sent, nor any reminder, unless it is asked for, and then only t
   expect(smtp.received).toHaveLength(before + 2);
 });
 
-test("500 bookings go in at once and 501 do not, and checking stops early when nobody is free", async () => {
+test("250 bookings go in at once and 251 do not, and checking stops early when nobody is free", async () => {
   const { bookings } = await startFirm();
-  const rows = Array.from({ length: 501 }, (_, index) => trip({ date: String(47545 + Math.floor(index / 2)) }));
+  const rows = Array.from({ length: 251 }, (_, index) => trip({ date: String(47545 + Math.floor(index / 2)) }));
 
-  expect((await bookings.preview(BOOKINGS, ...rows)).detail).toContain("at most 500 rows");
-  expect(await bookings.run(BOOKINGS, ...rows.slice(1))).toMatchObject({ added: 500 });
+  expect((await bookings.preview(BOOKINGS, ...rows)).detail).toContain("at most 250 rows");
+  expect(await bookings.run(BOOKINGS, ...rows.slice(1))).toMatchObject({ added: 250 });
   const { errors } = await bookings.preview(
     BOOKINGS,
     ...rows.slice(2, 100).map((row) => row.replace("6000000002", "6000000003")),

@@ -65,3 +65,26 @@ export function ChangeList({ changes }: { changes: ImportChange[] }): ReactNode 
     </div>
   );
 }
+
+export const STAYS_RETIRED = <Badge tone="destructive">Retired, and stays so</Badge>;
+
+interface Update {
+  row: number;
+  name: string;
+  city: string;
+  phone: string | null;
+  retired?: boolean;
+  changes: ImportChange[];
+}
+
+/** For the rows that change someone who is listed. */
+export const UPDATE_COLUMNS: PreviewColumns<Update> = {
+  "Listed As": ({ name, city, phone, retired }) => (
+    <div className="stack">
+      <b>{name}</b>
+      <span className="muted">{[city, phone].filter(Boolean).join(" · ")}</span>
+      {retired && STAYS_RETIRED}
+    </div>
+  ),
+  Changes: ({ changes }) => <ChangeList changes={changes} />,
+};

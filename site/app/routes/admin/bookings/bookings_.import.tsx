@@ -68,9 +68,9 @@ const BOOKED_COLUMNS: PreviewColumns<Row> = {
   Booking: ({ bookingId, cancelled }) => (
     <div className="stack">
       {bookingId && (
-        <a href={`/admin/bookings/${bookingId}`} target="_blank" rel="noreferrer">
-          {shortId(bookingId)}
-        </a>
+        <div className="actions">
+          <a href={`/admin/bookings/${bookingId}`} target="_blank" rel="noreferrer">{`Open ${shortId(bookingId)}`}</a>
+        </div>
       )}
       {cancelled && <Badge tone="destructive">Cancelled, and stays so</Badge>}
     </div>

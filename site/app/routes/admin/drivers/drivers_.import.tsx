@@ -4,10 +4,9 @@ import { formatRupees } from "@drivesaathi/shared/domain/money";
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { useActionData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { Badge } from "~/components/general/badge.tsx";
 import { ImportPage } from "~/components/import/import-page.tsx";
 import type { PreviewColumns } from "~/components/import/preview-table.tsx";
-import { ChangeList, OUTCOMES, PreviewTable } from "~/components/import/preview-table.tsx";
+import { OUTCOMES, PreviewTable, STAYS_RETIRED, UPDATE_COLUMNS } from "~/components/import/preview-table.tsx";
 import type { ImportOutcome } from "~/server/forms/submit-import.server.ts";
 import { submitImport } from "~/server/forms/submit-import.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
@@ -29,8 +28,6 @@ export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<I
   });
 }
 
-const STAYS_RETIRED = <Badge tone="destructive">Retired, and stays so</Badge>;
-
 const ROW_COLUMNS: PreviewColumns<DriversPreview["rows"][number]> = {
   Name: ({ name }) => name,
   City: ({ city }) => city,
@@ -44,17 +41,6 @@ const ROW_COLUMNS: PreviewColumns<DriversPreview["rows"][number]> = {
       {retired && STAYS_RETIRED}
     </div>
   ),
-};
-
-const UPDATE_COLUMNS: PreviewColumns<DriversPreview["updates"][number]> = {
-  "Listed As": ({ name, city, phone, retired }) => (
-    <div className="stack">
-      <b>{name}</b>
-      <span className="muted">{[city, phone].filter(Boolean).join(" · ")}</span>
-      {retired && STAYS_RETIRED}
-    </div>
-  ),
-  Changes: ({ changes }) => <ChangeList changes={changes} />,
 };
 
 export default function ImportDrivers(): ReactNode {

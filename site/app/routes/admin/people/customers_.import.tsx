@@ -4,7 +4,7 @@ import { useActionData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { ImportPage } from "~/components/import/import-page.tsx";
 import type { PreviewColumns } from "~/components/import/preview-table.tsx";
-import { ChangeList, OUTCOMES, PreviewTable } from "~/components/import/preview-table.tsx";
+import { OUTCOMES, PreviewTable, UPDATE_COLUMNS } from "~/components/import/preview-table.tsx";
 import type { ImportOutcome } from "~/server/forms/submit-import.server.ts";
 import { submitImport } from "~/server/forms/submit-import.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
@@ -38,16 +38,6 @@ const ROW_COLUMNS: PreviewColumns<CustomersPreview["rows"][number]> = {
   Car: ({ car }) => car || "N/A",
   "Usual Driver": ({ usualDriver }) => usualDriver || "N/A",
   Result: ({ outcome }) => OUTCOMES[outcome],
-};
-
-const UPDATE_COLUMNS: PreviewColumns<CustomersPreview["updates"][number]> = {
-  "Listed As": ({ name, city, phone }) => (
-    <div className="stack">
-      <b>{name}</b>
-      <span className="muted">{[city, phone].filter(Boolean).join(" · ")}</span>
-    </div>
-  ),
-  Changes: ({ changes }) => <ChangeList changes={changes} />,
 };
 
 export default function ImportCustomers(): ReactNode {
