@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import sharp from "sharp";
 import { OWNER } from "./api-client.ts";
 import { pdfText } from "./pdf-text.ts";
-import { DRIVER } from "./sample-driver.ts";
+import { ANY_DRIVER, DRIVER, LOCAL_TARIFF } from "./sample-driver.ts";
 
 export const STORY_STARTS_AT = "2030-03-01T09:00+05:30";
 export const STORY_ENDS_AT = "2030-03-06T09:00+05:30";
@@ -30,6 +30,11 @@ export async function fillFirm({ api, cms }, clock) {
   const done = await must(asha.book({ driverId: driver.id, billingName: "कमल नगर", specialRequests: "एक\nदो" }));
   await must(asha.cancel((await must(asha.book())).id));
   await must(desk.bookForCaller({ date: "2030-03-15" }));
+  const nightBands = [{ from: "22:00", to: "06:00", paise: 150_00 }];
+  await must(desk.post("admin/tariffs", { ...LOCAL_TARIFF, city: "Mumbai", nightBands }));
+  await must(
+    desk.bookForCaller({ ...ANY_DRIVER, city: "Mumbai", gearbox: "Automatic", date: "2030-03-16", startTime: "21:00" }),
+  );
   clock.set(STORY_ENDS_AT);
   await must(
     desk.onBill(done.id, "trip", {
@@ -63,6 +68,7 @@ export async function readFirmBack({ api, cms, cmsUrl, siteUrl }) {
   const firm = { bookings: [], documents: [], files: [] };
   for (const path of [
     "firm",
+    "tariffs",
     "admin/drivers",
     "admin/customers",
     "admin/reviews",

@@ -6,17 +6,18 @@ import { foldForSearch } from "@drivesaathi/shared/text/fold-text";
 import { sql } from "kysely";
 import { searchTermsOf, searchTextOf } from "../../booking-service/src/bookings/search-store.ts";
 import { columnsOf } from "../../booking-service/src/fleet/driver-row.ts";
+import { customerSearchText } from "../../booking-service/src/people/customers/customer-store.ts";
 import { hashPassword } from "../../booking-service/src/people/logins/password-hash.ts";
 import { foldTallies } from "../../booking-service/src/platform/tally-store.ts";
 import { PASSWORD } from "./api-client.ts";
 import { DRIVER } from "./sample-driver.ts";
 import { seededRandom } from "./seeded-random.ts";
 
-// A sample firm of any size, the same for the same seed: a hundred bookings a driver and ten a customer, over two years.
+// A sample firm of any size, the same for the same seed: by default a hundred bookings a driver and ten a customer, over two years.
 
 export const CITIES = "Delhi Mumbai Bengaluru Chennai Kolkata Hyderabad Pune Jaipur Kochi Indore".split(" ");
 const SYLLABLES = "ka ra ma na vi su de pa ja ti la ha ni ro me shi".split(" ");
-const WEEKS = { past: 96, all: 100 };
+const WEEKS = { ahead: 4, all: 100 };
 const WEEK_MS = 7 * DAY_MS;
 /** The first customers have the usual test password. */
 export const LOGINS = 20;
@@ -48,16 +49,18 @@ async function insert(db, table, rows) {
   }
 }
 
-function driver(number, { int, chance }, now) {
+function driver(number, { cities, now }, { int, chance }) {
   const details = driverDetailsSchema.parse({
     ...DRIVER,
     name: `Sample ${word(number)} ${word(int(0, 4000))}`,
-    city: CITIES[number % CITIES.length],
+    city: cities[number % cities.length],
+    gearboxes: chance(30) ? ["Manual", "Automatic"] : ["Manual"],
+    vehicleTypes: chance(30) ? ["Sedan", "SUV"] : ["Sedan"],
     hourlyRatePaise: int(25, 50) * 10_00,
     weeklyDayOff: chance(20) ? int(0, 6) : null,
     licenceExpiresOn: toDateField(now + int(29, 3650) * DAY_MS),
   });
-  return { ...columnsOf(details), sample: 1 };
+  return { ...columnsOf(details), sample: 1, turn: number };
 }
 
 function account(number, now) {
@@ -65,10 +68,16 @@ function account(number, now) {
   return { id, name, email, searchText: foldForSearch(name, email), createdAt: toIso(now), updatedAt: toIso(now) };
 }
 
-function booking(seq, { drivers, customers, now }, { int, chance }) {
+function customer(number, { cities, now }) {
+  const { id: accountId, ...contact } = sampleCustomer(number);
+  const city = cities[number % cities.length];
+  return { ...contact, accountId, city, searchText: customerSearchText(contact), createdAt: now };
+}
+
+function booking(seq, { drivers, customers, pastWeeks, now }, { int, chance }) {
   const [week, place] = [Math.floor((seq - 1) / drivers), (seq - 1) % drivers];
   const startsAt =
-    startOfDay(now) + (week - WEEKS.past) * WEEK_MS + Math.floor((place * 7) / drivers) * DAY_MS + int(6, 18) * HOUR_MS;
+    startOfDay(now) + (week - pastWeeks) * WEEK_MS + Math.floor((place * 7) / drivers) * DAY_MS + int(6, 18) * HOUR_MS;
   const hire = chance(90)
     ? { bookingType: "hourly", duration: int(1, 8) }
     : { bookingType: "daily", duration: int(1, 3) };
@@ -100,21 +109,29 @@ function booking(seq, { drivers, customers, now }, { int, chance }) {
 }
 
 /** Fills an empty database. */
-export async function generateFirm(db, { bookings, now, seed = 1, onProgress = () => {} }) {
+export async function generateFirm(
+  db,
+  { bookings, drivers = bookings / WEEKS.all, cities = CITIES, now, seed = 1, onProgress = () => {} },
+) {
   const random = seededRandom(seed);
-  const firm = { drivers: bookings / WEEKS.all, customers: bookings / 10, now };
+  const firm = { drivers, cities, customers: bookings / 10, pastWeeks: bookings / drivers - WEEKS.ahead, now };
   const numbers = (count, from = 1) => Array.from({ length: count }, (_, index) => from + index);
   const password = await hashPassword(PASSWORD);
 
   await insert(
     db,
     "drivers",
-    numbers(firm.drivers).map((number) => driver(number, random, now)),
+    numbers(firm.drivers).map((number) => driver(number, firm, random)),
   );
   await insert(
     db,
     "accounts",
     numbers(firm.customers).map((number) => account(number, now)),
+  );
+  await insert(
+    db,
+    "customers",
+    numbers(firm.customers).map((number) => customer(number, firm)),
   );
   const logins = numbers(LOGINS).map((number) => account(number, now));
   await insert(

@@ -17,11 +17,11 @@ export async function hotCalls(api, bookings, now) {
     id.slice(0, 8),
   );
 
-  async function create() {
+  async function create(who) {
     const time = { date: toDateField(now + int(35, 360) * DAY_MS), startTime: `${int(10, 20)}:00`, duration: 1 };
     return pick(customers).book({
       ...time,
-      driverId: int(1, bookings / 100),
+      ...who,
       phone: "6000000001",
       requestKey: randomUUID(),
     });
@@ -29,7 +29,8 @@ export async function hotCalls(api, bookings, now) {
   const searchFor = (text) => () => desk.get("admin/bookings", { search: text() });
 
   return {
-    "Create a booking": create,
+    "Create a booking": () => create({ driverId: int(1, bookings / 100) }),
+    "Allot any driver": () => create({ driverId: undefined, city: pick(CITIES) }),
     "My bookings": () => pick(customers).get("bookings"),
     "Free-driver search": () =>
       api.get("drivers", {

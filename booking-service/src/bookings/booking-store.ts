@@ -166,7 +166,7 @@ export function listToReallot(db: Db, now: number, driverId?: number): Promise<B
     .where("anyDriver", "=", 1)
     .where("startsAt", ">", now)
     .where("tripStartedAt", "is", null);
-  return (driverId ? query.where("driverId", "=", driverId) : query).orderBy("startsAt").execute();
+  return (driverId ? query.where("driverId", "=", driverId) : query).orderBy("startsAt").orderBy("seq").execute();
 }
 
 const insertRow = prepared((db, row: Insertable<BookingsTable>) =>

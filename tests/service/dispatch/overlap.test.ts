@@ -1,8 +1,9 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
-import { apiClient } from "../../support/api-client.ts";
+import { apiClient, OWNER } from "../../support/api-client.ts";
 import { freePort } from "../../support/free-port.ts";
 import { startPartProcess } from "../../support/part-process.ts";
+import { ANY_DRIVER, DRIVER } from "../../support/sample-driver.ts";
 import { freshEnvironment, startService } from "../../support/service.ts";
 
 const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
@@ -24,6 +25,7 @@ async function twoProcesses(changes) {
   const caller = (index) => apiClient(urls[index % 2], customers[Math.floor(index / 2) % 10].token);
   return {
     customers,
+    logInOwner: () => apiClient(urls[0]).logIn(OWNER),
     inParallel: (count, call) => Promise.all(Array.from({ length: count }, (_, index) => call(caller(index), index))),
   };
 }
@@ -43,6 +45,22 @@ test("200 overlapping requests through two processes make exactly one booking", 
   expect(replies.filter(({ body }) => body.code === "driver_busy")).toHaveLength(199);
   const lists = await Promise.all(customers.map((customer) => customer.get("bookings")));
   expect(lists.flatMap(({ body }) => body.items)).toHaveLength(1);
+});
+
+test("200 requests for any of 10 drivers through two processes make exactly 10 bookings", async () => {
+  const { inParallel, logInOwner } = await twoProcesses({ MAX_UPCOMING_BOOKINGS_NEW: "20" });
+  const desk = await logInOwner();
+  for (let number = 1; number <= 10; number++)
+    await desk.post("admin/drivers", { ...DRIVER, city: ANY_DRIVER.city, name: `Sample ${number}` });
+
+  const replies = await inParallel(200, (caller, index) =>
+    caller.book({ ...ANY_DRIVER, date: inDays(5), requestKey: `key ${index}` }),
+  );
+
+  const refused = replies.filter(({ status }) => status !== 201).map(({ status, body }) => `${status} ${body.code}`);
+  expect(refused).toEqual(Array(190).fill("409 no_driver_free"));
+  const { items } = (await desk.get("admin/bookings")).body;
+  expect([items.length, new Set(items.map(({ driverId }) => driverId)).size]).toEqual([10, 10]);
 });
 
 test("200 requests that do not overlap all succeed through two processes", async () => {

@@ -7,7 +7,7 @@ import { startService } from "../../support/service.ts";
 import { NO_LIMITS } from "../../support/service-process.ts";
 
 const BOOKINGS = 10_000;
-const GROWING = "bookings|holds|booking_events|search_terms|accounts";
+const GROWING = "bookings|holds|booking_events|search_terms|accounts|customers";
 
 async function startLargeFirm() {
   const service = await startService({ env: { SAMPLE_DATA: "false", ...NO_LIMITS } });
