@@ -1,6 +1,7 @@
 import type { DriverSearch } from "@drivesaathi/shared/api/schemas/driver";
 import type { DriverRecord, RosterQuery } from "@drivesaathi/shared/api/schemas/driver-record";
 import type { ListQuery, Page } from "@drivesaathi/shared/api/schemas/paging";
+import type { Car } from "@drivesaathi/shared/domain/allotment";
 import { daysOf, type Slot } from "@drivesaathi/shared/domain/hire";
 import { DAY_MS, toDateField, weekdayOf } from "@drivesaathi/shared/domain/india-time";
 import type { Rates } from "@drivesaathi/shared/domain/price";
@@ -46,6 +47,15 @@ function drives(vehicleType: string): Expression<SqlBool> {
   );
 }
 
+function handles(gearbox: string): Expression<SqlBool> {
+  return contains(eb.ref("gearboxesJson"), gearbox);
+}
+
+/** The same conditions as `canDrive`. */
+export function drivesCar({ gearbox, vehicleType }: Partial<Car>): Expression<SqlBool> {
+  return eb.and([...(gearbox ? [handles(gearbox)] : []), ...(vehicleType ? [drives(vehicleType)] : [])]);
+}
+
 function named(search: string): Expression<SqlBool> {
   return contains(eb.ref("searchText"), foldForSearch(search));
 }
@@ -69,8 +79,7 @@ export function listDrivers(
   let query = db.selectFrom("drivers").selectAll().where(isCurrent).orderBy("available", "desc").orderBy("id");
   if (search) query = query.where(named(search));
   if (city) query = query.where(sameCity(city));
-  if (vehicleType) query = query.where(drives(vehicleType));
-  if (gearbox) query = query.where(contains(eb.ref("gearboxesJson"), gearbox));
+  if (vehicleType || gearbox) query = query.where(drivesCar(filters));
   if (minRating) query = query.where("ratingTenths", ">=", Math.ceil(minRating * 10));
   if (maxHourlyRatePaise !== undefined)
     query = query.where(offeredRate("hourlyRatePaise", tariffs), "<=", maxHourlyRatePaise);
@@ -86,10 +95,7 @@ export function listReplacements(
   barredIds: number[],
   { search, ...paging }: ListQuery,
 ): Promise<Page<DriverRecord>> {
-  const skills = [
-    ...original.vehicleTypes.map(drives),
-    ...original.gearboxes.map((gearbox) => contains(eb.ref("gearboxesJson"), gearbox)),
-  ];
+  const skills = [...original.vehicleTypes.map(drives), ...original.gearboxes.map(handles)];
   const likeness = skills.map((skill) => sql`case when ${skill} then 1 else 0 end`);
   const query = db
     .selectFrom("drivers")

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Deps } from "./deps.ts";
 
@@ -8,6 +9,8 @@ export type Worker = (deps: Deps, stop?: AbortSignal) => Promise<void>;
 export function runWorkers(deps: Deps, workers: [worker: Worker, everyMs: number][]): () => Promise<unknown> {
   const stopping = new AbortController();
   const { signal } = stopping;
+  // Each sleeping worker listens, and past ten Node warns of a leak.
+  setMaxListeners(0, signal);
   const loops = workers.map(async ([worker, everyMs]) => {
     while (!signal.aborted) {
       await worker(deps, signal).catch((err: unknown) =>

@@ -9,7 +9,7 @@ export interface Candidate {
   vehicleTypes: string[];
 }
 
-interface Car {
+export interface Car {
   gearbox: string | null;
   vehicleType: string | null;
 }

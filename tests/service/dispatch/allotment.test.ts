@@ -63,8 +63,10 @@ test("the driver suits the city, the gearbox and the vehicle, and a refusal says
 });
 
 test("the one who suits is found behind many who do not", async () => {
-  const { nameFor } = await startCity({ drivers: [...Array(14).fill({}), { gearboxes: ["Automatic"] }] });
+  const { nameFor, setCustomer } = await startCity({ drivers: [...Array(14).fill({}), { gearboxes: ["Automatic"] }] });
   expect(await nameFor({ gearbox: "Automatic" })).toBe("Sample 14");
+  await setCustomer({ barredJson: JSON.stringify(Array.from({ length: 12 }, (_, index) => index + 1)) });
+  expect(await nameFor(onDay(6))).toBe("Sample 12");
 });
 
 test("work goes round in turn, a named job counts, and a cancellation gives back the same place", async () => {

@@ -24,7 +24,7 @@ export async function* driversToAllot(db: Db, firm: Firm, wish: Wish, trip: Slot
     { first: HEAD_OF_ROTA },
     {},
   ]) {
-    for (const id of rankDrivers(await listFreeDrivers(db, wish.city, wanted, only), wish)) {
+    for (const id of rankDrivers(await listFreeDrivers(db, wish, wanted, only), wish)) {
       if (!offered.has(id)) yield id;
       offered.add(id);
     }
@@ -37,8 +37,7 @@ export async function lockFreeDriver(tx: Db, firm: Firm, wish: Wish, trip: Slot)
   for await (const id of driversToAllot(tx, firm, wish, trip)) {
     const locked = await attempt(tx, async () => {
       const driver = await lockDriver(tx, id);
-      if ((await listFreeDrivers(tx, wish.city, wanted, { ids: [id] })).length === 0)
-        throw refusal("driver_busy.booked");
+      if ((await listFreeDrivers(tx, wish, wanted, { ids: [id] })).length === 0) throw refusal("driver_busy.booked");
       return driver;
     });
     if (!(locked instanceof Refusal)) return locked;

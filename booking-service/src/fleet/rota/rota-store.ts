@@ -1,17 +1,17 @@
 import type { DriverRecord } from "@drivesaathi/shared/api/schemas/driver-record";
-import type { Candidate } from "@drivesaathi/shared/domain/allotment";
+import type { Candidate, Wish } from "@drivesaathi/shared/domain/allotment";
 import { sql } from "kysely";
 import { prepared } from "../../platform/database/prepared.ts";
 import type { Db } from "../../platform/database/tables.ts";
 import { sameCity } from "../../platform/database/text-search.ts";
 import { toDriver } from "../driver-row.ts";
 import type { Wanted } from "../search-store.ts";
-import { canTake } from "../search-store.ts";
+import { canTake, drivesCar } from "../search-store.ts";
 
-/** A city's free drivers, from whoever has waited longest for a job. `only` keeps to some of them, or to the first few. */
+/** A city's free drivers for a car, from whoever has waited longest for a job. `only` keeps to some of them, or to the first few. */
 export async function listFreeDrivers(
   db: Db,
-  city: string,
+  wish: Wish,
   wanted: Wanted,
   only: { ids?: number[]; first?: number } = {},
 ): Promise<Candidate[]> {
@@ -19,7 +19,8 @@ export async function listFreeDrivers(
     .selectFrom("drivers")
     .select(["id", "turn", "gearboxesJson", "vehicleTypesJson"])
     .where("retiredAt", "is", null)
-    .where(sameCity(city))
+    .where(sameCity(wish.city))
+    .where(drivesCar(wish))
     .where(canTake(wanted));
   query = only.ids ? query.where("id", "in", only.ids) : query.orderBy("turn").orderBy("id");
   const rows = await (only.first ? query.limit(only.first) : query).execute();
