@@ -16,7 +16,7 @@ const onDay = (day) => ({ date: `2030-03-${String(day).padStart(2, "0")}` });
 async function startCity({ drivers = [{}, {}, {}], tariff = true, rules } = {}) {
   const { MAX_UPCOMING_BOOKINGS_NEW } = NO_LIMITS;
   const service = await startPayingDesk({ rules, env: { SAMPLE_DATA: "false", MAX_UPCOMING_BOOKINGS_NEW } });
-  const { asha, desk, db, deps, show, mailTo } = service;
+  const { asha, desk, deps, show, mailTo } = service;
   for (const [index, details] of drivers.entries()) {
     const name = ["Amit", "Bela", "Chand", "Dev"][index] ?? `Sample ${index}`;
     await ok(desk.post("admin/drivers", { ...DRIVER, city: "Nashik", name, ...details }));
@@ -29,7 +29,11 @@ async function startCity({ drivers = [{}, {}, {}], tariff = true, rules } = {}) 
     nameFor: async (trip) => (await ok(ask(trip))).driverName,
     edit: async (id, changes) =>
       ok(desk.put(`admin/drivers/${id}`, { ...(await ok(desk.get(`admin/drivers/${id}`))), ...changes })),
-    setCustomer: (changes) => db.updateTable("customers").set(changes).where("phone", "=", `+91${PHONE}`).execute(),
+    async prefer(preference, ...driverIds) {
+      const [{ id }] = (await ok(desk.get("admin/customer-records", { search: PHONE }))).items;
+      for (const driverId of driverIds)
+        await ok(desk.put(`admin/customer-records/${id}/drivers/${driverId}`, { preference }));
+    },
     runWorker: () => allotFlagged(deps),
     jobPath: async (id) => new URL((await show(id)).jobUrl).pathname.replace("/job", "jobs"),
     driverNotices: async () => (await mailTo(OWNER.email)).filter(({ subject }) => subject.startsWith("Tell both")),
@@ -63,9 +67,9 @@ test("the driver suits the city, the gearbox and the vehicle, and a refusal says
 });
 
 test("the one who suits is found behind many who do not", async () => {
-  const { nameFor, setCustomer } = await startCity({ drivers: [...Array(14).fill({}), { gearboxes: ["Automatic"] }] });
+  const { nameFor, prefer } = await startCity({ drivers: [...Array(14).fill({}), { gearboxes: ["Automatic"] }] });
   expect(await nameFor({ gearbox: "Automatic" })).toBe("Sample 14");
-  await setCustomer({ barredJson: JSON.stringify(Array.from({ length: 12 }, (_, index) => index + 1)) });
+  await prefer("barred", ...Array.from({ length: 12 }, (_, index) => index + 1));
   expect(await nameFor(onDay(6))).toBe("Sample 12");
 });
 
@@ -83,7 +87,7 @@ test("work goes round in turn, a named job counts, and a cancellation gives back
 });
 
 test("the usual driver is the one whom staff set, or else who drove most, and a barred one never comes", async () => {
-  const { desk, ask, nameFor, register, setClock, setCustomer } = await startCity();
+  const { desk, ask, nameFor, register, setClock, prefer } = await startCity();
   const trips = [];
   for (const [day, driverId] of [2, 2, 3].entries())
     trips.push(await ok(ask({ ...onDay(day + 2), driverId, dropoffLocation: "Ozar" })));
@@ -96,9 +100,10 @@ test("the usual driver is the one whom staff set, or else who drove most, and a 
   const stranger = await register("bala");
   expect((await ok(stranger.book({ ...ANY_DRIVER, ...onDay(9), phone: PHONE }))).driverName).toBe("Chand");
 
-  await setCustomer({ usualDriverId: 3 });
+  await prefer("usual", 3);
   expect(await nameFor(onDay(10))).toBe("Chand");
-  await setCustomer({ usualDriverId: null, barredJson: "[1, 2]" });
+  await prefer("none", 3);
+  await prefer("barred", 1, 2);
   expect(await nameFor(onDay(11))).toBe("Chand");
   expect((await ask({ ...onDay(11), pickupLocation: "A second car" })).body.code).toBe("no_driver_free");
   expect((await ask({ ...onDay(12), driverId: 2, dropoffLocation: "Ozar" })).body.detail).not.toContain("barred");

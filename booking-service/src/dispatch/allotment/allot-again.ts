@@ -13,9 +13,9 @@ import { notify } from "../../messages/notify.ts";
 import { findCustomer } from "../../people/customers/customer-store.ts";
 import { SYSTEM } from "../../platform/actor.ts";
 import type { Deps } from "../../platform/deps.ts";
-import { Refusal } from "../../platform/refusal.ts";
+import { Refusal, refusal } from "../../platform/refusal.ts";
 import { applyTransition } from "../apply-transition.ts";
-import { whoseTrips, wishOf } from "./wish.ts";
+import { fitsBooking, whoseTrips, wishOf } from "./wish.ts";
 
 /** What changes when a booking goes to another driver. The new version ends the last one's link and code. */
 export function jobFor(booking: BookingRow, { id, sharePercent }: DriverRecord): Amendment {
@@ -40,9 +40,12 @@ export async function withAnotherDriver<Result>(
   for await (const otherDriverId of driversToAllot(db, await readFirm(db), wish, trip)) {
     if (otherDriverId === booking.driverId) continue;
     try {
-      return await withBooking(deps, { ...target, id: booking.id, otherDriverId }, async (work) =>
-        change(work, await lockDriver(work.tx, otherDriverId)),
-      );
+      return await withBooking(deps, { ...target, id: booking.id, otherDriverId }, async (work) => {
+        const next = await lockDriver(work.tx, otherDriverId);
+        // They may have been edited since they were listed. Taking the hold checks the rest.
+        if (!fitsBooking(next, booking)) throw refusal("driver_unavailable", { name: next.name });
+        return change(work, next);
+      });
     } catch (error) {
       if (!isDriverTaken(error)) throw error;
     }
