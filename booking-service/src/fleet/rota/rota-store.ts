@@ -1,12 +1,23 @@
-import type { DriverRecord } from "@drivesaathi/shared/api/schemas/driver-record";
 import type { Candidate, Wish } from "@drivesaathi/shared/domain/allotment";
 import { sql } from "kysely";
 import { prepared } from "../../platform/database/prepared.ts";
 import type { Db } from "../../platform/database/tables.ts";
 import { sameCity } from "../../platform/database/text-search.ts";
-import { toDriver } from "../driver-row.ts";
+import type { DriverRow } from "../driver-row.ts";
 import type { Wanted } from "../search-store.ts";
 import { canTake, drivesCar } from "../search-store.ts";
+import type { WorkingDays } from "../time/obstacles.ts";
+
+const CANDIDATE = ["id", "turn", "gearboxesJson", "vehicleTypesJson"] as const;
+
+function toCandidate({
+  id,
+  turn,
+  gearboxesJson,
+  vehicleTypesJson,
+}: Pick<DriverRow, (typeof CANDIDATE)[number]>): Candidate {
+  return { id, turn, gearboxes: JSON.parse(gearboxesJson), vehicleTypes: JSON.parse(vehicleTypesJson) };
+}
 
 /** A city's free drivers for a car, from whoever has waited longest for a job. `only` keeps to some of them, or to the first few. */
 export async function listFreeDrivers(
@@ -17,30 +28,25 @@ export async function listFreeDrivers(
 ): Promise<Candidate[]> {
   let query = db
     .selectFrom("drivers")
-    .select(["id", "turn", "gearboxesJson", "vehicleTypesJson"])
+    .select(CANDIDATE)
     .where("retiredAt", "is", null)
     .where(sameCity(wish.city))
     .where(drivesCar(wish))
     .where(canTake(wanted));
   query = only.ids ? query.where("id", "in", only.ids) : query.orderBy("turn").orderBy("id");
   const rows = await (only.first ? query.limit(only.first) : query).execute();
-  return rows.map(({ id, turn, ...skills }) => ({
-    id,
-    turn,
-    gearboxes: JSON.parse(skills.gearboxesJson),
-    vehicleTypes: JSON.parse(skills.vehicleTypesJson),
-  }));
+  return rows.map(toCandidate);
 }
 
-export async function listWorkingDrivers(db: Db, city: string): Promise<DriverRecord[]> {
+export async function listWorkingDrivers(db: Db, city: string): Promise<(Candidate & WorkingDays)[]> {
   const rows = await db
     .selectFrom("drivers")
-    .selectAll()
+    .select([...CANDIDATE, "weeklyDayOff", "licenceExpiresOn"])
     .where("retiredAt", "is", null)
     .where(sameCity(city))
     .where("available", "=", 1)
     .execute();
-  return rows.map(toDriver);
+  return rows.map((row) => ({ ...row, ...toCandidate(row) }));
 }
 
 interface Job {

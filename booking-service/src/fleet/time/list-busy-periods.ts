@@ -5,7 +5,7 @@ import { MINUTE_MS } from "@drivesaathi/shared/domain/india-time";
 import { readFirm } from "../../firm/firm-store.ts";
 import type { Db } from "../../platform/database/tables.ts";
 import { listHolds } from "./hold-store.ts";
-import { daysOffWithin, unlicensedWithin, withTravelGap } from "./obstacles.ts";
+import { daysOffWithin, unlicensedWithin, type WorkingDays, withTravelGap } from "./obstacles.ts";
 
 export async function listBusyPeriods(db: Db, driver: DriverRecord, period: Slot): Promise<Slot[]> {
   const firm = await readFirm(db);
@@ -13,7 +13,7 @@ export async function listBusyPeriods(db: Db, driver: DriverRecord, period: Slot
 }
 
 /** The periods that a new trip may not touch, in order, with no word of why. */
-export function busyPeriodsOf(driver: DriverRecord, holds: Slot[], period: Slot, firm: Firm): Slot[] {
+export function busyPeriodsOf(driver: WorkingDays, holds: Slot[], period: Slot, firm: Firm): Slot[] {
   const gapMs = firm.travelGapMinutes * MINUTE_MS;
   const periods = [
     ...holds.map((hold) => ({ startsAt: hold.startsAt - gapMs, endsAt: hold.endsAt })),

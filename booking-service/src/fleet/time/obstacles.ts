@@ -8,17 +8,19 @@ import { ratesOf, tariffsIn } from "@drivesaathi/shared/domain/tariff";
 
 export type Obstacle = "driver_retired" | "licence_expired" | "day_off" | "time_off";
 
-export function daysOffWithin({ weeklyDayOff }: DriverRecord, period: Slot): Slot[] {
+export type WorkingDays = Pick<DriverRecord, "weeklyDayOff" | "licenceExpiresOn">;
+
+export function daysOffWithin({ weeklyDayOff }: WorkingDays, period: Slot): Slot[] {
   return weeklyDayOff === null ? [] : daysOf(period).filter((day) => weekdayOf(day.startsAt) === weeklyDayOff);
 }
 
 /** A licence is good to the end of its last day. */
-function licenceEndsAt({ licenceExpiresOn }: DriverRecord): number {
+function licenceEndsAt({ licenceExpiresOn }: WorkingDays): number {
   return licenceExpiresOn ? indiaInstant(licenceExpiresOn) + DAY_MS : Number.POSITIVE_INFINITY;
 }
 
 /** The part of a period that comes after the licence ends, if there is any. */
-export function unlicensedWithin(driver: DriverRecord, period: Slot): Slot[] {
+export function unlicensedWithin(driver: WorkingDays, period: Slot): Slot[] {
   const startsAt = Math.max(period.startsAt, licenceEndsAt(driver));
   return startsAt < period.endsAt ? [{ startsAt, endsAt: period.endsAt }] : [];
 }
