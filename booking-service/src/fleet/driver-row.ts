@@ -6,6 +6,7 @@ import { pick } from "../platform/pick.ts";
 import { versionOf } from "../platform/version.ts";
 
 export type DriverRow = Selectable<DriversTable>;
+export type WorkingDays = Pick<DriverRecord, "weeklyDayOff" | "licenceExpiresOn">;
 
 /** Holds private details. Public routes declare `driverSchema`, which lets none of them through. */
 export function toDriver(row: DriverRow): DriverRecord {

@@ -3,10 +3,9 @@ import { sql } from "kysely";
 import { prepared } from "../../platform/database/prepared.ts";
 import type { Db } from "../../platform/database/tables.ts";
 import { sameCity } from "../../platform/database/text-search.ts";
-import type { DriverRow } from "../driver-row.ts";
+import type { DriverRow, WorkingDays } from "../driver-row.ts";
 import type { Wanted } from "../search-store.ts";
 import { canTake, drivesCar } from "../search-store.ts";
-import type { WorkingDays } from "../time/obstacles.ts";
 
 const CANDIDATE = ["id", "turn", "gearboxesJson", "vehicleTypesJson"] as const;
 

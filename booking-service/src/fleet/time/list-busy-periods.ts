@@ -4,8 +4,9 @@ import type { Slot } from "@drivesaathi/shared/domain/hire";
 import { MINUTE_MS } from "@drivesaathi/shared/domain/india-time";
 import { readFirm } from "../../firm/firm-store.ts";
 import type { Db } from "../../platform/database/tables.ts";
+import type { WorkingDays } from "../driver-row.ts";
 import { listHolds } from "./hold-store.ts";
-import { daysOffWithin, unlicensedWithin, type WorkingDays, withTravelGap } from "./obstacles.ts";
+import { daysOffWithin, unlicensedWithin, withTravelGap } from "./obstacles.ts";
 
 export async function listBusyPeriods(db: Db, driver: DriverRecord, period: Slot): Promise<Slot[]> {
   const firm = await readFirm(db);

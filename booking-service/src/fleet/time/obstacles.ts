@@ -6,9 +6,9 @@ import { DAY_MS, indiaInstant, MINUTE_MS, weekdayOf } from "@drivesaathi/shared/
 import type { Tariff } from "@drivesaathi/shared/domain/tariff";
 import { ratesOf, tariffsIn } from "@drivesaathi/shared/domain/tariff";
 
-export type Obstacle = "driver_retired" | "licence_expired" | "day_off" | "time_off";
+import type { WorkingDays } from "../driver-row.ts";
 
-export type WorkingDays = Pick<DriverRecord, "weeklyDayOff" | "licenceExpiresOn">;
+export type Obstacle = "driver_retired" | "licence_expired" | "day_off" | "time_off";
 
 export function daysOffWithin({ weeklyDayOff }: WorkingDays, period: Slot): Slot[] {
   return weeklyDayOff === null ? [] : daysOf(period).filter((day) => weekdayOf(day.startsAt) === weeklyDayOff);
