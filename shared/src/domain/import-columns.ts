@@ -1,4 +1,4 @@
-export interface ImportColumn {
+interface ImportColumn {
   heading: string;
   example: string;
   required?: true;
