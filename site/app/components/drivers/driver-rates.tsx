@@ -46,7 +46,7 @@ export function DriverRates({ driver }: { driver: Driver }): ReactNode {
         <span key={per}>
           <b>{formatRupees(paise)}</b>
           {` / ${per}`}
-          {notes && <small>{` ${notes.filter(Boolean).join(", ")}`}</small>}
+          {notes?.map((note) => note && <small key={note}>{` ${note}`}</small>)}
         </span>
       ))}
     </p>
