@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { PASSWORD } from "../../support/api-client.ts";
 import { joinDesk } from "../../support/colleagues.ts";
+import { lastToken } from "../../support/mail-files.ts";
 import { ok } from "../../support/money-desk.ts";
 import { startPayingDesk } from "../../support/paying-desk.ts";
 import { startDesk } from "../../support/service.ts";
@@ -125,6 +126,17 @@ test("replacing a number or an email ends the link, and an old payment does not 
 
   await correct({ phone: "6000000003", contactEmail: "other@example.com" });
   expect((await second.open()).status).toBe(404);
+});
+
+test("an account's new email ends the links that the old address may hold", async () => {
+  const service = await startDesk();
+  const { asha, mailTo } = service;
+  const link = await linkOf(service, (await ok(asha.book())).id);
+
+  await ok(asha.post("me/email", { email: "new@example.com", currentPassword: PASSWORD }));
+  await ok(asha.post("me/verify-email", { token: lastToken(await mailTo("new@example.com")) }));
+
+  expect((await link.open()).status).toBe(404);
 });
 
 test("the link of a blocked number changes nothing", async () => {

@@ -18,6 +18,7 @@ import { queueCmsTask } from "../../platform/cms/cms-task-store.ts";
 import type { Db } from "../../platform/database/tables.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { invalidField, refusal } from "../../platform/refusal.ts";
+import { endGuestLink } from "../trips/guest-link.ts";
 import { deleteMailTo, redirectBookingMail } from "./account-mail-store.ts";
 import { readdressBookings } from "./own-booking-store.ts";
 
@@ -56,8 +57,10 @@ export async function changeEmail(tx: Db, deps: Deps, account: Account, email: s
   await redirectBookingMail(tx, account, email);
   await notify(await workIn(tx, deps), "emailChanged", account);
   const actor: Customer = { role: "customer", account };
-  for (const booking of await readdressBookings(tx, account, email))
+  for (const booking of await readdressBookings(tx, account, email)) {
+    await endGuestLink(tx, booking);
     if (OPEN_STATUSES.includes(booking.status)) await recordEvent({ tx, actor, at, booking }, "contact_changed");
+  }
   for (const customer of await listTiedCustomers(tx, account, { lock: true }))
     await updateCustomer(tx, customer, { email, accountId: customer.accountId });
   await updateStrapiLogin(tx, { ...account, email });

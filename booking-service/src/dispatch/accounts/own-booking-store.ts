@@ -5,7 +5,6 @@ import type { BookingQuery } from "../../bookings/booking-store.ts";
 import { type BookingRow, selectBookings, updateBooking } from "../../bookings/booking-store.ts";
 import { addSearchTerms, forgetSearchTerms, searchTextOf } from "../../bookings/search-store.ts";
 import type { Db, Tables } from "../../platform/database/tables.ts";
-import { endGuestLink } from "../trips/guest-link.ts";
 
 export function selectOwnBookings(db: Db, accountId: string): BookingQuery {
   return selectBookings(db).where("accountId", "=", accountId).orderBy("seq");
@@ -44,7 +43,6 @@ export async function readdressBookings(tx: Db, { id, email }: Account, contactE
     await updateBooking(tx, booking.id, { contactEmail, searchText: searchTextOf(changed) });
     await forgetSearchTerms(tx, booking);
     await addSearchTerms(tx, changed);
-    await endGuestLink(tx, booking);
   }
   return bookings;
 }
