@@ -130,7 +130,7 @@ test("every page keeps to its JavaScript budget, and loads nothing from another 
     );
     const bytes = scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
     expect([tab.url(), bytes > 0], name).toEqual([baseURL + path, true]);
-    expect(bytes, name).toBeLessThanOrEqual(scriptKb * 1000);
+    expect.soft(bytes, name).toBeLessThanOrEqual(scriptKb * 1000);
     expect(
       responses.map((each) => each.url()).filter((url) => !url.startsWith(baseURL) && !url.startsWith("data:")),
     ).toEqual([]);

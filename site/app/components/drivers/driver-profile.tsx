@@ -29,6 +29,26 @@ export const driverProfileStyles: SystemStyleObject = {
   },
   "& .skill": { display: "flex", alignItems: "center", gap: "2", "& + .skill": { mt: "-0.5rem" } },
   "& .vehicles": { display: "flex", flexWrap: "wrap", gap: "1" },
+  // On a phone the photo is small and beside the name, so that it leaves room for a whole card, or for the booking form.
+  mdDown: {
+    display: "grid",
+    gridTemplateColumns: "4.5rem minmax(0, 1fr)",
+    columnGap: "3",
+    rowGap: "2",
+    p: "4",
+    "& :is(.photo, .about)": { display: "contents" },
+    "& .photo :is(img, .initials)": {
+      gridArea: "1 / 1 / 3",
+      aspectRatio: "1",
+      borderRadius: "md",
+      fontSize: "xl",
+    },
+    "& .about > :not(.who)": { gridColumn: "1 / -1" },
+    "& .who": { gridArea: "1 / 2" },
+    "& .marks": { gridArea: "2 / 2", display: "flex", flexWrap: "wrap", alignItems: "center", gap: "1" },
+    "& .marks .badge": { position: "static", bg: "page" },
+    "& .marks .rating": { order: -1 },
+  },
 };
 
 interface Props {

@@ -45,7 +45,7 @@ function cardOf(firm: Terms, tariff: TariffRecord): TariffCard {
   return {
     id,
     tripType,
-    title: english(phrase("tariff.type", { tripType })),
+    title: english(phrase("trip_form.type_name", { tripType })),
     about: english(phrase("tariff.about", { tripType, hours: firm.dailyDutyHours })),
     lines: lines.filter(([, paise]) => paise > 0).map(([label, paise]) => ({ label: english(label), paise })),
     notes: notes.map(english).join(" "),

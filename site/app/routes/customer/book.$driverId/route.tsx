@@ -79,8 +79,8 @@ export default function BookDriver(): ReactNode {
   // An answer shows before the location changes. Starting afresh only then would wipe what was typed in between.
   const formKey = outcome ? JSON.stringify(outcome.values) : key;
   return (
-    <Container pt="3" pb={{ base: "8", md: "16" }}>
-      <Button asChild variant="ghost" mb="3" ml="-0.5rem" px="2">
+    <Container pt={{ base: "1", md: "3" }} pb={{ base: "8", md: "16" }}>
+      <Button asChild variant="ghost" mb={{ base: "1", md: "3" }} ml="-0.5rem" px="2">
         <Link to="/drivers" onClick={goBack}>
           <ArrowLeft />
           Back
@@ -90,10 +90,10 @@ export default function BookDriver(): ReactNode {
         display="grid"
         gridTemplateColumns={{ base: "minmax(0, 1fr)", md: "2fr 3fr" }}
         gridTemplateRows={{ md: "auto 1fr" }}
-        gap="6"
+        gap={{ base: "3", md: "6" }}
         alignItems="start"
       >
-        <Box css={driverProfileStyles}>
+        <Box css={[driverProfileStyles, { mdDown: { "& .description": { fontSize: "sm" } } }]}>
           <DriverProfile driver={offer.driver} heading="h1" />
         </Box>
         <BookingForm key={formKey} offer={offer} outcome={outcome} />

@@ -30,7 +30,7 @@ import { AnyDriverForm, type Opening, type Outcome } from "./any-driver-form.tsx
 import { askedTrip, priceAnyDriver } from "./quote.server.ts";
 
 export const handle = HYDRATE;
-export const meta = namedPage(english(phrase("any_driver.title")));
+export const meta = namedPage("Book Any Driver");
 export const shouldRevalidate = keepPageOnOutage;
 
 /** Where the customer was picked up last time, and in what car. The place is no use in another city. */

@@ -15,22 +15,6 @@ const styles: SystemStyleObject = {
   "& .description": { lineClamp: 2, fontSize: "sm" },
   "& .vehicles": { mb: "1" },
   "& .book": { ...buttonLook("solid"), mt: "auto" },
-  // On a phone the photo is small and beside the name, so that a whole card fits on the screen.
-  mdDown: {
-    "& article": { display: "grid", gridTemplateColumns: "4.5rem minmax(0, 1fr)", columnGap: "3", rowGap: "2", p: "4" },
-    "& article :is(.photo, .about)": { display: "contents" },
-    "& article .photo :is(img, .initials)": {
-      gridArea: "1 / 1 / 3",
-      aspectRatio: "1",
-      borderRadius: "md",
-      fontSize: "xl",
-    },
-    "& article .about > :not(.who)": { gridColumn: "1 / -1" },
-    "& article .who": { gridArea: "1 / 2" },
-    "& article .marks": { gridArea: "2 / 2", display: "flex", flexWrap: "wrap", alignItems: "center", gap: "1" },
-    "& article .marks .badge": { position: "static", bg: "page" },
-    "& article .marks .rating": { order: -1 },
-  },
 };
 
 export function DriverGrid({ drivers, bookingQuery }: { drivers: Driver[]; bookingQuery: string }): ReactNode {
