@@ -1,5 +1,6 @@
 import type { DriverSummary } from "@drivesaathi/shared/api/schemas/driver";
 import type { Tariff } from "@drivesaathi/shared/domain/tariff";
+import { ratesOf } from "@drivesaathi/shared/domain/tariff";
 import { sql } from "kysely";
 import type { Db } from "../platform/database/tables.ts";
 import { offeredRate } from "./search-store.ts";
@@ -33,8 +34,10 @@ export async function summariseDrivers(db: Db, tariffs: Tariff[]): Promise<Drive
   const rates = await drivers.select(sql<number | null>`${hourly}`.as("rate")).distinct().orderBy("rate").execute();
 
   const { ratingTenths, sample, ...plain } = totals;
+  const cheapest = tariffs.find((tariff) => ratesOf([tariff]).hourlyRatePaise === plain.lowestHourlyRatePaise);
   return {
     ...plain,
+    lowestRateHours: cheapest?.packageHours ?? 1,
     averageRating: ratingTenths === null ? null : Math.round(ratingTenths) / 10,
     hasSamples: sample === 1,
     cities: cities.map((row) => row.city),

@@ -25,7 +25,6 @@ export const ATTENTION_LABELS = {
   time_off: "Driver is on leave",
   day_off: "Driver's weekly day off",
   licence_expired: "Licence expires first",
-  unavailable: "Driver is not taking bookings",
   unsuited: "Driver's city or cars changed",
   not_closed: "Ended but not closed",
   not_billed: "Bill not closed",

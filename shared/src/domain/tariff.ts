@@ -13,9 +13,6 @@ export const TRIP_TYPE_LABELS: Record<TripType, string> = {
   outstation: "Outstation",
 };
 
-/** As the booking form names them to customers. */
-export const TRIP_NAMES: Record<TripType, string> = { ...TRIP_TYPE_LABELS, local: "Round trip" };
-
 /** Outstation trips are hired by the day, and the others by the hour. */
 export function bookingTypeOf(tripType: TripType): BookingType {
   return tripType === "outstation" ? "daily" : "hourly";

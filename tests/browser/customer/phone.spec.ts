@@ -63,7 +63,7 @@ test.describe("without JavaScript", () => {
     const { id } = await ok(desk.bookForCaller({ date, tripType: "local", dropoffLocation: "" }));
     const bar = page.getByRole("navigation", { name: "Reach us" });
     await page.goto((await ok(desk.get(`admin/bookings/${id}`))).guestUrl);
-    await expect(page.getByText("Round trip")).toBeVisible();
+    await expect(page.getByText("Local", { exact: true })).toBeVisible();
     await expect(bar).toHaveCount(0);
 
     try {

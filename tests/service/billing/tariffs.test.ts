@@ -31,6 +31,11 @@ async function startPune(tariffs = [LOCAL, ONE_WAY, OUTSTATION]) {
 
 const refusalOf = ({ status, body }) => [status, body.code, ...Object.keys(body.fieldErrors ?? {})].join(" ");
 
+test("the lowest hourly rate comes with the package that it takes to get it", async () => {
+  const { visitor } = await startPune();
+  expect(await ok(visitor.get("drivers/summary"))).toMatchObject({ lowestHourlyRatePaise: 125_00, lowestRateHours: 4 });
+});
+
 test.each(["a named", "any"])("a tariff's worked prices hold for %s driver, from quote to bill", async (who) => {
   const { asha, visitor, driverId, at, trip, rupees, show } = await startPune();
   const driver = who === "a named" ? { driverId } : { driverId: undefined, city: "pune" };

@@ -193,12 +193,18 @@ test("a dispatcher who is kept to a city can neither quote nor allot in another"
   expect((await ok(dispatcher.bookForCaller({ ...ANY_DRIVER, city: "thane" }))).driverName).toBe("Bela");
 });
 
+test("a driver who stops taking new bookings keeps the jobs that they were given", async () => {
+  const { ask, show, edit } = await startCity({ drivers: [{}, {}] });
+  const { id } = await ok(ask());
+  expect(await edit(1, { available: false })).toMatchObject({ flaggedBookings: 0, reallottedBookings: 0 });
+  expect(await show(id)).toMatchObject({ driverName: "Amit", attention: null });
+});
+
 const CHANGES = {
   leave: ["time_off", ({ desk }, id) => ok(desk.giveLeave(id, "2030-03-05"))],
   retirement: ["driver_retired", ({ desk }, id) => ok(desk.put(`admin/drivers/${id}/retired`, { retired: true }))],
   "a new day off": ["day_off", ({ edit }, id) => edit(id, { weeklyDayOff: 2 })],
   "an expired licence": ["licence_expired", ({ edit }, id) => edit(id, { licenceExpiresOn: "2030-03-04" })],
-  unavailability: ["unavailable", ({ edit }, id) => edit(id, { available: false })],
   "a change of city": ["unsuited", ({ edit }, id) => edit(id, { city: "Thane" })],
   "a change of gearbox": ["unsuited", ({ edit }, id) => edit(id, { gearboxes: ["Automatic"] })],
 };

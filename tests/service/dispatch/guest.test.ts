@@ -179,7 +179,7 @@ test("a round trip with any driver reads as one in the mail, the calendar and th
 
   expect(job).toMatchObject({ tripType: "local", customer: { dropoff: "" } });
   for (const text of [confirmation, calendar]) {
-    expect(text).toContain("Trip: Round trip");
+    expect(text).toContain("Trip: Local");
     expect(text).not.toContain("Dropoff");
   }
   expect(confirmation).toContain("we look for another");

@@ -12,6 +12,7 @@ test("six samples in six cities, with only the last unavailable", async () => {
   expect((await visitor.get("drivers/summary")).body).toEqual({
     count: 6,
     lowestHourlyRatePaise: 300_00,
+    lowestRateHours: 1,
     lowestDailyRatePaise: 2000_00,
     averageRating: 4.6,
     hasSamples: true,

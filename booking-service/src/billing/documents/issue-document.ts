@@ -2,7 +2,7 @@ import { shortId } from "@drivesaathi/shared/domain/booking-status";
 import type { TaxSplit } from "@drivesaathi/shared/domain/gst";
 import { splitTax, stateOfGstin } from "@drivesaathi/shared/domain/gst";
 import { formatDate, formatTime } from "@drivesaathi/shared/domain/india-time";
-import { TRIP_NAMES } from "@drivesaathi/shared/domain/tariff";
+import { TRIP_TYPE_LABELS } from "@drivesaathi/shared/domain/tariff";
 import { termsOf } from "../../bookings/booking-terms.ts";
 import type { BookingWork } from "../../bookings/with-booking.ts";
 import { notify } from "../../messages/notify.ts";
@@ -58,7 +58,7 @@ export async function issue(
     ...splitTax(content.servicePaise, gst.percent, stateOfGstin(seller.gstin ?? ""), gst.placeOfSupply),
   };
   const when = `${formatDate(booking.startsAt)}, ${formatTime(booking.startsAt)}`;
-  const trip = booking.tripType ? ` (${TRIP_NAMES[booking.tripType].toLowerCase()})` : "";
+  const trip = booking.tripType ? ` (${TRIP_TYPE_LABELS[booking.tripType].toLowerCase()})` : "";
   const paper = {
     ...content,
     title: TITLES[series],

@@ -11,11 +11,9 @@ import type { Staff } from "../../platform/actor.ts";
 import type { Db } from "../../platform/database/tables.ts";
 import { fitsBooking } from "../allotment/wish.ts";
 
-/** A named driver keeps their bookings through these changes. One who was allotted would not be allotted now. */
-function misfitOf(driver: DriverRecord, booking: BookingRow): "unsuited" | "unavailable" | null {
-  if (!booking.anyDriver || booking.tripStartedAt !== null) return null;
-  if (!fitsBooking(driver, booking)) return "unsuited";
-  return driver.available ? null : "unavailable";
+/** A named driver keeps their bookings through a change of city or cars. */
+function isUnsuited(driver: DriverRecord, booking: BookingRow): boolean {
+  return booking.anyDriver === 1 && booking.tripStartedAt === null && !fitsBooking(driver, booking);
 }
 
 /** After any change to a driver: flags the bookings that they can no longer do, clears the rest, and counts the first. */
@@ -25,8 +23,8 @@ export async function refreshFlags(tx: Db, driverId: number, actor: Staff, at: n
   for (const booking of await listUpcoming(tx, { driverId }, at)) {
     const trip = stillToDrive(booking, at);
     const isOnLeave = (await listTimeOffDuring(tx, [driverId], trip)).length > 0;
-    const misfit = misfitOf(driver, booking);
-    const flag = misfit ?? obstacleTo(driver, trip) ?? (isOnLeave ? "time_off" : null);
+    const obstacle = obstacleTo(driver, trip) ?? (isOnLeave ? "time_off" : null);
+    const flag = isUnsuited(driver, booking) ? "unsuited" : obstacle;
     if (flag) flagged++;
     if (flag === booking.flag) continue;
     await updateBooking(tx, booking.id, { flag });

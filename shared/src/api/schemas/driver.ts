@@ -55,6 +55,7 @@ export type DriverSearch = z.infer<typeof driverSearchSchema>;
 export const driverSummarySchema = z.object({
   count: z.int(),
   lowestHourlyRatePaise: z.int().nullable(),
+  lowestRateHours: z.int().describe("The hours that must be hired for that rate: a tariff's package, or else 1"),
   lowestDailyRatePaise: z.int().nullable(),
   averageRating: z.number().nullable(),
   hasSamples: z.boolean(),

@@ -11,7 +11,7 @@ import { FormDialog } from "~/components/forms/form-dialog.tsx";
 import { SubmitButton } from "~/components/forms/submit-button.tsx";
 import { DialogActions } from "~/components/general/dialog.tsx";
 import type { FormFailure } from "~/server/forms/form-failure.server.ts";
-import { slotOfTrip, startFields } from "./trip.ts";
+import { slotOfTrip, startFields } from "~/shell/typed-trip.ts";
 
 interface Props {
   booking: OwnBooking | BookingWithHistory;

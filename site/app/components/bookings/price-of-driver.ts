@@ -3,8 +3,8 @@ import { type Price, priceTrip, type Terms } from "@drivesaathi/shared/domain/bi
 import type { Hire, Slot } from "@drivesaathi/shared/domain/hire";
 import type { Pricing } from "@drivesaathi/shared/domain/tariff";
 import { pricingOf, withPackage } from "@drivesaathi/shared/domain/tariff";
-import type { Trip } from "./trip.ts";
-import { hireOf, slotOfTrip, tripTypeIn } from "./trip.ts";
+import type { Trip } from "~/shell/typed-trip.ts";
+import { hireOf, slotOfTrip, tripTypeIn } from "~/shell/typed-trip.ts";
 
 export interface DriverPrice extends Price {
   pricing: Pricing;

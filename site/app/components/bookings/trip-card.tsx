@@ -4,7 +4,7 @@ import type { OwnBooking } from "@drivesaathi/shared/api/schemas/booking";
 import { DRIVER_PHONE_HOURS } from "@drivesaathi/shared/domain/booking-status";
 import { describeSlot, parseSlot } from "@drivesaathi/shared/domain/hire";
 import { formatDate, formatTime, HOUR_MS } from "@drivesaathi/shared/domain/india-time";
-import { TRIP_NAMES } from "@drivesaathi/shared/domain/tariff";
+import { TRIP_TYPE_LABELS } from "@drivesaathi/shared/domain/tariff";
 import type { ReactNode } from "react";
 import { phoneLink } from "~/components/general/contact-links.tsx";
 import { Facts, factsStyles } from "~/components/general/facts.tsx";
@@ -81,7 +81,7 @@ export function TripCard({
             (booking.tripEndedAt
               ? describeSlot(parseSlot({ startsAt: booking.tripStartedAt, endsAt: booking.tripEndedAt }))
               : `Since ${formatTime(booking.tripStartedAt)}`),
-          Trip: booking.tripType && TRIP_NAMES[booking.tripType],
+          Trip: booking.tripType && TRIP_TYPE_LABELS[booking.tripType],
           Pickup: booking.pickupLocation,
           Dropoff: booking.dropoffLocation,
           Car: [booking.vehicleType, booking.gearbox].filter(Boolean).join(", "),

@@ -1,6 +1,6 @@
 import { type RefObject, useCallback, useEffect, useRef, useState } from "react";
-import type { Trip } from "./trip.ts";
-import { pickTrip } from "./trip.ts";
+import type { Trip } from "~/shell/typed-trip.ts";
+import { pickTrip } from "~/shell/typed-trip.ts";
 
 /** Follows what is in a booking form. Give the form `form` as its ref, and `readFields` as its `onChange`. */
 export function useTypedTrip(start: Trip): { form: RefObject<HTMLFormElement>; trip: Trip; readFields: () => void } {

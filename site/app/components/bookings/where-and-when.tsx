@@ -2,8 +2,8 @@ import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { ReactNode } from "react";
 import { InputField, type Option, SelectField } from "~/components/forms/field.tsx";
 import { SegmentedField } from "~/components/forms/segmented-field.tsx";
+import type { DateRange } from "~/shell/typed-trip.ts";
 import { useSay } from "~/shell/use-say.ts";
-import type { DateRange } from "./trip.ts";
 import { LengthFields, TripTypeField } from "./trip-fields.tsx";
 
 const WHENS = ["now", "tomorrow", "later"] as const;

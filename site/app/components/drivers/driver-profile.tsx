@@ -23,7 +23,9 @@ export const driverProfileStyles: SystemStyleObject = {
   "& .name": { fontSize: "xl", fontWeight: "700", lineHeight: "1.25" },
   "& .rates": {
     display: "flex",
-    gap: "6",
+    flexWrap: "wrap",
+    columnGap: "5",
+    "& > span": { whiteSpace: "nowrap" },
     "& b": { fontSize: "lg", color: "ink" },
     "& small": { display: "block", fontSize: "xs" },
   },

@@ -1,12 +1,12 @@
 import type { Booking } from "@drivesaathi/shared/api/schemas/booking";
 import { toTimeField } from "@drivesaathi/shared/domain/india-time";
-import { pickTrip, type Trip } from "~/components/bookings/trip.ts";
 import { type Draft, readDraft } from "~/server/forms/draft-cookies.server.ts";
 import { readQuery } from "~/server/http/read-query.server.ts";
 import { safeId } from "~/server/http/route-id.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";
 import { orNull } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
+import { pickTrip, type Trip } from "~/shell/typed-trip.ts";
 
 /** A booking as a form's fields, all but its date. */
 export function tripOfBooking(booking: Booking): Trip {

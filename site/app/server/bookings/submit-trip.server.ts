@@ -5,7 +5,6 @@ import { fieldReasonsOf, lacksRequired, wordFieldErrors } from "@drivesaathi/sha
 import type { Problem } from "@drivesaathi/shared/api/schemas/problem";
 import { english } from "@drivesaathi/shared/i18n/english";
 import { json, type TypedResponse } from "@remix-run/node";
-import { pickTrip, typedHire } from "~/components/bookings/trip.ts";
 import { clearDraft, saveDraft } from "~/server/forms/draft-cookies.server.ts";
 import { redirectWithToast } from "~/server/forms/flash.server.ts";
 import type { FormFailure } from "~/server/forms/form-failure.server.ts";
@@ -17,6 +16,7 @@ import { loginPath } from "~/server/login/return-to.server.ts";
 import { explain } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
 import { failure, success, type ToastMessage } from "~/shell/toast-message.ts";
+import { pickTrip, typedHire } from "~/shell/typed-trip.ts";
 import { goToPayment } from "./submit-bill.server.ts";
 
 /** A booking form that is shown again. */

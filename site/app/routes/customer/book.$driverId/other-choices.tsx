@@ -4,8 +4,8 @@ import { formatDayAndTime } from "@drivesaathi/shared/domain/india-time";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
 import type { ReactNode } from "react";
 import { priceOfDriver } from "~/components/bookings/price-of-driver.ts";
-import type { Trip } from "~/components/bookings/trip.ts";
 import { useRootData } from "~/shell/root-data.ts";
+import type { Trip } from "~/shell/typed-trip.ts";
 import type { Alternatives } from "./alternatives.server.ts";
 
 /** Each choice sends the form back to be shown again, so nothing has to be retyped. */

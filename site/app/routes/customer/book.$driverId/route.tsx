@@ -6,7 +6,6 @@ import type { ActionFunctionArgs, LoaderFunctionArgs, MetaFunction, TypedRespons
 import { isRouteErrorResponse, Link, useActionData, useLoaderData, useLocation, useRouteError } from "@remix-run/react";
 import { ArrowLeft, UserRoundX } from "lucide-react";
 import type { MouseEvent, ReactNode } from "react";
-import { bookableDates } from "~/components/bookings/trip.ts";
 import { DriverProfile, driverProfileStyles } from "~/components/drivers/driver-profile.tsx";
 import { ReviewList } from "~/components/drivers/review-list.tsx";
 import { EmptyState } from "~/components/general/empty-state.tsx";
@@ -22,6 +21,7 @@ import { callService } from "~/server/service/call.server.ts";
 import { HYDRATE } from "~/shell/hydration.tsx";
 import { fallbackTitle, publicMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
+import { bookableDates } from "~/shell/typed-trip.ts";
 import type { PageMessages } from "~/shell/use-say.ts";
 import { BookingForm, type Offer } from "./booking-form.tsx";
 import { type Outcome, previewBooking, submitBooking } from "./submit-booking.server.ts";

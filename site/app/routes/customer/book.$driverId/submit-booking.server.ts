@@ -3,12 +3,12 @@ import { checkDuration, slotRequestSchema } from "@drivesaathi/shared/api/schema
 import { english } from "@drivesaathi/shared/i18n/english";
 import { json, type TypedResponse } from "@remix-run/node";
 import { z } from "zod";
-import { startFields, typedHire } from "~/components/bookings/trip.ts";
 import { type Busy, busyFrom } from "~/server/bookings/busy-from.server.ts";
 import type { Resent } from "~/server/bookings/submit-trip.server.ts";
 import { submitTrip, tripInput } from "~/server/bookings/submit-trip.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";
+import { startFields, typedHire } from "~/shell/typed-trip.ts";
 import { type Alternatives, findAlternatives } from "./alternatives.server.ts";
 
 export interface Outcome extends Resent {

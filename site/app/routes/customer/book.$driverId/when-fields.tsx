@@ -2,12 +2,12 @@ import { Box, type SystemStyleObject } from "@chakra-ui/react";
 import { BOOKING_TYPES, type BookingType, describeMinutes, HIRE_TERMS } from "@drivesaathi/shared/domain/hire";
 import type { TripType } from "@drivesaathi/shared/domain/tariff";
 import type { ChangeEvent, ReactNode } from "react";
-import type { DateRange } from "~/components/bookings/trip.ts";
 import { LengthFields, TripTypeField } from "~/components/bookings/trip-fields.tsx";
 import { InputField, type Option, SelectField } from "~/components/forms/field.tsx";
 import { SegmentedField } from "~/components/forms/segmented-field.tsx";
 import { useHydrated } from "~/shell/hydration.tsx";
 import { useRootData } from "~/shell/root-data.ts";
+import type { DateRange } from "~/shell/typed-trip.ts";
 
 // The stylesheet picks the unit, so that it follows the booking type without JavaScript too.
 const unitStyles: SystemStyleObject = {

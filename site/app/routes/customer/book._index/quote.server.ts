@@ -3,7 +3,6 @@ import { soonestStart } from "@drivesaathi/shared/domain/hire";
 import { DAY_MS, toDateField } from "@drivesaathi/shared/domain/india-time";
 import { english } from "@drivesaathi/shared/i18n/english";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
-import { startFields } from "~/components/bookings/trip.ts";
 import { tripInput } from "~/server/bookings/submit-trip.server.ts";
 import { currentFirm } from "~/server/cache/firm.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
@@ -11,6 +10,7 @@ import type { Visit } from "~/server/http/visit.server.ts";
 import { currentAccount } from "~/server/login/guards.server.ts";
 import { orNull, reasonsOf } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
+import { startFields } from "~/shell/typed-trip.ts";
 
 export interface Priced {
   /** The instant that "now" and "tomorrow" were counted from. The form sends it back, to book the start that it showed. */

@@ -6,7 +6,7 @@ import { describeDuration, HIRE_TERMS } from "@drivesaathi/shared/domain/hire";
 import { formatDate, formatTime } from "@drivesaathi/shared/domain/india-time";
 import { isAllowed } from "@drivesaathi/shared/domain/lifecycle";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
-import { TRIP_NAMES } from "@drivesaathi/shared/domain/tariff";
+import { TRIP_TYPE_LABELS } from "@drivesaathi/shared/domain/tariff";
 import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { StatusBadge } from "~/components/bookings/booking-labels.tsx";
@@ -78,7 +78,7 @@ export function BookingCards({ bookings, now }: { bookings: Booking[]; now: numb
               Date: formatDate(booking.startsAt),
               Time: formatTime(booking.startsAt),
               Duration: `${describeDuration(booking)} (${HIRE_TERMS[booking.bookingType].label})`,
-              Trip: booking.tripType && TRIP_NAMES[booking.tripType],
+              Trip: booking.tripType && TRIP_TYPE_LABELS[booking.tripType],
               Pickup: booking.pickupLocation,
               Dropoff: booking.dropoffLocation,
               Mobile: booking.contactPhone,

@@ -1,11 +1,11 @@
 import { Button, chakra, Heading, type SystemStyleObject } from "@chakra-ui/react";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { ReactNode } from "react";
-import type { DateRange } from "~/components/bookings/trip.ts";
-import { withTripType } from "~/components/bookings/trip.ts";
 import { tripFormStyles } from "~/components/bookings/trip-fields.tsx";
 import { WhereAndWhen } from "~/components/bookings/where-and-when.tsx";
 import { FieldsFrom } from "~/components/forms/field.tsx";
+import type { DateRange } from "~/shell/typed-trip.ts";
+import { withTripType } from "~/shell/typed-trip.ts";
 import { useSay } from "~/shell/use-say.ts";
 
 const styles: SystemStyleObject = {

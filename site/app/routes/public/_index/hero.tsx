@@ -3,7 +3,7 @@ import type { DriverSummary } from "@drivesaathi/shared/api/schemas/driver";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
 import { CalendarDays, Clock, MapPin } from "lucide-react";
 import type { ReactNode } from "react";
-import type { DateRange } from "~/components/bookings/trip.ts";
+import type { DateRange } from "~/shell/typed-trip.ts";
 import { onDark } from "~/theme/system.ts";
 import { BookingBox } from "./booking-box.tsx";
 
@@ -36,11 +36,13 @@ const styles: SystemStyleObject = {
 function figuresOf({
   count,
   lowestHourlyRatePaise,
+  lowestRateHours,
   lowestDailyRatePaise,
   averageRating,
 }: DriverSummary): [string, string][] {
+  const perHour = lowestRateHours > 1 ? `per hour, for ${lowestRateHours} hours` : "per hour";
   const figures: [string | null, string][] = [
-    [lowestHourlyRatePaise === null ? null : `From ${formatRupees(lowestHourlyRatePaise)}`, "per hour"],
+    [lowestHourlyRatePaise === null ? null : `From ${formatRupees(lowestHourlyRatePaise)}`, perHour],
     [lowestDailyRatePaise === null ? null : `From ${formatRupees(lowestDailyRatePaise)}`, "per day"],
     [averageRating === null ? null : `${averageRating.toFixed(1)}/5`, "average rating"],
     [count.toLocaleString("en-IN"), count === 1 ? "driver" : "drivers"],

@@ -1,7 +1,7 @@
 import { Button, Flex, Heading } from "@chakra-ui/react";
 import type { BookingWithHistory } from "@drivesaathi/shared/api/schemas/booking";
 import { describeSlot, parseSlot } from "@drivesaathi/shared/domain/hire";
-import { TRIP_NAMES } from "@drivesaathi/shared/domain/tariff";
+import { TRIP_TYPE_LABELS } from "@drivesaathi/shared/domain/tariff";
 import { Form, useActionData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { JobBadge } from "~/components/bookings/booking-labels.tsx";
@@ -41,7 +41,7 @@ function ShareLinks({ whatsApp, url, whose }: { whatsApp: string; url: string; w
 export function PrivateLinks({ booking }: { booking: BookingWithHistory }): ReactNode {
   const { jobUrl, jobNews, guestUrl } = booking;
   const { brand } = useRootData().firm;
-  const trip = booking.tripType ? ` (${TRIP_NAMES[booking.tripType].toLowerCase()})` : "";
+  const trip = booking.tripType ? ` (${TRIP_TYPE_LABELS[booking.tripType].toLowerCase()})` : "";
   const when = describeSlot(parseSlot(booking)) + trip;
   return (
     <>

@@ -6,7 +6,6 @@ import { type FormEvent, type KeyboardEvent, type ReactNode, useState } from "re
 import { OptionalBilling } from "~/components/billing/billing-fields.tsx";
 import { AmountField } from "~/components/billing/money-forms.tsx";
 import { SpecialRequestsField } from "~/components/bookings/special-requests-field.tsx";
-import { requestKeyAfter } from "~/components/bookings/trip.ts";
 import { CarFields, LengthFields, TripTypeField, tripFormStyles } from "~/components/bookings/trip-fields.tsx";
 import { useTypedTrip } from "~/components/bookings/use-typed-trip.ts";
 import { CityFilter } from "~/components/drivers/city-filter.tsx";
@@ -17,6 +16,7 @@ import type { FormFailure } from "~/server/forms/form-failure.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 import { useHydrated } from "~/shell/hydration.tsx";
 import { useRootData } from "~/shell/root-data.ts";
+import { requestKeyAfter } from "~/shell/typed-trip.ts";
 import { addressWith, useAnswer } from "~/shell/use-answer.ts";
 import { CallerCard } from "./caller-card.tsx";
 import { DriverAndPrice } from "./driver-and-price.tsx";

@@ -5,13 +5,13 @@ import { formatDayAndTime } from "@drivesaathi/shared/domain/india-time";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
 import { type ReactNode, useContext, useId } from "react";
 import { priceOfDriver } from "~/components/bookings/price-of-driver.ts";
-import type { Trip } from "~/components/bookings/trip.ts";
-import { hireOf, startFields, withTripType } from "~/components/bookings/trip.ts";
 import { DriverChoices, driverChoiceStyles } from "~/components/drivers/driver-choices.tsx";
 import { FormStateContext } from "~/components/forms/field.tsx";
 import { Notice } from "~/components/general/notice.tsx";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 import { useRootData } from "~/shell/root-data.ts";
+import type { Trip } from "~/shell/typed-trip.ts";
+import { hireOf, startFields, withTripType } from "~/shell/typed-trip.ts";
 import { useSay } from "~/shell/use-say.ts";
 import type { AnyDriver, Offer } from "./find-offer.server.ts";
 

@@ -3,7 +3,6 @@ import { optionalPhoneField } from "@drivesaathi/shared/api/schemas/fields";
 import { type SlotRequest, slotRequestSchema } from "@drivesaathi/shared/api/schemas/hire";
 import type { Page } from "@drivesaathi/shared/api/schemas/paging";
 import type { Quote } from "@drivesaathi/shared/api/schemas/quote";
-import { typedHire } from "~/components/bookings/trip.ts";
 import { withValid } from "~/server/forms/finish-form.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 import { searchText } from "~/server/http/read-query.server.ts";
@@ -12,6 +11,7 @@ import { currentAccount } from "~/server/login/guards.server.ts";
 import type { Reply } from "~/server/reply.server.ts";
 import { orNull, reasonsOf } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
+import { typedHire } from "~/shell/typed-trip.ts";
 
 /** The drivers who are free at one time. */
 export interface Offer {

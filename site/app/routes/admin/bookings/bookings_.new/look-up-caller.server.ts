@@ -2,7 +2,6 @@ import type { DeskBooking } from "@drivesaathi/shared/api/schemas/booking";
 import type { CustomerProfile } from "@drivesaathi/shared/api/schemas/customer";
 import { optionalPhoneField } from "@drivesaathi/shared/api/schemas/fields";
 import { soonestStart } from "@drivesaathi/shared/domain/hire";
-import { startFields, withTripType } from "~/components/bookings/trip.ts";
 import { tripOfBooking } from "~/server/bookings/starting-trip.server.ts";
 import { currentDriverSummary } from "~/server/cache/driver-summary.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
@@ -10,6 +9,7 @@ import type { Visit } from "~/server/http/visit.server.ts";
 import { currentAccount } from "~/server/login/guards.server.ts";
 import { orNull, orThrow } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
+import { startFields, withTripType } from "~/shell/typed-trip.ts";
 
 /** What a number tells the desk. */
 export interface Call {

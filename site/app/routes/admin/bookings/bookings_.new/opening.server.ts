@@ -1,6 +1,5 @@
 import type { Driver } from "@drivesaathi/shared/api/schemas/driver";
 import { DAY_MS, toDateField } from "@drivesaathi/shared/domain/india-time";
-import { pickTrip, withTripType } from "~/components/bookings/trip.ts";
 import { tripOfBooking } from "~/server/bookings/starting-trip.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 import { readQuery } from "~/server/http/read-query.server.ts";
@@ -8,6 +7,7 @@ import { safeId } from "~/server/http/route-id.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";
 import { orNull, orThrow } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
+import { pickTrip, withTripType } from "~/shell/typed-trip.ts";
 import { timeOf } from "./find-offer.server.ts";
 /** What the address asks for: a booking again, a customer's next one, or a driver's empty slot. */
 export async function askedFor(visit: Visit): Promise<{ asked: Fields; wanted: Driver | null }> {
