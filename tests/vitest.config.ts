@@ -1,3 +1,4 @@
+import { pathToFileURL } from "node:url";
 import { defineConfig } from "vitest/config";
 import { codePath } from "../cli/src/paths.ts";
 import { findNginx } from "./support/nginx.ts";
@@ -16,7 +17,17 @@ if (!canRunFaults) {
   console.warn("The fault tests are left out, as they need PostgreSQL and nginx.");
 }
 
+/** The service starts a reader for every imported file. From the build that takes a fifth of the time. */
+const builtImportReader = {
+  name: "built-import-reader",
+  transform: (code, id) =>
+    id.endsWith("/read-in-child-process.ts")
+      ? code.replaceAll("import.meta.url", JSON.stringify(pathToFileURL(codePath("booking-service/dist/main.js"))))
+      : null,
+};
+
 export default defineConfig({
+  plugins: [builtImportReader],
   root: import.meta.dirname,
   resolve: { alias: { "~": codePath("site/app") } },
   test: {
