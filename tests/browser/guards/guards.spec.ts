@@ -76,7 +76,7 @@ const MAY_USE = {
     /^\/admin\/(bookings|schedule|drivers|reviews|customers)/.test(entry.path) && !isFinance(entry),
   accountant: ({ method, path }) =>
     isFinance({ method, path }) ||
-    /\/bill(\/close|\/billing)?$/.test(path) ||
+    /\/bill(\/close|\/billing|\/price|\/lines\/.+)?$/.test(path) ||
     path.endsWith("/open-bills") ||
     (method === "GET" && /^\/admin\/bookings(\.csv|\/:bookingId(\/documents.*)?)?$/.test(path)),
   editor: ({ path }) => CONTENT.test(path),

@@ -250,11 +250,9 @@ test.each(Object.keys(CHANGES))(
 );
 
 test("a named driver is never swapped, and nor is one whose trip has begun", async () => {
-  const city = await startCity();
-  const { desk, ask, show, runWorker, setClock } = city;
+  const { desk, ask, show, edit, runWorker, setClock } = await startCity();
   const named = await ok(ask({ driverId: 1, dropoffLocation: "Ozar" }));
-  for (const name of ["unavailability", "a change of city"])
-    expect(await CHANGES[name][1](city, 1)).toMatchObject({ flaggedBookings: 0, reallottedBookings: 0 });
+  expect(await edit(1, { city: "Thane" })).toMatchObject({ flaggedBookings: 0, reallottedBookings: 0 });
   expect(await ok(desk.giveLeave(1, "2030-03-05"))).toEqual({ flaggedBookings: 1, reallottedBookings: 0 });
   await runWorker();
   expect(await show(named.id)).toMatchObject({ driverId: 1, attention: "time_off" });
@@ -262,7 +260,7 @@ test("a named driver is never swapped, and nor is one whose trip has begun", asy
   const { id, driverId } = await ok(ask());
   setClock("2030-03-05T10:30+05:30");
   await ok(desk.onBill(id, "trip", { started: "2030-03-05T10:00" }));
-  expect((await CHANGES.unavailability[1](city, driverId)).flaggedBookings).toBe(0);
+  expect((await edit(driverId, { city: "Thane" })).flaggedBookings).toBe(0);
   await ok(desk.giveLeave(driverId, "2030-03-05"));
   await runWorker();
   expect(await show(id)).toMatchObject({ driverId, attention: "time_off" });

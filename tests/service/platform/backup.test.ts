@@ -71,7 +71,9 @@ test.runIf(inject("postgresServer"))(
       (await asha.book({ date: "2030-03-15" })).status,
       (await asha.book({ date: "2030-03-16" })).status,
     ]).toEqual([409, 201]);
-    expect((await (await moved.api.logIn(OWNER)).get("admin/dashboard")).body.totalBookings).toBe(4);
+    expect((await (await moved.api.logIn(OWNER)).get("admin/dashboard")).body.totalBookings).toBe(
+      original.bookings.length + 1,
+    );
     expect((await moved.cms.addPost({ title: "पुणे से गोवा" })).slug).toBe("पुणे-से-गोवा-2");
   },
   240_000,

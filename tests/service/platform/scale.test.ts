@@ -37,7 +37,8 @@ test("no hot query reads the whole of a table that grows", async () => {
   const executed = vi.spyOn(Object.getPrototypeOf(db.getExecutor()), "executeQuery");
   for (const call of Object.values(calls)) for (let turn = 0; turn < 12; turn++) await call();
 
-  const ran = new Map(executed.mock.calls.map(([query]) => [query.sql, query]));
+  const queries = executed.mock.calls.map(([query]) => query).filter(({ sql }) => !/\bsavepoint\b/.test(sql));
+  const ran = new Map(queries.map((query) => [query.sql, query]));
   executed.mockRestore();
   const scans = [];
   for (const query of ran.values())
