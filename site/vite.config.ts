@@ -10,7 +10,7 @@ const pathTo = (folder: string): string => fileURLToPath(new URL(folder, import.
 
 // What the customers' pages all load goes in one file, which compresses better than a dozen small ones.
 const COMMON_CODE =
-  /\/app\/(shell|theme)\/|\/app\/components\/\w+\/(field|notice|form-alert|page-error|page-heading|pagination|submit-button|driver-profile|segmented|special-requests-field|billing-fields|stars|review-list)\.|\/shared\/src\/domain\/(hire|money|limits|price|bill|states)\.|\/react-dom\/client/;
+  /\/app\/(shell|theme)\/|\/app\/components\/\w+\/(field|notice|form-alert|page-error|page-heading|pagination|submit-button|driver-profile|segmented|special-requests-field|billing-fields|stars|review-list|enter-button|trip-fields|price-box|price-of-driver|confirm-buttons|use-typed-trip)\.|\/shared\/src\/domain\/(hire|money|limits|price|bill|states|vehicle-types)\.|\/react-dom\/client/;
 
 export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [

@@ -41,10 +41,12 @@ async function reprice(
 }
 
 export function agreementPhrase(booking: BookingRow, agreedPaise: number | null): Phrase {
-  const quotedPaise = priceByRates(booking, termsOf(booking), booking, booking);
-  return agreedPaise === null
-    ? phrase("history.not_agreed", { quotedPaise })
-    : phrase("history.agreed", { agreedPaise, quotedPaise });
+  const terms = termsOf(booking);
+  const quotedPaise = priceByRates(booking, terms, booking, booking);
+  if (agreedPaise === null) return phrase("history.not_agreed", { quotedPaise });
+  // A booking that is placed at an agreed price has it already.
+  const earlierPaise = terms.agreedPaise === agreedPaise ? undefined : terms.agreedPaise;
+  return phrase("history.agreed", { agreedPaise, quotedPaise: earlierPaise ?? quotedPaise });
 }
 
 export function agreePrice(

@@ -72,13 +72,17 @@ async function applyMove(work: BookingWork, move: MoveRequest, nextDriver?: Driv
   const { pickupLocation, dropoffLocation } = move;
   if (dropoffLocation === "" && (booking.tripType ?? "one_way") === "one_way")
     throw invalidField("dropoffLocation", "field.required");
+  const time = timeOf(booking, move);
+  if (!isStaff(actor) && termsOf(booking).agreedPaise !== undefined) {
+    if (time.duration !== booking.duration) throw invalidField("duration", "field.agreed_trip");
+    if (!keepsPlaces(booking, { ...move, dropoffLocation: undefined }))
+      throw invalidField("pickupLocation", "field.agreed_trip");
+    if (!keepsPlaces(booking, move)) throw invalidField("dropoffLocation", "field.agreed_trip");
+  }
   const places = { pickupLocation, dropoffLocation, jobNews: booking.jobNews ?? "moved" };
   if (keepsTime(booking, move))
     return applyTransition(work, "move", { changes: places, detail: phrase("history.new_places") });
 
-  const time = timeOf(booking, move);
-  if (!isStaff(actor) && termsOf(booking).agreedPaise !== undefined && time.duration !== booking.duration)
-    throw invalidField("duration", "field.agreed_length");
   // A trip that keeps its start, as when staff extend one under way, needs no notice.
   const keepsStart = slotOf(time).startsAt === booking.startsAt;
   if (!keepsStart && booking.tripStartedAt !== null) throw invalidField("startTime", "field.start_fixed");

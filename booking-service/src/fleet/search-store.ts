@@ -40,6 +40,20 @@ export function canTake({ trip, held }: Wanted): Expression<SqlBool> {
   ]);
 }
 
+/** What is wanted in the cities whose tariffs make it another trip, or null where they do not sell it, and elsewhere. */
+export interface WantedByCity {
+  cities: [city: string, wanted: Wanted | null][];
+  elsewhere: Wanted;
+}
+
+function canTakeInOwnCity({ cities, elsewhere }: WantedByCity): Expression<SqlBool> {
+  if (cities.length === 0) return canTake(elsewhere);
+  const cases = cities.map(
+    ([city, wanted]) => sql`when ${sameCity(city)} then ${wanted ? canTake(wanted) : sql`false`}`,
+  );
+  return sql`case ${sql.join(cases, sql` `)} else ${canTake(elsewhere)} end`;
+}
+
 // With its quotes, "Sedan" does not match "Luxury Sedan".
 function drives(vehicleType: string): Expression<SqlBool> {
   return eb.or(
@@ -73,7 +87,7 @@ export function listDrivers(
   db: Db,
   filters: DriverSearch,
   tariffs: Tariff[],
-  wanted: Wanted | undefined,
+  wanted: WantedByCity | undefined,
 ): Promise<Page<DriverRecord>> {
   const { search, city, vehicleType, gearbox, minRating, maxHourlyRatePaise } = filters;
   let query = db.selectFrom("drivers").selectAll().where(isCurrent).orderBy("available", "desc").orderBy("id");
@@ -83,7 +97,7 @@ export function listDrivers(
   if (minRating) query = query.where("ratingTenths", ">=", Math.ceil(minRating * 10));
   if (maxHourlyRatePaise !== undefined)
     query = query.where(offeredRate("hourlyRatePaise", tariffs), "<=", maxHourlyRatePaise);
-  if (wanted) query = query.where(canTake(wanted));
+  if (wanted) query = query.where(canTakeInOwnCity(wanted));
   return readPage(query, filters, toDriver, wanted && SHORT_COUNT);
 }
 

@@ -1,23 +1,21 @@
 import type { Firm } from "@drivesaathi/shared/api/schemas/firm";
 import type { Opening } from "@drivesaathi/shared/api/schemas/schedule";
 import type { Slot } from "@drivesaathi/shared/domain/hire";
-import { HIRE_TERMS, nextQuarterHour } from "@drivesaathi/shared/domain/hire";
-import { MINUTE_MS, toIso } from "@drivesaathi/shared/domain/india-time";
+import { nextQuarterHour } from "@drivesaathi/shared/domain/hire";
+import { HOUR_MS, MINUTE_MS, toIso } from "@drivesaathi/shared/domain/india-time";
 import type { Wanted } from "../fleet/search-store.ts";
 import { withTravelGap } from "../fleet/time/obstacles.ts";
 
-const SHORTEST_TRIP_MS = HIRE_TERMS.hourly.unitMs;
-
-export function shortestTrip(firm: Firm, startsAt: number): Wanted {
-  const trip = { startsAt, endsAt: startsAt + SHORTEST_TRIP_MS };
+export function shortestTrip(firm: Firm, startsAt: number, hours = 1): Wanted {
+  const trip = { startsAt, endsAt: startsAt + hours * HOUR_MS };
   return { trip, held: withTravelGap(trip, firm) };
 }
 
-/** The stretches of a period in which a trip can start. A travel gap may run into a day `away`, but not into a hold. */
-export function findOpenings(firm: Firm, period: Slot, holds: Slot[], away: Slot[]): Opening[] {
+/** The stretches of a period in which a trip of some hours can start. A travel gap may run into a day `away`, but not into a hold. */
+export function findOpenings(firm: Firm, period: Slot, hours: number, holds: Slot[], away: Slot[]): Opening[] {
   const obstacles = [
-    ...holds.map((hold) => ({ ...hold, roomMs: SHORTEST_TRIP_MS + firm.travelGapMinutes * MINUTE_MS })),
-    ...away.map((day) => ({ ...day, roomMs: SHORTEST_TRIP_MS })),
+    ...holds.map((hold) => ({ ...hold, roomMs: hours * HOUR_MS + firm.travelGapMinutes * MINUTE_MS })),
+    ...away.map((day) => ({ ...day, roomMs: hours * HOUR_MS })),
   ];
   const starts = [period.startsAt, ...obstacles.map(({ endsAt }) => endsAt)].map(nextQuarterHour);
   return [...new Set(starts)]

@@ -4,9 +4,11 @@ import { isDriverInDoubt } from "@drivesaathi/shared/domain/booking-status";
 import type { Slot } from "@drivesaathi/shared/domain/hire";
 import { overlap } from "@drivesaathi/shared/domain/hire";
 import { DAY_MS, indiaInstant, toIso } from "@drivesaathi/shared/domain/india-time";
+import { shortestHire, tariffsIn } from "@drivesaathi/shared/domain/tariff";
 import type { BookingRow } from "../bookings/booking-store.ts";
 import { listDriversTrips } from "../bookings/desk-store.ts";
 import { readFirm } from "../firm/firm-store.ts";
+import { listTariffs } from "../firm/tariff-store.ts";
 import { bookingHorizon } from "../fleet/time/bookable-slot.ts";
 import { listDriversHolds } from "../fleet/time/hold-store.ts";
 import { daysOffWithin, unlicensedWithin } from "../fleet/time/obstacles.ts";
@@ -40,8 +42,12 @@ export async function readSchedule({ db, now }: Deps, staff: Staff, query: Sched
     startsAt: Math.max(period.startsAt, now()),
     endsAt: Math.min(period.endsAt, bookingHorizon(now())),
   };
+  const tariffs = await listTariffs(db);
+  // A city that sells only days has its shortest trip in a day.
+  const shortestHours = ({ city }: { city: string }): number => shortestHire(tariffsIn(tariffs, city), "hourly") ?? 24;
   // What comes just after the period decides how late in it a trip can start.
-  const reach = { ...period, endsAt: shortestTrip(firm, period.endsAt).held.endsAt };
+  const { endsAt } = shortestTrip(firm, period.endsAt, Math.max(...drivers.items.map(shortestHours))).held;
+  const reach = { ...period, endsAt };
   const trips = await listDriversTrips(db, ids, period);
   const leave = await listTimeOffDuring(db, ids, period);
   const allHolds = await listDriversHolds(db, ids, reach);
@@ -64,7 +70,7 @@ export async function readSchedule({ db, now }: Deps, staff: Staff, query: Sched
         .map(({ tripEndsAt, endsAt }) => ({ startsAt: tripEndsAt ?? endsAt, endsAt }))
         .filter((gap) => gap.startsAt < gap.endsAt && overlap(gap, period))
         .map(toPeriod),
-      openings: available ? findOpenings(firm, bookable, holds, notWorking) : [],
+      openings: available ? findOpenings(firm, bookable, shortestHours(driver), holds, notWorking) : [],
     };
   });
   return { ...drivers, items };

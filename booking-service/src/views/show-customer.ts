@@ -1,6 +1,8 @@
 import type { CustomerProfile } from "@drivesaathi/shared/api/schemas/customer";
 import { listDuesOfNumber } from "../billing/finance/finance-store.ts";
+import { readLedger } from "../billing/ledger/read-ledger.ts";
 import { countComingWith, findUsualDriverId, listUsualPlaces } from "../bookings/regular-store.ts";
+import { listOpenBillsOfNumber } from "../dispatch/open-bills/open-bill-store.ts";
 import { listDriversById } from "../fleet/driver-store.ts";
 import { requireCustomer, toCustomerRecord } from "../people/customers/customer-store.ts";
 import { readTie } from "../people/customers/login-tie-store.ts";
@@ -20,6 +22,9 @@ export async function showCustomer({ db, now }: Deps, staff: Staff, id: number):
     barredDrivers.push({ ...driver, comingBookings: await countComingWith(db, whose, driver.id, now()) });
 
   const dues = await listDuesOfNumber(db, staff, phone);
+  let openBillsPaise = 0;
+  for (const booking of await listOpenBillsOfNumber(db, staff, phone))
+    openBillsPaise += Math.max(0, (await readLedger(db, booking)).duePaise);
   return {
     ...record,
     login: login?.role === "customer" ? login : null,
@@ -28,6 +33,7 @@ export async function showCustomer({ db, now }: Deps, staff: Staff, id: number):
     usualDriver: usual ? { ...usual, setByStaff: usualDriverId !== null } : null,
     barredDrivers,
     dues,
+    openBillsPaise,
     duePaise: dues.reduce((sum, { standing, balancePaise }) => sum + (standing === "due" ? balancePaise : 0), 0),
   };
 }

@@ -100,6 +100,13 @@ export function withPackage<Asked extends Hire>(hire: Asked, tariff: { packageHo
   return { ...hire, duration: Math.max(hire.duration, tariff?.packageHours ?? 0) };
 }
 
+/** The least that a city's tariffs sell of a hire: 1 if it has none, and undefined if they leave the hire out. */
+export function shortestHire(cityTariffs: Tariff[], bookingType: BookingType): number | undefined {
+  if (cityTariffs.length === 0) return 1;
+  const sold = cityTariffs.filter(({ tripType }) => bookingTypeOf(tripType) === bookingType);
+  return sold.length > 0 ? Math.min(...sold.map(({ packageHours }) => packageHours || 1)) : undefined;
+}
+
 /** A city's tariffs as rates, for comparing its drivers with others. 0 for a hire that it does not offer. */
 export function ratesOf(cityTariffs: Tariff[]): Rates {
   const [hourly] = (["local", "one_way"] as const).flatMap((type) =>

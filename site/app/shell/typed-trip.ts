@@ -10,6 +10,7 @@ const FIELD_LENGTHS = {
   city: MAX_LENGTH.name,
   tripType: 20,
   when: 10,
+  askedAt: 13,
   bookingType: 10,
   date: 20,
   startTime: 20,

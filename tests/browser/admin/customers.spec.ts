@@ -24,6 +24,8 @@ test("a caller is added, found by number, given a barred driver, blocked, downlo
   await openHydrated(page, "/admin/customers?search=060000-00041");
   await press(page, "Block");
   await expect(toast(page)).toContainText("Number Blocked");
+  // The second press of a double click.
+  await page.getByRole("button", { name: "Unblock" }).dispatchEvent("click", { detail: 2 });
   await follow(page, "Sample Regular");
   await press(page, "Unblock Number");
   await expect(page.getByRole("link", { name: "New Booking" })).toHaveAttribute("href", /new\?customer=\d+$/);

@@ -33,7 +33,10 @@ test("an owner types a city's tariffs, sees what they charge, and visitors get t
   await fill(page, { "Band 1 From": "22:00", "Band 1 Adds (₹)": "150" });
   await press(page, "Save Tariff");
   await expect(page.getByLabel("Band 1 Until")).toBeFocused();
-  await fill(page, { "Band 1 Until": "06:00" });
+  await fill(page, { "Band 1 From": "10:00", "Band 1 Until": "06:00" });
+  await expect(dialog).toContainText("A night band covers midday");
+  await fill(page, { "Band 1 From": "22:00" });
+  await expect(dialog).not.toContainText("A night band covers midday");
   await expect(page.getByLabel("Sample trips")).toContainText("4 hours from 10 PM₹650");
   await expectAccessible(page);
   await press(page, "Save Tariff");
@@ -61,6 +64,10 @@ test("an owner types a city's tariffs, sees what they charge, and visitors get t
   await press(page, "Remove Tariff");
   await expect(toast(page)).toContainText("Tariff Removed");
 
+  const publicCard = async () => (await page.request.get("/tariff")).text();
+  expect(await publicCard()).not.toContain(city);
+  await ok(staff.post("admin/drivers", { ...DRIVER, city, phone: "" }));
+  await expect.poll(publicCard).toContain(city);
   await page.setViewportSize(PHONE);
   await page.goto("/faq");
   await expect(page.locator("main")).toContainText("In a city on our Tariff page");
@@ -102,7 +109,7 @@ test("staff reprice a tariff booking, and are told when leave hands it on", asyn
   await openHydrated(page, `/admin/drivers/${first.id}/time-off`);
   await fill(page, { "First Day": date });
   await press(page, "Add Time Off");
-  await expect(toast(page)).toContainText("1 booking has gone to another driver");
+  await expect(toast(page)).toContainText(`1 booking has gone to another driver: ${id.slice(0, 8)} to Sample Second`);
   await expect(page.getByRole("row", { name: "Sample Second" })).toBeVisible();
   await ok(staff.onBill(id, "cancel", { reason: "Sample" }));
 });

@@ -104,7 +104,7 @@ withAndWithoutJavaScript(({ open, javaScriptEnabled }) => {
       await desk.post("admin/bookings", { ...trip, contactName, phone: newNumber() });
 
     await open(page, `/book?${new URLSearchParams({ city, date, startTime: "11:00", duration: 1 })}`);
-    await expect(price(page)).toContainText(/₹500.*No driver is free.*shortest hire here is 4 hours/);
+    await expect(price(page)).toContainText(/₹500.*shortest hire here is 4 hours.*No driver is free/);
 
     await expect(page.getByLabel("Dropoff Location")).toBeHidden();
     await page.getByLabel("One-way").check();
@@ -212,9 +212,46 @@ test("the desk repeats a named driver's booking at an agreed price, and a mistyp
   await expect(page.getByLabel("Pickup Location")).toHaveValue("Typed by hand");
 
   await openHydrated(page, `/admin/bookings/new?again=${body.id}`);
+  await page.getByLabel("Gearbox").selectOption("Automatic");
+  await expect(page.getByText("Is not listed for this car: Automatic")).toBeVisible();
+  await fill(page, { "Mobile Number": "6999999999" });
+  await expect(page.getByLabel("Caller's Name")).toHaveValue("");
+  await expect(page.getByLabel("Pickup Location")).toHaveValue("Saket");
+
+  await openHydrated(page, `/admin/bookings/new?again=${body.id}`);
   await expect(page.getByRole("radio", { name: /^Sample Two.*₹1,500/ })).toBeChecked();
   await fill(page, { "Agreed Price (₹)": "1,200" });
   await press(page, "Confirm Booking");
   await expect(toast(page)).toContainText("with Sample Two, for ₹1,200");
   expect((await town.bookings())[0]).toMatchObject({ anyDriver: false, duration: 3, dropoffLocation: "Airport" });
+});
+
+test("Enter does nothing at the desk while the price is on its way", async ({ page, staff: _, town, date }) => {
+  const { city } = town;
+  const trip = { city, date, startTime: "10:00", bookingType: "hourly", duration: 4, pickupLocation: "Sample Lane" };
+  for (const contactName of ["First", "Second"])
+    await town.desk.post("admin/bookings", { ...trip, contactName, phone: newNumber() });
+  await openHydrated(page, `/admin/bookings/new?${new URLSearchParams({ city, date, startTime: "10:00" })}`);
+  await expect(page.getByRole("button", { name: /^Start / })).toBeVisible();
+
+  await page.route("**/new/price?*", () => {});
+  await fill(page, { "Start Time": "20:00" });
+  await page.keyboard.press("Enter");
+  await expect(page.getByLabel("Start Time")).toHaveValue("20:00");
+});
+
+test("a caller moves a trip at an agreed price, and is offered no other length or place", async ({
+  page,
+  town,
+  date,
+}) => {
+  const { desk, city } = town;
+  const { id } = (await desk.bookForCaller({ driverId: undefined, city, date, agreedPaise: 1200_00 })).body;
+  await page.goto(`${(await desk.get(`admin/bookings/${id}`)).body.guestUrl}/move`);
+  await expect(page.getByRole("dialog")).toContainText("Its price was agreed at ₹1,200");
+  await expect(page.getByLabel(/Duration|Location/)).toHaveCount(0);
+  await fill(page, { "Start Time": "15:00" });
+  await press(page.getByRole("dialog"), "Move Booking");
+  await expect(toast(page)).toContainText("Booking Moved");
+  expect(await town.bookings()).toMatchObject([{ duration: 3, dropoffLocation: "Terminal 3", totalPaise: 1200_00 }]);
 });

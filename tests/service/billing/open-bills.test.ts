@@ -143,3 +143,24 @@ test("bills close together, those that cannot are left and named, and twice is h
     bills: "Tick at least one bill.",
   });
 });
+
+test("a bill that is no longer paid is left open, and shows on its customer's page", async () => {
+  const { desk, driven, openBills, trip } = await startClosingDesk();
+  const id = await driven();
+  const bills = await openBills();
+  const owed = async () => {
+    const [record] = (await ok(desk.get("admin/customer-records", { search: "6000000002" }))).items;
+    const { duePaise, openBillsPaise } = await ok(desk.get(`admin/customer-records/${record.id}`));
+    return [duePaise, openBillsPaise];
+  };
+  expect(await owed()).toEqual([0, 0]);
+  await ok(trip(id, "03-10T10:00", "03-10T13:00", { cashPaise: 0 }));
+
+  expect(await ok(desk.post("admin/bookings/close-bills", { bills }))).toMatchObject({
+    closed: [],
+    left: [{ id, detail: "The balance has changed to ₹900. Please look at it again." }],
+  });
+  expect(await owed()).toEqual([0, 900_00]);
+  await ok(desk.post("admin/bookings/close-bills", { bills: await openBills() }));
+  expect(await owed()).toEqual([900_00, 0]);
+});

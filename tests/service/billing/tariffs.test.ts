@@ -31,6 +31,21 @@ async function startPune(tariffs = [LOCAL, ONE_WAY, OUTSTATION]) {
 
 const refusalOf = ({ status, body }) => [status, body.code, ...Object.keys(body.fieldErrors ?? {})].join(" ");
 
+test("the search and the schedule offer a driver only where the whole package fits", async () => {
+  const { visitor, desk, inPune, driverId } = await startPune([LOCAL]);
+  await inPune({ date: "2030-03-05", startTime: "10:00" });
+  const isListed = async (startTime, more) => {
+    const { items } = await ok(visitor.get("drivers", { date: "2030-03-05", startTime, duration: 1, ...more }));
+    expect(items.map(({ id }) => id)).toContain(1);
+    return items.some(({ id }) => id === driverId);
+  };
+
+  expect([await isListed("06:00"), await isListed("07:00")]).toEqual([true, false]);
+  expect(await isListed("15:00", { bookingType: "daily" })).toBe(false);
+  const [{ openings }] = (await ok(desk.get("admin/schedule", { date: "2030-03-05", city: "Pune" }))).items;
+  expect(Date.parse(openings[0].lastStartAt)).toBe(Date.parse("2030-03-05T06:00+05:30"));
+});
+
 test("the lowest hourly rate comes with the package that it takes to get it", async () => {
   const { visitor } = await startPune();
   expect(await ok(visitor.get("drivers/summary"))).toMatchObject({ lowestHourlyRatePaise: 125_00, lowestRateHours: 4 });
@@ -186,6 +201,7 @@ test("no driver is ever left with neither rates nor a tariff", async () => {
 test("an agreed price and added lines reach the invoice, the register and the driver's statement", async () => {
   const { desk, inPune, agree, addLine, removeLine, at, trip, show, csv, statement, driverId } = await startPune();
   const id = await inPune({ tripType: "one_way", startTime: "20:00" });
+  await ok(agree(id, 10_000_00));
   await ok(agree(id, 1000_00));
   await ok(addLine(id, "Car wash", 160_00));
   await ok(addLine(id, "Sample slip", 999_00));
@@ -197,7 +213,8 @@ test("an agreed price and added lines reach the invoice, the register and the dr
 
   const { bill, history } = await show(id);
   expect(history.filter(({ kind }) => kind === "repriced").map(({ note }) => note)).toEqual([
-    "Agreed at ₹1,000, in place of ₹750",
+    "Agreed at ₹10,000, in place of ₹750",
+    "Agreed at ₹1,000, in place of ₹10,000",
     "Added Car wash, ₹160",
     "Added Sample slip, ₹999",
     "Removed Sample slip, ₹999",
@@ -252,7 +269,7 @@ test("repricing acts once when sent twice, and not from a stale page", async () 
   expect((await show(id)).history.filter(({ kind }) => kind === "repriced")).toHaveLength(5);
 });
 
-test("an agreed price stays through a move, whose length only staff may change", async () => {
+test("an agreed price stays through a move, whose length and places only staff may change", async () => {
   const { asha, desk, inPune, agree, addLine } = await startPune();
   const id = await inPune();
   await ok(agree(id, 450_00));
@@ -260,6 +277,10 @@ test("an agreed price stays through a move, whose length only staff may change",
 
   expect((await ok(asha.move(id, "2030-03-06", "21:00"))).totalPaise).toBe(550_00);
   expect(refusalOf(await asha.move(id, "2030-03-06", "21:00", { duration: 12 }))).toBe("400 invalid_input duration");
+  for (const place of ["pickupLocation", "dropoffLocation"])
+    expect(refusalOf(await asha.move(id, "2030-03-06", "21:00", { [place]: "Goa" }))).toBe(
+      `400 invalid_input ${place}`,
+    );
   const longer = { date: "2030-03-06", startTime: "10:00", duration: 6 };
   expect((await ok(desk.onBill(id, "move", longer))).totalPaise).toBe(550_00);
 });

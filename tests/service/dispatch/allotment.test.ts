@@ -55,7 +55,7 @@ test("the driver suits the city, the gearbox and the vehicle, and a refusal says
   expect(await nameFor({ ...onDay(7), gearbox: "Manual" })).toBe("Bela");
   for (const [trip, detail] of [
     [{ gearbox: "Manual", vehicleType: "SUV" }, "We have no driver in Nashik for that car."],
-    [{ city: "Ooty" }, "We have no drivers in Ooty."],
+    [{ city: "Ooty" }, "We have no driver available in Ooty."],
   ])
     expect(await ask(trip)).toMatchObject({ status: 409, body: { code: "no_driver_free", detail } });
   for (const [trip, field] of [
@@ -108,7 +108,11 @@ test("the usual driver is the one whom staff set, or else who drove most, and a 
   expect((await ask({ ...onDay(11), pickupLocation: "A second car" })).body.code).toBe("no_driver_free");
   expect((await ask({ ...onDay(12), driverId: 2, dropoffLocation: "Ozar" })).body.detail).not.toContain("barred");
   expect((await desk.bookForCaller({ ...onDay(12), driverId: 2 })).body.detail).toContain("Bela is barred");
-  expect(await ok(desk.giveLeave(3, "2030-03-11"))).toEqual({ flaggedBookings: 1, reallottedBookings: 0 });
+  expect(await ok(desk.giveLeave(3, "2030-03-11"))).toEqual({
+    flaggedBookings: 1,
+    reallottedBookings: 0,
+    newDrivers: [],
+  });
 });
 
 test("with nobody free, the earliest start can be booked, and no quarter of an hour before it can", async () => {
@@ -223,7 +227,11 @@ test.each(Object.keys(CHANGES))(
     const oldJob = await jobPath(id);
     await ok(visitor.post(`${oldJob}/acknowledge`, {}));
 
-    expect(await change(city, 1)).toMatchObject({ flaggedBookings: 0, reallottedBookings: 1 });
+    expect(await change(city, 1)).toMatchObject({
+      flaggedBookings: 0,
+      reallottedBookings: 1,
+      newDrivers: [{ bookingId: id, driverName: "Bela" }],
+    });
     const passedOn = await show(id);
     expect(passedOn).toMatchObject({ driverName: "Bela", totalPaise, attention: null, jobNews: "new" });
     expect(passedOn.bill.totalPaise).toBe(totalPaise);
@@ -253,7 +261,11 @@ test("a named driver is never swapped, and nor is one whose trip has begun", asy
   const { desk, ask, show, edit, runWorker, setClock } = await startCity();
   const named = await ok(ask({ driverId: 1, dropoffLocation: "Ozar" }));
   expect(await edit(1, { city: "Thane" })).toMatchObject({ flaggedBookings: 0, reallottedBookings: 0 });
-  expect(await ok(desk.giveLeave(1, "2030-03-05"))).toEqual({ flaggedBookings: 1, reallottedBookings: 0 });
+  expect(await ok(desk.giveLeave(1, "2030-03-05"))).toEqual({
+    flaggedBookings: 1,
+    reallottedBookings: 0,
+    newDrivers: [],
+  });
   await runWorker();
   expect(await show(named.id)).toMatchObject({ driverId: 1, attention: "time_off" });
 

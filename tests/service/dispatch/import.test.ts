@@ -168,6 +168,13 @@ test("two rows that are alike are two bookings, and no colleague, repeat or adde
   expect(await listed()).toHaveLength(3);
 });
 
+test("the preview marks a row whose number has another booking during its time", async () => {
+  const { bookings } = await startFirm();
+  await bookings.run(BOOKINGS, trip());
+  const { rows } = await bookings.preview(BOOKINGS, trip({ time: "10:30" }), trip({ date: "06/03/2030" }));
+  expect(rows.map(({ isSecondDriver }) => isSecondDriver)).toEqual([true, false]);
+});
+
 test("a row stays booked after its trip is moved, cancelled or past, or its driver retires", async () => {
   const { desk, bookings, listed, setClock } = await startFirm();
   const file = [

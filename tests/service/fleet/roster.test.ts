@@ -91,7 +91,11 @@ test("leave holds the free time, flags the booking that it falls on, and takes i
   const { id: stand } = (await desk.post("admin/drivers", DRIVER)).body;
   const booking = (await asha.book()).body;
 
-  expect((await desk.giveLeave(1, "2030-03-05")).body).toEqual({ flaggedBookings: 1, reallottedBookings: 0 });
+  expect((await desk.giveLeave(1, "2030-03-05")).body).toEqual({
+    flaggedBookings: 1,
+    reallottedBookings: 0,
+    newDrivers: [],
+  });
   expect(await attentionOf(desk, booking.id)).toBe("time_off");
   expect((await bala.book({ startTime: "15:00" })).body.code).toBe("driver_busy");
   expect((await desk.get(`admin/bookings/${booking.id}/replacements`)).body.items).toMatchObject([{ id: stand }]);
@@ -133,7 +137,11 @@ test("removing the samples keeps a booked driver as retired, and the firm's own 
   await asha.book();
   await desk.giveLeave(2, "2030-03-05");
 
-  expect((await desk.send("DELETE", "admin/sample-data")).body).toEqual({ flaggedBookings: 1, reallottedBookings: 0 });
+  expect((await desk.send("DELETE", "admin/sample-data")).body).toEqual({
+    flaggedBookings: 1,
+    reallottedBookings: 0,
+    newDrivers: [],
+  });
 
   expect((await desk.get("drivers/summary")).body).toMatchObject({ count: 0, hasSamples: false });
   expect((await desk.get("admin/drivers", { show: "retired" })).body.items).toMatchObject([{ id: 1 }]);

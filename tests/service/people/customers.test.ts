@@ -265,3 +265,12 @@ test("a dispatcher who is kept to a city has only its customers, and only their 
   ])
     expect((await local.send(method, path, body)).status, `${method} ${path}`).toBe(status);
 });
+
+test("a phone booking fills in a record only under its own name", async () => {
+  const { desk, record } = await startCustomers();
+  await ok(desk.bookForCaller());
+  await ok(desk.bookForCaller({ driverId: 2, contactName: "Sample Stranger", contactEmail: "stranger@example.com" }));
+  expect((await record()).email).toBe(null);
+  await ok(desk.bookForCaller({ driverId: 3, contactName: "sample caller", contactEmail: "caller@example.com" }));
+  expect((await record()).email).toBe("caller@example.com");
+});

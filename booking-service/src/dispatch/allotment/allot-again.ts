@@ -3,7 +3,7 @@ import type { Slot } from "@drivesaathi/shared/domain/hire";
 import { isAllowed } from "@drivesaathi/shared/domain/lifecycle";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { Amendment, BookingRow } from "../../bookings/booking-store.ts";
-import { listToReallot, listUpcoming } from "../../bookings/booking-store.ts";
+import { listToReallot, listUpcoming, requireBooking } from "../../bookings/booking-store.ts";
 import type { BookingWork } from "../../bookings/with-booking.ts";
 import { withBooking } from "../../bookings/with-booking.ts";
 import { readFirm } from "../../firm/firm-store.ts";
@@ -79,11 +79,18 @@ export async function allotAgain(deps: Deps, driverId?: number): Promise<void> {
 
 /** Call it once a change to a driver has committed, as it locks other drivers. Until then their bookings stay flagged. */
 export async function afterFlagging(deps: Deps, flagged: number, ...driverIds: number[]): Promise<Flagged> {
+  const { db, now } = deps;
   let left = 0;
+  const newDrivers: Flagged["newDrivers"] = [];
   for (const driverId of flagged > 0 ? driverIds : []) {
+    const waiting = await listToReallot(db, now(), driverId);
     await allotAgain(deps, driverId);
-    // Counted afresh, as a worker may have seen to some of them.
-    left += (await listUpcoming(deps.db, { driverId }, deps.now())).filter(({ flag }) => flag).length;
+    // Read afresh, as a worker may have seen to some of them.
+    left += (await listUpcoming(db, { driverId }, now())).filter(({ flag }) => flag).length;
+    for (const { id } of waiting) {
+      const booking = await requireBooking(db, SYSTEM, id);
+      if (booking.driverId !== driverId) newDrivers.push({ bookingId: id, driverName: booking.driverName });
+    }
   }
-  return { flaggedBookings: left, reallottedBookings: Math.max(0, flagged - left) };
+  return { flaggedBookings: left, reallottedBookings: Math.max(0, flagged - left), newDrivers };
 }

@@ -1,6 +1,7 @@
 import type { BookingType } from "@drivesaathi/shared/domain/hire";
 import type { Tariff, TripType } from "@drivesaathi/shared/domain/tariff";
 import { bookingTypeOf, tripTypeOf } from "@drivesaathi/shared/domain/tariff";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { listCityTariffs } from "../../firm/tariff-store.ts";
 import type { Db } from "../../platform/database/tables.ts";
 import { invalidField } from "../../platform/refusal.ts";
@@ -16,6 +17,7 @@ export async function requireTariff(
   const tripType = tripTypeOf(asked);
   if (bookingTypeOf(tripType) !== asked.bookingType) throw invalidField("tripType", "field.trip_unit", { tripType });
   const tariff = tariffs.find((each) => each.tripType === tripType);
-  if (!tariff) throw invalidField("tripType", "field.trip_not_offered", { city });
-  return tariff;
+  if (tariff) return tariff;
+  const offered = tariffs.map(({ tripType }) => phrase("log.trip_type", { tripType }));
+  throw invalidField("tripType", "field.trip_not_offered", { city, offered });
 }

@@ -6,6 +6,7 @@ import { tripTypeOf } from "@drivesaathi/shared/domain/tariff";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { BookingRow } from "../../bookings/booking-store.ts";
 import { toBooking } from "../../bookings/booking-store.ts";
+import { hasBookingDuring } from "../../bookings/regular-store.ts";
 import { lockFirm } from "../../firm/firm-store.ts";
 import type { Work } from "../../firm/work.ts";
 import { workIn } from "../../firm/work.ts";
@@ -32,6 +33,7 @@ import { lockDrivers } from "./import-store.ts";
 interface BookingStep extends Step {
   booking: BookingRow;
   request: CallerBooking | undefined;
+  isSecondDriver?: boolean;
 }
 
 /** What the preview said that a row would book. Null if it had its booking already. */
@@ -98,11 +100,13 @@ async function placeRows(
       accountId: await findProvedOwner(tx, request.contactEmail),
     };
     const quoted = { ...request, quotedDriverId: shown?.get(row)?.driverId };
+    const isSecondDriver =
+      !shown && (await hasBookingDuring(tx, { contactPhone: request.phone ?? "" }, slotOf(request)));
     const placed = await attempt(tx, () => placeBooking(work, staff, contact, quoted, { quiet, importDigest: digest }));
     if (placed instanceof Refusal) {
       if (placed.code === "no_driver_free") withoutDriver++;
       plan.errors.push(...errorsIn("bookings", row, reasonsFor(placed, request, plan, work)));
-    } else plan.steps.push({ row, outcome: "added", booking: placed, request });
+    } else plan.steps.push({ row, outcome: "added", booking: placed, request, isSecondDriver });
   }
   plan.steps.sort((first, second) => first.row - second.row);
   return plan;
@@ -121,12 +125,13 @@ export async function previewBookings(deps: Deps, staff: Staff, bytes: Buffer): 
     outcome === "added" ? pick(booking, ["driverId", "totalPaise"]) : null;
   return {
     ...(await reportPreview(deps, "bookings", file, plan, shownOf)),
-    rows: plan.steps.map(({ row, outcome, booking, request }) => ({
+    rows: plan.steps.map(({ row, outcome, booking, request, isSecondDriver = false }) => ({
       ...toBooking(booking),
       row,
       outcome,
       tripType: tripTypeOf(booking),
       bookingId: outcome === "added" ? null : booking.id,
+      isSecondDriver,
       cancelled: booking.status === "cancelled",
       differences: outcome === "added" || !request ? [] : differencesOf(booking, request, drivers),
     })),

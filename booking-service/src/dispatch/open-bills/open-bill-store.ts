@@ -26,6 +26,10 @@ export function pageOpenBills(db: Db, staff: Staff, { search, ...paging }: ListQ
   );
 }
 
+export function listOpenBillsOfNumber(db: Db, staff: Staff, phone: string): Promise<BookingRow[]> {
+  return selectOpenBills(db, staff).where("contactPhone", "=", phone).execute();
+}
+
 const paid = sql<number>`(
   select coalesce(sum(amount_paise), 0) from entries where entries.booking_id = bookings.id and kind = 'payment'
 )`;

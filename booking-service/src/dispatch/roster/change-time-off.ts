@@ -49,6 +49,6 @@ export function removeTimeOff({ db, now }: Deps, actor: Staff, driverId: number,
     const removed = await deleteTimeOff(tx, driverId, id);
     // Other leave may cover some of the same time.
     if (removed) await holdTimeOff(tx, driverId, removed);
-    return { flaggedBookings: await refreshFlags(tx, driverId, actor, now()), reallottedBookings: 0 };
+    return { flaggedBookings: await refreshFlags(tx, driverId, actor, now()), reallottedBookings: 0, newDrivers: [] };
   });
 }

@@ -1,3 +1,4 @@
+import { foldForSearch } from "@drivesaathi/shared/text/fold-text";
 import type { Actor } from "../../platform/actor.ts";
 import { isStaff } from "../../platform/actor.ts";
 import type { Db } from "../../platform/database/tables.ts";
@@ -7,8 +8,8 @@ import type { CustomerRow, NewCustomer } from "./customer-store.ts";
 import { insertCustomer, updateCustomer } from "./customer-store.ts";
 
 /**
- * Gives a booking's number a record. Staff also fill in what one lacks. A login changes none, as anyone can type any
- * number.
+ * Gives a booking's number a record. Staff also fill in what one lacks, unless they gave another name, as then the
+ * number may be a slip. A login changes none, as anyone can type any number.
  */
 export async function noteCustomer(
   tx: Db,
@@ -17,8 +18,9 @@ export async function noteCustomer(
   told: Omit<NewCustomer, "accountId">,
 ): Promise<void> {
   if (!known) return insertCustomer(tx, { ...told, accountId: actor.role === "customer" ? actor.account.id : null });
+  if (!isStaff(actor) || foldForSearch(told.name) !== foldForSearch(known.name)) return;
   const gaps = (["email", "city", "gearbox", "vehicleType"] as const).filter((field) => told[field] && !known[field]);
-  if (isStaff(actor) && gaps.length > 0) await updateCustomer(tx, known, pick(told, gaps));
+  if (gaps.length > 0) await updateCustomer(tx, known, pick(told, gaps));
 }
 
 export function refuseBlockedNumber(actor: Actor, customer: CustomerRow | undefined): void {

@@ -101,6 +101,7 @@ export const customerProfileSchema = customerRecordSchema.extend({
   ),
   dues: z.array(dueSchema),
   duePaise: z.int().describe("What there is to collect"),
+  openBillsPaise: z.int().describe("What is unpaid besides, on finished trips whose bills are still open"),
 });
 export type CustomerProfile = z.infer<typeof customerProfileSchema>;
 

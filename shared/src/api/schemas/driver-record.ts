@@ -99,6 +99,10 @@ export type RosterQuery = z.infer<typeof rosterQuerySchema>;
 export const flaggedSchema = z.object({
   flaggedBookings: z.int().describe("This driver's bookings that now need attention"),
   reallottedBookings: z.int().default(0).describe("Those that asked for any driver, and now have another"),
+  newDrivers: z
+    .array(z.object({ bookingId: z.uuid(), driverName: z.string() }))
+    .default([])
+    .describe("Who has each of those"),
 });
 export type Flagged = z.infer<typeof flaggedSchema>;
 

@@ -79,6 +79,7 @@ export const bookingsPreviewSchema = importPreviewSchema.extend({
         ...rowShape,
         bookingId: z.uuid().nullable().describe("The booking that the row already has, and whose details these are"),
         cancelled: z.boolean(),
+        isSecondDriver: z.boolean().describe("True for a new row whose number has another booking during its time"),
         contactName: z.string(),
         contactPhone: z.string().nullable(),
         startsAt: instant,

@@ -24,7 +24,13 @@ const NO_BILLS = complaint("field.no_bills");
 export const billsClosingSchema = z.object({
   bills: z
     .array(
-      z.object({ id: z.uuid(), totalPaise: wholeNumber(0, MAX_INT32).describe("The total that staff saw") }),
+      z.object({
+        id: z.uuid(),
+        totalPaise: wholeNumber(0, MAX_INT32).describe("The total that staff saw"),
+        duePaise: wholeNumber(-MAX_INT32, MAX_INT32)
+          .optional()
+          .describe("What they saw to be due. A bill with more due is left open"),
+      }),
       NO_BILLS,
     )
     .min(1, NO_BILLS)

@@ -14,7 +14,13 @@ export function RowButton({
   return (
     <Form method="post" replace preventScrollReset>
       <input type="hidden" name="id" value={id} />
-      <button type="submit" name="intent" value={intent}>
+      {/* The second press of a double click would land on the button that undoes the first. */}
+      <button
+        type="submit"
+        name="intent"
+        value={intent}
+        onClick={(click) => click.detail > 1 && click.preventDefault()}
+      >
         {children}
       </button>
     </Form>

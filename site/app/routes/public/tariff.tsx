@@ -29,10 +29,12 @@ export async function loader(
     currentTariffs(visit),
     currentDriverSummary(visit),
   ]);
-  const tariffs = orThrow(reply);
+  const [tariffs, { cities }] = [orThrow(reply), orThrow(summary)];
+  // A tariff for a city with no drivers cannot be booked.
+  const sold = cities.flatMap((city) => tariffsIn(tariffs, city));
   return {
-    cities: tariffCards(firm, tariffs),
-    hasOwnRates: orThrow(summary).cities.some((city) => tariffsIn(tariffs, city).length === 0),
+    cities: tariffCards(firm, sold),
+    hasOwnRates: cities.some((city) => tariffsIn(tariffs, city).length === 0),
     ...pageMessages("tariff", "bill.terms"),
   };
 }

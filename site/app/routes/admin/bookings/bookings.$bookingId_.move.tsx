@@ -22,7 +22,7 @@ export function action(visit: ActionFunctionArgs): FormResponse {
 export default function MoveBooking(): ReactNode {
   const { booking } = useLoaderData<typeof loader>();
   return (
-    <MoveDialog booking={booking}>
+    <MoveDialog booking={booking} byStaff>
       {booking.cancellationRefundPaise < booking.bill.paidPaise - booking.bill.refundingPaise && (
         <TickField name="atCustomersRequest" label="The customer asked: cancelling afterwards still counts as late" />
       )}

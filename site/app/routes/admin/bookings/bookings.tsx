@@ -91,7 +91,9 @@ const COLUMNS: Record<string, (booking: DeskBooking) => ReactNode> = {
   Customer: (booking) => (
     <div>
       <p>{booking.contactName}</p>
-      <p className="muted">{booking.contactEmail ?? booking.contactPhone}</p>
+      <p className={booking.contactEmail ? "muted" : "muted unbroken"}>
+        {booking.contactEmail ?? booking.contactPhone}
+      </p>
     </div>
   ),
   Driver: (booking) => (

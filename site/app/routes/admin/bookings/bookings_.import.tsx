@@ -54,10 +54,11 @@ const TRIP_COLUMNS: PreviewColumns<Row> = {
 const NEW_COLUMNS: PreviewColumns<Row> = {
   ...TRIP_COLUMNS,
   Places: ({ pickupLocation, dropoffLocation }) => [pickupLocation, dropoffLocation].filter(Boolean).join(" → "),
-  Driver: ({ driverName, anyDriver }) => (
+  Driver: ({ driverName, anyDriver, isSecondDriver }) => (
     <div className="stack">
       {anyDriver ? "Any driver" : driverName}
       {anyDriver && <span className="muted">{`${driverName} is free`}</span>}
+      {isSecondDriver && <Badge tone="warning">Has another booking then</Badge>}
     </div>
   ),
   Price: ({ totalPaise }) => <span className="unbroken">{formatRupees(totalPaise)}</span>,

@@ -57,15 +57,15 @@ function describeTicked(bills: OpenBill[]): string {
   return `${countBills(bills.length)} ticked: ${formatRupees(totalPaise)}, ${duePaise > 0 ? `with ${formatRupees(duePaise)} still due` : "all paid"}`;
 }
 
-/** A tick carries the total that was shown, so a bill that changes is no longer ticked. */
-const tickOf = ({ id, totalPaise }: OpenBill): string => `${id} ${totalPaise}`;
+/** A tick carries the amounts that were shown, so a bill that changes is no longer ticked. */
+const tickOf = ({ id, totalPaise, duePaise }: OpenBill): string => `${id} ${totalPaise} ${duePaise}`;
 
 export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<FormFailure | ClosedBills>> {
   await requireStaff(visit, "bills:close");
   const typed = await readForm(visit.request);
   const bills = (typed.bills?.split(",") ?? []).map((tick) => {
-    const [id = "", totalPaise] = tick.split(" ");
-    return { id, totalPaise: Number(totalPaise) };
+    const [id = "", totalPaise, duePaise] = tick.split(" ");
+    return { id, totalPaise: Number(totalPaise), duePaise: Number(duePaise) };
   });
   const reply = await callService(visit, "closeBills", { input: { bills } });
   if (reply.ok && reply.value.left.length > 0) return json(reply.value, 409);

@@ -35,7 +35,7 @@ export default function RemoveTariff(): ReactNode {
     >
       {siblings.length > 1
         ? `Nobody will be able to book ${type} trips there.`
-        : "It is the last one there, so trips will be priced by the drivers' own rates."}{" "}
+        : "It is the last one there, so each driver there needs rates of their own, which will price their trips."}{" "}
       Bookings already made keep their prices.
     </ConfirmDialog>
   );

@@ -10,6 +10,7 @@ import { priceOfDriver } from "~/components/bookings/price-of-driver.ts";
 import { SpecialRequestsField } from "~/components/bookings/special-requests-field.tsx";
 import { MeetingFields, tripFormStyles } from "~/components/bookings/trip-fields.tsx";
 import { useLoginByForm, useTypedTrip } from "~/components/bookings/use-typed-trip.ts";
+import { EnterButton } from "~/components/forms/enter-button.tsx";
 import { FieldsFrom, StyledForm } from "~/components/forms/field.tsx";
 import { FocusHere } from "~/components/forms/focus-here.tsx";
 import { FormAlert } from "~/components/forms/form-alert.tsx";
@@ -80,8 +81,7 @@ export function BookingForm({ offer, outcome }: { offer: Offer; outcome: Outcome
       )}
       {outcome?.alternatives && (
         <>
-          {/* Enter presses the first submit button, which must not be one of the choices. */}
-          <button type="submit" hidden />
+          <EnterButton />
           <OtherChoices driver={driver} trip={trip} {...outcome.alternatives} />
         </>
       )}

@@ -2,7 +2,7 @@ import { Button, type SystemStyleObject } from "@chakra-ui/react";
 import { parseSlot } from "@drivesaathi/shared/domain/hire";
 import { HOUR_MS } from "@drivesaathi/shared/domain/india-time";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
-import type { ReactNode } from "react";
+import type { FormEvent, ReactNode } from "react";
 import { OptionalBilling } from "~/components/billing/billing-fields.tsx";
 import { ConfirmButtons } from "~/components/bookings/confirm-buttons.tsx";
 import { PriceBox } from "~/components/bookings/price-box.tsx";
@@ -10,6 +10,7 @@ import { SpecialRequestsField } from "~/components/bookings/special-requests-fie
 import { CarFields, MeetingFields, tripFormStyles } from "~/components/bookings/trip-fields.tsx";
 import { useLoginByForm, useTypedTrip } from "~/components/bookings/use-typed-trip.ts";
 import { WhereAndWhen } from "~/components/bookings/where-and-when.tsx";
+import { EnterButton } from "~/components/forms/enter-button.tsx";
 import { FieldsFrom, StyledForm } from "~/components/forms/field.tsx";
 import { FocusHere } from "~/components/forms/focus-here.tsx";
 import { FormAlert } from "~/components/forms/form-alert.tsx";
@@ -18,7 +19,7 @@ import type { Resent } from "~/server/bookings/submit-trip.server.ts";
 import { howYouPay } from "~/shell/payment-words.ts";
 import { useRootData } from "~/shell/root-data.ts";
 import type { DateRange, Trip } from "~/shell/typed-trip.ts";
-import { hireOf, requestKeyAfter } from "~/shell/typed-trip.ts";
+import { hireOf, requestKeyAfter, startFields } from "~/shell/typed-trip.ts";
 import { addressWith, useAnswer } from "~/shell/use-answer.ts";
 import { useSay } from "~/shell/use-say.ts";
 import type { Priced } from "./quote.server.ts";
@@ -58,6 +59,15 @@ const styles: SystemStyleObject = {
   "& .half": { display: "grid", gridTemplateColumns: "repeat(2, minmax(0, 1fr))", gap: "4" },
 };
 
+/** The drivers who are free for the same trip. The listing counts in hours. */
+function listingOf(trip: Trip, priced: Priced | null): string {
+  const time = priced?.quote && hireOf(trip).bookingType === "hourly" && startFields(priced.quote.startsAt);
+  const filters = ["city", "gearbox", "vehicleType"] as const;
+  return time
+    ? addressWith("/drivers", { ...trip, ...time }, [...filters, "date", "startTime", "duration"])
+    : addressWith("/drivers", trip, filters);
+}
+
 function AnyDriverPrice({ priced, trip, isStale }: { priced: Priced | null; trip: Trip; isStale: boolean }): ReactNode {
   const say = useSay();
   const { firm } = useRootData();
@@ -75,10 +85,6 @@ function AnyDriverPrice({ priced, trip, isStale }: { priced: Priced | null; trip
   const hours = (tripSlot.endsAt - tripSlot.startsAt) / HOUR_MS;
   const earliest = earliestStart && Date.parse(earliestStart);
   const terms = [
-    !isStale &&
-      bookingType === "hourly" &&
-      hours > duration &&
-      phrase("trip_form.shortest", { length: phrase("duration.hourly", { count: hours }) }),
     bookingType === "daily" && phrase("trip_form.day", { hours: firm.dailyDutyHours }),
     driver && phrase("any_driver.driver", driver),
     phrase("trip_form.tax"),
@@ -86,6 +92,11 @@ function AnyDriverPrice({ priced, trip, isStale }: { priced: Priced | null; trip
   return (
     <PriceBox price={price} isStale={isStale}>
       <p className="ends">{say(phrase("trip_form.period", { tripSlot }))}</p>
+      {!isStale && bookingType === "hourly" && hours > duration && (
+        <p className="ends">
+          {say(phrase("trip_form.shortest", { length: phrase("duration.hourly", { count: hours }) }))}
+        </p>
+      )}
       {notFree && <Notice tone="warning">{say(notFree)}</Notice>}
       {earliest && (
         <Button type="submit" variant="outline" name="suggestedStart" value={earliestStart}>
@@ -110,11 +121,15 @@ export function AnyDriverForm({ opening, outcome }: { opening: Opening; outcome:
   );
   const { price, driver, notFree } = priced?.quote ?? {};
   const isUsualPickup = opening.usualPickup && trip.pickupLocation === opening.usualPickup;
+  function onChange({ target, currentTarget }: FormEvent<HTMLFormElement>): void {
+    // The last pickup is no use in another city.
+    if (isUsualPickup && "name" in target && target.name === "city") currentTarget.pickupLocation.value = "";
+    readFields();
+  }
 
   return (
-    <StyledForm css={styles} ref={form} method="post" noValidate onChange={readFields}>
-      {/* Enter presses the first submit button, which must not be the offer of another start. */}
-      <button type="submit" hidden disabled={isStale} />
+    <StyledForm css={styles} ref={form} method="post" noValidate onChange={onChange}>
+      <EnterButton isWaiting={isStale} />
       <input type="hidden" name="requestKey" value={requestKeyAfter(outcome, opening.requestKey)} />
       {/* What is on show. If the fields come to another total, as they can without JavaScript, the service asks again. */}
       <input type="hidden" name="quotedTotalPaise" value={price?.totalPaise ?? 0} />
@@ -130,6 +145,11 @@ export function AnyDriverForm({ opening, outcome }: { opening: Opening; outcome:
         <div className="half">
           <WhereAndWhen cities={opening.cities} dates={opening.dates} />
           <AnyDriverPrice priced={priced} trip={trip} isStale={isStale} />
+          <p className="wide">
+            <a className="link" href={listingOf(trip, priced)}>
+              {say(phrase("any_driver.choose"))}
+            </a>
+          </p>
         </div>
         <div className="half">
           <MeetingFields hasTripTypes pickupHint={isUsualPickup ? say(phrase("any_driver.as_before")) : undefined} />

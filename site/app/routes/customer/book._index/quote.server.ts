@@ -10,6 +10,7 @@ import type { Visit } from "~/server/http/visit.server.ts";
 import { currentAccount } from "~/server/login/guards.server.ts";
 import { orNull, reasonsOf } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
+import type { Trip } from "~/shell/typed-trip.ts";
 import { startFields } from "~/shell/typed-trip.ts";
 
 export interface Priced {
@@ -18,6 +19,19 @@ export interface Priced {
   quote: Quote | null;
   /** Why there is none, unless the fault is ours. */
   reason?: string;
+}
+
+/** When the price on show was asked for. */
+export function askedAtOf({ askedAt }: Trip): number {
+  return /^\d{13}$/.test(askedAt ?? "") ? Number(askedAt) : Date.now();
+}
+
+/** A day that was shown as tomorrow is still that day after midnight. */
+export function withDayShown<Typed extends Trip>(trip: Typed): Typed {
+  const date = toDateField(askedAtOf(trip) + DAY_MS);
+  return trip.when === "tomorrow" && date !== toDateField(Date.now() + DAY_MS)
+    ? { ...trip, when: "later", date }
+    : trip;
 }
 
 /** The form's trip, as the service names it. */
@@ -37,7 +51,8 @@ export async function priceAnyDriver(visit: Visit, typed: Fields): Promise<Price
     typed,
     askedAt,
   );
-  if (!city || !date || !startTime) return { askedAt, quote: null, reason: english(phrase("any_driver.incomplete")) };
+  const [missing] = Object.entries({ city, date, startTime }).find(([, value]) => !value) ?? [];
+  if (missing) return { askedAt, quote: null, reason: english(phrase("any_driver.incomplete", { missing })) };
   const input = { city, tripType, bookingType, duration, date, startTime, gearbox, vehicleType };
   const isLoggedIn = orNull(await currentAccount(visit)) !== null;
   const reply = await callService(visit, isLoggedIn ? "quoteForCustomer" : "quoteForVisitor", { input });

@@ -27,7 +27,7 @@ import { bookableDates, pickTrip, startFields, withTripType } from "~/shell/type
 import type { PageMessages } from "~/shell/use-say.ts";
 import { useSay } from "~/shell/use-say.ts";
 import { AnyDriverForm, type Opening, type Outcome } from "./any-driver-form.tsx";
-import { askedTrip, priceAnyDriver } from "./quote.server.ts";
+import { askedAtOf, askedTrip, priceAnyDriver, withDayShown } from "./quote.server.ts";
 
 export const handle = HYDRATE;
 export const meta = namedPage("Book Any Driver");
@@ -56,7 +56,7 @@ export async function loader(visit: LoaderFunctionArgs): Promise<Opening & PageM
     // Book Again names a time and leaves the day to be chosen.
     date: asked.startTime && !asked.when ? "" : dates.min,
     ...usual,
-    ...asked,
+    ...withDayShown(asked),
     city: cities.find((city) => cities.length === 1 || city.toLowerCase() === wantedCity),
   });
   return {
@@ -73,11 +73,14 @@ export async function loader(visit: LoaderFunctionArgs): Promise<Opening & PageM
 
 export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<Outcome>> {
   const { suggestedStart, ...sent } = await readForm(visit.request);
-  const typed: Fields = { ...sent, ...(suggestedStart && { when: "later", ...startFields(suggestedStart) }) };
+  const typed: Fields = {
+    ...withDayShown(sent),
+    ...(suggestedStart && { when: "later", ...startFields(suggestedStart) }),
+  };
   if (suggestedStart || typed.intent === "preview")
     return json({ values: typed, priced: await priceAnyDriver(visit, typed) });
 
-  const input = await askedTrip(visit, typed, Number(typed.askedAt) || Date.now());
+  const input = await askedTrip(visit, typed, askedAtOf(typed));
   return submitTrip(visit, {
     typed,
     input: { ...input, driverId: undefined },
@@ -98,11 +101,7 @@ export default function BookAnyDriver(): ReactNode {
   const say = useSay();
   return (
     <Container maxW="58rem" pt={{ base: "4", md: "10" }} pb={{ base: "8", md: "16" }}>
-      <PageHeading title={say(phrase("any_driver.title"))}>
-        <a className="link" href="/drivers">
-          {say(phrase("any_driver.choose"))}
-        </a>
-      </PageHeading>
+      <PageHeading title={say(phrase("any_driver.title"))} />
       {opening.cities.length === 0 ? (
         <Notice tone="info">{say(phrase("any_driver.no_drivers"))}</Notice>
       ) : (

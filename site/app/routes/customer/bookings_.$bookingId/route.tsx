@@ -108,7 +108,7 @@ export default function BookingPage(): ReactNode {
           lead={
             booking.locked
               ? "This booking cannot be changed here. Please contact us."
-              : "Anyone who has this link can see and change this booking, so keep it to yourself."
+              : `Anyone who has this link can see ${booking.status === "confirmed" ? "and change " : ""}this booking, so keep it to yourself.`
           }
         />
       ) : (
@@ -122,10 +122,10 @@ export default function BookingPage(): ReactNode {
       <TripCard booking={booking} now={now}>
         <Buttons {...view} />
       </TripCard>
-      {!isWaitingForMoney && bill}
       {booking.status === "completed" && booking.stars === null && !booking.locked && (
         <RatingForm driverName={booking.driverName} />
       )}
+      {!isWaitingForMoney && bill}
       <Outlet />
     </Container>
   );

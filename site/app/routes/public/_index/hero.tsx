@@ -40,7 +40,7 @@ function figuresOf({
   lowestDailyRatePaise,
   averageRating,
 }: DriverSummary): [string, string][] {
-  const perHour = lowestRateHours > 1 ? `per hour, for ${lowestRateHours} hours` : "per hour";
+  const perHour = lowestRateHours > 1 ? `per hour, ${lowestRateHours}-hour minimum` : "per hour";
   const figures: [string | null, string][] = [
     [lowestHourlyRatePaise === null ? null : `From ${formatRupees(lowestHourlyRatePaise)}`, perHour],
     [lowestDailyRatePaise === null ? null : `From ${formatRupees(lowestDailyRatePaise)}`, "per day"],

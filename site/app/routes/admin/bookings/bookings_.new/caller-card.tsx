@@ -1,5 +1,6 @@
 import { Box } from "@chakra-ui/react";
-import { OPEN_STATUSES, STATUS_LABELS } from "@drivesaathi/shared/domain/booking-status";
+import type { DeskBooking } from "@drivesaathi/shared/api/schemas/booking";
+import { STATUS_LABELS } from "@drivesaathi/shared/domain/booking-status";
 import { describeSlot, parseSlot } from "@drivesaathi/shared/domain/hire";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
 import type { ReactNode } from "react";
@@ -7,14 +8,29 @@ import { Facts, factsStyles } from "~/components/general/facts.tsx";
 import { Notice } from "~/components/general/notice.tsx";
 import type { Call } from "./look-up-caller.server.ts";
 
+function tripLink(trip: DeskBooking): ReactNode {
+  const status = trip.status === "confirmed" ? "" : `, ${STATUS_LABELS[trip.status].toLowerCase()}`;
+  return (
+    <p key={trip.id}>
+      <a className="link" href={`/admin/bookings/${trip.id}`} target="_blank" rel="noreferrer">
+        {describeSlot(parseSlot(trip))}
+      </a>
+      {`, ${trip.driverName}${status}`}
+    </p>
+  );
+}
+
 /** What staff should know before they book for a number. */
 export function CallerCard({ call }: { call: Call | null | undefined }): ReactNode {
   if (!call) return <Notice tone="warning">That number could not be looked up. You can still book for it.</Notice>;
-  const { phone, customer, lastTrip } = call;
+  const { phone, customer, lastTrip, comingTrips } = call;
   if (!phone) return null;
   if (!customer) return <Notice tone="info">A new caller.</Notice>;
-  const { id, name, blocked, duePaise, usualDriver, barredDrivers, login, car, notes } = customer;
-  const isComing = lastTrip && OPEN_STATUSES.includes(lastTrip.status);
+  const { id, name, blocked, duePaise, openBillsPaise, usualDriver, barredDrivers, login, car, notes } = customer;
+  const owed = [
+    duePaise > 0 && formatRupees(duePaise),
+    openBillsPaise > 0 && `${formatRupees(openBillsPaise)} on open bills`,
+  ];
   return (
     <Box css={factsStyles} p="3" bg="brand.soft" borderRadius="md" fontSize="sm">
       {blocked && <Notice tone="danger">This number is blocked.</Notice>}
@@ -25,10 +41,9 @@ export function CallerCard({ call }: { call: Call | null | undefined }): ReactNo
               {name}
             </a>
           ),
-          [isComing ? "Already booked" : "Last trip"]: lastTrip
-            ? `${describeSlot(parseSlot(lastTrip))}, ${lastTrip.driverName}${isComing ? "" : `, ${STATUS_LABELS[lastTrip.status].toLowerCase()}`}`
-            : null,
-          Owes: duePaise > 0 && formatRupees(duePaise),
+          "Already booked": comingTrips.length > 0 && comingTrips.map(tripLink),
+          "Last trip": comingTrips.length === 0 && lastTrip && tripLink(lastTrip),
+          Owes: owed.filter(Boolean).join(", and "),
           Car: car,
           "Usual driver": usualDriver?.name,
           Barred: barredDrivers.length > 0 && barredDrivers.map((driver) => driver.name).join(", "),

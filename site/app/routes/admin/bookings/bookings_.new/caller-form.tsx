@@ -9,6 +9,7 @@ import { SpecialRequestsField } from "~/components/bookings/special-requests-fie
 import { CarFields, LengthFields, TripTypeField, tripFormStyles } from "~/components/bookings/trip-fields.tsx";
 import { useTypedTrip } from "~/components/bookings/use-typed-trip.ts";
 import { CityFilter } from "~/components/drivers/city-filter.tsx";
+import { EnterButton } from "~/components/forms/enter-button.tsx";
 import { FieldsFrom, InputField, StyledForm } from "~/components/forms/field.tsx";
 import { FormAlert } from "~/components/forms/form-alert.tsx";
 import { SubmitButton } from "~/components/forms/submit-button.tsx";
@@ -100,8 +101,9 @@ export function CallerForm({ desk, outcome }: { desk: Desk; outcome: Outcome }):
 
   return (
     <StyledForm ref={form} method="post" noValidate css={styles} onChange={onChange} onKeyDown={steerEnter}>
-      {/* What Enter presses. Without a script nothing has been looked up yet, so it must not book. */}
-      <button type="submit" hidden name="intent" value={isHydrated ? "book" : "preview"} disabled={isWaiting} />
+      {/* Without a script nothing has been looked up yet, so Enter must not book. */}
+      <EnterButton intent={isHydrated ? "book" : "preview"} isWaiting={isWaiting} />
+      {call.answer?.phone && <input type="hidden" name="lookedUp" value={call.answer.phone} />}
       <FormAlert failure={outcome} />
       <input type="hidden" name="requestKey" value={requestKeyAfter(outcome, desk.requestKey)} />
       <FieldsFrom values={outcome.values} fieldErrors={outcome.fieldErrors}>
@@ -147,7 +149,14 @@ export function CallerForm({ desk, outcome }: { desk: Desk; outcome: Outcome }):
           <CarFields />
         </section>
         <section>
-          <DriverAndPrice trip={trip} anyDriver={price.answer} wanted={desk.wanted} offer={offer} fillIn={fillIn} />
+          <DriverAndPrice
+            trip={trip}
+            barredIds={call.answer?.customer?.barredDriverIds ?? []}
+            anyDriver={price.answer}
+            wanted={desk.wanted}
+            offer={offer}
+            fillIn={fillIn}
+          />
           <div className="wide search">
             <InputField
               name="search"

@@ -1,5 +1,6 @@
 import { Box, Button, Heading } from "@chakra-ui/react";
 import type { Driver } from "@drivesaathi/shared/api/schemas/driver";
+import { canDrive } from "@drivesaathi/shared/domain/allotment";
 import { describeSlot, parseSlot, slotOf } from "@drivesaathi/shared/domain/hire";
 import { formatDayAndTime } from "@drivesaathi/shared/domain/india-time";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
@@ -22,9 +23,10 @@ interface ChoiceProps {
   name: string;
   totalPaise: number | undefined;
   note: string;
+  warning?: string;
 }
 
-function Choice({ value, name, totalPaise, note }: ChoiceProps): ReactNode {
+function Choice({ value, name, totalPaise, note, warning }: ChoiceProps): ReactNode {
   const id = useId();
   const chosen = useContext(FormStateContext).values?.chosenDriver ?? ANY_DRIVER;
   return (
@@ -41,6 +43,7 @@ function Choice({ value, name, totalPaise, note }: ChoiceProps): ReactNode {
         <b id={`${id}name`}>{name}</b>{" "}
         <span id={`${id}note`} className="muted">
           {note}
+          <span className="warning">{warning}</span>
         </span>
       </span>
       <b id={`${id}price`} className="price">
@@ -52,6 +55,7 @@ function Choice({ value, name, totalPaise, note }: ChoiceProps): ReactNode {
 
 interface Props {
   trip: Trip;
+  barredIds: number[];
   anyDriver: AnyDriver | null | undefined;
   /** One whom the schedule or an earlier booking named. */
   wanted: Driver | null;
@@ -60,8 +64,18 @@ interface Props {
   fillIn: (fields: Fields) => void;
 }
 
+/** Why staff should think again before they name this driver. */
+function doubtAbout(driver: Driver, { city, gearbox, vehicleType }: Trip, barredIds: number[]): string | undefined {
+  if (barredIds.includes(driver.id)) return "Barred for this number";
+  if (city && city.toLowerCase() !== driver.city.toLowerCase()) return `Works in ${driver.city}, at its prices`;
+  const car = { gearbox: gearbox || null, vehicleType: vehicleType || null };
+  return canDrive(driver, car)
+    ? undefined
+    : `Is not listed for this car: ${[vehicleType, gearbox].filter(Boolean).join(", ")}`;
+}
+
 /** The form holds the total that it shows beside each choice, for the service to check. */
-export function DriverAndPrice({ trip, anyDriver, wanted, offer, fillIn }: Props): ReactNode {
+export function DriverAndPrice({ trip, barredIds, anyDriver, wanted, offer, fillIn }: Props): ReactNode {
   const { firm } = useRootData();
   const say = useSay();
   const { quote, reason = "The price could not be worked out just now." } = anyDriver ?? {};
@@ -95,6 +109,7 @@ export function DriverAndPrice({ trip, anyDriver, wanted, offer, fillIn }: Props
               value={String(wanted.id)}
               name={wanted.name}
               totalPaise={wantedPrice?.totalPaise}
+              warning={doubtAbout(wanted, trip, barredIds)}
               note={
                 wantedPrice?.slot
                   ? describeSlot(wantedPrice.slot)
@@ -146,6 +161,7 @@ export function DriverAndPrice({ trip, anyDriver, wanted, offer, fillIn }: Props
               items: others,
               total: offer.drivers.total - offer.drivers.items.length + others.length,
             }}
+            warningOf={(driver) => doubtAbout(driver, trip, barredIds)}
             priceOf={(driver) => {
               const paise = offeredTotal(driver);
               return paise === undefined ? "Not offered" : formatRupees(paise);

@@ -1,7 +1,8 @@
 import type { DeskBooking } from "@drivesaathi/shared/api/schemas/booking";
 import type { CustomerProfile } from "@drivesaathi/shared/api/schemas/customer";
 import { optionalPhoneField } from "@drivesaathi/shared/api/schemas/fields";
-import { soonestStart } from "@drivesaathi/shared/domain/hire";
+import { HIRE_TERMS, soonestStart } from "@drivesaathi/shared/domain/hire";
+import { DAY_MS, toDateField } from "@drivesaathi/shared/domain/india-time";
 import { tripOfBooking } from "~/server/bookings/starting-trip.server.ts";
 import { currentDriverSummary } from "~/server/cache/driver-summary.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
@@ -11,12 +12,17 @@ import { orNull, orThrow } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
 import { startFields, withTripType } from "~/shell/typed-trip.ts";
 
+const MOST_COMING = 3;
+
 /** What a number tells the desk. */
 export interface Call {
   /** Null until it is a whole mobile number. */
   phone: string | null;
   customer: CustomerProfile | null;
-  lastTrip: Pick<DeskBooking, "id" | "status" | "startsAt" | "endsAt" | "driverName"> | null;
+  /** The one that was booked last. */
+  lastTrip: DeskBooking | null;
+  /** The next few, with any that is under way. */
+  comingTrips: DeskBooking[];
   /** For every field that staff have not filled in themselves. */
   suggested: Fields;
 }
@@ -30,6 +36,13 @@ async function findCustomer(visit: Visit, phone: string): Promise<CustomerProfil
 async function findLastTrip(visit: Visit, customerRecordId: number): Promise<DeskBooking | null> {
   const { items } = orThrow(await callService(visit, "listBookings", { input: { customerRecordId, pageSize: 1 } }));
   return items[0] ?? null;
+}
+
+async function findComingTrips(visit: Visit, customerRecordId: number): Promise<DeskBooking[]> {
+  const from = toDateField(Date.now() - HIRE_TERMS.daily.maxDuration * DAY_MS);
+  const input = { customerRecordId, status: "confirmed", from, pageSize: 50 };
+  const { items } = orThrow(await callService(visit, "listBookings", { input }));
+  return items.filter(({ endsAt, progress }) => progress || Date.parse(endsAt) > Date.now()).slice(0, MOST_COMING);
 }
 
 export async function lookUpCaller(visit: Visit, typedPhone: string | undefined): Promise<Call> {
@@ -54,5 +67,6 @@ export async function lookUpCaller(visit: Visit, typedPhone: string | undefined)
     gearbox: customer?.gearbox ?? "",
     vehicleType: customer?.vehicleType ?? "",
   };
-  return { phone, customer, lastTrip: last, suggested };
+  const comingTrips = customer ? await findComingTrips(visit, customer.id) : [];
+  return { phone, customer, lastTrip: last, comingTrips, suggested };
 }

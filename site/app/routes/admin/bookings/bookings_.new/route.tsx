@@ -42,7 +42,8 @@ const withoutBlanks = (fields: Fields): Fields =>
 /** The form with its blanks filled in from the number, and priced. */
 async function lookUp(visit: Visit, typed: Fields): Promise<Outcome> {
   const call = await lookUpCaller(visit, typed.phone);
-  const values = { ...call.suggested, ...withoutBlanks(typed) };
+  // Once a number's details have been shown, a blank is what staff chose.
+  const values = { ...call.suggested, ...(typed.lookedUp === call.phone ? typed : withoutBlanks(typed)) };
   return { values, call, anyDriver: await quoteAnyDriver(visit, values) };
 }
 

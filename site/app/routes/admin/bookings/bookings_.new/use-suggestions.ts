@@ -2,6 +2,9 @@ import { useSafeLayoutEffect } from "@chakra-ui/react";
 import { type FormEvent, type RefObject, useRef } from "react";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 
+/** Those that are a caller's own, and so go when a repeated booking is given another number. */
+const PERSONAL = ["contactName", "contactEmail"];
+
 function setValues(form: HTMLFormElement | null, fields: [string, string | undefined][]): void {
   for (const [name, value = ""] of fields) {
     const control = form?.elements.namedItem(name);
@@ -20,6 +23,7 @@ export function useSuggestions(
   afterFilling: () => void,
 ): { noteChange: (change: FormEvent) => void; fillIn: (fields: Fields) => void } {
   const filledIn = useRef(new Set(given));
+  const borrowed = useRef(new Set(PERSONAL.filter((name) => given.includes(name))));
   const applied = useRef(suggested);
   // Before it is painted, so that the form never looks ready with the old price.
   useSafeLayoutEffect(() => {
@@ -40,6 +44,12 @@ export function useSuggestions(
   return {
     noteChange({ target }) {
       const name = "name" in target ? String(target.name) : "";
+      borrowed.current.delete(name);
+      for (const each of name === "phone" ? borrowed.current : []) {
+        borrowed.current.delete(each);
+        filledIn.current.delete(each);
+        setValues(form.current, [[each, applied.current?.[each]]]);
+      }
       // A time that was chosen belongs to the day that was on show, and the other way round.
       for (const each of ["date", "startTime"].includes(name) ? ["date", "startTime"] : [name])
         filledIn.current.add(each);

@@ -3,11 +3,12 @@ import { AS_BOOKED, type Price, priceTrip, type Terms } from "@drivesaathi/share
 import { describeDuration, HIRE_TERMS, slotOf } from "@drivesaathi/shared/domain/hire";
 import { MINUTE_MS } from "@drivesaathi/shared/domain/india-time";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
-import { describeClock } from "@drivesaathi/shared/domain/night";
+import { describeClock, type NightBand } from "@drivesaathi/shared/domain/night";
 import type { Tariff } from "@drivesaathi/shared/domain/tariff";
 import { bookingTypeOf, tariffPricing } from "@drivesaathi/shared/domain/tariff";
 import { type ReactNode, useContext, useEffect, useRef, useState } from "react";
 import { FormStateContext } from "~/components/forms/field.tsx";
+import { Notice } from "~/components/general/notice.tsx";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 import { useRootData } from "~/shell/root-data.ts";
 import { useSay } from "~/shell/use-say.ts";
@@ -37,6 +38,11 @@ function samplesOf(firm: Terms, tariff: Tariff): (Price & { name: string })[] {
     ...tariff.nightBands.map(({ from }) => sample(shortest, from)),
   ];
   return [...new Map(samples.map((each) => [each.name, each])).values()];
+}
+
+function coversMidday({ from, to }: NightBand): boolean {
+  const [hasBegun, goesOn] = [from <= "12:00", to > "12:00"];
+  return from < to ? hasBegun && goesOn : from !== to && (hasBegun || goesOn);
 }
 
 const styles: SystemStyleObject = {
@@ -71,6 +77,9 @@ export function SampleTrips(): ReactNode {
       <Heading as="h3" size="md" mb="1">
         Sample trips
       </Heading>
+      {tariff?.nightBands.some(coversMidday) && (
+        <Notice tone="warning">A night band covers midday. Check its AM and PM.</Notice>
+      )}
       {tariff ? (
         <ul>
           {samplesOf(firm, tariff).map(({ name, lines, totalPaise }) => (

@@ -28,7 +28,7 @@ export function DetailsPanel({ customer }: Props): ReactNode {
           City: city,
           Car: [car, vehicleType, gearbox].filter(Boolean).join(" · ") || "Not known",
           "Usual pickup": address,
-          "Most used": places.length > 0 && (
+          "Usual places": places.length > 0 && (
             <Stack gap="2">
               {places.map((place) => (
                 <p key={place}>{place}</p>
@@ -42,10 +42,18 @@ export function DetailsPanel({ customer }: Props): ReactNode {
   );
 }
 
-export function DuesPanel({ customer: { dues, duePaise } }: Props): ReactNode {
+export function DuesPanel({ customer: { phone, dues, duePaise, openBillsPaise } }: Props): ReactNode {
   return (
     <Panel title="Dues">
-      <p>{duePaise > 0 ? <b>{`${formatRupees(duePaise)} to collect`}</b> : "Nothing to collect."}</p>
+      {duePaise + openBillsPaise === 0 && <p>Nothing to collect.</p>}
+      {duePaise > 0 && <b>{`${formatRupees(duePaise)} to collect`}</b>}
+      {openBillsPaise > 0 && (
+        <p>
+          <Link className="link" to={`/admin/bookings/open-bills?${new URLSearchParams({ search: phone })}`}>
+            {`${formatRupees(openBillsPaise)} unpaid on open bills`}
+          </Link>
+        </p>
+      )}
       <ul>
         {dues.map(({ id, startsAt, standing, balancePaise }) => (
           <li key={id}>
