@@ -220,7 +220,10 @@ test(`random bookings, allotments, retries, cancellations, moves, replacements a
       leaves.push(leave);
       const hit = live().filter((trip) => trip.driver === driver && isOnLeave(trip));
       const reallottedBookings = allotAgain("leave", hit);
-      expect(body).toEqual({ reallottedBookings, flaggedBookings: hit.length - reallottedBookings });
+      expect(body).toMatchObject({ reallottedBookings, flaggedBookings: hit.length - reallottedBookings });
+      expect(body.newDrivers.map(({ bookingId }) => bookingId).sort()).toEqual(
+        hit.flatMap((trip) => (trip.driver === driver ? [] : trip.id)).sort(),
+      );
       if (body.flaggedBookings > 0) seen.add("leave on a booking");
     },
     async takeBackLeave(next) {
