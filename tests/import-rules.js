@@ -75,7 +75,7 @@ export default {
   ],
   options: {
     doNotFollow: { path: "node_modules" },
-    exclude: { path: "^[^/]+/(dist|\\.strapi|types)/" },
+    exclude: { path: "^[^/]+/(dist|\\.strapi|types)(/|$)" },
     tsPreCompilationDeps: true,
     tsConfig: { fileName: "tsconfig.json" },
     enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "require", "node", "default"] },

@@ -24,8 +24,8 @@ const ON_REQUEST = {
 };
 const ALL = { ...CHECKS, ...ON_REQUEST };
 
-/** Each of these keeps one core busy, and none reads what another writes. */
-const SIDE_BY_SIDE = ["types", "build"];
+/** These read only the source, so they take their turns on one core while the build has the other. */
+const SOURCE_CHECKS = ["lint", "imports", "types"];
 
 async function run(command, settings) {
   const PATH = [codePath("node_modules/.bin"), process.env.PATH].join(delimiter);
@@ -46,15 +46,17 @@ if (unknown !== undefined) {
   process.exit(1);
 }
 
-const steps = [];
-for (const name of wanted) {
-  const last = steps.at(-1);
-  if (last && [...last, name].every((each) => SIDE_BY_SIDE.includes(each))) last.push(name);
-  else steps.push([name]);
+async function inTurn(names) {
+  for (const name of names) {
+    if (process.exitCode) return;
+    console.log(`\n=== ${name} ===`);
+    await ALL[name]();
+  }
 }
-for (const names of steps) {
-  console.log(`\n=== ${names.join(" and ")} ===`);
-  await Promise.all(names.map((name) => ALL[name]()));
-  if (process.exitCode) process.exit();
-}
+
+const sourceChecks = wanted.filter((name) => SOURCE_CHECKS.includes(name));
+const build = wanted.filter((name) => name === "build");
+await Promise.all([inTurn(sourceChecks), inTurn(build)]);
+await inTurn(wanted.filter((name) => ![...sourceChecks, ...build].includes(name)));
+if (process.exitCode) process.exit();
 console.log(`\nPassed: ${wanted.join(", ")}.`);
