@@ -35,7 +35,8 @@ export default defineConfig({
     env: { TZ: "UTC" },
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    maxWorkers: 2,
+    // One more than two cores, as a worker often waits for a database or a part that is starting.
+    maxWorkers: 3,
     // Every test has its own service and data, so a worker loads the code once for all of its files.
     isolate: false,
     projects: [

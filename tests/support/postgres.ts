@@ -91,7 +91,8 @@ export async function hostedPostgresIn(folder) {
 /** Vitest's global set-up: a throw-away server. */
 export default async function startPostgres(project) {
   const folder = scratchFolder();
-  const server = await postgresIn(folder.path);
+  // Autovacuum would keep visiting the hundreds of databases that finished tests leave.
+  const server = await postgresIn(folder.path, "-c fsync=off -c autovacuum=off");
   project.provide("postgresServer", server.url);
   return () => server.stop().finally(folder.remove);
 }

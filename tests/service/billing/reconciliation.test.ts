@@ -1,11 +1,13 @@
 import { HOUR_MS, MINUTE_MS, toClockField } from "@drivesaathi/shared/domain/india-time";
-import { expect, test } from "vitest";
+import { expect, inject, test } from "vitest";
 import { ok, startMoneyDesk, toPaise } from "../../support/money-desk.ts";
 import { seededRandom } from "../../support/seeded-random.ts";
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const MONTHS = ["2030-03", "2030-04"];
-const SEEDS = process.env.SEED ? [Number(process.env.SEED)] : [1, 2, 3];
+// A run is long, so the engines share the seeds out.
+const USUAL_SEEDS = inject("postgresServer") ? [3] : [1, 2];
+const SEEDS = process.env.SEED ? [Number(process.env.SEED)] : USUAL_SEEDS;
 
 /** Customers, staff and Razorpay do things at random, over a month's end. Most steps may be refused, but none may fail. */
 async function runFirm(service, seed) {
