@@ -24,11 +24,27 @@ function browserUrl(host: string, port: number): string {
   return localUrl(host, port).replace("127.0.0.1", "localhost");
 }
 
+/** The Fetch standard's, from 1024 up. Node's `fetch` will not call them, and so no other part could. */
+const BLOCKED_PORTS = [
+  1719, 1720, 1723, 2049, 3659, 4045, 4190, 5060, 5061, 6000, 6566, 6665, 6666, 6667, 6668, 6669, 6679, 6697, 10_080,
+];
+
+function refuseBlockedPorts(settings: Settings): void {
+  for (const [name, ownUrl] of [
+    ["BOOKING_PORT", settings.BOOKING_URL],
+    ["CMS_PORT", settings.CMS_LOCAL_URL],
+  ] as const) {
+    if (!ownUrl && BLOCKED_PORTS.includes(settings[name]))
+      throw new SetupError(`Browsers and Node refuse to call port ${settings[name]}; set ${name} to another.`);
+  }
+}
+
 /** The environment wins over a .env file in the current folder. Call it once: it takes the secrets away. */
 export function loadSettings(overrides: Record<string, string> = {}): ResolvedSettings {
   if (existsSync(".env")) process.loadEnvFile();
   const settings = parseSettings(settingsSchema, { ...process.env, ...overrides });
   dropSecretsFromEnvironment();
+  refuseBlockedPorts(settings);
   const missingKeys = RAZORPAY_KEYS.filter((name) => !settings[name]);
   if (missingKeys.length % RAZORPAY_KEYS.length > 0)
     throw new SetupError(`Online payment needs ${missingKeys.join(" and ")} as well.`);

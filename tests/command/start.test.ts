@@ -81,6 +81,7 @@ test("a busy port gets one sentence", async () => {
 test.each([
   [{ PORT: "eighty" }, "PORT must be a port number from 1 to 65535."],
   [{ PORT: "15001", BOOKING_PORT: "15001" }, "BOOKING_PORT and PORT are both 15001; give each its own port."],
+  [{ CMS_PORT: "10080" }, "Browsers and Node refuse to call port 10080; set CMS_PORT to another."],
   [{ ADMIN_PASSWORD: "short" }, "ADMIN_PASSWORD must be 8 to 128 characters long."],
   [{ SITE_URL: "example.com/shop" }, "SITE_URL must be an address with no path, such as https://example.com."],
   [{ SAMPLE_DATA: "perhaps" }, "SAMPLE_DATA must be true or false."],
