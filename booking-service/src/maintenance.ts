@@ -2,7 +2,11 @@ import { randomBytes } from "node:crypto";
 import { reasonOf } from "@drivesaathi/shared/runtime/part-report";
 import { parseSettings } from "@drivesaathi/shared/runtime/settings";
 import { tryKeys } from "./billing/razorpay/client.ts";
-import { smtpTransport } from "./messages/smtp.ts";
+import { readFirm } from "./firm/firm-store.ts";
+import { openPool } from "./messages/mail/smtp.ts";
+import { describeTemplates } from "./messages/texts/describe-templates.ts";
+import { trySmsKey } from "./messages/texts/msg91.ts";
+import { tryWhatsAppKeys } from "./messages/texts/whatsapp.ts";
 import { rescueOwner } from "./people/staff/rescue-owner.ts";
 import { countCmsTasks } from "./platform/cms/cms-task-store.ts";
 import type { ServiceSettings } from "./platform/settings.ts";
@@ -20,7 +24,14 @@ const TASKS: Record<string, (settings: ServiceSettings, argument: string | undef
     if ((await countCmsTasks(deps.db)) > 0) console.log("Strapi will take it as soon as the product is running.");
     await deps.db.destroy();
   },
-  "try-mail": ({ SMTP_URL = "" }) => smtpTransport(SMTP_URL).verify(),
+  async templates(settings) {
+    const { db } = await connect(settings, Date.now);
+    console.log(describeTemplates(settings, (await readFirm(db)).brand));
+    await db.destroy();
+  },
+  "try-mail": ({ SMTP_URL = "" }) => openPool(SMTP_URL, 1).verify(),
+  "try-whatsapp": tryWhatsAppKeys,
+  "try-sms": trySmsKey,
   "try-gateway": tryKeys,
 };
 

@@ -113,12 +113,35 @@ const checkGateway: Check = async (settings) => {
   );
 };
 
+const WHATSAPP_KEYS = ["WHATSAPP_TOKEN", "WHATSAPP_PHONE_ID", "WHATSAPP_APP_SECRET", "WHATSAPP_VERIFY_TOKEN"] as const;
+
+const checkWhatsApp: Check = (settings) => {
+  const missing = WHATSAPP_KEYS.filter((name) => !settings[name]);
+  if (missing.length === WHATSAPP_KEYS.length)
+    return note("Nothing is sent by WhatsApp. To set it up, see docs/texts.md.");
+  if (missing.length > 0) return problem(`WhatsApp stays off until you also set ${missing.join(" and ")}.`);
+  return runMaintenance(settings, "try-whatsapp").then(
+    () => ok("Meta takes the token for this number. Only a real message can prove the templates and the app's secret."),
+    failed("WhatsApp cannot be used", "Check WHATSAPP_TOKEN and WHATSAPP_PHONE_ID."),
+  );
+};
+
+const checkSms: Check = (settings) =>
+  settings.MSG91_AUTH_KEY
+    ? runMaintenance(settings, "try-sms").then(
+        () => ok("MSG91 takes the key, and every template has an id. Only a real message can prove those."),
+        failed("SMS cannot be used", "See docs/texts.md."),
+      )
+    : note("Nothing is sent by SMS. To set it up, see docs/texts.md.");
+
 const CHECKS = {
   Address: checkAddress,
   Disk: checkDisk,
   Database: checkDatabase,
   Backups: checkBackups,
   Mail: checkMail,
+  WhatsApp: checkWhatsApp,
+  SMS: checkSms,
   Payments: checkGateway,
 };
 

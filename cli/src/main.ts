@@ -9,9 +9,9 @@ import { moveToPostgres } from "./data/move-to-postgres.ts";
 import { restore } from "./data/restore.ts";
 import { doctor } from "./doctor.ts";
 import { loadSettings } from "./load-settings.ts";
+import { printTemplates, resetPassword } from "./on-the-data.ts";
 import { codePath } from "./paths.ts";
 import { step } from "./progress.ts";
-import { resetPassword } from "./reset-password.ts";
 import { dropSecretsFromEnvironment } from "./secret-settings.ts";
 import { start } from "./start.ts";
 
@@ -31,7 +31,8 @@ const COMMANDS: Record<string, Command> = {
     options: { only: { type: "string" } },
     run: (_, { only }) => start("production", only as string | undefined),
   },
-  doctor: { summary: "Check the settings, disk, database, backups, mail and gateway keys", run: doctor },
+  doctor: { summary: "Check the settings, disk, database, backups, mail and the providers' keys", run: doctor },
+  templates: { summary: "Print the WhatsApp and SMS templates to register, and the webhooks", run: printTemplates },
   backup: {
     usage: "FILE",
     summary: "Save both databases, the uploads and the secrets as a .tar.gz, even while running",

@@ -6,6 +6,10 @@ const SECRET_SETTINGS = [
   "RAZORPAY_KEY_ID",
   "RAZORPAY_KEY_SECRET",
   "RAZORPAY_WEBHOOK_SECRET",
+  "WHATSAPP_TOKEN",
+  "WHATSAPP_APP_SECRET",
+  "WHATSAPP_VERIFY_TOKEN",
+  "MSG91_AUTH_KEY",
 ];
 
 /** From here on no child process inherits them, so it has only those that it is given. */

@@ -4,7 +4,7 @@ import { createApp } from "../../booking-service/src/app.ts";
 import { queueDueReminders } from "../../booking-service/src/dispatch/queue-due-reminders.ts";
 import { serviceSettingsSchema } from "../../booking-service/src/platform/settings.ts";
 import { prepare } from "../../booking-service/src/prepare.ts";
-import { sendDueMail } from "../../booking-service/src/workers.ts";
+import { SENDERS } from "../../booking-service/src/workers.ts";
 import { apiClient, OWNER } from "./api-client.ts";
 import { createPostgresDatabase } from "./postgres.ts";
 import { copyOfPrepared } from "./prepared-data.ts";
@@ -39,6 +39,9 @@ async function serve(now, environment, whenDone = onTestFinished) {
     visitor,
     register: visitor.register,
     staff: () => visitor.logIn(OWNER),
+    async sendWhatIsDue() {
+      for (const send of SENDERS) await send(deps);
+    },
     setClock: (instant) => {
       time = Date.parse(instant);
     },
@@ -68,7 +71,7 @@ export async function startDesk({ env, ...options } = {}) {
   const service = await startService({ ...options, env: { SMTP_URL: smtp.url, ...env }, enter: customerAndStaff });
   async function mailTo(email) {
     await queueDueReminders(service.deps);
-    await sendDueMail(service.deps);
+    await service.sendWhatIsDue();
     return smtp.to(email);
   }
   const [asha, desk] = service.people;

@@ -1,5 +1,5 @@
 import { requireBooking } from "../bookings/booking-store.ts";
-import type { PrintDocument } from "../messages/send-mail.ts";
+import type { PrintDocument } from "../messages/mail/send-mail.ts";
 import type { Actor } from "../platform/actor.ts";
 import type { Deps } from "../platform/deps.ts";
 import type { Handlers } from "../platform/http/serve-api.ts";

@@ -1,7 +1,7 @@
 import type { Billing } from "@drivesaathi/shared/api/schemas/bill";
 import type { Booking } from "@drivesaathi/shared/api/schemas/booking";
 import type { Page, Paging } from "@drivesaathi/shared/api/schemas/paging";
-import { cancelReasonOf, isCalledOff, OPEN_STATUSES } from "@drivesaathi/shared/domain/booking-status";
+import { cancelReasonOf, isCalledOff, OPEN_STATUSES, type TripStep } from "@drivesaathi/shared/domain/booking-status";
 import type { Slot } from "@drivesaathi/shared/domain/hire";
 import { toIso, toIsoOrNull } from "@drivesaathi/shared/domain/india-time";
 import { english } from "@drivesaathi/shared/i18n/english";
@@ -17,7 +17,11 @@ import { inCitiesOf } from "../platform/staff-cities.ts";
 import { versionOf } from "../platform/version.ts";
 import { addSearchTerms, forgetSearchTerms, searchTextOf } from "./search-store.ts";
 
-export type BookingRow = Selectable<BookingsTable> & { driverName: string; driverPhotoUrl: string | null };
+export type BookingRow = Selectable<BookingsTable> & {
+  driverName: string;
+  driverPhotoUrl: string | null;
+  driverLinkVersion: number;
+};
 export type BookingQuery = SelectQueryBuilder<Tables, "bookings", BookingRow>;
 
 const PLAN = [
@@ -64,6 +68,18 @@ export function toBooking(row: BookingRow): Booking {
   };
 }
 
+export function stepOf({ status, tripStartedAt, reachedAt, setOffAt, jobNews, flag }: BookingRow): TripStep | null {
+  if (status !== "confirmed") return status === "completed" ? "ended" : null;
+  if (tripStartedAt !== null) return "driving";
+  if (reachedAt !== null) return "reached";
+  if (setOffAt !== null) return "on_way";
+  return jobNews === "new" || flag !== null ? "booked" : "accepted";
+}
+
+export function passedIdsOf({ passedJson }: BookingRow): number[] {
+  return JSON.parse(passedJson);
+}
+
 export function billingOf({ billingName, billingAddress, billingState, billingGstin }: BookingRow): Billing {
   return { billingName, billingAddress, billingState, billingGstin };
 }
@@ -73,7 +89,11 @@ export function selectBookings(db: Db): BookingQuery {
   return db
     .selectFrom("bookings")
     .selectAll()
-    .select([driver.select("name").as("driverName"), driver.select("photoUrl").as("driverPhotoUrl")])
+    .select([
+      driver.select("name").as("driverName"),
+      driver.select("photoUrl").as("driverPhotoUrl"),
+      driver.select("drivers.linkVersion").as("driverLinkVersion"),
+    ])
     .$castTo<BookingRow>();
 }
 
@@ -147,6 +167,28 @@ export function listDueReminders(db: Db, now: number): Promise<BookingRow[]> {
   return selectBookings(db).where("remindAt", "<=", now).limit(100).execute();
 }
 
+export function listToWatch(db: Db, now: number): Promise<BookingRow[]> {
+  return selectBookings(db).where("watchAt", "<=", now).limit(100).execute();
+}
+
+export function listDriversBookings(db: Db, driverId: number, endingAfter: number): Promise<BookingRow[]> {
+  return selectBookings(db)
+    .where("driverId", "=", driverId)
+    .where("endsAt", ">", endingAfter)
+    .orderBy("startsAt")
+    .execute();
+}
+
+/** Those that their drivers are expected at, in order. */
+export function listJobsStarting(db: Db, { startsAt, endsAt }: Slot): Promise<BookingRow[]> {
+  return selectBookings(db)
+    .where("startsAt", ">=", startsAt)
+    .where("startsAt", "<", endsAt)
+    .where(sql<boolean>`status || '' = 'confirmed' and flag is null`)
+    .orderBy("startsAt")
+    .execute();
+}
+
 export function listUnpaid(db: Db, now: number): Promise<BookingRow[]> {
   return selectBookings(db).where("status", "=", "pending").where("payBy", "<=", now).limit(100).execute();
 }
@@ -205,13 +247,17 @@ export function isErased({ id, searchText }: BookingRow): boolean {
   return searchText === id;
 }
 
-/** Gives an account the bookings that staff took for its email, and returns their ids. */
-export async function claimCallerBookings(tx: Db, accountId: string, email: string): Promise<string[]> {
+/** Gives an account the bookings that staff took for the email or the number that it has proved, and returns their ids. */
+export async function claimCallerBookings(
+  tx: Db,
+  accountId: string,
+  proved: { contactEmail: string } | { contactPhone: string },
+): Promise<string[]> {
   const rows = await tx
     .updateTable("bookings")
     .set({ accountId })
     .where("accountId", "is", null)
-    .where("contactEmail", "=", email)
+    .where((eb) => eb.and(proved))
     .returning("id")
     .execute();
   return rows.map((row) => row.id);

@@ -1,6 +1,6 @@
 import type { BookingFilters, DeskBooking } from "@drivesaathi/shared/api/schemas/booking";
 import type { Page, Paging } from "@drivesaathi/shared/api/schemas/paging";
-import type { Progress } from "@drivesaathi/shared/domain/booking-status";
+import type { Alert, Progress } from "@drivesaathi/shared/domain/booking-status";
 import { LATE_AFTER_MINUTES, OPEN_STATUSES } from "@drivesaathi/shared/domain/booking-status";
 import { HIRE_TERMS, type Slot } from "@drivesaathi/shared/domain/hire";
 import { DAY_MS, indiaInstant, MINUTE_MS } from "@drivesaathi/shared/domain/india-time";
@@ -13,7 +13,14 @@ import type { Db, Tables } from "../platform/database/tables.ts";
 import { sameCity } from "../platform/database/text-search.ts";
 import { inCitiesOf } from "../platform/staff-cities.ts";
 import { readTally } from "../platform/tally-store.ts";
-import { type BookingQuery, type BookingRow, selectBookings, selectBookingsOf, toBooking } from "./booking-store.ts";
+import {
+  type BookingQuery,
+  type BookingRow,
+  selectBookings,
+  selectBookingsOf,
+  stepOf,
+  toBooking,
+} from "./booking-store.ts";
 import { selectMatches } from "./search-store.ts";
 
 const LONGEST_TRIP_MS = HIRE_TERMS.daily.maxDuration * HIRE_TERMS.daily.unitMs;
@@ -39,6 +46,22 @@ function isLate(now: number): Expression<SqlBool> {
   )`;
 }
 
+export function alertOf(booking: BookingRow, now: number): Alert | null {
+  const { status, startsAt, endsAt, jobNews, answerBy } = booking;
+  if (status !== "confirmed" || (booking.reachedAt ?? booking.tripStartedAt) !== null) return null;
+  if (now < startsAt) return jobNews === "new" && answerBy !== null && answerBy <= now ? "unanswered" : null;
+  return now < Math.min(endsAt, startsAt + DAY_MS) ? "not_reached" : null;
+}
+
+/** The same rule as `alertOf`. */
+function hasAlert(now: number): Expression<SqlBool> {
+  return sql<SqlBool>`seq in (
+    select seq from bookings where answer_by <= ${now} and starts_at + 0 > ${now} and job_news || '' = 'new' union all
+    select seq from bookings where starts_at > ${now - DAY_MS} and starts_at <= ${now} and ends_at > ${now}
+      and status || '' = 'confirmed' and trip_started_at is null and reached_at is null
+  )`;
+}
+
 export function toDeskBooking(row: BookingRow, now: number): DeskBooking {
   const isOverdue = OPEN_STATUSES.includes(row.status) && row.endsAt <= now;
   return {
@@ -46,6 +69,9 @@ export function toDeskBooking(row: BookingRow, now: number): DeskBooking {
     attention: isOverdue ? "not_closed" : row.flag,
     jobNews: row.jobNews,
     progress: progressOf(row, now),
+    step: stepOf(row),
+    alert: alertOf(row, now),
+    upiClaimPaise: row.upiClaimPaise,
   };
 }
 
@@ -78,6 +104,9 @@ function filtered(
   else if (status === "unseen") query = query.where("jobNews", "is not", null);
   else if (status === "late") query = query.where(isLate(now));
   else if (status === "running") query = query.where(IS_ON_THE_ROAD);
+  else if (status === "alerts") query = query.where(hasAlert(now));
+  else if (status === "upi")
+    query = query.where(sql<SqlBool>`seq in (select seq from bookings where upi_claim_paise > 0)`);
   else if (status) query = query.where("status", "=", status);
   if (bookingType) query = query.where("bookingType", "=", bookingType);
   if (city) query = query.where("driverId", "in", db.selectFrom("drivers").select("id").where(sameCity(city)));
@@ -119,7 +148,9 @@ export async function listDeskBookings(
     flagged.orderBy(sql`coalesce(flag, '') = 'not_billed'`),
   );
   const byTrip =
-    ["attention", "unseen", "late", "running"].includes(filters.status ?? "") || filters.from || filters.to;
+    ["attention", "unseen", "late", "running", "alerts", "upi"].includes(filters.status ?? "") ||
+    filters.from ||
+    filters.to;
   const ordered = (byTrip ? query.orderBy("startsAt") : query).orderBy("seq", "desc");
   return readPage(
     ordered,

@@ -2,7 +2,7 @@ import type { Selectable, Updateable } from "kysely";
 import type { EarlierDriversTable } from "../platform/database/money-tables.ts";
 import type { Db } from "../platform/database/tables.ts";
 
-export type EarlierDriverRow = Selectable<EarlierDriversTable> & { driverName: string };
+export type EarlierDriverRow = Selectable<EarlierDriversTable> & { driverName: string; driverLinkVersion: number };
 
 export async function listEarlierDrivers(
   db: Db,
@@ -14,7 +14,7 @@ export async function listEarlierDrivers(
     .selectFrom("earlierDrivers")
     .innerJoin("drivers", "drivers.id", "driverId")
     .selectAll("earlierDrivers")
-    .select("drivers.name as driverName")
+    .select(["drivers.name as driverName", "drivers.linkVersion as driverLinkVersion"])
     .where("bookingId", "=", booking.id)
     .orderBy("jobVersion")
     .execute();

@@ -1,6 +1,6 @@
 import { english } from "@drivesaathi/shared/i18n/english";
 import { readFirm } from "../firm/firm-store.ts";
-import { calendarEvent, calendarFile } from "../messages/calendar-file.ts";
+import { calendarEvent, calendarFile } from "../messages/mail/calendar-file.ts";
 import type { Handlers } from "../platform/http/serve-api.ts";
 import { listOwnBookings, requireBooking } from "./booking-store.ts";
 import { listDeskBookings } from "./desk-store.ts";

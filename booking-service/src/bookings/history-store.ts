@@ -86,8 +86,12 @@ export async function listRecentActivity(db: Db, staff: Staff, limit: number): P
   return (await events.execute()).map(toEvent);
 }
 
-/** Who made the booking. */
-export async function findBookerId(db: Db, bookingId: string): Promise<string | null | undefined> {
-  const first = db.selectFrom("bookingEvents").select("actorId").where("bookingId", "=", bookingId).orderBy("seq");
-  return (await first.limit(1).executeTakeFirst())?.actorId;
+/** As against taken by staff. It may have been made by an account that has since joined its present one. */
+export async function wasMadeByLogin(
+  db: Db,
+  { id, accountId }: { id: string; accountId: string | null },
+): Promise<boolean> {
+  const events = db.selectFrom("bookingEvents").select(["actorId", "actedAs"]).where("bookingId", "=", id);
+  const first = await events.orderBy("seq").limit(1).executeTakeFirst();
+  return first?.actedAs === "customer" || first?.actorId === accountId;
 }

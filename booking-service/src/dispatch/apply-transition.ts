@@ -9,16 +9,20 @@ import { withdrawDiscounts } from "../billing/ledger/keep-charge.ts";
 import { type Amendment, type BookingRow, insertBooking, planOf } from "../bookings/booking-store.ts";
 import { recordEvent } from "../bookings/history-store.ts";
 import { amend, type BookingWork, reread } from "../bookings/with-booking.ts";
+import type { Work } from "../firm/work.ts";
 import { requireDriver } from "../fleet/driver-store.ts";
 import { giveTurnBack, sendToBackOfRota } from "../fleet/rota/rota-store.ts";
 import { releaseTrip } from "../fleet/time/hold-time-off.ts";
 import { holdTrip, stillToDrive } from "../fleet/time/hold-trip.ts";
 import { notify } from "../messages/notify.ts";
-import { withdrawReminder } from "../messages/outbox-store.ts";
+import { wasQueued, withdrawReminder } from "../messages/outbox-store.ts";
+import { isDriverTexted } from "../messages/texts/queue-text.ts";
+import { acceptanceKeyOf } from "../messages/texts/text-messages.ts";
 import { isCustomerOrGuest, isStaff } from "../platform/actor.ts";
 import type { BookingsTable } from "../platform/database/tables.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { refuseIfStale } from "../platform/version.ts";
+import { NOT_SET_OFF, newJob, nextWatch } from "./trips/job-clock.ts";
 
 /** What a use case adds to its row of the lifecycle table. */
 interface Particulars {
@@ -40,6 +44,8 @@ const CLEARED = {
   payBy: null,
   remindAt: null,
   jobNews: null,
+  answerBy: null,
+  watchAt: null,
   flag: null,
   cancelledAt: null,
   cancelReason: null,
@@ -47,10 +53,11 @@ const CLEARED = {
   keptPaise: 0,
 } as const;
 
-function fieldsOnEntering(status: BookingStatus, startsAt: number, at: number): Amendment & { status: BookingStatus } {
+function fieldsOnEntering(work: Work, status: BookingStatus, startsAt: number): Amendment & { status: BookingStatus } {
+  const { at } = work;
   const own: Record<BookingStatus, Amendment> = {
     pending: { payBy: at + PAYMENT_HOLD_MINUTES * MINUTE_MS },
-    confirmed: { jobNews: "new", remindAt: reminderTime(startsAt, at), tripEndedAt: null },
+    confirmed: { ...newJob(work, startsAt), remindAt: reminderTime(startsAt, at), tripEndedAt: null },
     completed: { flag: "not_billed" },
     cancelled: { cancelledAt: at },
     no_show: {},
@@ -108,9 +115,13 @@ async function carryOut(
   // Nobody has been told of a booking that is still waiting for its payment, or that never got it.
   const isKnown = before?.status !== "pending" || booking.status === "confirmed";
   if (isKnown && message) await notify(work, message, { booking, aboutMoney });
+  if (before || message) await notify(work, "bookingChanged", { booking, before });
   if (!before) return work;
 
-  if (isKnown && isCustomerOrGuest(actor)) await notify(work, "changedByCustomer", { booking });
+  if (message === "driverReplaced" && (!before.anyDriver || (await wasQueued(tx, acceptanceKeyOf(before)))))
+    await notify(work, "knownDriverReplaced", { booking });
+  if (isKnown && isCustomerOrGuest(actor))
+    await notify(work, "changedByCustomer", { booking, isTexted: await isDriverTexted(work, booking.driverId) });
   await withdrawReminder(tx, booking.id);
   if (isCalledOff(before) !== isCalledOff(booking)) await withdrawDiscounts(work);
   await balanceLedger(work);
@@ -125,19 +136,21 @@ export async function applyTransition(
 ): Promise<BookingWork> {
   const { booking: before, at } = work;
   const { to }: Transition = LIFECYCLE[action];
-  const { startsAt = before.startsAt, endsAt = before.endsAt } = particulars.changes ?? {};
+  const { startsAt = before.startsAt, endsAt = before.endsAt, driverId = before.driverId } = particulars.changes ?? {};
   refuseUnlessAllowed(work, action);
   const saved = await amend(work, {
-    ...(to && fieldsOnEntering(to, startsAt, at)),
+    ...(to && fieldsOnEntering(work, to, startsAt)),
     ...((startsAt !== before.startsAt || endsAt !== before.endsAt) && {
-      // Another time is no help with a driver who is in the wrong city.
-      flag: before.flag === "unsuited" ? before.flag : null,
+      // Another time is no help with a driver who is in the wrong city, and one who declined has yet to say yes.
+      flag: before.flag === "unsuited" || before.flag === "declined" ? before.flag : null,
       remindAt: reminderTime(startsAt, at),
     }),
+    ...(startsAt !== before.startsAt && { ...NOT_SET_OFF, ...nextWatch(work, startsAt, before.answerBy) }),
     wantedMoveJson: null,
     // Paying changes none of its details, and a repeated request still has to find it as it was made.
     revision: before.revision + (action === "confirmPaid" ? 0 : 1),
     ...particulars.changes,
+    ...(driverId !== before.driverId && before.status === "confirmed" && newJob(work, startsAt)),
   });
   return carryOut(saved, before, action, particulars);
 }
@@ -149,8 +162,13 @@ export async function applyFirstTransition(
   draft: Omit<Insertable<BookingsTable>, "status" | "searchText">,
   particulars: Omit<Particulars, "changes">,
 ): Promise<BookingWork> {
-  const { tx, driver, at } = work;
-  const stored = await insertBooking(tx, { ...fieldsOnEntering(LIFECYCLE[action].to, draft.startsAt, at), ...draft });
-  const booking = { ...stored, driverName: driver.name, driverPhotoUrl: driver.photoUrl };
+  const { tx, driver } = work;
+  const stored = await insertBooking(tx, { ...fieldsOnEntering(work, LIFECYCLE[action].to, draft.startsAt), ...draft });
+  const booking = {
+    ...stored,
+    driverName: driver.name,
+    driverPhotoUrl: driver.photoUrl,
+    driverLinkVersion: driver.linkVersion,
+  };
   return carryOut({ ...work, booking }, undefined, action, particulars);
 }

@@ -44,7 +44,7 @@ export function cancelBooking(
     const cancelled = await applyTransition(work, "cancel", {
       changes: {
         cancelReason: reason ?? null,
-        jobNews: booking.status === "pending" ? null : "cancelled",
+        jobNews: booking.status === "pending" || booking.flag === "declined" ? null : "cancelled",
         ...keepCharge(work, keptPaise),
       },
       detail: reason ? phrase("history.reason", { reason }) : null,

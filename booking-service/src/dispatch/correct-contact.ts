@@ -1,12 +1,13 @@
 import type { Booking, ContactCorrection } from "@drivesaathi/shared/api/schemas/booking";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { type BookingRow, CONTACT, contactOf, isErased, toBooking, updateContact } from "../bookings/booking-store.ts";
-import { findBookerId } from "../bookings/history-store.ts";
+import { wasMadeByLogin } from "../bookings/history-store.ts";
 import { withBooking } from "../bookings/with-booking.ts";
+import { moveAgreement } from "../messages/texts/consent-store.ts";
 import { deleteMistypedCustomer, findCustomer } from "../people/customers/customer-store.ts";
 import { noteCustomer, refuseBlockedNumber } from "../people/customers/note-customer.ts";
 import { findProvedOwner } from "../people/find-proved-owner.ts";
-import type { Customer, Staff } from "../platform/actor.ts";
+import { type Customer, isStaff, type Staff } from "../platform/actor.ts";
 import type { Db } from "../platform/database/tables.ts";
 import type { Deps } from "../platform/deps.ts";
 import { pick } from "../platform/pick.ts";
@@ -15,10 +16,14 @@ import { refuseIfStale } from "../platform/version.ts";
 import { applyTransition, refuseUnlessAllowed } from "./apply-transition.ts";
 import { endGuestLink } from "./trips/guest-link.ts";
 
-/** A booking that staff took belongs to whoever has proved its email. One that a customer made stays theirs. */
-async function ownerWith(tx: Db, booking: BookingRow, email: string | null): Promise<string | null> {
-  if (booking.accountId && (await findBookerId(tx, booking.id)) === booking.accountId) return booking.accountId;
-  return findProvedOwner(tx, email);
+/** A booking that staff took belongs to whoever has proved its email or its number. One that a customer made stays theirs. */
+async function ownerWith(
+  tx: Db,
+  booking: BookingRow,
+  { contactEmail, contactPhone }: Pick<BookingRow, "contactEmail" | "contactPhone">,
+): Promise<string | null> {
+  if (booking.accountId && (await wasMadeByLogin(tx, booking))) return booking.accountId;
+  return findProvedOwner(tx, contactEmail, contactPhone);
 }
 
 /** Only staff send an email: a customer's follows their account, where it has to be proved. */
@@ -54,10 +59,14 @@ export function correctContact(
     }
 
     const hasNewEmail = changed.includes("contactEmail");
-    const accountId = hasNewEmail ? await ownerWith(tx, booking, wanted.contactEmail) : booking.accountId;
+    const hasNewPhone = changed.includes("contactPhone");
+    const accountId =
+      isStaff(actor) && (hasNewEmail || hasNewPhone) ? await ownerWith(tx, booking, wanted) : booking.accountId;
     await updateContact(tx, booking, { ...wanted, accountId });
-    if (booking.contactPhone && changed.includes("contactPhone"))
+    if (booking.contactPhone && hasNewPhone) {
       await deleteMistypedCustomer(tx, booking.contactPhone, booking.createdAt);
+      if (phone && isStaff(actor)) await moveAgreement(tx, booking.contactPhone, phone, booking.createdAt);
+    }
     const endsLink = (["contactPhone", "contactEmail"] as const).some(
       (field) => booking[field] && changed.includes(field),
     );
@@ -73,7 +82,10 @@ export function correctContact(
       // History outlives an account, so it does not quote the details.
       detail: phrase("history.corrected", { fields: changed.map((field) => phrase("history.field", { field })) }),
       // With no account, the link in the last mail was the only way to the booking.
-      message: isConfirmed && (hasNewEmail || (endsLink && !accountId)) ? "readdressed" : null,
+      message:
+        isConfirmed && (hasNewEmail || (endsLink && (!accountId || accountId !== booking.accountId)))
+          ? "readdressed"
+          : null,
     });
     return toBooking(corrected.booking);
   });

@@ -1,8 +1,10 @@
+import { clientAddressOf } from "../platform/http/client-address.ts";
 import type { Handlers } from "../platform/http/serve-api.ts";
 import { eraseCustomer, exportCustomerData } from "./accounts/callers-data.ts";
 import { requestEmailChange } from "./accounts/change-email.ts";
 import { closeAccount } from "./accounts/close-account.ts";
 import { readPersonalData } from "./accounts/personal-data-store.ts";
+import { logInByCode, provePhone, removePhone } from "./accounts/prove-phone.ts";
 import { setPasswordFromLink } from "./accounts/set-password-from-link.ts";
 import { resendVerification, verifyEmail } from "./accounts/verify-email.ts";
 import { quoteTrip } from "./allotment/quote-trip.ts";
@@ -18,15 +20,18 @@ import { closeBills } from "./open-bills/close-bills.ts";
 import { listOpenBills } from "./open-bills/list-open-bills.ts";
 import { receiveReturn, receiveWebhook } from "./payments/hear-from-razorpay.ts";
 import { recordPayment } from "./payments/receive-payment.ts";
+import { claimUpi, judgeUpiClaim } from "./payments/upi-claim.ts";
 import { reopenBooking } from "./reopen-booking.ts";
 import { findReplacements, replaceDriver } from "./replace-driver.ts";
 import { addTimeOff, removeTimeOff } from "./roster/change-time-off.ts";
+import { approveLeave, askForLeave, refuseLeave } from "./roster/leave-requests.ts";
 import { saveDriver } from "./roster/save-driver.ts";
-
 import { setRetired } from "./roster/set-retired.ts";
 import { removeSamples } from "./samples/remove-samples.ts";
+import { acknowledgeJob, declineJob, noteDriverTold, reportApproach, undoApproach } from "./trips/answer-job.ts";
 import { correctEarlierDriver, correctTrip } from "./trips/correct-trip.ts";
-import { acknowledgeJob, endTrip, noteDriverTold, reportCosts, startTrip } from "./trips/do-job.ts";
+import { endTrip, reportCosts, startTrip } from "./trips/do-job.ts";
+import { followTrip, replaceFamilyLink } from "./trips/family-link.ts";
 import { showJob } from "./trips/job-link.ts";
 
 export const DISPATCH_HANDLERS = {
@@ -54,9 +59,18 @@ export const DISPATCH_HANDLERS = {
 
   showJob: (deps, { actor }) => showJob(deps, actor),
   acknowledgeJob: (deps, { actor, input }) => acknowledgeJob(deps, actor, input.revision),
+  declineJob: (deps, { actor, input }) => declineJob(deps, actor, input.revision),
+  reportApproach: (deps, { actor, input }) => reportApproach(deps, actor, input),
+  undoApproach: (deps, { actor, input }) => undoApproach(deps, actor, input),
   startTrip: (deps, { actor, input }) => startTrip(deps, actor, input.code),
   endTrip: (deps, { actor }) => endTrip(deps, actor),
   reportCosts: (deps, { actor, input }) => reportCosts(deps, actor, input),
+  claimUpi: (deps, { actor, input }) => claimUpi(deps, actor, input.amountPaise),
+  followTrip: (deps, { actor }) => followTrip(deps, actor),
+  replaceOwnFamilyLink: (deps, { actor, bookingId, input }) =>
+    replaceFamilyLink(deps, actor, bookingId, input.linkVersion),
+  replaceGuestFamilyLink: (deps, { actor, input }) =>
+    replaceFamilyLink(deps, actor, actor.bookingId, input.linkVersion),
   noteDriverTold: (deps, { actor, bookingId, input }) => noteDriverTold(deps, actor, bookingId, input.revision),
   correctTrip: (deps, { actor, bookingId, input }) => correctTrip(deps, actor, bookingId, input),
   correctEarlierDriver: (deps, { actor, bookingId, driverId, input }) =>
@@ -65,14 +79,19 @@ export const DISPATCH_HANDLERS = {
   listOpenBills: (deps, { actor, input }) => listOpenBills(deps, actor, input),
   closeBills: (deps, { actor, input }) => closeBills(deps, actor, input),
   recordPayment: (deps, { actor, bookingId, input }) => recordPayment(deps, actor, bookingId, input),
+  judgeUpiClaim: (deps, { actor, bookingId, input }) => judgeUpiClaim(deps, actor, bookingId, input),
   receiveWebhook: (deps, { input }) => receiveWebhook(deps, Buffer.from(input.body, "base64"), input.signature),
   receiveReturn: (deps, { input }) => receiveReturn(deps, input),
 
   addDriver: (deps, { actor, input }) => saveDriver(deps, actor, input),
-  updateDriver: (deps, { actor, driverId, input }) => saveDriver(deps, actor, input, driverId),
+  updateDriver: (deps, { actor, driverId, input }) => saveDriver(deps, actor, input, { existingId: driverId }),
+  approveApplication: (deps, { actor, id, input }) => saveDriver(deps, actor, input, { applicationId: id }),
   setRetired: (deps, { actor, driverId, input }) => setRetired(deps, actor, driverId, input.retired),
   addTimeOff: (deps, { actor, driverId, input }) => addTimeOff(deps, actor, driverId, input),
   removeTimeOff: (deps, { actor, driverId, id }) => removeTimeOff(deps, actor, driverId, id),
+  askForLeave: (deps, { actor, input }) => askForLeave(deps, actor, input),
+  approveLeave: (deps, { actor, id }) => approveLeave(deps, actor, id),
+  refuseLeave: (deps, { actor, id }) => refuseLeave(deps, actor, id),
   importDrivers: (deps, { actor, id }) => importDrivers(deps, actor, id),
   previewCustomers: (deps, { actor, input }) => previewCustomers(deps, actor, Buffer.from(input.file, "base64")),
   importCustomers: (deps, { actor, id }) => importCustomers(deps, actor, id),
@@ -80,6 +99,9 @@ export const DISPATCH_HANDLERS = {
   importBookings: (deps, { actor, id, input }) => importBookings(deps, actor, id, input),
   removeSampleData: (deps, { actor }) => removeSamples(deps, actor),
 
+  logInByCode: (deps, { input, request }) => logInByCode(deps, input, clientAddressOf(request, deps.settings)),
+  provePhone: (deps, { actor, input }) => provePhone(deps, actor.account, input),
+  removePhone: (deps, { actor }) => removePhone(deps, actor.account),
   setPasswordFromLink: (deps, { input }) => setPasswordFromLink(deps, input),
   requestEmailChange: (deps, { actor, input }) => requestEmailChange(deps, actor.account, input),
   resendVerification: (deps, { actor }) => resendVerification(deps, actor.account),
@@ -87,5 +109,5 @@ export const DISPATCH_HANDLERS = {
   exportCustomerData: (deps, { actor, id }) => exportCustomerData(deps, actor, id),
   eraseCustomer: (deps, { actor, id }) => eraseCustomer(deps, actor, id),
   exportPersonalData: ({ db }, { actor }) => readPersonalData(db, actor.account),
-  closeAccount: (deps, { actor, input }) => closeAccount(deps, actor.account, input.currentPassword),
+  closeAccount: (deps, { actor, input }) => closeAccount(deps, actor.account, input),
 } satisfies Partial<Handlers>;

@@ -111,6 +111,8 @@ export async function placeBooking(
   if (!phone && (byStaff || firm.phoneRequired)) throw invalidField("phone", "field.required");
   const customer = await findCustomer(tx, phone ?? actor.account.phone);
   refuseBlockedNumber(actor, customer);
+  const { provedPhone } = actor.account;
+  if (provedPhone && provedPhone !== phone) refuseBlockedNumber(actor, await findCustomer(tx, provedPhone));
   bookableSlot(request, at, byStaff ? 0 : firm.minNoticeMinutes);
 
   const named = driverId ? await requireDriver(tx, driverId, { lock: true }) : undefined;
@@ -161,7 +163,7 @@ export async function placeBooking(
       totalPaise,
     },
     ...((tariff || !named) && { tripType: tripTypeOf(request) }),
-    ...(quiet && { remindAt: null }),
+    ...(quiet && { remindAt: null, answerBy: null }),
   };
   const aboutMoney = phrase(firm.onlinePayment ? "mail.pay_online" : "mail.pay_after");
   const placed = await applyFirstTransition(

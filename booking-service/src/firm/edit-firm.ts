@@ -1,4 +1,5 @@
 import type { Firm, FirmEdit } from "@drivesaathi/shared/api/schemas/firm";
+import { LATER_SETTINGS } from "@drivesaathi/shared/domain/default-firm";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { Staff } from "../platform/actor.ts";
 import type { Deps } from "../platform/deps.ts";
@@ -7,16 +8,17 @@ import { logChanges } from "./change-log-store.ts";
 import { changedFields } from "./changed-fields.ts";
 import { lockFirm, readFirm, saveFirm } from "./firm-store.ts";
 
-/** What the firm's `version` covers. A newer setting counts only once it is on, so that an upgrade changes no version. */
-export function factsOf({ autoCloseHours, ...firm }: Firm): Partial<Firm> {
-  return autoCloseHours === 0 ? firm : { ...firm, autoCloseHours };
+/** What the firm's `version` covers. A newer setting counts only once it is set, so that an upgrade changes no version. */
+export function factsOf(firm: Firm): Partial<Firm> {
+  const unset: Record<string, unknown> = LATER_SETTINGS;
+  return Object.fromEntries(Object.entries(firm).filter(([name, value]) => unset[name] !== value));
 }
 
 export function editFirm({ db, now }: Deps, staff: Staff, { openedVersion, ...edit }: FirmEdit): Promise<Firm> {
   return db.transaction().execute(async (tx) => {
     await lockFirm(tx);
     const before = await readFirm(tx);
-    const firm = { ...edit, autoCloseHours: edit.autoCloseHours ?? before.autoCloseHours };
+    const firm = { ...before, ...edit };
     refuseIfStale(openedVersion, factsOf(before), factsOf(firm));
     const details = changedFields(before, firm);
     if (details.length > 0)

@@ -1,7 +1,7 @@
 import type { Firm, FirmProfile } from "@drivesaathi/shared/api/schemas/firm";
 import { mobileNumberOf } from "@drivesaathi/shared/text/mobile-number";
 import type { ServiceSettings } from "../platform/settings.ts";
-import { hasTestKeys, isGatewayOn } from "../platform/settings.ts";
+import { canText, hasTestKeys, isGatewayOn } from "../platform/settings.ts";
 import { SAMPLE_CONTACT_DETAILS } from "./sample-firm.ts";
 
 export function profileOf(firm: Firm, settings: ServiceSettings): FirmProfile {
@@ -13,5 +13,6 @@ export function profileOf(firm: Firm, settings: ServiceSettings): FirmProfile {
     onlinePayment: isGatewayOn(settings),
     testPayments: hasTestKeys(settings),
     mailServer: settings.SMTP_URL !== undefined,
+    texting: canText(settings),
   };
 }

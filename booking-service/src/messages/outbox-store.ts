@@ -1,60 +1,59 @@
 import type { Mail, MailQuery } from "@drivesaathi/shared/api/schemas/mail";
 import type { Page } from "@drivesaathi/shared/api/schemas/paging";
-import { toIso } from "@drivesaathi/shared/domain/india-time";
+import { DAY_MS, toIso } from "@drivesaathi/shared/domain/india-time";
 import { tidyEmail } from "@drivesaathi/shared/text/email-address";
-import type { Insertable, Selectable, Updateable } from "kysely";
-import type { OutboxTable } from "../platform/database/gateway-tables.ts";
+import { type Expression, type Insertable, type Selectable, type SqlBool, sql, type Updateable } from "kysely";
+import type { Lane, OutboxTable } from "../platform/database/gateway-tables.ts";
 import { LONG_LIST, readPage } from "../platform/database/paging.ts";
 import { prepared } from "../platform/database/prepared.ts";
 import type { Db } from "../platform/database/tables.ts";
 import { containsInAnyCase } from "../platform/database/text-search.ts";
 
-export type OutgoingMail = Omit<Insertable<OutboxTable>, "dueAt" | "createdAt">;
-export type QueuedMail = Selectable<OutboxTable>;
+export type Outgoing = Omit<Insertable<OutboxTable>, "dueAt" | "createdAt">;
+export type Queued = Selectable<OutboxTable>;
 
-const insertMail = prepared((db, rows: Insertable<OutboxTable>[]) =>
+const insertRows = prepared((db, rows: Insertable<OutboxTable>[]) =>
   db
     .insertInto("outbox")
     .values(rows)
     .onConflict((conflict) => conflict.column("onceKey").doNothing()),
 );
 
-export async function queueMail(tx: Db, mails: OutgoingMail[], at: number): Promise<void> {
-  if (mails.length === 0) return;
-  await insertMail(
+export async function enqueue(tx: Db, messages: Outgoing[], at: number): Promise<void> {
+  if (messages.length === 0) return;
+  await insertRows(
     tx,
-    mails.map((mail) => ({ ...mail, dueAt: at, createdAt: at })),
+    messages.map((message) => ({ ...message, dueAt: at, createdAt: at })),
   );
 }
 
-export async function hasMail(db: Db, onceKey: string): Promise<boolean> {
+export async function wasQueued(db: Db, onceKey: string): Promise<boolean> {
   return Boolean(await db.selectFrom("outbox").select("id").where("onceKey", "=", onceKey).executeTakeFirst());
 }
 
-/**
- * Takes one due mail by moving its time forward, so no other process takes it, and a crash only delays it. It does not
- * overtake earlier news of its booking, which is the mail that has a calendar event.
- */
-export async function leaseDueMail(db: Db, now: number, leasedUntil: number): Promise<QueuedMail | undefined> {
+/** Whether an earlier message about the same booking, to the same person, has to go first. */
+function isBehindAnother(lane: Lane): Expression<SqlBool> {
+  // Mail that has a calendar event is news of the booking. Texts only wait for one that is on its way.
+  const holdsUp = lane.endsWith("mail")
+    ? sql`earlier.calendar is not null`
+    : sql`earlier.unanswered > 0 and earlier.last_error is null`;
+  // The `||` keeps SQLite on the index of bookings.
+  return sql`exists (
+    select 1 from outbox earlier
+    where earlier.booking_id = outbox.booking_id and earlier.recipient = outbox.recipient and earlier.id < outbox.id
+      and earlier.status || '' = 'waiting' and ${holdsUp}
+  )`;
+}
+
+/** Takes one due message by moving its time forward, so no other process takes it, and a crash only delays it. */
+export async function leaseDue(db: Db, lane: Lane, now: number, leasedUntil: number): Promise<Queued | undefined> {
   const due = db
     .selectFrom("outbox")
     .select("id")
-    .where("status", "=", "waiting")
+    .where("status", "=", sql.lit("waiting"))
+    .where("lane", "=", lane)
     .where("dueAt", "<=", now)
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom("outbox as earlier")
-            .select("earlier.id")
-            .whereRef("earlier.bookingId", "=", "outbox.bookingId")
-            .whereRef("earlier.recipient", "=", "outbox.recipient")
-            .whereRef("earlier.id", "<", "outbox.id")
-            .where("earlier.calendar", "is not", null)
-            // Not `= waiting`, which would tempt SQLite away from the index on the booking.
-            .where("earlier.status", "not in", ["sent", "failed"]),
-        ),
-      ),
-    )
+    .where(({ not }) => not(isBehindAnother(lane)))
     .orderBy("dueAt")
     .orderBy("id")
     .limit(1);
@@ -62,10 +61,28 @@ export async function leaseDueMail(db: Db, now: number, leasedUntil: number): Pr
   if (!(await due.executeTakeFirst())) return undefined;
   return db
     .updateTable("outbox")
-    .set((eb) => ({ dueAt: leasedUntil, attempts: eb("attempts", "+", 1) }))
+    .set((eb) => ({
+      dueAt: leasedUntil,
+      attempts: eb("attempts", "+", 1),
+      unanswered: eb("unanswered", "+", lane.endsWith("text") ? 1 : 0),
+    }))
     .where("id", "=", due.forUpdate().skipLocked())
     .returningAll()
     .executeTakeFirst();
+}
+
+const KEPT_MS = 90 * DAY_MS;
+const PURGE_BATCH = 1000;
+
+/** In batches, so that other requests get the database in between. `dueAt` is about when each was last tried. */
+export async function purgeOldMessages({ db, now }: { db: Db; now: () => number }, stop?: AbortSignal): Promise<void> {
+  const old = db
+    .selectFrom("outbox")
+    .select("id")
+    .where("status", "in", ["sent", "delivered", "read", "failed", "dismissed", "dropped"])
+    .where("dueAt", "<", now() - KEPT_MS);
+  while (!stop?.aborted && (await old.limit(1).executeTakeFirst()))
+    await db.transaction().execute((tx) => tx.deleteFrom("outbox").where("id", "in", old.limit(PURGE_BATCH)).execute());
 }
 
 export async function updateMail(db: Db, id: number, changes: Updateable<OutboxTable>): Promise<void> {
@@ -78,16 +95,22 @@ export async function retryMail(db: Db, id: number, now: number): Promise<void> 
     .updateTable("outbox")
     .set({ status: "waiting", dueAt: now, attempts: 0, lastError: null })
     .where("id", "=", id)
+    .where("channel", "=", "mail")
     .where("lastError", "is not", null)
     .execute();
 }
 
 export async function deleteUnsentMail(db: Db, id: number): Promise<void> {
-  await db.deleteFrom("outbox").where("id", "=", id).where("status", "!=", "sent").execute();
+  await db
+    .deleteFrom("outbox")
+    .where("id", "=", id)
+    .where("channel", "=", "mail")
+    .where("status", "!=", "sent")
+    .execute();
 }
 
 /** Once later news has gone out, staff must not be able to send what it replaces. */
-export async function deleteOutdatedNews(db: Db, { id, bookingId, recipient }: QueuedMail): Promise<void> {
+export async function deleteOutdatedNews(db: Db, { id, bookingId, recipient }: Queued): Promise<void> {
   await db
     .deleteFrom("outbox")
     .where("bookingId", "=", bookingId)
@@ -111,6 +134,8 @@ export function listMail(db: Db, { show, search, ...paging }: MailQuery): Promis
   let query = db
     .selectFrom("outbox")
     .select(["id", "recipient", "subject", "status", "attempts", "lastError", "createdAt"])
+    .where("channel", "=", "mail")
+    .$narrowType<Pick<Mail, "status">>()
     .orderBy("id", "desc");
   if (show === "problems")
     query = query.where("status", "in", ["waiting", "failed"]).where("lastError", "is not", null);

@@ -20,8 +20,9 @@ import { versionOf } from "../platform/version.ts";
 interface NewAccount {
   id?: string;
   fullName: string;
+  /** Empty, and the hash null, for an account that has only a number. */
   email: string;
-  passwordHash: string;
+  passwordHash: string | null;
   /** Null for a customer. */
   access: Access | null;
   noticeAcceptedAt: number | null;
@@ -36,6 +37,11 @@ export function accessColumns(access: Access | null): AccessColumns {
   return { staffRole: access?.staffRole ?? null, citiesJson: access?.cities ? JSON.stringify(access.cities) : null };
 }
 
+/** The column needs a value of its own. `.invalid` is reserved, so it is nobody's. */
+function noEmailOf(id: string): string {
+  return `${id}@phone.invalid`;
+}
+
 function toAccount(row: Selectable<AccountsTable>): Account {
   const { id, name, email, role, staffRole, phone, emailVerified, blockedAt, noticeAcceptedAt } = row;
   const flags = { emailVerified: Boolean(emailVerified), blocked: blockedAt !== null };
@@ -44,7 +50,8 @@ function toAccount(row: Selectable<AccountsTable>): Account {
   return {
     id,
     ...profile,
-    email,
+    email: email === noEmailOf(id) ? "" : email,
+    provedPhone: row.provedPhone,
     role,
     staffRole,
     cities: citiesIn(row),
@@ -64,7 +71,7 @@ export async function insertAccount(tx: Db, account: NewAccount): Promise<Accoun
     .values({
       id,
       name: fullName,
-      email,
+      email: email || noEmailOf(id),
       role,
       ...accessColumns(access),
       noticeAcceptedAt,
@@ -75,10 +82,18 @@ export async function insertAccount(tx: Db, account: NewAccount): Promise<Accoun
     .returningAll()
     .executeTakeFirst();
   if (!inserted) return undefined;
-  await tx
-    .insertInto("credentials")
-    .values({ id: randomUUID(), userId: id, accountId: id, providerId: "credential", password: passwordHash, ...dates })
-    .execute();
+  if (passwordHash)
+    await tx
+      .insertInto("credentials")
+      .values({
+        id: randomUUID(),
+        userId: id,
+        accountId: id,
+        providerId: "credential",
+        password: passwordHash,
+        ...dates,
+      })
+      .execute();
   return toAccount(inserted);
 }
 
@@ -92,6 +107,10 @@ export async function findAccount(db: Db, id: string): Promise<Account | undefin
 
 export async function findAccountByEmail(db: Db, email: string): Promise<Account | undefined> {
   return (await openAccounts(db).where("email", "=", email).execute()).map(toAccount)[0];
+}
+
+export async function findAccountByPhone(db: Db, provedPhone: string): Promise<Account | undefined> {
+  return (await openAccounts(db).where("provedPhone", "=", provedPhone).execute()).map(toAccount)[0];
 }
 
 const selectBySession = prepared((db, { token, now }: { token: string; now: string }) =>
@@ -146,9 +165,9 @@ export function countStaff(db: Db, staffRole?: StaffRole): Promise<number> {
   return countRows(staffRole ? staff.where("staffRole", "=", staffRole) : staff);
 }
 
-/** Null takes them off the staff. */
+/** Null takes them off the staff. Staff never log in by code. */
 export function saveAccess(tx: Db, id: string, access: Access | null): Promise<void> {
-  return updateAccount(tx, id, { role: access ? "staff" : "customer", ...accessColumns(access) });
+  return updateAccount(tx, id, { role: access ? "staff" : "customer", ...accessColumns(access), provedPhone: null });
 }
 
 export async function awaitsStrapi(db: Db, id: string): Promise<boolean> {
@@ -159,13 +178,19 @@ export async function updateAccount(tx: Db, id: string, changes: Updateable<Acco
   await tx.updateTable("accounts").set(changes).where("id", "=", id).execute();
 }
 
-/** Saves the name, email and phone, which are also what staff search for. */
-export function saveDetails(tx: Db, { id, fullName, email, phone }: Account): Promise<void> {
+/** Saves the name, email and numbers, which are also what staff search for. */
+export function saveDetails(tx: Db, { id, fullName, email, phone, provedPhone }: Account): Promise<void> {
   return updateAccount(tx, id, {
     name: fullName,
-    email,
+    email: email || noEmailOf(id),
     phone,
-    searchText: foldForSearch(fullName, email, phone ?? ""),
+    provedPhone,
+    searchText: foldForSearch(
+      fullName,
+      email,
+      phone ?? "",
+      ...(provedPhone && provedPhone !== phone ? [provedPhone] : []),
+    ),
   });
 }
 

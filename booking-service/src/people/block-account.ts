@@ -24,7 +24,7 @@ export function blockAccount({ db, now }: Deps, staff: Staff, id: string, blocke
     const account = await lockAccount(tx, id);
     if (account.role === "staff") throw refusal("not_allowed_now.block_colleague");
     if (!(await isCustomerOf(tx, staff, id))) throw refusal("not_found.account");
-    const { fullName: name, email, phone } = account;
+    const [name, email, phone] = [account.fullName, account.email || null, account.provedPhone ?? account.phone];
     // The number on its profile has no record until it is booked with.
     if (blocked && phone)
       await insertCustomer(tx, {

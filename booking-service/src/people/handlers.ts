@@ -1,3 +1,4 @@
+import { readConsent } from "../messages/texts/consent-store.ts";
 import { readStrapiAccess } from "../platform/cms/call-cms.ts";
 import { clientAddressOf, sessionTokenOf } from "../platform/http/client-address.ts";
 import type { Handlers } from "../platform/http/serve-api.ts";
@@ -6,11 +7,13 @@ import { blockAccount } from "./block-account.ts";
 import { listCustomerRecords } from "./customers/directory-store.ts";
 import { addCustomer, editCustomer } from "./customers/save-customer.ts";
 import { changePassword } from "./logins/change-password.ts";
+import { sendLoginCode } from "./logins/codes.ts";
 import { logIn } from "./logins/log-in.ts";
 import { register } from "./logins/register.ts";
 import { requestPasswordReset, requirePasswordLink } from "./logins/reset-password.ts";
 import { closeSession } from "./logins/sessions.ts";
 import { saveProfile } from "./save-profile.ts";
+import { setCustomersConsent, setOwnConsent } from "./set-consent.ts";
 import { changeRole } from "./staff/change-role.ts";
 import { inviteColleague, listColleagues, showColleague } from "./staff/colleagues.ts";
 import { removeColleague } from "./staff/remove-colleague.ts";
@@ -18,6 +21,8 @@ import { removeColleague } from "./staff/remove-colleague.ts";
 export const PEOPLE_HANDLERS = {
   register: (deps, { input, request }) => register(deps, input, clientAddressOf(request, deps.settings)),
   logIn: (deps, { input, request }) => logIn(deps, input, clientAddressOf(request, deps.settings)),
+  sendLoginCode: (deps, { input, request }) =>
+    sendLoginCode(deps, input.phone, clientAddressOf(request, deps.settings)),
   logOut: (deps, { request }) => closeSession(deps, sessionTokenOf(request)).then(() => null),
   requestPasswordReset: (deps, { input, request }) =>
     requestPasswordReset(deps, input, clientAddressOf(request, deps.settings)),
@@ -26,12 +31,17 @@ export const PEOPLE_HANDLERS = {
   showAccount: async (_deps, { actor }) => actor.account,
   saveProfile: (deps, { actor, input }) => saveProfile(deps, actor.account, input),
   changePassword: (deps, { actor, input }) => changePassword(deps, actor.account, input),
+  showOwnConsent: async ({ db }, { actor }) => ({ consent: await readConsent(db, actor.account.provedPhone) }),
+  setOwnConsent: async (deps, { actor, input }) => ({
+    consent: await setOwnConsent(deps, actor.account, input.wanted),
+  }),
 
   listCustomers: ({ db }, { actor, input }) => listCustomers(db, actor, input),
   setBlocked: (deps, { actor, id, input }) => blockAccount(deps, actor, id, input.blocked),
   listCustomerRecords: ({ db }, { actor, input }) => listCustomerRecords(db, actor, input),
   addCustomer: (deps, { actor, input }) => addCustomer(deps, actor, input),
   editCustomer: (deps, { actor, id, input }) => editCustomer(deps, actor, id, input),
+  setCustomerConsent: (deps, { actor, id, input }) => setCustomersConsent(deps, actor, id, input.wanted),
 
   listStaff: (deps, { input }) => listColleagues(deps, input),
   showColleague: (deps, { id }) => showColleague(deps, id),

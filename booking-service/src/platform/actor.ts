@@ -28,10 +28,25 @@ export interface JobHolder {
   jobVersion: number;
 }
 
+/** Whoever holds the link that a customer gave their family. */
+export interface Family {
+  role: "family";
+  bookingId: string;
+}
+
+/** Whoever holds the link to a driver's own page. */
+export interface PageHolder {
+  role: "page_holder";
+  driverId: number;
+}
+
 export const SYSTEM = { role: "system" } as const;
 
-/** Who is doing something, and as what. */
+/** Who is doing something to a booking, and as what. */
 export type Actor = Customer | Staff | Guest | JobHolder | typeof SYSTEM;
+
+/** Anyone whom the service knows. */
+export type Caller = Actor | Family | PageHolder;
 
 export function isStaff(actor: Actor): actor is Staff {
   return isStaffRole(actor.role);

@@ -21,3 +21,16 @@ export function isGatewayOn({
 export function hasTestKeys(settings: ServiceSettings): boolean {
   return isGatewayOn(settings) && Boolean(settings.RAZORPAY_KEY_ID?.startsWith("rzp_test_"));
 }
+
+export function isWhatsAppOn(settings: ServiceSettings): boolean {
+  const { WHATSAPP_TOKEN, WHATSAPP_PHONE_ID, WHATSAPP_APP_SECRET, WHATSAPP_VERIFY_TOKEN } = settings;
+  return Boolean(WHATSAPP_TOKEN && WHATSAPP_PHONE_ID && WHATSAPP_APP_SECRET && WHATSAPP_VERIFY_TOKEN);
+}
+
+export function isSmsOn({ MSG91_AUTH_KEY }: ServiceSettings): boolean {
+  return Boolean(MSG91_AUTH_KEY);
+}
+
+export function canText(settings: ServiceSettings): boolean {
+  return isWhatsAppOn(settings) || isSmsOn(settings);
+}

@@ -5,6 +5,7 @@ import { readDashboard } from "./read-dashboard.ts";
 import { readSchedule } from "./read-schedule.ts";
 import { showBookingToStaff, showOwnBooking } from "./show-booking.ts";
 import { showCustomer } from "./show-customer.ts";
+import { showDriverHome } from "./show-driver-home.ts";
 
 export const VIEW_HANDLERS = {
   showOwnBooking: (deps, { actor, bookingId }) => showOwnBooking(deps, actor, bookingId),
@@ -19,6 +20,7 @@ export const VIEW_HANDLERS = {
     await setDriverPreference(deps, actor, { id, driverId }, input.preference);
     return showCustomer(deps, actor, id);
   },
+  showDriverHome: (deps, { actor }) => showDriverHome(deps, actor),
   showSchedule: (deps, { actor, input }) => readSchedule(deps, actor, input),
   showDashboard: (deps, { actor }) => readDashboard(deps, actor),
 } satisfies Partial<Handlers>;

@@ -10,8 +10,11 @@ import { sumOwedByDrivers } from "../billing/finance/statement-store.ts";
 import { listDeskBookings, listTripsDuring } from "../bookings/desk-store.ts";
 import { listRecentActivity } from "../bookings/history-store.ts";
 import { readFirm } from "../firm/firm-store.ts";
+import { countApplications } from "../fleet/applications/application-store.ts";
 import { listRoster } from "../fleet/search-store.ts";
+import { countLeaveRequests } from "../fleet/time/leave-request-store.ts";
 import { listMail } from "../messages/outbox-store.ts";
+import { listTexts } from "../messages/texts/text-store.ts";
 import type { Staff } from "../platform/actor.ts";
 import { countCmsTasks } from "../platform/cms/cms-task-store.ts";
 import { SHORT_COUNT } from "../platform/database/paging.ts";
@@ -65,6 +68,12 @@ export async function readDashboard({ db, now }: Deps, staff: Staff): Promise<Da
     attention: {
       bookings: await read("bookings:read", () => listed("attention")),
       jobs: await read("bookings:write", () => listed("unseen")),
+      alerts: await read("bookings:write", () => listed("alerts")),
+      upiClaims: await read("finance:manage", () => listed("upi")),
+      unsentTexts: (await read("bookings:write", () => listTexts(db, staff, { ...first(1), show: "problems" }, at)))
+        ?.total,
+      leaveRequests: await read("drivers:manage", () => countLeaveRequests(db, staff, at)),
+      applications: await read("drivers:manage", () => countApplications(db, staff)),
       refundsOwed: await read("finance:manage", () => countDues(db, "owed")),
       refundsToCredit: await read("finance:manage", () => countDues(db, "to_credit")),
       licences: await read("drivers:manage", () => listRoster(db, staff, { ...first(4), show: "licence" }, at)),

@@ -3,14 +3,18 @@ import { DRIVER_PHONE_HOURS, isDriverInDoubt } from "@drivesaathi/shared/domain/
 import { DAY_MS, HOUR_MS } from "@drivesaathi/shared/domain/india-time";
 import { can } from "@drivesaathi/shared/domain/permissions";
 import { readLedger } from "../billing/ledger/read-ledger.ts";
-import { contactOf, requireBooking, toBooking } from "../bookings/booking-store.ts";
+import { contactOf, requireBooking, stepOf, toBooking } from "../bookings/booking-store.ts";
 import { agreementOf } from "../bookings/booking-terms.ts";
 import { toDeskBooking } from "../bookings/desk-store.ts";
 import { listHistory } from "../bookings/history-store.ts";
 import { findRating } from "../bookings/reviews/review-store.ts";
+import { familyLinkOf } from "../dispatch/trips/family-link.ts";
 import { hasJob } from "../dispatch/trips/job-link.ts";
 import { showTripRecord } from "../dispatch/trips/trip-record.ts";
+import { workIn } from "../firm/work.ts";
 import { requireDriver } from "../fleet/driver-store.ts";
+import { latestNews } from "../messages/texts/tell-by-hand.ts";
+import { listTextsOfBooking } from "../messages/texts/text-store.ts";
 import { findCustomer } from "../people/customers/customer-store.ts";
 import type { Actor, Staff } from "../platform/actor.ts";
 import type { Deps } from "../platform/deps.ts";
@@ -34,6 +38,8 @@ export async function showOwnBooking(deps: Deps, actor: Actor, id: string): Prom
     locked: actor.role === "guest" && actor.locked,
     stars: (await findRating(db, id))?.stars ?? null,
     startCode: booking.status === "confirmed" && booking.tripStartedAt === null ? startCode(settings, booking) : null,
+    step: stepOf(booking),
+    family: familyLinkOf(deps, booking),
     ...(await showBill(deps, booking, await readLedger(db, booking))),
   };
 }
@@ -58,5 +64,9 @@ export async function showBookingToStaff(deps: Deps, staff: Staff, id: string): 
     driverCity: driver.city,
     driverPhone: driver.phone,
     history: await listHistory(db, id),
+    texts: await listTextsOfBooking(db, id, now()),
+    toTell: mayShareLinks
+      ? await latestNews(await workIn(db, deps), booking, { step: stepOf(booking), amountPaise: ledger.totalPaise })
+      : null,
   };
 }

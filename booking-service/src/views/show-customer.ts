@@ -4,6 +4,7 @@ import { readLedger } from "../billing/ledger/read-ledger.ts";
 import { countComingWith, findUsualDriverId, listUsualPlaces } from "../bookings/regular-store.ts";
 import { listOpenBillsOfNumber } from "../dispatch/open-bills/open-bill-store.ts";
 import { listDriversById } from "../fleet/driver-store.ts";
+import { readConsent } from "../messages/texts/consent-store.ts";
 import { requireCustomer, toCustomerRecord } from "../people/customers/customer-store.ts";
 import { readTie } from "../people/customers/login-tie-store.ts";
 import type { Staff } from "../platform/actor.ts";
@@ -29,6 +30,7 @@ export async function showCustomer({ db, now }: Deps, staff: Staff, id: number):
     ...record,
     login: login?.role === "customer" ? login : null,
     numberShared,
+    consent: await readConsent(db, phone),
     places: await listUsualPlaces(db, staff, whose),
     usualDriver: usual ? { ...usual, setByStaff: usualDriverId !== null } : null,
     barredDrivers,

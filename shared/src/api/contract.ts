@@ -1,13 +1,16 @@
 import type { z } from "zod";
+import { APPLICATIONS_ENDPOINTS } from "./endpoints/applications.ts";
 import { BILLS_ENDPOINTS } from "./endpoints/bills.ts";
 import { CUSTOMER_BOOKINGS_ENDPOINTS } from "./endpoints/customer-bookings.ts";
 import { CUSTOMERS_ENDPOINTS } from "./endpoints/customers.ts";
+import { DRIVER_PAGE_ENDPOINTS } from "./endpoints/driver-page.ts";
 import { FINANCE_ENDPOINTS } from "./endpoints/finance.ts";
 import { FIRM_ENDPOINTS } from "./endpoints/firm.ts";
 import { FLEET_ENDPOINTS } from "./endpoints/fleet.ts";
 import { IMPORTS_ENDPOINTS } from "./endpoints/imports.ts";
 import { PEOPLE_ENDPOINTS } from "./endpoints/people.ts";
 import { STAFF_BOOKINGS_ENDPOINTS } from "./endpoints/staff-bookings.ts";
+import { TEXTS_ENDPOINTS } from "./endpoints/texts.ts";
 import { TRIPS_ENDPOINTS } from "./endpoints/trips.ts";
 
 /** The booking service's whole API, by the name of each operation. */
@@ -15,6 +18,8 @@ export const API = {
   ...PEOPLE_ENDPOINTS,
   ...CUSTOMERS_ENDPOINTS,
   ...FLEET_ENDPOINTS,
+  ...DRIVER_PAGE_ENDPOINTS,
+  ...APPLICATIONS_ENDPOINTS,
   ...IMPORTS_ENDPOINTS,
   ...CUSTOMER_BOOKINGS_ENDPOINTS,
   ...STAFF_BOOKINGS_ENDPOINTS,
@@ -22,6 +27,7 @@ export const API = {
   ...BILLS_ENDPOINTS,
   ...FINANCE_ENDPOINTS,
   ...FIRM_ENDPOINTS,
+  ...TEXTS_ENDPOINTS,
 };
 
 export type Operation = keyof typeof API;

@@ -26,12 +26,24 @@ export const ATTENTION_LABELS = {
   day_off: "Driver's weekly day off",
   licence_expired: "Licence expires first",
   unsuited: "Driver's city or cars changed",
+  declined: "Driver declined",
   not_closed: "Ended but not closed",
   not_billed: "Bill not closed",
   no_address: "Invoice needs an address",
   late_costs: "Driver sent costs after closing",
 } as const;
 export type Attention = keyof typeof ATTENTION_LABELS;
+
+/** What a driver has failed to do in time. */
+export const ALERT_LABELS = {
+  unanswered: "Not accepted in time",
+  not_reached: "Driver not at the pickup",
+} as const;
+export type Alert = keyof typeof ALERT_LABELS;
+
+/** How far a trip has got, in order. */
+export const TRIP_STEPS = ["booked", "accepted", "on_way", "reached", "driving", "ended"] as const;
+export type TripStep = (typeof TRIP_STEPS)[number];
 
 /** A trip is late once its start or its end is this far overdue. */
 export const LATE_AFTER_MINUTES = 10;

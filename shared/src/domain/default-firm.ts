@@ -9,9 +9,13 @@ export const DEFAULT_CHARGES = {
 /** A driver's link lasts this long after the trip, so no more costs can come. Only a new firm starts with it. */
 export const AUTO_CLOSE_HOURS = 24;
 
+/** Settings that came after the first release. A program that does not know one leaves it as it is. */
+export const LATER_SETTINGS = { autoCloseHours: 0, acceptMinutes: 15, upiId: "", takesApplications: true };
+
 /** What a firm starts with when it has no sample data. */
 export const DEFAULT_FIRM = {
   ...DEFAULT_CHARGES,
+  ...LATER_SETTINGS,
   brand: "DriveSaathi",
   address: "",
   phone: "",
@@ -25,7 +29,6 @@ export const DEFAULT_FIRM = {
   minNoticeMinutes: 120,
   travelGapMinutes: 60,
   prepaymentRequired: false,
-  autoCloseHours: 0,
   nightChargePaise: 0,
   dailyAllowancePaise: 0,
   legalName: "",

@@ -13,7 +13,7 @@ export interface Transition {
   /** The line that it adds to the history. */
   event: BookingEvent["kind"];
   /** What it is to those who are told of it. */
-  message?: "booked" | "moved" | "driverReplaced" | "cancelled" | "reinstated";
+  message?: "booked" | "moved" | "driverReplaced" | "cancelled" | "reinstated" | "tripEnded";
 }
 
 const CUSTOMER_OR_STAFF = { customer: "before the start", staff: "any time" } as const;
@@ -57,6 +57,7 @@ export const LIFECYCLE = {
     to: "completed",
     by: { staff: "from the start", driver: "from the start" },
     event: "completed",
+    message: "tripEnded",
   },
   markNoShow: { from: ["confirmed"], to: "no_show", by: { staff: "from the start" }, event: "no_show" },
   reopen: {

@@ -25,3 +25,8 @@ export const MAX_IMPORT_BYTES = 5_000_000;
 export const MAX_IMPORT_ROWS = { drivers: 20_000, customers: 20_000, bookings: 250 } as const;
 
 export const MAX_WEBHOOK_BYTES = 64_000;
+/** WhatsApp sends its statuses in batches of up to 3 MB. */
+export const MAX_STATUS_BATCH_BYTES = 3_200_000;
+
+export const LOGIN_CODE = { digits: 6, minutes: 5, tries: 5, againAfterSeconds: 30 } as const;
+export const APPLICATION_KEPT_DAYS = 90;

@@ -1,16 +1,19 @@
 export const STAFF_ROLES = ["owner", "dispatcher", "accountant", "editor"] as const;
 export type StaffRole = (typeof STAFF_ROLES)[number];
 
-/** A guest and a driver hold a private link. The system is the site, Razorpay and the clock. */
+/** Those who can change a booking. A guest and a driver hold its private links. The system is the site, providers and the clock. */
 export const ACTOR_ROLES = [...STAFF_ROLES, "customer", "guest", "driver", "system"] as const;
-export type ActorRole = (typeof ACTOR_ROLES)[number];
+/** With those whose links change none: a customer's family, and a driver on their own page. */
+export type ActorRole = (typeof ACTOR_ROLES)[number] | "family" | "page_holder";
 
 /** Who holds each permission. Staff act as customers on their own account and their own bookings. */
 const HOLDERS = {
   "account:own": ["customer"],
   "trip:own": ["guest"],
   "trip:change": ["guest"],
+  "trip:follow": ["family"],
   "job:own": ["driver"],
+  "driver_page:own": ["page_holder"],
   "site:relay": ["system", "owner"],
   "admin:enter": STAFF_ROLES,
   "bookings:read": ["owner", "dispatcher", "accountant"],

@@ -16,6 +16,7 @@ export const MIGRATION_NAMES = [
   "009-gateway",
   "010-roles",
   "011-tariffs",
+  "012-phones",
 ] as const;
 export type MigrationName = (typeof MIGRATION_NAMES)[number];
 

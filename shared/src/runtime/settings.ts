@@ -17,6 +17,11 @@ function isOrigin(text: string): boolean {
   return /^https?:\/\/[^/?#@]+\/?$/i.test(text) && URL.canParse(text);
 }
 
+function baseUrl(usual: string): z.ZodDefault<z.ZodString> {
+  const isValid = (url: string): boolean => /^https?:\/\//.test(url) && URL.canParse(url);
+  return textThat(isValid, `must be an address such as ${usual}`).default(usual);
+}
+
 const port = range(1, 65_535, "a port number");
 const limit = range(1, 1_000_000);
 
@@ -61,10 +66,18 @@ export const settingsSchema = z.object({
   RAZORPAY_KEY_ID: z.string().optional(),
   RAZORPAY_KEY_SECRET: z.string().optional(),
   RAZORPAY_WEBHOOK_SECRET: z.string().optional(),
-  RAZORPAY_BASE_URL: textThat(
-    (url) => /^https?:\/\//.test(url) && URL.canParse(url),
-    "must be an address such as https://api.razorpay.com/v1",
-  ).default("https://api.razorpay.com/v1"),
+  RAZORPAY_BASE_URL: baseUrl("https://api.razorpay.com/v1"),
+  WHATSAPP_TOKEN: z.string().optional(),
+  WHATSAPP_PHONE_ID: z.string().optional(),
+  WHATSAPP_APP_SECRET: z.string().optional(),
+  WHATSAPP_VERIFY_TOKEN: z.string().optional(),
+  WHATSAPP_BASE_URL: baseUrl("https://graph.facebook.com/v25.0"),
+  MSG91_AUTH_KEY: z.string().optional(),
+  MSG91_TEMPLATES: textThat(
+    (list) => /^\s*\w+\s*=\s*\w+\s*(,\s*\w+\s*=\s*\w+\s*)*,?\s*$/.test(list),
+    "must be a list such as login_code=6571a0,job_new=6571b4",
+  ).optional(),
+  MSG91_BASE_URL: baseUrl("https://control.msg91.com/api/v5"),
   SAMPLE_DATA: z.stringbool("must be true or false").default(true),
   TRUST_PROXY: z
     .union([range(0, 10), z.stringbool().transform(Number)], "must be true, false or the number of proxies in front")
@@ -81,6 +94,8 @@ export const settingsSchema = z.object({
   MAX_FAILED_LOGINS: limit.default(10),
   MAX_LOGINS_PER_MINUTE: limit.default(60),
   MAX_MESSAGES_PER_HOUR: limit.default(20),
+  MAX_CODES_PER_HOUR: limit.default(20),
+  MAX_CODES_PER_DAY: limit.default(500),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 

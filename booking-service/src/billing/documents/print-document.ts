@@ -2,7 +2,7 @@ import { buffer } from "node:stream/consumers";
 import { formatDate } from "@drivesaathi/shared/domain/india-time";
 import { formatExactRupees } from "@drivesaathi/shared/domain/money";
 import { stateName } from "@drivesaathi/shared/domain/states";
-import type { PrintDocument } from "../../messages/send-mail.ts";
+import type { PrintDocument } from "../../messages/mail/send-mail.ts";
 import type { Issued, Paper, Party } from "./document-store.ts";
 import { type PrintedLine, requireDocument } from "./document-store.ts";
 import { fontFile, MAIN_TYPEFACE } from "./typefaces.ts";

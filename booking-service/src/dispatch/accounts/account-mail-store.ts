@@ -5,8 +5,8 @@ import type { BookingQuery } from "../../bookings/booking-store.ts";
 import type { Db } from "../../platform/database/tables.ts";
 import { idsOf, selectOwnBookings } from "./own-booking-store.ts";
 
-/** What someone whose details are erased is still sent. */
-const LAST_MAIL = ["cancellation", "document"];
+/** What is still sent about a booking whose customer's details are erased. */
+const LAST_MAIL = ["cancellation", "document", "booking_cancelled", "job_cancelled"];
 
 /** The mail to an address that is about no booking, but for an invitation that has yet to go. */
 export async function deleteMailTo(tx: Db, email: string): Promise<void> {
@@ -38,6 +38,11 @@ export async function eraseAccountMail(tx: Db, { id, email }: Account): Promise<
       eb("onceKey", "like", `account ${id} %`).or(eb("recipient", "=", email).and("bookingId", "is", null)),
     )
     .execute();
+}
+
+export async function eraseCodesSent(tx: Db, phone: string): Promise<void> {
+  await tx.deleteFrom("outbox").where("recipient", "=", phone).where("topic", "=", "code").execute();
+  await tx.deleteFrom("loginCodes").where("phone", "=", phone).execute();
 }
 
 /** Leaves only the last mail, which has a day to go out. `forgetLastMail` then deletes it. */

@@ -6,6 +6,7 @@ import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { BookingQuery } from "../../bookings/booking-store.ts";
 import { logChanges } from "../../firm/change-log-store.ts";
 import { lockDriver } from "../../fleet/driver-store.ts";
+import { readConsent } from "../../messages/texts/consent-store.ts";
 import { lockAccount } from "../../people/account-store.ts";
 import type { CustomerRow } from "../../people/customers/customer-store.ts";
 import { requireCustomer, toCustomerRecord } from "../../people/customers/customer-store.ts";
@@ -39,7 +40,11 @@ async function requireWholeCustomer(
 
 export async function exportCustomerData({ db }: Deps, staff: Staff, id: number): Promise<CustomerData> {
   const { customer, bookings } = await requireWholeCustomer(db, staff, id);
-  return { customerRecord: toCustomerRecord(customer), ...(await readTripData(db, bookings)) };
+  return {
+    customerRecord: toCustomerRecord(customer),
+    consent: await readConsent(db, customer.phone),
+    ...(await readTripData(db, bookings)),
+  };
 }
 
 /** As closing an account does, it first cancels the trips to come. Any login stays. */

@@ -1,6 +1,6 @@
-import type { Account } from "@drivesaathi/shared/api/schemas/account";
+import type { Account, Closure } from "@drivesaathi/shared/api/schemas/account";
 import { toIso } from "@drivesaathi/shared/domain/india-time";
-import { confirmPassword, lockChecked } from "../../people/logins/passwords.ts";
+import { confirmOwner } from "../../people/logins/confirm-owner.ts";
 import type { Customer } from "../../platform/actor.ts";
 import { queueCmsTask } from "../../platform/cms/cms-task-store.ts";
 import { runCmsTasks } from "../../platform/cms/run-cms-tasks.ts";
@@ -12,16 +12,16 @@ import { erasePersonalData } from "./personal-data-store.ts";
 import { requireSettled } from "./require-settled.ts";
 
 /** Trips still to come are cancelled first, as no driver could find a customer with no name or address. */
-export async function closeAccount(deps: Deps, caller: Account, password: string): Promise<void> {
+export async function closeAccount(deps: Deps, caller: Account, proof: Closure): Promise<void> {
   const { db, now } = deps;
   if (caller.role === "staff") throw refusal("not_allowed_now.close_colleague");
-  const checked = await confirmPassword(deps, caller, password);
+  const lockConfirmed = await confirmOwner(deps, caller, proof);
   const actor: Customer = { role: "customer", account: caller };
   for (const { id } of await requireSettled(db, actor, selectOwnBookings(db, caller.id), now()))
     await cancelBooking(deps, actor, id);
 
   await db.transaction().execute(async (tx) => {
-    const account = await lockChecked(tx, checked);
+    const account = await lockConfirmed(tx);
     if ((await requireSettled(tx, actor, selectOwnBookings(tx, account.id), now())).length > 0)
       throw refusal("not_allowed_now.just_booked");
     await erasePersonalData(tx, account, now());

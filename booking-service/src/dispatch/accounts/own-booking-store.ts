@@ -46,3 +46,8 @@ export async function readdressBookings(tx: Db, { id, email }: Account, contactE
   }
   return bookings;
 }
+
+export async function handBookingsOver(tx: Db, fromId: string, accountId: string): Promise<void> {
+  for (const table of ["bookings", "customers"] as const)
+    await tx.updateTable(table).set({ accountId }).where("accountId", "=", fromId).execute();
+}

@@ -4,6 +4,7 @@ import type { PersonalData, TripData } from "@drivesaathi/shared/api/schemas/per
 import type { BookingQuery } from "../../bookings/booking-store.ts";
 import { billingOf, toBooking } from "../../bookings/booking-store.ts";
 import { forgetSearchTerms } from "../../bookings/search-store.ts";
+import { forgetConsent, readConsent } from "../../messages/texts/consent-store.ts";
 import { updateAccount } from "../../people/account-store.ts";
 import type { CustomerRow } from "../../people/customers/customer-store.ts";
 import {
@@ -17,7 +18,7 @@ import { listTiedCustomers } from "../../people/customers/login-tie-store.ts";
 import { deleteLinks, deleteLinksOf } from "../../people/logins/link-store.ts";
 import { endSessions } from "../../people/logins/session-store.ts";
 import type { Db } from "../../platform/database/tables.ts";
-import { eraseAccountMail, eraseBookingMail } from "./account-mail-store.ts";
+import { eraseAccountMail, eraseBookingMail, eraseCodesSent } from "./account-mail-store.ts";
 import { findLatestWithNumber, idsOf, selectOwnBookings } from "./own-booking-store.ts";
 
 // What is exported and what is erased are the same things, so they are kept side by side.
@@ -33,6 +34,9 @@ const IMPERSONAL_NOTES: BookingEvent["kind"][] = [
   "rated",
   "trip_recorded",
   "billed",
+  "stepped_back",
+  "upi_claimed",
+  "upi_denied",
 ];
 
 export async function readTripData(db: Db, theirs: BookingQuery): Promise<TripData> {
@@ -48,7 +52,12 @@ export async function readTripData(db: Db, theirs: BookingQuery): Promise<TripDa
 export async function readPersonalData(db: Db, account: Account): Promise<PersonalData> {
   const records = (await listTiedCustomers(db, account)).filter(({ numberShared }) => !numberShared);
   const trips = await readTripData(db, selectOwnBookings(db, account.id));
-  return { account, customerRecords: records.map(toCustomerRecord), ...trips };
+  return {
+    account,
+    consent: await readConsent(db, account.provedPhone),
+    customerRecords: records.map(toCustomerRecord),
+    ...trips,
+  };
 }
 
 /** The books keep each booking's driver, times, status and money, the law keeps its documents, and a driver their stars. */
@@ -107,6 +116,11 @@ async function takeLoginOffRecord(tx: Db, customer: CustomerRow): Promise<void> 
   await updateCustomer(tx, customer, { name: latest?.contactName ?? ERASED, email, accountId: null });
 }
 
+async function forgetNumber(tx: Db, phone: string): Promise<void> {
+  await forgetConsent(tx, phone);
+  await eraseCodesSent(tx, phone);
+}
+
 /** True if the number had to be kept. */
 export async function eraseCustomerData(
   tx: Db,
@@ -115,6 +129,7 @@ export async function eraseCustomerData(
   at: number,
 ): Promise<boolean> {
   await eraseTripData(tx, bookings, ERASED, at);
+  await forgetNumber(tx, customer.phone);
   return eraseRecord(tx, customer);
 }
 
@@ -128,11 +143,17 @@ export async function erasePersonalData(tx: Db, account: Account, at: number): P
   await deleteLinksOf(tx, id, ["change-email"]);
   // An invitation to an address that was never verified may be someone else's.
   await deleteLinks(tx, email, emailVerified ? ["verify", "reset", "invite"] : ["verify", "reset"]);
+  if (account.provedPhone) await forgetNumber(tx, account.provedPhone);
+  await closeLogin(tx, id, at);
+}
+
+export async function closeLogin(tx: Db, id: string, at: number): Promise<void> {
   await endSessions(tx, id);
   await updateAccount(tx, id, {
     name: CLOSED,
     email: `${id}@closed.invalid`,
     phone: null,
+    provedPhone: null,
     searchText: "",
     closedAt: at,
   });

@@ -1,6 +1,6 @@
 import type { PasswordFromLink, Session } from "@drivesaathi/shared/api/schemas/account";
 import { lockFirm } from "../../firm/firm-store.ts";
-import { findAccountByEmail, lockAccount } from "../../people/account-store.ts";
+import { findAccountByEmail, lockAccount, updateAccount } from "../../people/account-store.ts";
 import { hashesOf } from "../../people/logins/passwords.ts";
 import { requirePasswordLink } from "../../people/logins/reset-password.ts";
 import { openSession } from "../../people/logins/sessions.ts";
@@ -24,6 +24,8 @@ export async function setPasswordFromLink(deps: Deps, { token, password }: Passw
     const account = await findAccountByEmail(tx, link.email);
     if (!account) throw refusal("link_expired.no_account");
     await setPassword(tx, await lockAccount(tx, account.id), hashes);
+    // Whoever had the old password may have added their own number.
+    await updateAccount(tx, account.id, { provedPhone: null });
     await acceptEmailAsProved(tx, account, now());
     return openSession(tx, deps, await lockAccount(tx, account.id));
   });

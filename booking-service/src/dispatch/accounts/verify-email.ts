@@ -16,7 +16,7 @@ import { changeEmail } from "./change-email.ts";
 export async function acceptEmailAsProved(tx: Db, account: Account, at: number): Promise<void> {
   await markEmailVerified(tx, account.id);
   const actor: Customer = { role: "customer", account };
-  for (const id of await claimCallerBookings(tx, account.id, account.email))
+  for (const id of await claimCallerBookings(tx, account.id, { contactEmail: account.email }))
     await recordEvent({ tx, actor, at, booking: { id } }, "joined_account");
 }
 
@@ -42,7 +42,7 @@ export async function verifyEmail(deps: Deps, { id }: Account, token: string): P
 }
 
 export async function resendVerification(deps: Deps, account: Account): Promise<void> {
-  if (account.emailVerified) return;
+  if (account.emailVerified || !account.email) return;
   await limitLinks(deps, "verify", account.email);
   await deps.db.transaction().execute((tx) => mailLink(tx, deps, "verify", account));
 }

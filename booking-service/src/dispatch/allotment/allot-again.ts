@@ -3,13 +3,14 @@ import type { Slot } from "@drivesaathi/shared/domain/hire";
 import { isAllowed } from "@drivesaathi/shared/domain/lifecycle";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { Amendment, BookingRow } from "../../bookings/booking-store.ts";
-import { listToReallot, listUpcoming, requireBooking } from "../../bookings/booking-store.ts";
+import { listToReallot, listUpcoming, passedIdsOf, requireBooking } from "../../bookings/booking-store.ts";
 import type { BookingWork } from "../../bookings/with-booking.ts";
 import { withBooking } from "../../bookings/with-booking.ts";
 import { readFirm } from "../../firm/firm-store.ts";
 import { lockDriver } from "../../fleet/driver-store.ts";
 import { driversToAllot } from "../../fleet/rota/find-drivers.ts";
 import { notify } from "../../messages/notify.ts";
+import { isDriverTexted } from "../../messages/texts/queue-text.ts";
 import { findCustomer } from "../../people/customers/customer-store.ts";
 import { SYSTEM } from "../../platform/actor.ts";
 import type { Deps } from "../../platform/deps.ts";
@@ -19,8 +20,12 @@ import { fitsBooking, whoseTrips, wishOf } from "./wish.ts";
 
 /** What changes when a booking goes to another driver. The new version ends the last one's link and code. */
 export function jobFor(booking: BookingRow, { id, sharePercent }: DriverRecord): Amendment {
-  const jobNews = booking.status === "confirmed" ? "new" : null;
-  return { driverId: id, sharePercent, jobVersion: booking.jobVersion + 1, jobNews, flag: null };
+  return { driverId: id, sharePercent, jobVersion: booking.jobVersion + 1, flag: null };
+}
+
+/** So that the rota does not offer it to its present driver again. */
+export function passedBy(booking: BookingRow): Amendment {
+  return { passedJson: JSON.stringify([...new Set([...passedIdsOf(booking), booking.driverId])]) };
 }
 
 export function isDriverTaken(error: unknown): boolean {
@@ -38,7 +43,7 @@ export async function withAnotherDriver<Result>(
   const customer = await findCustomer(db, booking.contactPhone);
   const wish = await wishOf(db, { ...booking, city }, customer, whoseTrips(booking.accountId, booking.contactPhone));
   for await (const otherDriverId of driversToAllot(db, await readFirm(db), wish, trip)) {
-    if (otherDriverId === booking.driverId) continue;
+    if (otherDriverId === booking.driverId || passedIdsOf(booking).includes(otherDriverId)) continue;
     try {
       return await withBooking(deps, { ...target, id: booking.id, otherDriverId }, async (work) => {
         const next = await lockDriver(work.tx, otherDriverId);
@@ -53,10 +58,13 @@ export async function withAnotherDriver<Result>(
   return undefined;
 }
 
-/** No driver has heard of a booking that is still waiting for its payment. */
+/** Asks staff to tell whichever driver has not been texted. None has heard of a booking that waits for its payment. */
 export async function tellOfNewDriver(work: BookingWork, before: BookingRow): Promise<void> {
   const { booking } = work;
-  if (booking.status === "confirmed") await notify(work, "allottedAgain", { booking, before: before.driverName });
+  if (booking.status !== "confirmed") return;
+  const firstKnows = before.flag === "declined" || (await isDriverTexted(work, before.driverId));
+  if (firstKnows && (await isDriverTexted(work, booking.driverId))) return;
+  await notify(work, "allottedAgain", { booking, before: before.driverName, declined: before.flag === "declined" });
 }
 
 async function handOn(work: BookingWork, next: DriverRecord): Promise<void> {

@@ -97,7 +97,7 @@ async function placeRows(
     }
     const contact = {
       ...pick(request, ["contactName", "contactEmail"]),
-      accountId: await findProvedOwner(tx, request.contactEmail),
+      accountId: await findProvedOwner(tx, request.contactEmail, request.phone),
     };
     const quoted = { ...request, quotedDriverId: shown?.get(row)?.driverId };
     const isSecondDriver =

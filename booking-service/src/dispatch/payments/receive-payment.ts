@@ -7,7 +7,7 @@ import { findEntry } from "../../billing/ledger/entry-store.ts";
 import { enterMovement, followRefund, type Movement } from "../../billing/ledger/move-money.ts";
 import { readLedger } from "../../billing/ledger/read-ledger.ts";
 import { wantedMoveOf } from "../../bookings/wanted-move.ts";
-import { type BookingWork, withBooking } from "../../bookings/with-booking.ts";
+import { amend, type BookingWork, withBooking } from "../../bookings/with-booking.ts";
 import { notify } from "../../messages/notify.ts";
 import type { Staff } from "../../platform/actor.ts";
 import type { Deps } from "../../platform/deps.ts";
@@ -56,6 +56,11 @@ export function recordPayment(
   return withBooking(deps, { actor: staff, id }, async (work) => {
     if (await findEntry(work.tx, { onceKey })) return;
     refuseAbove(payment.amountPaise, (await readLedger(work.tx, work.booking)).duePaise, "due");
-    await receivePayment(work, { ...payment, onceKey });
+    // Or the driver's word for the same payment could be confirmed too.
+    const upiClaimPaise = Math.max(
+      0,
+      work.booking.upiClaimPaise - (payment.method === "upi" ? payment.amountPaise : 0),
+    );
+    await receivePayment(await amend(work, { upiClaimPaise }), { ...payment, onceKey });
   });
 }

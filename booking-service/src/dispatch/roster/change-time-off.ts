@@ -5,6 +5,7 @@ import { requireStaffsDriver } from "../../fleet/driver-store.ts";
 import { holdTimeOff } from "../../fleet/time/hold-time-off.ts";
 import { deleteTimeOff, insertTimeOff, listTimeOffDuring } from "../../fleet/time/time-off-store.ts";
 import type { Staff } from "../../platform/actor.ts";
+import type { Db } from "../../platform/database/tables.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { invalidField } from "../../platform/refusal.ts";
 import { afterFlagging } from "../allotment/allot-again.ts";
@@ -12,7 +13,7 @@ import { refreshFlags } from "./refresh-flags.ts";
 
 const LONGEST_MS = 366 * DAY_MS;
 
-function periodOf(request: TimeOffRequest, now: number): Slot {
+export function periodOf(request: TimeOffRequest, now: number): Slot {
   const { fromDate, fromTime, toTime } = request;
   const toDate = request.toDate ?? fromDate;
   const startsAt = indiaInstant(fromDate, fromTime ?? undefined);
@@ -21,6 +22,20 @@ function periodOf(request: TimeOffRequest, now: number): Slot {
   if (endsAt <= now) throw invalidField("toDate", "field.leave_over");
   if (endsAt - startsAt > LONGEST_MS) throw invalidField("toDate", "field.leave_too_long");
   return { startsAt, endsAt };
+}
+
+/** Call it with the driver locked. Returns how many bookings it flags. */
+export async function giveTimeOff(
+  tx: Db,
+  actor: Staff,
+  { driverId, reason, ...period }: Slot & { driverId: number; reason: string },
+  at: number,
+): Promise<number> {
+  const existing = await listTimeOffDuring(tx, [driverId], period);
+  const isRepeat = existing.some(({ startsAt, endsAt }) => startsAt === period.startsAt && endsAt === period.endsAt);
+  if (!isRepeat) await insertTimeOff(tx, { ...period, driverId, reason });
+  await holdTimeOff(tx, driverId, period);
+  return refreshFlags(tx, driverId, actor, at);
 }
 
 /** Never refused for a booking in the way: a sick driver is sick regardless. Those are allotted again or flagged. */
@@ -34,11 +49,7 @@ export async function addTimeOff(
   const period = periodOf(request, now());
   const flagged = await db.transaction().execute(async (tx) => {
     await requireStaffsDriver(tx, actor, driverId, { lock: true });
-    const existing = await listTimeOffDuring(tx, [driverId], period);
-    const isRepeat = existing.some(({ startsAt, endsAt }) => startsAt === period.startsAt && endsAt === period.endsAt);
-    if (!isRepeat) await insertTimeOff(tx, { ...period, driverId, reason: request.reason });
-    await holdTimeOff(tx, driverId, period);
-    return refreshFlags(tx, driverId, actor, now());
+    return giveTimeOff(tx, actor, { ...period, driverId, reason: request.reason }, now());
   });
   return afterFlagging(deps, flagged, driverId);
 }

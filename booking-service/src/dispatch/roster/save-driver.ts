@@ -4,12 +4,14 @@ import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { logChanges } from "../../firm/change-log-store.ts";
 import { lockFirm } from "../../firm/firm-store.ts";
 import { listTariffs } from "../../firm/tariff-store.ts";
+import { eraseApplication } from "../../fleet/applications/application-store.ts";
 import { missingRates } from "../../fleet/change-tariff.ts";
 import { columnsOf, editableOf, licenceKeyOf } from "../../fleet/driver-row.ts";
 import { findDouble, insertDriver, lockDriver, requireStaffsDriver, updateDriver } from "../../fleet/driver-store.ts";
 import { fitPhoto } from "../../fleet/fit-photo.ts";
 import { replacePhoto } from "../../fleet/photo-store.ts";
 import { firstRates, rateChanges } from "../../fleet/rate-changes.ts";
+import { noteAgreement } from "../../messages/texts/consent-store.ts";
 import type { Staff } from "../../platform/actor.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { invalidField, Refusal, refusal } from "../../platform/refusal.ts";
@@ -18,12 +20,12 @@ import { refuseIfStale } from "../../platform/version.ts";
 import { afterFlagging } from "../allotment/allot-again.ts";
 import { refreshFlags } from "./refresh-flags.ts";
 
-/** Adds a driver or, given an id, replaces their details. */
+/** Adds a driver, perhaps from their application, or replaces the details of one. */
 export async function saveDriver(
   deps: Deps,
   actor: Staff,
   { photo, openedVersion, ...details }: DriverInput,
-  existingId?: number,
+  { existingId, applicationId }: { existingId?: number; applicationId?: number } = {},
 ): Promise<SavedDriver> {
   const { db, now } = deps;
   refuseOtherCity(actor, details);
@@ -34,6 +36,7 @@ export async function saveDriver(
 
   const { flagged, driver } = await db.transaction().execute(async (tx) => {
     await lockFirm(tx);
+    const application = applicationId ? await eraseApplication(tx, actor, applicationId) : undefined;
     const reason = phrase("field.rate_needed", { city: details.city });
     const fieldReasons = Object.fromEntries(missingRates(await listTariffs(tx), details).map((rate) => [rate, reason]));
     if (Object.keys(fieldReasons).length > 0)
@@ -53,7 +56,10 @@ export async function saveDriver(
     }
     const id = existing?.id ?? (await insertDriver(tx, details));
     await logChanges(tx, actor, now(), ...(existing ? rateChanges(existing, details) : [firstRates(details)]));
-    if (webp !== undefined) await replacePhoto(tx, id, webp);
+    const picture = webp === undefined ? application?.photo : webp;
+    if (picture !== undefined) await replacePhoto(tx, id, picture);
+    if (application?.wantsTexts && application.phone === details.phone)
+      await noteAgreement(tx, application.phone, now());
     return { flagged: await refreshFlags(tx, id, actor, now()), driver: await lockDriver(tx, id) };
   });
   return { ...driver, ...(await afterFlagging(deps, flagged, driver.id)) };

@@ -1,65 +1,30 @@
+// What a driver does through their link, from the start of the trip.
+
 import type { CostReport } from "@drivesaathi/shared/api/schemas/job";
+import { DAY_MS } from "@drivesaathi/shared/domain/india-time";
 import { english } from "@drivesaathi/shared/i18n/english";
 import { type Phrase, phrase } from "@drivesaathi/shared/i18n/phrase";
 import { tidyNumber } from "@drivesaathi/shared/text/tidy-text";
 import { balanceLedger } from "../../billing/ledger/balance-ledger.ts";
 import { readLedger } from "../../billing/ledger/read-ledger.ts";
-import { type EarlierDriverRow, listEarlierDrivers, updateEarlierDriver } from "../../bookings/earlier-driver-store.ts";
+import { type EarlierDriverRow, updateEarlierDriver } from "../../bookings/earlier-driver-store.ts";
 import { recordEvent } from "../../bookings/history-store.ts";
-import type { JobHolder, Staff } from "../../platform/actor.ts";
-import { invalidField, refusal } from "../../platform/refusal.ts";
-import { refuseIfStale } from "../../platform/version.ts";
-import { describeChanges, recordEarlierDriver } from "./record-trip.ts";
-import { costsOf } from "./trip-record.ts";
-
-// What a driver does through their link.
-
-import type { Job } from "@drivesaathi/shared/api/schemas/job";
-import { DAY_MS } from "@drivesaathi/shared/domain/india-time";
 import type { BookingWork } from "../../bookings/with-booking.ts";
-import { amend, withBooking } from "../../bookings/with-booking.ts";
+import { amend } from "../../bookings/with-booking.ts";
+import type { JobHolder } from "../../platform/actor.ts";
 import { countAttempt } from "../../platform/attempt-store.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { startCode } from "../../platform/private-links.ts";
-import type { Refusal } from "../../platform/refusal.ts";
-import { checkJobLink, showJob, stageOf } from "./job-link.ts";
-import { recordTrip, toMinute } from "./record-trip.ts";
+import { invalidField, refusal } from "../../platform/refusal.ts";
+import { refuseIfStale } from "../../platform/version.ts";
+import { answeredYes } from "./answer-job.ts";
+import { notNow, showJob, withJob } from "./job-link.ts";
+import { describeChanges, recordEarlierDriver, recordTrip, toMinute } from "./record-trip.ts";
+import { costsOf } from "./trip-record.ts";
 
 const MAX_CODE_TRIES = 5;
 /** Anything above is more likely a slip, and is for staff to enter. */
 const MAX_EXPENSE_PAISE = 20_000_00;
-
-function withJob<Result>(
-  deps: Deps,
-  actor: JobHolder,
-  act: (work: BookingWork, stage: Job["stage"], earlier: EarlierDriverRow | undefined) => Promise<Result>,
-): Promise<Result> {
-  return withBooking(deps, { actor, id: actor.bookingId }, async (work) => {
-    const earlier = checkJobLink(actor, work.booking, await listEarlierDrivers(work.tx, work.booking), work.at);
-    return act(work, stageOf(work.booking, work.at, earlier !== undefined), earlier);
-  });
-}
-
-const notNow = (): Refusal => refusal("not_allowed_now.job_stage");
-
-async function acknowledge(work: BookingWork, seenRevision: number | undefined): Promise<void> {
-  const { jobNews, revision } = work.booking;
-  if (!jobNews) return;
-  if ((seenRevision ?? revision) !== revision) throw refusal("not_allowed_now.job_changed");
-  await amend(work, { jobNews: null });
-  await recordEvent(work, "acknowledged");
-}
-
-/** Staff tick it when they have told the driver themselves. */
-export function noteDriverTold(deps: Deps, actor: Staff, id: string, seenRevision: number | undefined): Promise<void> {
-  return withBooking(deps, { actor, id }, (work) => acknowledge(work, seenRevision));
-}
-
-export function acknowledgeJob(deps: Deps, actor: JobHolder, seenRevision: number | undefined): Promise<void> {
-  return withJob(deps, actor, async (work, _stage, earlier) => {
-    if (!earlier) await acknowledge(work, seenRevision);
-  });
-}
 
 export async function startTrip(deps: Deps, actor: JobHolder, code: string): Promise<void> {
   const { stage } = await showJob(deps, actor);
@@ -75,7 +40,7 @@ export async function startTrip(deps: Deps, actor: JobHolder, code: string): Pro
   await withJob(deps, actor, async (work, lockedStage) => {
     if (lockedStage !== "ready") return;
     if (tidyNumber(code).replace(/\s/g, "") !== startCode(deps.settings, work.booking)) throw refusal("wrong_code");
-    await amend(work, { tripStartedAt: toMinute(work.at), jobNews: null, remindAt: null });
+    await amend(work, { tripStartedAt: toMinute(work.at), remindAt: null, ...(await answeredYes(work)) });
     await recordEvent(work, "started");
   });
 }

@@ -4,19 +4,20 @@ import { DAY_MS, HOUR_MS } from "@drivesaathi/shared/domain/india-time";
 import { sameSecret } from "@drivesaathi/shared/runtime/same-secret";
 import { readLedger } from "../../billing/ledger/read-ledger.ts";
 import type { BookingRow } from "../../bookings/booking-store.ts";
-import { requireBooking, toBooking } from "../../bookings/booking-store.ts";
+import { requireBooking, stepOf, toBooking } from "../../bookings/booking-store.ts";
 import type { EarlierDriverRow } from "../../bookings/earlier-driver-store.ts";
 import { listEarlierDrivers } from "../../bookings/earlier-driver-store.ts";
+import { type BookingWork, withBooking } from "../../bookings/with-booking.ts";
 import { type JobHolder, SYSTEM } from "../../platform/actor.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { bookingIdIn, jobToken } from "../../platform/private-links.ts";
-import { refusal } from "../../platform/refusal.ts";
+import { type Refusal, refusal } from "../../platform/refusal.ts";
 import { versionOf } from "../../platform/version.ts";
 import { costsOf, needsDutyHours } from "./trip-record.ts";
 
 const LINK_OUTLASTS_TRIP_MS = DAY_MS;
 /** For a trip that is still under way, and may be running very late. */
-const LINK_OUTLASTS_OPEN_TRIP_MS = 3 * DAY_MS;
+export const LINK_OUTLASTS_OPEN_TRIP_MS = 3 * DAY_MS;
 
 /** Whether a driver has a page for this booking. There is none until it is confirmed. */
 export function hasJob({ payBy, endsAt, tripStartedAt, tripEndedAt }: BookingRow, now: number): boolean {
@@ -27,7 +28,7 @@ export function hasJob({ payBy, endsAt, tripStartedAt, tripEndedAt }: BookingRow
 }
 
 /** Returns the link's driver if they have handed the trip over. One who never drove has nothing to report, and no link. */
-export function checkJobLink(
+function checkJobLink(
   { jobVersion }: JobHolder,
   booking: BookingRow,
   earlierDrivers: EarlierDriverRow[],
@@ -41,8 +42,8 @@ export function checkJobLink(
 /** Whose link this is. `checkJobLink` says whether it still works. */
 export async function requireJobHolder({ db, settings }: Deps, token: string): Promise<JobHolder> {
   const booking = await requireBooking(db, SYSTEM, bookingIdIn(token));
-  const holder = [booking, ...(await listEarlierDrivers(db, booking))].find(({ jobVersion }) =>
-    sameSecret(token, jobToken(settings, { id: booking.id, jobVersion })),
+  const holder = [booking, ...(await listEarlierDrivers(db, booking))].find((each) =>
+    sameSecret(token, jobToken(settings, { ...each, id: booking.id })),
   );
   if (!holder) throw refusal("not_found.booking");
   return { role: "driver", bookingId: booking.id, driverId: holder.driverId, jobVersion: holder.jobVersion };
@@ -55,6 +56,20 @@ export function stageOf(booking: BookingRow, now: number, handedOver: boolean): 
   if (booking.tripStartedAt !== null) return "driving";
   return now < booking.startsAt - DRIVER_PHONE_HOURS * HOUR_MS ? "waiting" : "ready";
 }
+
+/** One transaction on a job, whose link is checked under its lock. */
+export function withJob<Result>(
+  deps: Deps,
+  actor: JobHolder,
+  act: (work: BookingWork, stage: Job["stage"], earlier: EarlierDriverRow | undefined) => Promise<Result>,
+): Promise<Result> {
+  return withBooking(deps, { actor, id: actor.bookingId }, async (work) => {
+    const earlier = checkJobLink(actor, work.booking, await listEarlierDrivers(work.tx, work.booking), work.at);
+    return act(work, stageOf(work.booking, work.at, earlier !== undefined), earlier);
+  });
+}
+
+export const notNow = (): Refusal => refusal("not_allowed_now.job_stage");
 
 export async function showJob(deps: Deps, driver: JobHolder): Promise<Job> {
   const booking = await requireBooking(deps.db, driver, driver.bookingId);
@@ -79,6 +94,8 @@ export async function showJob(deps: Deps, driver: JobHolder): Promise<Job> {
     handedOver: earlier !== undefined,
     driverName: (earlier ?? booking).driverName,
     news: earlier ? null : booking.jobNews,
+    declined: booking.flag === "declined",
+    step: stepOf(booking),
     customer: stage === "cancelled" || earlier ? null : { name, phone, pickup, dropoff, requests },
     duePaise: ledger.duePaise - ledger.uncreditedPaise,
     needsDutyHours: !earlier && needsDutyHours(booking),

@@ -53,7 +53,10 @@ async function enterCash({ tx, booking, actor, at }: BookingWork, driverId: numb
   const ledger = await readLedger(tx, booking);
   const enteredPaise = cashTakenBy(driverId, ledger);
   // Too much cash would be refunded online, so only staff may enter more than is due.
-  const mostPaise = Math.max(0, isStaff(actor) ? ledger.price.totalPaise : ledger.duePaise + enteredPaise);
+  const mostPaise = Math.max(
+    0,
+    isStaff(actor) ? ledger.price.totalPaise : ledger.duePaise - booking.upiClaimPaise + enteredPaise,
+  );
   if (cashPaise > enteredPaise && cashPaise > mostPaise)
     throw invalidField("cashPaise", "field.cash_too_large", { mostPaise });
   const cash = { kind: "payment", method: "cash", amountPaise: cashPaise - enteredPaise } as const;

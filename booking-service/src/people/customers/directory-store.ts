@@ -7,7 +7,7 @@ import type { Db } from "../../platform/database/tables.ts";
 import { matchesSearch } from "../../platform/database/text-search.ts";
 import { customersOf, findAccount } from "../account-store.ts";
 import { selectCustomersOf } from "./customer-store.ts";
-import { readTie } from "./login-tie-store.ts";
+import { proverId, readTie } from "./login-tie-store.ts";
 
 type Row = Omit<ListedCustomer, "blocked" | "login"> & { blockedAt: number | null; loginId: string | null };
 
@@ -18,15 +18,21 @@ export async function listCustomerRecords(
   { search, ...paging }: ListQuery,
 ): Promise<Page<ListedCustomer>> {
   const visible = selectCustomersOf(db, staff).clearSelect();
-  const made = visible.select("id").whereRef("accountId", "=", db.dynamic.ref("accounts.id"));
-  const addressed = visible
-    .select("id")
-    .where(sql<boolean>`account_id is null and customers.email = accounts.email and accounts.email_verified`);
+  const proved = visible.select("id").whereRef("phone", "=", db.dynamic.ref("accounts.provedPhone"));
+  const unproved = visible.select("id").where(proverId, "is", null);
+  const made = unproved.whereRef("accountId", "=", db.dynamic.ref("accounts.id"));
+  const addressed = unproved.where(
+    sql<boolean>`account_id is null and customers.email = accounts.email and accounts.email_verified`,
+  );
   let records = visible;
   let logins = customersOf(db, staff)
     .clearSelect()
     .clearOrderBy()
-    .where(({ not, exists }) => not(exists(made)).and(not(exists(addressed))));
+    .where(({ not, exists }) =>
+      not(exists(proved))
+        .and(not(exists(made)))
+        .and(not(exists(addressed))),
+    );
   if (search) {
     const found = db.selectFrom("accounts").where(matchesSearch(search));
     logins = logins.where(matchesSearch(search));
@@ -34,6 +40,7 @@ export async function listCustomerRecords(
       eb.or([
         matchesSearch(search),
         eb("accountId", "in", found.select("id")),
+        eb("phone", "in", found.select("provedPhone").$castTo<{ provedPhone: string }>()),
         eb("accountId", "is", null).and("email", "in", found.select("email").where(sql<boolean>`email_verified`)),
       ]),
     );
@@ -71,7 +78,8 @@ export async function listCustomerRecords(
   const items: ListedCustomer[] = [];
   for (const { blockedAt, loginId, ...row } of page.items) {
     const login = row.id === null ? await findAccount(db, loginId ?? "") : (await readTie(db, row.id)).login;
-    items.push({ ...row, blocked: blockedAt !== null, login: login?.role === "customer" ? login : null });
+    const email = row.id === null ? login?.email || null : row.email;
+    items.push({ ...row, email, blocked: blockedAt !== null, login: login?.role === "customer" ? login : null });
   }
   return { ...page, items };
 }

@@ -1,5 +1,7 @@
 import { hash } from "node:crypto";
-import { HOUR_MS, MINUTE_MS } from "@drivesaathi/shared/domain/india-time";
+import { DAY_MS, HOUR_MS, MINUTE_MS, toDateField } from "@drivesaathi/shared/domain/india-time";
+import { workIn } from "../../firm/work.ts";
+import { notify } from "../../messages/notify.ts";
 import { countAttempt, forgetAttempts } from "../../platform/attempt-store.ts";
 import type { Db } from "../../platform/database/tables.ts";
 import type { Deps } from "../../platform/deps.ts";
@@ -8,6 +10,10 @@ import type { Link } from "./link-store.ts";
 
 const FAILED_LOGIN_WINDOW_MINUTES = 15;
 const MAX_LINKS_PER_HOUR = 5;
+const CODES_PER_NUMBER = [
+  ["hour", HOUR_MS, 5],
+  ["day", DAY_MS, 10],
+] as const;
 
 /** A count can outlive an account, or be for an address that has none, so it does not hold the address. */
 function keyOf(kind: string, email: string): string {
@@ -44,4 +50,19 @@ export function forgetPasswordTries(db: Db, email: string): Promise<void> {
 export async function limitLinks({ db, now }: Deps, purpose: Link["purpose"], email: string): Promise<void> {
   if ((await countAttempt(db, keyOf(purpose, email), HOUR_MS, now())) <= MAX_LINKS_PER_HOUR) return;
   throw refusal("too_many_attempts.links");
+}
+
+/** Each code costs the firm money. One that an earlier limit refuses does not use up a later one. */
+export async function limitCodes(deps: Deps, phone: string, address: string): Promise<void> {
+  const { db, now, settings } = deps;
+  const isOver = async (key: string, windowMs: number, most: number): Promise<boolean> =>
+    (await countAttempt(db, key, windowMs, now())) > most;
+  if (await isOver(`codes:${address}`, HOUR_MS, settings.MAX_CODES_PER_HOUR))
+    throw refusal("too_many_attempts.codes_network");
+  for (const [wait, windowMs, most] of CODES_PER_NUMBER)
+    if (await isOver(keyOf(`codes-${wait}`, phone), windowMs, most))
+      throw refusal("too_many_attempts.codes_number", { wait });
+  if (!(await isOver("codes", DAY_MS, settings.MAX_CODES_PER_DAY))) return;
+  await notify(await workIn(db, deps), "codesUsedUp", { onceKey: `codes ${toDateField(now())}` });
+  throw refusal("too_many_attempts.codes_today");
 }

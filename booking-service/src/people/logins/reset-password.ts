@@ -16,7 +16,7 @@ export async function requestPasswordReset(
   await limitAddress(deps, address);
   await limitLinks(deps, "reset", email);
   const account = await findAccountByEmail(deps.db, email);
-  if (account) await deps.db.transaction().execute((tx) => mailLink(tx, deps, "reset", account, { returnTo }));
+  if (account?.email) await deps.db.transaction().execute((tx) => mailLink(tx, deps, "reset", account, { returnTo }));
 }
 
 /** Refuses a link that could not set a password. An invitation lifts a block, and a reset does not. `staffRole` is the one that its user will have. */

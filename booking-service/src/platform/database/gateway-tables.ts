@@ -1,10 +1,17 @@
-import type { Mail } from "@drivesaathi/shared/api/schemas/mail";
+import type { Consent, TextMessage } from "@drivesaathi/shared/api/schemas/texts";
 import type { Generated } from "kysely";
 
 // What we ask of outside services.
 
+/** Each is sent by a worker of its own, so that none waits behind another. */
+export type Lane = `${"" | "urgent "}${"mail" | "text"}`;
+
+/** Mail and texts. A text is a message to a phone, by WhatsApp or SMS. */
 export interface OutboxTable {
   id: Generated<number>;
+  channel: Generated<"mail" | TextMessage["channel"]>;
+  lane: Generated<Lane>;
+  /** Of a text, its template. */
   kind: string;
   /** A second mail with the same key is not queued. */
   onceKey: string | null;
@@ -16,7 +23,8 @@ export interface OutboxTable {
   calendar: string | null;
   /** To be attached as a PDF. */
   documentId: number | null;
-  status: Generated<Mail["status"]>;
+  /** Mail is only ever waiting, sent or failed. */
+  status: Generated<TextMessage["status"]>;
   attempts: Generated<number>;
   dueAt: number;
   usefulUntil: number | null;
@@ -24,6 +32,23 @@ export interface OutboxTable {
   toErase: Generated<0 | 1>;
   lastError: string | null;
   createdAt: number;
+  /** Set on every text. A later one on the same topic outdates it. */
+  topic: string | null;
+  providerId: string | null;
+  /** How many tries have begun since the provider last said yes or no. After one, it may have been sent. */
+  unanswered: Generated<number>;
+  /** Why it went by SMS instead. */
+  whatsappError: string | null;
+}
+
+/** Whether a number's owner wants texts. */
+export interface ConsentsTable {
+  phone: string;
+  answer: Exclude<Consent, "none">;
+  at: number;
+  /** Their latest STOP or START, by WhatsApp's id and clock, as webhooks repeat and come out of order. */
+  replyId: string | null;
+  replyAt: Generated<number>;
 }
 
 export interface PaymentLinksTable {

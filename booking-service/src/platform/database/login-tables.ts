@@ -19,6 +19,8 @@ export interface AccountsTable extends AccessColumns {
   /** A boolean on PostgreSQL and 0 or 1 on SQLite. */
   emailVerified: Generated<boolean | 0 | 1>;
   phone: string | null;
+  /** The number that opens this account by code. */
+  provedPhone: string | null;
   blockedAt: number | null;
   closedAt: number | null;
   /** Set until Strapi has been given the password of someone whose new role opens it. */
@@ -71,4 +73,5 @@ export interface LoginTables {
   accounts: AccountsTable;
   credentials: CredentialsTable;
   attempts: AttemptsTable;
+  loginCodes: { phone: string; hash: string; tries: number; sentAt: number };
 }

@@ -12,6 +12,7 @@ import { search } from "./migrations/008-search.ts";
 import { gateway } from "./migrations/009-gateway.ts";
 import { roles } from "./migrations/010-roles.ts";
 import { tariffs } from "./migrations/011-tariffs.ts";
+import { phones } from "./migrations/012-phones.ts";
 import type { Step } from "./migrations/ddl.ts";
 import type { Db } from "./tables.ts";
 
@@ -28,6 +29,7 @@ const MIGRATIONS: Record<MigrationName, (engine: Engine) => Step[]> = {
   "009-gateway": gateway,
   "010-roles": roles,
   "011-tariffs": tariffs,
+  "012-phones": phones,
 };
 
 function asMigration(steps: Step[]): Migration {

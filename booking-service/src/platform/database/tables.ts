@@ -4,10 +4,16 @@ import type { BookingEvent } from "@drivesaathi/shared/api/schemas/history";
 import type { Attention, BookingStatus, JobNews } from "@drivesaathi/shared/domain/booking-status";
 import type { BookingType } from "@drivesaathi/shared/domain/hire";
 import type { ImportKind } from "@drivesaathi/shared/domain/import-columns";
-import type { ActorRole, StaffRole } from "@drivesaathi/shared/domain/permissions";
+import type { StaffRole } from "@drivesaathi/shared/domain/permissions";
 import type { TripType } from "@drivesaathi/shared/domain/tariff";
 import type { Generated, Kysely } from "kysely";
-import type { GatewayStateTable, OutboxTable, PaymentLinksTable, RefundsTable } from "./gateway-tables.ts";
+import type {
+  ConsentsTable,
+  GatewayStateTable,
+  OutboxTable,
+  PaymentLinksTable,
+  RefundsTable,
+} from "./gateway-tables.ts";
 import type { LoginTables } from "./login-tables.ts";
 import type { DocumentsTable, EarlierDriversTable, EntriesTable } from "./money-tables.ts";
 
@@ -50,6 +56,8 @@ export interface DriversTable {
   /** The place that they had before their latest job, which they get back if they lose it. */
   earlierTurn: Generated<number>;
   latestJobId: string | null;
+  /** Raised to end their private links. */
+  linkVersion: Generated<number>;
 }
 
 export interface BookingsTable {
@@ -117,6 +125,18 @@ export interface BookingsTable {
   uncreditedPaise: Generated<number>;
   jobNews: JobNews | null;
   jobVersion: Generated<number>;
+  /** Set while a new job waits for its driver's yes or no. */
+  answerBy: number | null;
+  /** When next to look whether the driver has answered, or arrived. */
+  watchAt: number | null;
+  /** The ids of the drivers who declined it or let it go unanswered. */
+  passedJson: Generated<string>;
+  setOffAt: number | null;
+  reachedAt: number | null;
+  /** What the driver says was paid by UPI, until staff confirm or deny it. */
+  upiClaimPaise: Generated<number>;
+  /** Raised to end the link for family. */
+  familyVersion: Generated<number>;
   tripStartedAt: number | null;
   tripEndedAt: number | null;
   earlyStartCharged: Generated<Flag>;
@@ -140,7 +160,7 @@ export interface BookingEventsTable {
   actorId: string | null;
   /** Set for a driver. */
   driverId: number | null;
-  actedAs: ActorRole | null;
+  actedAs: BookingEvent["actedAs"];
   phraseJson: string | null;
   /** English, on lines that were stored before they had a phrase. */
   note: string | null;
@@ -162,6 +182,22 @@ export interface TimeOffTable {
   startsAt: number;
   endsAt: number;
   reason: string;
+}
+
+/** One that is approved becomes time off, and is deleted. */
+export interface LeaveRequestsTable extends TimeOffTable {
+  refused: Generated<Flag>;
+}
+
+export interface ApplicationsTable {
+  id: Generated<number>;
+  /** Of all that was sent, so that sending it twice makes one. */
+  digest: string;
+  city: string;
+  detailsJson: string;
+  photo: Buffer;
+  licence: Buffer;
+  createdAt: number;
 }
 
 export interface ReviewsTable {
@@ -222,9 +258,12 @@ export interface Tables extends LoginTables {
   tariffs: { id: Generated<number>; city: string; tripType: TripType; pricesJson: string };
   customers: CustomersTable;
   timeOff: TimeOffTable;
+  leaveRequests: LeaveRequestsTable;
+  applications: ApplicationsTable;
   reviews: ReviewsTable;
   changeLog: ChangeLogTable;
   outbox: OutboxTable;
+  consents: ConsentsTable;
   drivers: DriversTable;
   bookings: BookingsTable;
   bookingEvents: BookingEventsTable;

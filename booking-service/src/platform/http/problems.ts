@@ -12,6 +12,7 @@ const STATUS: Record<ProblemCode, number> = {
   invalid_input: 400,
   unreadable_request: 400,
   wrong_code: 400,
+  name_needed: 400,
   bad_signature: 400,
   login_required: 401,
   invalid_credentials: 401,

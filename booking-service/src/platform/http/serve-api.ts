@@ -12,7 +12,7 @@ import { problemSchema } from "@drivesaathi/shared/api/schemas/problem";
 import { MAX_FORM_BYTES } from "@drivesaathi/shared/domain/limits";
 import type { HolderOf, Permission } from "@drivesaathi/shared/domain/permissions";
 import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from "fastify";
-import type { Actor } from "../actor.ts";
+import type { Caller } from "../actor.ts";
 import { raiseCacheVersion } from "../cache-version-store.ts";
 import type { Deps } from "../deps.ts";
 
@@ -21,7 +21,7 @@ type Holding<Each, Role> = Each extends { role: infer Own } ? (Own & Role extend
 
 /** What a handler is given: the parameters of its path, and these. */
 type Call<Name extends Operation> = (ParamsOf<Name> extends object ? ParamsOf<Name> : unknown) & {
-  actor: PermissionOf<Name> extends Permission ? Holding<Actor, HolderOf<PermissionOf<Name>>> : undefined;
+  actor: PermissionOf<Name> extends Permission ? Holding<Caller, HolderOf<PermissionOf<Name>>> : undefined;
   input: InputOf<Name>;
   request: FastifyRequest;
 };
@@ -38,7 +38,7 @@ type Answer<Name extends Operation> =
 export type Handlers = { [Name in Operation]: (deps: Deps, call: Call<Name>) => Promise<Answer<Name>> };
 
 /** Finds who is calling, and refuses unless they hold the permission. */
-type Authorise = (deps: Deps, request: FastifyRequest, permission: Permission) => Promise<Actor>;
+type Authorise = (deps: Deps, request: FastifyRequest, permission: Permission) => Promise<Caller>;
 
 const PROBLEM = {
   description: "A refusal or failure",
@@ -50,7 +50,7 @@ function schemaOf(endpoint: Endpoint): FastifySchema {
   return {
     summary,
     ...(permission !== "public" && { description: `Needs the permission \`${permission}\`.` }),
-    security: ["public", "trip:own", "trip:change", "job:own"].includes(permission) ? [] : [{ session: [] }],
+    security: permission === "public" || endpoint.route.includes(":token") ? [] : [{ session: [] }],
     ...(params && { params }),
     ...(input && { [splitRoute(endpoint).method === "GET" ? "querystring" : "body"]: input }),
     response: { default: PROBLEM, ...(!file && { [status]: output }) },

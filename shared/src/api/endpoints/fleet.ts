@@ -12,7 +12,7 @@ import {
 import {
   driverInputSchema,
   driverRecordPageSchema,
-  driverRecordSchema,
+  driverWithLinkSchema,
   flaggedSchema,
   rosterQuerySchema,
   savedDriverSchema,
@@ -98,7 +98,7 @@ export const FLEET_ENDPOINTS = {
     permission: "drivers:manage",
     summary: "One driver, even if retired",
     params: byDriver,
-    output: driverRecordSchema,
+    output: driverWithLinkSchema,
   },
   updateDriver: {
     route: "PUT /admin/drivers/:driverId",

@@ -1,11 +1,16 @@
 import { byBooking, byDriver, byToken, type Endpoints } from "../endpoint.ts";
+import { linkReplacementSchema } from "../schemas/driver-record.ts";
 import {
   acknowledgementSchema,
+  approachSchema,
   costReportSchema,
   earlierDriverCorrectionSchema,
+  followedTripSchema,
   jobSchema,
   startCodeSchema,
   tripCorrectionSchema,
+  upiClaimSchema,
+  upiVerdictSchema,
 } from "../schemas/job.ts";
 
 export const TRIPS_ENDPOINTS = {
@@ -19,9 +24,30 @@ export const TRIPS_ENDPOINTS = {
   acknowledgeJob: {
     route: "POST /jobs/:token/acknowledge",
     permission: "job:own",
-    summary: "Say that it has been seen",
+    summary: "Accept it, or say that a change has been seen",
     params: byToken,
     input: acknowledgementSchema,
+  },
+  declineJob: {
+    route: "POST /jobs/:token/decline",
+    permission: "job:own",
+    summary: "Decline it. One for any driver goes to the next, which ends this link",
+    params: byToken,
+    input: acknowledgementSchema,
+  },
+  reportApproach: {
+    route: "POST /jobs/:token/approach",
+    permission: "job:own",
+    summary: "Say that the driver is on the way, or has reached the pickup",
+    params: byToken,
+    input: approachSchema,
+  },
+  undoApproach: {
+    route: "POST /jobs/:token/approach/undo",
+    permission: "job:own",
+    summary: "Take that back, if it is still the latest step",
+    params: byToken,
+    input: approachSchema,
   },
   startTrip: {
     route: "POST /jobs/:token/start",
@@ -37,6 +63,42 @@ export const TRIPS_ENDPOINTS = {
     summary: "Report tolls, parking and cash, until the bill is closed",
     params: byToken,
     input: costReportSchema,
+  },
+  claimUpi: {
+    route: "POST /jobs/:token/upi",
+    permission: "job:own",
+    summary: "Say that the balance was paid to the firm's UPI id",
+    params: byToken,
+    input: upiClaimSchema,
+  },
+  judgeUpiClaim: {
+    route: "POST /admin/bookings/:bookingId/upi-claim",
+    permission: "finance:manage",
+    summary: "Enter that payment in the books, or say that it did not come",
+    params: byBooking,
+    input: upiVerdictSchema,
+  },
+  followTrip: {
+    route: "GET /followed-trips/:token",
+    permission: "trip:follow",
+    summary: "A trip's progress, for the customer's family",
+    params: byToken,
+    output: followedTripSchema,
+    quiet: true,
+  },
+  replaceOwnFamilyLink: {
+    route: "POST /bookings/:bookingId/family-link",
+    permission: "account:own",
+    summary: "End your booking's link for family, and make a new one",
+    params: byBooking,
+    input: linkReplacementSchema,
+  },
+  replaceGuestFamilyLink: {
+    route: "POST /trips/:token/family-link",
+    permission: "trip:own",
+    summary: "The same, by the private link",
+    params: byToken,
+    input: linkReplacementSchema,
   },
   noteDriverTold: {
     route: "POST /admin/bookings/:bookingId/acknowledge",

@@ -1,12 +1,16 @@
 import { z } from "zod";
-import { MAX_LENGTH } from "../../domain/limits.ts";
+import { LOGIN_CODE, MAX_LENGTH } from "../../domain/limits.ts";
 import { STAFF_ROLES } from "../../domain/permissions.ts";
+import { tidyNumber } from "../../text/tidy-text.ts";
 import {
+  complaint,
   emailField,
+  flagField,
   instant,
   line,
   newPasswordField,
   optionalPhoneField,
+  phoneField,
   REQUIRED,
   requiredLine,
   typedEmailField,
@@ -22,11 +26,12 @@ export const citiesField = z.array(z.string()).nullable().describe("Those that a
 export const accountSchema = z.object({
   id: z.string(),
   fullName: z.string(),
-  email: z.string(),
+  email: z.string().describe("Empty for an account that has only a number"),
   role: roleSchema,
   staffRole: z.enum(STAFF_ROLES).nullable().describe("Null for a customer"),
   cities: citiesField,
   phone: z.string().nullable(),
+  provedPhone: z.string().nullable().describe("The number that opens it by code"),
   emailVerified: z.boolean(),
   blocked: z.boolean(),
   noticeAcceptedAt: instant.nullable().describe("When the adults-only and privacy notice was accepted"),
@@ -78,7 +83,32 @@ export type ResetRequest = z.infer<typeof resetRequestSchema>;
 export const passwordChangeSchema = z.object({ currentPassword: typedPassword, password: newPasswordField });
 export type PasswordChange = z.infer<typeof passwordChangeSchema>;
 
-export const closureSchema = z.object({ currentPassword: typedPassword });
+export const codeRequestSchema = z.object({ phone: phoneField });
+
+const codeField = requiredLine(30)
+  .overwrite((text) => tidyNumber(text).replace(/[\s-]/g, ""))
+  .refine((code) => /^\d+$/.test(code) && code.length === LOGIN_CODE.digits, complaint("field.code"));
+
+const provingSchema = codeRequestSchema.extend({
+  code: codeField,
+  wantsTexts: flagField.describe("Agrees to texts about bookings, when the number is new to the account"),
+});
+
+export const codeLoginSchema = provingSchema.extend({
+  fullName: line(MAX_LENGTH.name).optional().describe("Needed the first time, as the refusal `name_needed` says"),
+});
+export type CodeLogin = z.infer<typeof codeLoginSchema>;
+
+export const phoneProofSchema = provingSchema.extend({
+  currentPassword: typedPassword.optional().describe("Needed if the account has one"),
+});
+export type PhoneProof = z.infer<typeof phoneProofSchema>;
+
+export const closureSchema = z.object({
+  currentPassword: typedPassword.optional(),
+  code: codeField.optional().describe("For an account with no password: a code sent to its number"),
+});
+export type Closure = z.infer<typeof closureSchema>;
 
 export const linkSchema = z.object({ token: line(100).describe("From the link in the mail") });
 

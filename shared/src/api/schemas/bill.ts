@@ -79,6 +79,7 @@ export const billSchema = z.object({
   refundingPaise: z.int().describe("On its way back through Razorpay"),
   duePaise: z.int().describe("Negative when the firm owes the customer"),
   uncreditedPaise: z.int().describe("Refunded in Razorpay's dashboard and not yet taken off the bill. It is not due"),
+  upiClaimPaise: z.int().describe("What the driver says was paid by UPI. It is due until staff confirm it"),
   payableOnline: z.boolean(),
   needsAddress: z.boolean().describe("Whether the invoice waits for a billing address"),
   payments: z.array(entrySchema).describe("And refunds"),

@@ -1,6 +1,13 @@
 import { z } from "zod";
 import type { Progress } from "../../domain/booking-status.ts";
-import { ATTENTION_LABELS, type Attention, BOOKING_STATUSES, PROGRESS_LABELS } from "../../domain/booking-status.ts";
+import {
+  ALERT_LABELS,
+  type Alert,
+  ATTENTION_LABELS,
+  type Attention,
+  BOOKING_STATUSES,
+  PROGRESS_LABELS,
+} from "../../domain/booking-status.ts";
 import { BOOKING_TYPES } from "../../domain/hire.ts";
 import { MAX_LENGTH } from "../../domain/limits.ts";
 import type { TripType } from "../../domain/tariff.ts";
@@ -24,9 +31,19 @@ import {
 } from "./fields.ts";
 import { bookingTypeField, durationField, slotRequestSchema, tripShape } from "./hire.ts";
 import { bookingEventSchema } from "./history.ts";
-import { earlierDriverSchema, indiaClock, jobNewsField, lateCostsField, tripCostsShape } from "./job.ts";
+import {
+  earlierDriverSchema,
+  followedTripSchema,
+  indiaClock,
+  jobNewsField,
+  lateCostsField,
+  tripCostsShape,
+  tripStepField,
+  upiClaimField,
+} from "./job.ts";
 import { listQuerySchema, pageOf } from "./paging.ts";
 import { nightBandsField } from "./tariff.ts";
+import { textMessageSchema } from "./texts.ts";
 import { openedVersionShape, versionField } from "./version.ts";
 
 const quotedTotalShape = {
@@ -80,6 +97,7 @@ export const callerBookingSchema = bookingRequestSchema.safeExtend({
   contactName: requiredLine(MAX_LENGTH.name),
   contactEmail: orNull(emailField),
   agreedPaise: paiseField.optional().describe("In place of the quote"),
+  wantsTexts: flagField.describe("The caller has agreed to WhatsApp and SMS messages"),
 });
 export type CallerBooking = z.infer<typeof callerBookingSchema>;
 
@@ -208,6 +226,11 @@ export const ownBookingSchema = bookingSchema.extend({
     .describe("True through the link of a blocked or erased customer, which cannot move, cancel or rate"),
   stars: z.int().nullable().describe("The customer's rating, once given"),
   startCode: z.string().nullable().describe("To tell the driver, until the trip has started"),
+  step: tripStepField,
+  family: z
+    .object({ url: z.url(), linkVersion: z.int(), stamp: followedTripSchema.shape.stamp })
+    .nullable()
+    .describe("The link that only shows the trip's progress, while it works"),
   ...billedShape,
 });
 export type OwnBooking = z.infer<typeof ownBookingSchema>;
@@ -217,10 +240,18 @@ const deskBookingSchema = bookingSchema.extend({
   attention: z.enum(Object.keys(ATTENTION_LABELS) as Attention[]).nullable(),
   jobNews: jobNewsField,
   progress: z.enum(Object.keys(PROGRESS_LABELS) as Progress[]).nullable(),
+  step: tripStepField,
+  alert: z.enum(Object.keys(ALERT_LABELS) as Alert[]).nullable(),
+  upiClaimPaise: upiClaimField,
 });
 export type DeskBooking = z.infer<typeof deskBookingSchema>;
 
 export const deskBookingPageSchema = pageOf(deskBookingSchema);
+
+const toTellSchema = z.object({
+  text: z.string().nullable(),
+  automatic: z.boolean().describe("Whether they get texts anyway"),
+});
 
 export const bookingWithHistorySchema = deskBookingSchema.extend({
   customerRecordId: z.int().nullable().describe("That of its number"),
@@ -234,6 +265,11 @@ export const bookingWithHistorySchema = deskBookingSchema.extend({
     .describe(
       "The customer's private page, which needs no account. Staff who cannot change bookings get the page that does",
     ),
+  texts: z.array(textMessageSchema).describe("Its WhatsApp and SMS messages, oldest first"),
+  toTell: z
+    .object({ customer: toTellSchema, driver: toTellSchema })
+    .nullable()
+    .describe("Its latest news, for staff to send by hand. Null for those who cannot change bookings"),
   ...tripCostsShape,
   earlyStartCharged: z.boolean(),
   lateCosts: lateCostsField,
@@ -245,7 +281,9 @@ export const bookingWithHistorySchema = deskBookingSchema.extend({
 export type BookingWithHistory = z.infer<typeof bookingWithHistorySchema>;
 
 export const bookingFiltersSchema = listQuerySchema.extend({
-  status: z.enum([...BOOKING_STATUSES, "attention", "unseen", "late", "running"], complaint("field.status")).optional(),
+  status: z
+    .enum([...BOOKING_STATUSES, "attention", "unseen", "late", "running", "alerts", "upi"], complaint("field.status"))
+    .optional(),
   bookingType: bookingTypeField.optional(),
   city: line(MAX_LENGTH.name).optional(),
   driverId: driverIdField.optional(),

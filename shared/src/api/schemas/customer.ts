@@ -7,14 +7,14 @@ import {
   flagField,
   instant,
   line,
-  optionalPhoneField,
   orNull,
   paragraphs,
-  REQUIRED,
+  phoneField,
   requiredLine,
 } from "./fields.ts";
 import { dueSchema } from "./finance.ts";
 import { pageOf } from "./paging.ts";
+import { consentField } from "./texts.ts";
 import { openedVersionShape, versionField } from "./version.ts";
 
 const customerDetailsSchema = z.object({
@@ -28,7 +28,7 @@ const customerDetailsSchema = z.object({
   notes: paragraphs(MAX_LENGTH.specialRequests).default(""),
 });
 
-export const customerInputSchema = customerDetailsSchema.extend({ phone: optionalPhoneField.pipe(z.string(REQUIRED)) });
+export const customerInputSchema = customerDetailsSchema.extend({ phone: phoneField });
 export type CustomerInput = z.infer<typeof customerInputSchema>;
 
 export const customerEditSchema = customerDetailsSchema.extend(openedVersionShape);
@@ -68,9 +68,15 @@ export const customerRecordSchema = z.object({
 export type CustomerRecord = z.infer<typeof customerRecordSchema>;
 
 const loginField = z
-  .object({ id: z.string(), email: z.string(), emailVerified: z.boolean(), blocked: z.boolean() })
+  .object({
+    id: z.string(),
+    email: z.string(),
+    emailVerified: z.boolean(),
+    provedPhone: z.string().nullable(),
+    blocked: z.boolean(),
+  })
   .nullable()
-  .describe("The login whose booking made the record, or that has verified the email which staff gave it");
+  .describe("The login that has proved the number, whose booking made the record, or that has verified its email");
 
 const listedCustomerSchema = z.object({
   id: z.int().nullable().describe("Null for a login that no record stands for"),
@@ -89,6 +95,7 @@ const driverShape = { id: z.int(), name: z.string(), retired: z.boolean() };
 
 export const customerProfileSchema = customerRecordSchema.extend({
   login: loginField,
+  consent: consentField,
   numberShared: z
     .boolean()
     .describe("True if a login made the record, and bookings that are not its own give the number"),

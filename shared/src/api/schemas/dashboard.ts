@@ -25,6 +25,11 @@ export const dashboardSchema = z.object({
     .object({
       bookings: deskBookingPageSchema,
       jobs: deskBookingPageSchema.describe("Not yet acknowledged by their drivers"),
+      alerts: deskBookingPageSchema.describe("Not accepted in time, or with nobody at the pickup by the start"),
+      upiClaims: deskBookingPageSchema.describe("Paid by UPI, their drivers say"),
+      unsentTexts: z.int(),
+      leaveRequests: z.int(),
+      applications: z.int(),
       refundsOwed: z.int().describe("Bookings on which staff have to make a refund"),
       refundsToCredit: z.int().describe("Bookings refunded in Razorpay's dashboard, whose bills have yet to follow"),
       licences: driverRecordPageSchema,

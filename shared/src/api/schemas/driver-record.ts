@@ -10,6 +10,7 @@ import {
   instant,
   line,
   listOf,
+  MAX_INT32,
   numeric,
   optionalPhoneField,
   orNull,
@@ -19,6 +20,7 @@ import {
   wholeNumber,
 } from "./fields.ts";
 import { listQuerySchema, pageOf } from "./paging.ts";
+import { consentField } from "./texts.ts";
 import { openedVersionShape, versionField } from "./version.ts";
 
 const MIN_AGE = 18;
@@ -34,6 +36,16 @@ const rate = numeric(
 )
   .default(0)
   .describe("0, or left out, only in a city with a tariff");
+
+export function checkExperience(
+  { age, experienceYears }: { age: number; experienceYears: number },
+  context: z.RefinementCtx,
+): void {
+  if (age >= MIN_AGE && experienceYears > age - EARLIEST_DRIVING_AGE)
+    context.addIssue({ code: "custom", path: ["experienceYears"], message: complaint("field.experience") });
+}
+
+export const licenceNumberField = line(40).regex(/[\p{L}\p{N}]/u, complaint("field.licence"));
 
 /** What staff say about a driver. */
 export const driverDetailsSchema = z
@@ -55,14 +67,11 @@ export const driverDetailsSchema = z
     available: flagField.describe("Whether the driver is taking new bookings"),
     weeklyDayOff: orNull(wholeNumber(0, 6).describe("0 is Sunday")),
     policeVerifiedOn: orNull(dateField),
-    licenceNumber: orNull(line(40).regex(/[\p{L}\p{N}]/u, complaint("field.licence"))),
+    licenceNumber: orNull(licenceNumberField),
     licenceExpiresOn: orNull(dateField),
     sharePercent: wholeNumber(0, 100).default(0).describe("Of the fare before tax. 0 if salaried"),
   })
-  .refine(({ age, experienceYears }) => age < MIN_AGE || experienceYears <= age - EARLIEST_DRIVING_AGE, {
-    path: ["experienceYears"],
-    message: complaint("field.experience"),
-  });
+  .superRefine(checkExperience);
 export type DriverDetails = z.infer<typeof driverDetailsSchema>;
 
 export const driverInputSchema = driverDetailsSchema.safeExtend({
@@ -80,9 +89,20 @@ export const driverRecordSchema = driverSchema.omit({ tariffs: true }).extend({
   licenceExpiresOn: z.string().nullable(),
   sharePercent: z.int(),
   retired: z.boolean(),
+  linkVersion: z.int().describe("Goes up each time that their private links are replaced"),
   version: versionField,
 });
 export type DriverRecord = z.infer<typeof driverRecordSchema>;
+
+export const driverWithLinkSchema = driverRecordSchema.extend({
+  homeUrl: z.url().nullable().describe("The private link to their own page. Null once they have retired"),
+  consent: consentField,
+});
+export type DriverWithLink = z.infer<typeof driverWithLinkSchema>;
+
+export const linkReplacementSchema = z.object({
+  linkVersion: wholeNumber(0, MAX_INT32).optional().describe("Of the link to end. If that has ended, nothing changes"),
+});
 
 export const driverRecordPageSchema = pageOf(driverRecordSchema);
 
@@ -118,7 +138,7 @@ export const timeOffRequestSchema = z.object({
 });
 export type TimeOffRequest = z.infer<typeof timeOffRequestSchema>;
 
-const timeOffSchema = z.object({ id: z.int(), startsAt: instant, endsAt: instant, reason: z.string() });
+export const timeOffSchema = z.object({ id: z.int(), startsAt: instant, endsAt: instant, reason: z.string() });
 export type TimeOff = z.infer<typeof timeOffSchema>;
 
 export const timeOffPageSchema = pageOf(timeOffSchema);

@@ -93,8 +93,12 @@ export const optionalPhoneField = typedPhone.nullish().transform((typed, context
   return z.NEVER;
 });
 
+export const phoneField = optionalPhoneField.pipe(z.string(REQUIRED));
+
+export const yesOrNoField = z.union([z.boolean(), z.stringbool()], complaint("field.yes_or_no"));
+
 /** A ticked box sends "on", and an unticked one nothing. */
-export const flagField = z.union([z.boolean(), z.stringbool()], complaint("field.yes_or_no")).default(false);
+export const flagField = yesOrNoField.default(false);
 
 /** A field that a form sends empty, or a program leaves out, when there is no value. */
 export function orNull<Value>(schema: z.ZodType<Value>): z.ZodType<Value | null> {

@@ -12,6 +12,7 @@ import {
   orNull,
   requiredLine,
   wholeNumber,
+  yesOrNoField,
 } from "./fields.ts";
 import { openedVersionShape, versionField } from "./version.ts";
 
@@ -47,6 +48,14 @@ export const firmSchema = z
       .describe(
         "How long after its trip a paid, ordinary bill closes by itself. 0 is never. Left out, it stays as it is",
       ),
+    acceptMinutes: wholeNumber(1, 24 * 60)
+      .optional()
+      .describe("How long a driver has to answer a new job. Left out, it stays"),
+    upiId: line(100)
+      .regex(/^$|^[\w.-]{2,}@[a-z][a-z\d]+$/i, complaint("field.upi_id"))
+      .optional()
+      .describe("Where customers pay by UPI, or empty. Left out, it stays"),
+    takesApplications: yesOrNoField.optional().describe("Whether drivers can apply on the site. Left out, it stays"),
     legalName: line(MAX_LENGTH.name).default(""),
     gstin: gstinField,
     gstPercent: wholeNumber(0, 40).default(DEFAULT_CHARGES.gstPercent),
@@ -87,6 +96,9 @@ export const firmProfileSchema = z.object({
   nightChargePaise: z.int(),
   dailyAllowancePaise: z.int(),
   autoCloseHours: z.int(),
+  acceptMinutes: z.int(),
+  upiId: text,
+  takesApplications: z.boolean(),
   legalName: text,
   gstin: link,
   gstPercent: z.int(),
@@ -97,6 +109,7 @@ export const firmProfileSchema = z.object({
   onlinePayment: z.boolean().describe("Whether Razorpay is set up"),
   testPayments: z.boolean().describe("Whether its keys are test keys"),
   mailServer: z.boolean().describe("False while mail is only written to files"),
+  texting: z.boolean().describe("Whether WhatsApp or SMS is set up"),
 });
 export type FirmProfile = z.infer<typeof firmProfileSchema>;
 

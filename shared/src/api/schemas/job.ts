@@ -1,8 +1,10 @@
 import { z } from "zod";
+import { BOOKING_STATUSES, TRIP_STEPS } from "../../domain/booking-status.ts";
 import { BOOKING_TYPES } from "../../domain/hire.ts";
+import { MAX_LENGTH } from "../../domain/limits.ts";
 import { TRIP_TYPES } from "../../domain/tariff.ts";
 import { agreedRefundShape, paiseField } from "./bill.ts";
-import { complaint, instant, MAX_INT32, orNull, requiredLine, wholeNumber } from "./fields.ts";
+import { complaint, instant, line, MAX_INT32, orNull, requiredLine, wholeNumber, yesOrNoField } from "./fields.ts";
 import { openedVersionShape, versionField } from "./version.ts";
 
 /** What a driver reports once a trip has ended. Each is the whole amount, so sending it again corrects it. */
@@ -75,12 +77,50 @@ export const jobNewsField = z
   .nullable()
   .describe("What the driver has yet to acknowledge");
 
+export const tripStepField = z
+  .enum(TRIP_STEPS)
+  .nullable()
+  .describe("How far it has got. Null unless it is going ahead");
+
+export const approachSchema = acknowledgementSchema.extend({
+  step: z.enum(["on_way", "reached"], complaint("field.from_list")),
+});
+export type Approach = z.infer<typeof approachSchema>;
+
+export const upiClaimField = z.int().describe("What the driver says was paid by UPI. It counts once staff confirm it");
+
+export const upiClaimSchema = z.object({
+  amountPaise: paiseField.describe("All that is due, as it was shown. 0 takes the claim back"),
+});
+
+export const upiVerdictSchema = z.object({
+  amountPaise: paiseField.describe("The claim that staff saw. Refused if it is another"),
+  received: yesOrNoField,
+  reference: line(MAX_LENGTH.name).default(""),
+});
+export type UpiVerdict = z.infer<typeof upiVerdictSchema>;
+
+/** A trip as the customer's family sees it. */
+export const followedTripSchema = z.object({
+  status: z.enum(BOOKING_STATUSES),
+  step: tripStepField,
+  driver: z.object({ name: z.string(), photoUrl: z.string().nullable() }).nullable().describe("Null while in doubt"),
+  startsAt: instant,
+  endsAt: instant,
+  pickupLocation: z.string(),
+  dropoffLocation: z.string(),
+  stamp: z.string().describe("Changes whenever the booking does"),
+});
+export type FollowedTrip = z.infer<typeof followedTripSchema>;
+
 /** A booking as its driver sees it. */
 export const jobSchema = z.object({
   reference: z.string(),
   stage: z.enum(["waiting", "ready", "driving", "ended", "closed", "cancelled"]),
   handedOver: z.boolean().describe("True for a driver who was replaced on the way, and has only their costs to report"),
   news: jobNewsField,
+  declined: z.boolean().describe("True from their no until someone else has it"),
+  step: tripStepField,
   version: versionField,
   revision: z.int(),
   driverName: z.string(),
@@ -103,6 +143,7 @@ export const jobSchema = z.object({
     .nullable()
     .describe("Null once the job is cancelled or handed over"),
   duePaise: z.int(),
+  upiClaimPaise: upiClaimField,
   ...tripCostsShape,
 });
 export type Job = z.infer<typeof jobSchema>;

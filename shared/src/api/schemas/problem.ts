@@ -26,6 +26,7 @@ const PROBLEM_CODES = [
   "link_expired",
   "last_staff",
   "wrong_code",
+  "name_needed",
   "bad_signature",
   "amount_changed",
   "changed_meanwhile",

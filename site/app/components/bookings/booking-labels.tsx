@@ -67,6 +67,12 @@ const EVENT_VERBS: Record<BookingEvent["kind"], string> = {
   not_moved: "Paid for a move that could not be made",
   repriced: "Price changed",
   asked_again: "Refund made due again",
+  declined: "Job declined",
+  set_off: "Set off",
+  reached: "Pickup reached",
+  stepped_back: "Step taken back",
+  upi_claimed: "Marked paid by UPI",
+  upi_denied: "UPI payment not received",
 };
 
 export function describeEvent({ kind, actorName, note }: BookingEvent): string {

@@ -15,6 +15,7 @@ const UNKNOWN_FIRM: FirmRecord = {
   onlinePayment: false,
   testPayments: false,
   mailServer: true,
+  texting: false,
   hasTariffs: false,
   version: "",
 };

@@ -6,7 +6,7 @@ import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { Say } from "@drivesaathi/shared/i18n/words";
 import type { ICalEventData, ICalOrganizer } from "ical-generator";
 import ical, { ICalCalendarMethod, ICalEventStatus } from "ical-generator";
-import type { BookingFacts } from "./draft.ts";
+import type { BookingFacts } from "../booking-facts.ts";
 
 const STATUSES: Partial<Record<BookingStatus, ICalEventStatus>> = {
   cancelled: ICalEventStatus.CANCELLED,

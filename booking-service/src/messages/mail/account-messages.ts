@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import type { Account } from "@drivesaathi/shared/api/schemas/account";
 import type { ContactReceipt } from "@drivesaathi/shared/api/schemas/mail";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
-import type { Work } from "../firm/work.ts";
-import type { LinksTable } from "../platform/database/login-tables.ts";
+import type { Work } from "../../firm/work.ts";
+import type { LinksTable } from "../../platform/database/login-tables.ts";
 import { type Draft, firmAddress } from "./draft.ts";
 
 /** Marks a mail as an account's, so that closing finds it whichever address it went to. */
@@ -26,6 +26,8 @@ export const ACCOUNT_MESSAGES = {
     return [
       {
         kind: purpose,
+        // Someone is waiting for the others at their screen, and a crowd of sign-ups must not hold those up.
+        lane: purpose === "verify" ? "mail" : "urgent mail",
         onceKey: purpose === "invite" ? null : keyForMailOf(accountId),
         recipient: email,
         subject: phrase(`mail.${purpose}.subject`, { brand: firm.brand }),
@@ -43,6 +45,16 @@ export const ACCOUNT_MESSAGES = {
       recipient: email,
       subject: phrase("mail.email-changed.subject", { brand: firm.brand }),
       body: [phrase("mail.email-changed.opening", { url: `${settings.SITE_URL}/contact` })],
+    },
+  ],
+
+  codesUsedUp: (work: Work, { onceKey }: { onceKey: string }): Draft[] => [
+    {
+      kind: "codes-notice",
+      onceKey,
+      recipient: firmAddress(work),
+      subject: phrase("mail.codes-notice.subject"),
+      body: [phrase("mail.codes-notice.opening", { most: work.settings.MAX_CODES_PER_DAY })],
     },
   ],
 

@@ -1,18 +1,15 @@
 import {
+  type Alert,
   cancelReasonOf,
   DRIVER_PHONE_HOURS,
   isDriverInDoubt,
   shortId,
 } from "@drivesaathi/shared/domain/booking-status";
 import { type Phrase, phrase } from "@drivesaathi/shared/i18n/phrase";
-import type { Work } from "../firm/work.ts";
-import { bookingPath } from "../platform/private-links.ts";
-import { type BookingFacts, type Draft, firmAddress, type Line } from "./draft.ts";
-
-interface About {
-  booking: BookingFacts;
-  aboutMoney?: Phrase;
-}
+import type { Work } from "../../firm/work.ts";
+import { bookingPath } from "../../platform/private-links.ts";
+import type { About, BookingFacts } from "../booking-facts.ts";
+import { type Draft, firmAddress, type Line } from "./draft.ts";
 
 type CustomerMail =
   | "confirmation"
@@ -89,7 +86,7 @@ function toFirm(work: Work, kind: string, subject: Phrase, path: string, ...body
   };
 }
 
-/** Who hears of each thing that can happen to a booking. */
+/** Who is mailed about each thing that can happen to a booking. */
 export const BOOKING_MESSAGES = {
   booked(work: Work, about: About): Draft[] {
     const { booking } = about;
@@ -113,16 +110,30 @@ export const BOOKING_MESSAGES = {
   ],
 
   /** So that staff can tell the driver. It names no customer, and so can still go out after they close their account. */
-  changedByCustomer(work: Work, { booking }: About): Draft[] {
+  changedByCustomer(work: Work, { booking, isTexted }: About & { isTexted: boolean }): Draft[] {
     const subject = phrase("mail.change-notice.subject", { ...nameOf(booking), status: booking.status });
-    const opening = phrase("mail.change-notice.opening", { name: booking.driverName, bookedSlot: booking });
+    const opening = phrase(`mail.change-notice.${isTexted ? "texted" : "opening"}`, {
+      name: booking.driverName,
+      bookedSlot: booking,
+    });
     return [toFirm(work, "change-notice", subject, booking.id, opening)];
   },
 
   /** Nobody chose the new driver, and the last one's link has stopped working, so staff have to tell both. */
-  allottedAgain(work: Work, { booking, before }: About & { before: string }): Draft[] {
-    const opening = phrase("mail.driver-notice.opening", { before, after: booking.driverName, bookedSlot: booking });
-    return [toFirm(work, "driver-notice", phrase("mail.driver-notice.subject", nameOf(booking)), booking.id, opening)];
+  allottedAgain(work: Work, { booking, before, declined }: About & { before: string; declined: boolean }): Draft[] {
+    const notice = declined ? "mail.declined-notice" : "mail.driver-notice";
+    const opening = phrase(`${notice}.opening`, { before, after: booking.driverName, bookedSlot: booking });
+    return [toFirm(work, "driver-notice", phrase(`${notice}.subject`, nameOf(booking)), booking.id, opening)];
+  },
+
+  /** Nobody else has taken the job over. */
+  jobInTrouble(
+    work: Work,
+    { booking, trouble, onceKey }: About & { trouble: Alert | "declined"; onceKey?: string },
+  ): Draft[] {
+    const subject = phrase("mail.job-notice.subject", { ...nameOf(booking), trouble });
+    const opening = phrase("mail.job-notice.opening", { trouble, name: booking.driverName, bookedSlot: booking });
+    return [{ ...toFirm(work, "job-notice", subject, booking.id, opening), lane: "urgent mail", onceKey }];
   },
 
   moneyProblem(work: Work, { booking, problem, onceKey }: About & { problem: Phrase; onceKey?: string }): Draft[] {

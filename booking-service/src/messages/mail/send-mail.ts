@@ -4,12 +4,12 @@ import type { Firm } from "@drivesaathi/shared/api/schemas/firm";
 import { toIso } from "@drivesaathi/shared/domain/india-time";
 import type { ICalEventData } from "ical-generator";
 import nodemailer, { type SendMailOptions } from "nodemailer";
-import { readFirm } from "../firm/firm-store.ts";
-import type { Db } from "../platform/database/tables.ts";
-import type { Deps } from "../platform/deps.ts";
+import { readFirm } from "../../firm/firm-store.ts";
+import type { Db } from "../../platform/database/tables.ts";
+import type { Deps } from "../../platform/deps.ts";
+import type { Queued } from "../outbox-store.ts";
 import { calendarFile, methodOf, organizerOf } from "./calendar-file.ts";
-import type { QueuedMail } from "./outbox-store.ts";
-import { smtpTransport } from "./smtp.ts";
+import type { SmtpPool } from "./smtp.ts";
 
 /** Documents are billing's, so whoever runs the outbox says how one is printed. */
 export type PrintDocument = (db: Db, bookingId: string, id: number) => Promise<{ filename: string; content: Buffer }>;
@@ -17,7 +17,7 @@ export type PrintDocument = (db: Db, bookingId: string, id: number) => Promise<{
 async function attachmentsOf(
   db: Db,
   print: PrintDocument,
-  { calendar, documentId, bookingId }: QueuedMail,
+  { calendar, documentId, bookingId }: Queued,
   firm: Firm,
 ): Promise<SendMailOptions["attachments"]> {
   if (bookingId && documentId) return [await print(db, bookingId, documentId)];
@@ -28,8 +28,13 @@ async function attachmentsOf(
   return [{ filename: "booking.ics", content: calendarFile(event), contentType }];
 }
 
-/** Sends over SMTP, or writes a .eml file under DATA_DIR when there is no SMTP_URL. */
-export async function sendMail({ db, settings }: Deps, print: PrintDocument, mail: QueuedMail): Promise<void> {
+/** Sends over SMTP, or writes a .eml file under DATA_DIR when there is no server. */
+export async function sendMail(
+  { db, settings }: Deps,
+  print: PrintDocument,
+  pool: SmtpPool | undefined,
+  mail: Queued,
+): Promise<void> {
   const firm = await readFirm(db);
   const { hostname } = new URL(settings.SITE_URL);
   const message = {
@@ -43,8 +48,8 @@ export async function sendMail({ db, settings }: Deps, print: PrintDocument, mai
     headers: { "Auto-Submitted": "auto-generated" },
     attachments: await attachmentsOf(db, print, mail, firm),
   };
-  if (settings.SMTP_URL) {
-    await smtpTransport(settings.SMTP_URL).sendMail(message);
+  if (pool) {
+    await pool.sendMail(message);
     return;
   }
 

@@ -10,9 +10,22 @@ function isLoopback(host: string): boolean {
   return ["localhost", "[::1]"].includes(host.toLowerCase()) || (isIPv4(host) && host.startsWith("127."));
 }
 
-export function smtpTransport(smtpUrl: string): Transporter {
+export type SmtpPool = Transporter;
+
+const USUAL_CONNECTIONS = 10;
+
+/** `maxConnections` in the address is for both lanes together, and each needs one. */
+export function connectionsFor(smtpUrl: string | undefined, isUrgent: boolean): number {
+  const most = Number(smtpUrl && new URL(smtpUrl).searchParams.get("maxConnections")) || USUAL_CONNECTIONS;
+  const urgent = Math.ceil(most / 5);
+  return Math.max(1, isUrgent ? urgent : most - urgent);
+}
+
+export function openPool(smtpUrl: string, maxConnections: number): SmtpPool {
   const url = new URL(smtpUrl);
-  for (const [name, ms] of Object.entries(TIMEOUTS)) url.searchParams.set(name, String(ms));
+  // Trying again is the outbox's job.
+  const options = { ...TIMEOUTS, pool: true, maxConnections, maxRequeues: 0 };
+  for (const [name, value] of Object.entries(options)) url.searchParams.set(name, String(value));
   // Left alone, nodemailer logs in unencrypted when the server, or someone on the way, offers no STARTTLS.
   if (url.password && !isLoopback(url.hostname) && !IN_CLEAR.test(url.search))
     url.searchParams.set("requireTLS", "true");
