@@ -47,7 +47,7 @@ function approve({ name, category, components, message_send_ttl_seconds: lifetim
 export async function startWhatsApp() {
   const templates = new Map();
   const strangers = new Set();
-  let webhookUrl;
+  let webhookUrl = "";
 
   function register(printed) {
     for (const template of printed.match(/^\{.*\}$/gm).map((line) => JSON.parse(line)))
@@ -149,7 +149,7 @@ export async function startWhatsApp() {
       webhookUrl = `${siteUrl}/webhooks/whatsapp`;
     },
     close() {
-      webhookUrl = undefined;
+      webhookUrl = "";
       return close();
     },
   });
