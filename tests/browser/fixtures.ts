@@ -4,11 +4,13 @@ import { OWNER, PASSWORD } from "../support/api-client.ts";
 import { axeViolations } from "../support/axe.ts";
 import { faultyLink } from "../support/faulty-link.ts";
 import { freePort } from "../support/free-port.ts";
+import { startMsg91 } from "../support/msg91.ts";
 import { startPartProcess } from "../support/part-process.ts";
 import { productEnvironment, startProduct } from "../support/product.ts";
 import { productClock } from "../support/product-clock.ts";
 import { startRazorpay } from "../support/razorpay.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
+import { startWhatsApp } from "../support/whatsapp.ts";
 
 export { expect };
 
@@ -24,24 +26,30 @@ export const test = base.extend({
   clockStartsAt: [undefined, { scope: "worker", option: true }],
   /** Gives it a stand-in `razorpay`. */
   withRazorpay: [false, { scope: "worker", option: true }],
+  /** Gives it a stand-in `whatsApp` and `msg91`. */
+  withTexts: [false, { scope: "worker", option: true }],
 
   product: [
-    async ({ productSettings, clockStartsAt, withRazorpay }, use) => {
+    async ({ productSettings, clockStartsAt, withRazorpay, withTexts }, use) => {
       const folder = scratchFolder();
       const clock = clockStartsAt && productClock(folder.path, clockStartsAt);
       const razorpay = withRazorpay ? await startRazorpay(clock?.now) : undefined;
+      const [whatsApp, msg91] = withTexts ? [await startWhatsApp(), await startMsg91()] : [];
       const product = await startProduct(
         await productEnvironment(folder.path, {
           MAX_LOGINS_PER_MINUTE: "1000",
           MAX_MESSAGES_PER_HOUR: "1000",
           ...clock?.settings,
           ...razorpay?.settings,
+          ...whatsApp?.settings,
+          ...msg91?.settings,
           ...productSettings,
         }),
       );
-      await use({ ...product, clock, razorpay });
+      whatsApp?.reportTo(product.siteUrl);
+      await use({ ...product, clock, razorpay, whatsApp, msg91 });
       await product.stop();
-      razorpay?.close();
+      for (const standIn of [razorpay, whatsApp, msg91]) standIn?.close();
       folder.remove();
     },
     { scope: "worker", timeout: 600_000 },
@@ -189,4 +197,16 @@ export async function openBeforeScripts(page, url) {
     release();
     await untilHydrated(page);
   };
+}
+
+/** Counts what the page itself hears: each field that is changed, and each button or link that is pressed. */
+export async function countActions(page) {
+  const actions = new Set();
+  await page.exposeFunction("noteAction", (action) => actions.add(action));
+  await page.addInitScript(() => {
+    const note = (what) => window.noteAction(`${location.pathname} ${what}`);
+    addEventListener("input", ({ target }) => note(target.name), true);
+    addEventListener("click", ({ target }) => target.closest("a, button") && note(performance.now()), true);
+  });
+  return actions;
 }

@@ -53,3 +53,23 @@ document.addEventListener("submit", ({ submitter }) => {
   const restore = (): void => void Object.assign(submitter, { textContent: label, disabled: false });
   window.addEventListener("pagehide", restore, { once: true });
 });
+
+// A trip's page loads again when its booking changes, unless that would take away something typed.
+
+const FOLLOW_MS = 5000;
+let hasTyped = false;
+
+for (const type of ["input", "submit"]) {
+  document.addEventListener(type, () => {
+    hasTyped = type === "input";
+  });
+}
+
+const followed = (): HTMLDataElement | null => document.querySelector("body:not(:has(dialog[open])) [data-follow]");
+
+setInterval(async () => {
+  const mark = followed();
+  if (!mark || document.hidden) return;
+  const response = await fetch(mark.dataset.follow ?? "").catch(() => undefined);
+  if (response?.ok && (await response.text()) !== mark.value && mark === followed() && !hasTyped) location.reload();
+}, FOLLOW_MS);

@@ -79,7 +79,13 @@ export function Footer(): ReactNode {
         </div>
         <nav aria-label="Quick links">
           <h2>Quick Links</h2>
-          <LinkList links={{ ...QUICK_LINKS, Tariff: firm.hasTariffs ? "/tariff" : null }} />
+          <LinkList
+            links={{
+              ...QUICK_LINKS,
+              Tariff: firm.hasTariffs ? "/tariff" : null,
+              "Drive With Us": firm.takesApplications ? "/drive-with-us" : null,
+            }}
+          />
         </nav>
         <nav aria-label="Legal">
           <h2>Legal</h2>

@@ -2,6 +2,7 @@ import { OWNER, PASSWORD } from "../../support/api-client.ts";
 import { DRIVER } from "../../support/sample-driver.ts";
 import {
   test as base,
+  countActions,
   expect,
   expectAccessible,
   fill,
@@ -39,18 +40,6 @@ const test = base.extend({
 
 const price = (page) => page.getByRole("status", { name: "Price" });
 const newNumber = () => `61${String(process.pid).padStart(6, "0").slice(-6)}${String(citiesTaken).padStart(2, "0")}`;
-
-/** Counts what the page itself hears: each field that is changed, and each button or link that is pressed. */
-async function countActions(page) {
-  const actions = new Set();
-  await page.exposeFunction("noteAction", (action) => actions.add(action));
-  await page.addInitScript(() => {
-    const note = (what) => window.noteAction(`${location.pathname} ${what}`);
-    addEventListener("input", ({ target }) => note(target.name), true);
-    addEventListener("click", ({ target }) => target.closest("a, button") && note(performance.now()), true);
-  });
-  return actions;
-}
 
 test("a returning customer books tomorrow's driver from the home page in six actions", async ({
   page,

@@ -24,7 +24,9 @@ export function ConfirmButtons({ isWaiting, instead }: { isWaiting?: boolean; in
       <Button type="submit" className="wide without-script" variant="outline" name="intent" value="preview">
         {say(phrase("trip_form.update"))}
       </Button>
-      {!role && <p className="wide muted">{say(phrase("trip_form.login_next"))}</p>}
+      {!role && (
+        <p className="wide muted">{say(phrase(firm.texting ? "trip_form.code_next" : "trip_form.login_next"))}</p>
+      )}
     </>
   );
 }

@@ -10,6 +10,8 @@ export function loader(): Response {
     "Disallow: /preview/",
     "Disallow: /trip/",
     "Disallow: /job/",
+    "Disallow: /driver/",
+    "Disallow: /follow/",
     `Sitemap: ${settings.SITE_URL}/sitemap.xml`,
   ];
   return new Response(`${rules.join("\n")}\n`, { headers: { "Content-Type": "text/plain; charset=utf-8" } });

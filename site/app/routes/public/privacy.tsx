@@ -1,4 +1,5 @@
 import { SESSION_DAYS } from "@drivesaathi/shared/api/schemas/account";
+import { APPLICATION_KEPT_DAYS } from "@drivesaathi/shared/domain/limits";
 import type { ReactNode } from "react";
 import { LegalPage } from "~/components/general/legal-page.tsx";
 import { namedPage } from "~/shell/page-meta.ts";
@@ -7,7 +8,7 @@ import { useRootData } from "~/shell/root-data.ts";
 export const meta = namedPage("Privacy Policy");
 
 export default function Privacy(): ReactNode {
-  const { onlinePayment } = useRootData().firm;
+  const { onlinePayment, texting } = useRootData().firm;
   return (
     <LegalPage title="Privacy Policy" lead="What we store about you, and why.">
       <h2>Adults only</h2>
@@ -37,6 +38,10 @@ export default function Privacy(): ReactNode {
           <strong>Your messages:</strong> what you send through the contact form.
         </li>
         <li>
+          <strong>Your application to drive:</strong>{" "}
+          {`your details and pictures, until we have decided on it, and for at most ${APPLICATION_KEPT_DAYS} days.`}
+        </li>
+        <li>
           <strong>Your network address:</strong> briefly when you login, and as a one-way hash with a message, only to
           limit abuse.
         </li>
@@ -46,12 +51,16 @@ export default function Privacy(): ReactNode {
         Our staff, to run your bookings and answer you, and your driver, who is told what the trip needs.{" "}
         {onlinePayment &&
           "If you pay online, Razorpay is told the amount, the trip's date and the booking's number. We never see the card or UPI details that you give it. "}
-        We do not sell it, and this site carries no advertising or analytics.
+        {texting &&
+          "WhatsApp (Meta) or our SMS provider is given your number and the words of each message that we send to it. Apart from login codes, we send those only if you have agreed, and you can stop them under Account or by replying STOP in WhatsApp. "}
+        Anyone to whom you give a trip's link for family sees its driver, places and progress. We do not sell your data,
+        and this site carries no advertising or analytics.
       </p>
       <h2>Cookies</h2>
       <p>
         One keeps you logged in for up to {SESSION_DAYS} days. One carries a notice to the next page. Others hold a
-        half-filled booking form, or the ticket number of your message, for an hour. None tracks you.
+        half-filled booking form, the number that awaits a code, or the ticket number of your message, for an hour. A
+        driver's phone has one that keeps their own page open. None tracks you.
       </p>
       <h2>Your choices</h2>
       <p>

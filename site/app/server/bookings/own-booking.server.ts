@@ -19,6 +19,7 @@ export interface BookingAccess {
   giveUpMove: () => Promise<Reply<unknown>>;
   cancel: (input: Fields) => Promise<Reply<Booking>>;
   rate: (input: Fields) => Promise<Reply<unknown>>;
+  replaceFamilyLink: (input: Fields) => Promise<Reply<unknown>>;
   pay: () => Promise<Reply<PaymentLink>>;
   saveBilling: (input: Fields) => Promise<Reply<unknown>>;
 }
@@ -33,6 +34,7 @@ function byLink(visit: Visit, token: string): BookingAccess {
     giveUpMove: () => callService(visit, "giveUpGuestMove", { token }),
     cancel: (input) => callService(visit, "cancelGuestBooking", { token, input }),
     rate: (input) => callService(visit, "rateGuestTrip", { token, input }),
+    replaceFamilyLink: (input) => callService(visit, "replaceGuestFamilyLink", { token, input }),
     pay: () => callService(visit, "payGuestBill", { token }),
     saveBilling: (input) => callService(visit, "saveGuestBilling", { token, input }),
   };
@@ -48,6 +50,7 @@ function byLogin(visit: Visit, bookingId: string): BookingAccess {
     giveUpMove: () => callService(visit, "giveUpMove", { bookingId }),
     cancel: (input) => callService(visit, "cancelOwnBooking", { bookingId, input }),
     rate: (input) => callService(visit, "rateTrip", { bookingId, input }),
+    replaceFamilyLink: (input) => callService(visit, "replaceOwnFamilyLink", { bookingId, input }),
     pay: () => callService(visit, "payOwnBill", { bookingId }),
     saveBilling: (input) => callService(visit, "saveOwnBilling", { bookingId, input }),
   };

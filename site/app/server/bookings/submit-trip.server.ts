@@ -5,6 +5,7 @@ import { fieldReasonsOf, lacksRequired, wordFieldErrors } from "@drivesaathi/sha
 import type { Problem } from "@drivesaathi/shared/api/schemas/problem";
 import { english } from "@drivesaathi/shared/i18n/english";
 import { json, type TypedResponse } from "@remix-run/node";
+import { currentFirm } from "~/server/cache/firm.server.ts";
 import { clearDraft, saveDraft } from "~/server/forms/draft-cookies.server.ts";
 import { redirectWithToast } from "~/server/forms/flash.server.ts";
 import type { FormFailure } from "~/server/forms/form-failure.server.ts";
@@ -17,6 +18,7 @@ import { explain } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
 import { failure, success, type ToastMessage } from "~/shell/toast-message.ts";
 import { pickTrip, typedHire } from "~/shell/typed-trip.ts";
+import { askForCodeFirst } from "./login-on-the-way.server.ts";
 import { goToPayment } from "./submit-bill.server.ts";
 
 /** A booking form that is shown again. */
@@ -47,7 +49,8 @@ export async function submitTrip<More extends object>(
 ): Promise<TypedResponse<Resent & More>> {
   const keepDraft = (): Promise<string[]> => saveDraft(visit.request, pickTrip(typed));
   const account = await currentAccount(visit);
-  if (account.ok && !account.value) {
+  const isVisitor = account.ok && !account.value;
+  if (isVisitor && !(await currentFirm(visit)).texting) {
     const toast = failure("Login Required", "Please login to complete your booking.");
     return redirectWithToast(loginPath("/login", new URL(visit.request.url).pathname), toast, ...(await keepDraft()));
   }
@@ -60,6 +63,7 @@ export async function submitTrip<More extends object>(
     return json({ toast, values: typed, fieldErrors, ...(await more()) }, 400);
   }
 
+  if (isVisitor) return askForCodeFirst(visit, typed);
   const reply = account.ok ? await callService(visit, "createBooking", { input: request.data }) : account;
   if (!reply.ok) {
     const { problem } = reply;

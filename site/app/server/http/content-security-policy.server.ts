@@ -36,6 +36,7 @@ export function applyPolicy(
     `img-src 'self'${/^\/(blog|preview|admin)\b/.test(pathname) ? " https:" : ""}`,
     "font-src 'self'",
     "connect-src 'self'",
+    "manifest-src 'self'",
     `form-action 'self'${takesPayments ? ` ${RAZORPAY_ORIGINS}` : ""}`,
     "base-uri 'none'",
     `frame-ancestors ${pathname.startsWith("/preview/") ? STRAPI_ORIGINS : "'none'"}`,

@@ -11,8 +11,8 @@ import { ReviewList } from "~/components/drivers/review-list.tsx";
 import { EmptyState } from "~/components/general/empty-state.tsx";
 import { PageError } from "~/components/general/page-error.tsx";
 import { busyFrom } from "~/server/bookings/busy-from.server.ts";
+import { readTripForm } from "~/server/bookings/login-on-the-way.server.ts";
 import { startingTrip } from "~/server/bookings/starting-trip.server.ts";
-import { readForm } from "~/server/forms/read-form.server.ts";
 import { pageMessages } from "~/server/http/page-messages.server.ts";
 import { routeNumber } from "~/server/http/route-id.server.ts";
 import { currentAccount } from "~/server/login/guards.server.ts";
@@ -58,7 +58,7 @@ export async function loader(
 
 export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<Outcome>> {
   const driverId = routeNumber(visit, "driverId");
-  const fields = await readForm(visit.request);
+  const fields = await readTripForm(visit);
   const isPreview = fields.intent === "preview" || fields.suggestedStart;
   return isPreview ? previewBooking(visit, driverId, fields) : submitBooking(visit, driverId, fields);
 }

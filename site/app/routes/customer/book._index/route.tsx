@@ -8,11 +8,11 @@ import type { ReactNode } from "react";
 import { Notice } from "~/components/general/notice.tsx";
 import { PageError } from "~/components/general/page-error.tsx";
 import { PageHeading } from "~/components/general/page-heading.tsx";
+import { readTripForm } from "~/server/bookings/login-on-the-way.server.ts";
 import { cityOfDriver, startingTrip } from "~/server/bookings/starting-trip.server.ts";
 import { submitTrip } from "~/server/bookings/submit-trip.server.ts";
 import { currentDriverSummary } from "~/server/cache/driver-summary.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
-import { readForm } from "~/server/forms/read-form.server.ts";
 import { pageMessages } from "~/server/http/page-messages.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";
 import { currentAccount } from "~/server/login/guards.server.ts";
@@ -72,7 +72,7 @@ export async function loader(visit: LoaderFunctionArgs): Promise<Opening & PageM
 }
 
 export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<Outcome>> {
-  const { suggestedStart, ...sent } = await readForm(visit.request);
+  const { suggestedStart, ...sent } = await readTripForm(visit);
   const typed: Fields = {
     ...withDayShown(sent),
     ...(suggestedStart && { when: "later", ...startFields(suggestedStart) }),

@@ -3,46 +3,63 @@ import type { OwnBooking } from "@drivesaathi/shared/api/schemas/booking";
 import { shortId } from "@drivesaathi/shared/domain/booking-status";
 import type { BookingAction } from "@drivesaathi/shared/domain/lifecycle";
 import { isAllowed } from "@drivesaathi/shared/domain/lifecycle";
+import { english } from "@drivesaathi/shared/i18n/english";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { Link, Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { CustomerBill } from "~/components/billing/customer-bill.tsx";
 import { TripCard } from "~/components/bookings/trip-card.tsx";
+import { FollowChanges, TripProgress } from "~/components/bookings/trip-progress.tsx";
 import { DialogLink } from "~/components/general/dialog-link.tsx";
 import { PageHeading } from "~/components/general/page-heading.tsx";
 import type { BookingAccess } from "~/server/bookings/own-booking.server.ts";
 import { requireAccess } from "~/server/bookings/own-booking.server.ts";
 import { finishBilling, goToPayment } from "~/server/bookings/submit-bill.server.ts";
+import { type UpiCode, upiCodeFor } from "~/server/bookings/upi-code.server.ts";
+import { currentFirm } from "~/server/cache/firm.server.ts";
 import { type FormResponse, finishForm } from "~/server/forms/finish-form.server.ts";
 import { readForm } from "~/server/forms/read-form.server.ts";
+import { pageMessages } from "~/server/http/page-messages.server.ts";
 import { orThrow, refusal } from "~/server/reply.server.ts";
 import { HYDRATE } from "~/shell/hydration.tsx";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { success } from "~/shell/toast-message.ts";
+import type { PageMessages } from "~/shell/use-say.ts";
+import { FamilyLink } from "./family-link.tsx";
 import { RatingForm } from "./rating-form.tsx";
 
 export const handle = HYDRATE;
 export const meta = privateMeta("Your Booking");
 export const shouldRevalidate = keepPageOnOutage;
 
-interface View extends Pick<BookingAccess, "party" | "path"> {
+interface View extends Pick<BookingAccess, "party" | "path">, PageMessages {
   booking: OwnBooking;
+  upi: UpiCode | null;
   now: number;
 }
 
 export async function loader(visit: LoaderFunctionArgs): Promise<View> {
   const { party, path, show } = await requireAccess(visit);
-  return { party, path, booking: orThrow(await show()), now: Date.now() };
+  const booking = orThrow(await show());
+  const { final, duePaise, upiClaimPaise } = booking.bill;
+  const isPayable = final || booking.status === "completed";
+  const upi = isPayable ? upiCodeFor(await currentFirm(visit), duePaise - upiClaimPaise, shortId(booking.id)) : null;
+  return { party, path, booking, upi, now: Date.now(), ...pageMessages("progress", "upi") };
 }
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
-  const { path, giveUpMove, pay, saveBilling, rate } = await requireAccess(visit);
+  const { path, giveUpMove, pay, saveBilling, rate, replaceFamilyLink } = await requireAccess(visit);
   const typed = await readForm(visit.request);
   if (typed.intent === "keep-time") {
     const toast = success("Move Given Up", "There is nothing more to pay for it.");
     return finishForm(await giveUpMove(), { next: { to: path, toast }, failed: "Nothing was changed.", typed });
+  }
+  if (typed.intent === "family") {
+    const toast = success(english(phrase("progress.replaced")), english(phrase("progress.replaced_lead")));
+    const failed = english(phrase("progress.not_replaced"));
+    return finishForm(await replaceFamilyLink(typed), { next: { to: path, toast }, failed, typed });
   }
   if (typed.intent === "pay") return goToPayment(await pay(), path);
   if (typed.intent || "billingName" in typed) return finishBilling(await saveBilling(typed), path, typed);
@@ -96,9 +113,11 @@ function Buttons({ booking, party, path, now }: View): ReactNode {
 
 export default function BookingPage(): ReactNode {
   const view = useLoaderData<typeof loader>();
-  const { booking, party, path, now } = view;
-  const isWaitingForMoney = booking.status === "pending" || booking.wantedMove !== null;
-  const bill = <CustomerBill booking={booking} path={path} />;
+  const { booking, party, path, now, upi } = view;
+  const { step, family } = booking;
+  const driver = booking.driverInDoubt ? null : { name: booking.driverName, photoUrl: booking.driverPhotoUrl };
+  const isBillFirst = booking.status === "pending" || booking.wantedMove !== null || upi !== null;
+  const bill = <CustomerBill booking={booking} path={path} upi={upi} />;
   const title = `Booking ${shortId(booking.id)}`;
   return (
     <Container maxW="48rem" py={{ base: "6", md: "10" }}>
@@ -118,14 +137,17 @@ export default function BookingPage(): ReactNode {
           </Button>
         </PageHeading>
       )}
-      {isWaitingForMoney && bill}
+      {step && family && <TripProgress step={step} driver={driver} />}
+      {isBillFirst && bill}
       <TripCard booking={booking} now={now}>
         <Buttons {...view} />
       </TripCard>
       {booking.status === "completed" && booking.stars === null && !booking.locked && (
         <RatingForm driverName={booking.driverName} />
       )}
-      {!isWaitingForMoney && bill}
+      {!isBillFirst && bill}
+      {family && booking.status === "confirmed" && <FamilyLink {...family} />}
+      {family && <FollowChanges familyPath={new URL(family.url).pathname} stamp={family.stamp} />}
       <Outlet />
     </Container>
   );

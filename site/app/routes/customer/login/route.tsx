@@ -1,5 +1,6 @@
-import { Box } from "@chakra-ui/react";
+import { Box, Button, Text } from "@chakra-ui/react";
 import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { type ActionFunctionArgs, type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
@@ -9,22 +10,27 @@ import { segmentedStyles } from "~/components/forms/segmented.ts";
 import { LoginCard, LoginFields } from "~/components/general/login-card.tsx";
 import type { FormFailure } from "~/server/forms/form-failure.server.ts";
 import { readForm } from "~/server/forms/read-form.server.ts";
+import { pageMessages } from "~/server/http/page-messages.server.ts";
 import { readQuery } from "~/server/http/read-query.server.ts";
 import { currentAccount } from "~/server/login/guards.server.ts";
 import { ownPath } from "~/server/login/return-to.server.ts";
 import { submitLogin } from "~/server/login/submit-login.server.ts";
 import { orNull } from "~/server/reply.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
+import { useRootData } from "~/shell/root-data.ts";
 import { success } from "~/shell/toast-message.ts";
+import { type PageMessages, useSay } from "~/shell/use-say.ts";
 import { submitRegistration } from "./submit-registration.server.ts";
 
 export const meta = privateMeta("Login / Sign Up");
 
-export async function loader(visit: LoaderFunctionArgs): Promise<{ registering: boolean; returnTo?: string }> {
+export async function loader(
+  visit: LoaderFunctionArgs,
+): Promise<{ registering: boolean; returnTo?: string } & PageMessages> {
   const query = readQuery(visit.request);
   const returnTo = ownPath(query.returnTo);
   if (visit.request.method === "GET" && orNull(await currentAccount(visit))) throw redirect(returnTo ?? "/");
-  return { registering: query.tab === "register", returnTo };
+  return { registering: query.tab === "register", returnTo, ...pageMessages("phone") };
 }
 
 export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<FormFailure>> {
@@ -52,9 +58,33 @@ function Tabs({ registering, returnTo }: { registering: boolean; returnTo?: stri
   );
 }
 
+function ByPhone({ returnTo }: { returnTo?: string }): ReactNode {
+  const say = useSay();
+  return (
+    <>
+      <Button asChild size="lg" variant="surface" w="100%" px="3">
+        <a href={`/login/phone${returnTo ? `?${new URLSearchParams({ returnTo })}` : ""}`}>
+          {say(phrase("phone.login"))}
+        </a>
+      </Button>
+      <Text color="muted" mt="5" mb="2">
+        {say(phrase("phone.or_email"))}
+      </Text>
+    </>
+  );
+}
+
 export default function Login(): ReactNode {
   const { registering, returnTo } = useLoaderData<typeof loader>();
-  const common = { returnTo, top: <Tabs registering={registering} returnTo={returnTo} /> };
+  const common = {
+    returnTo,
+    top: (
+      <>
+        {useRootData().firm.texting && <ByPhone returnTo={returnTo} />}
+        <Tabs registering={registering} returnTo={returnTo} />
+      </>
+    ),
+  };
   if (!registering) {
     return (
       <LoginCard

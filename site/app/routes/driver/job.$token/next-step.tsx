@@ -1,127 +1,113 @@
-import { Button, chakra } from "@chakra-ui/react";
-import type { FieldErrors } from "@drivesaathi/shared/api/schemas/fields";
 import type { Job } from "@drivesaathi/shared/api/schemas/job";
-import type { ProblemCode } from "@drivesaathi/shared/api/schemas/problem";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
 import type { ReactNode } from "react";
 import { costFields } from "~/components/billing/cost-fields.ts";
+import { Folded, Input, Note, type Refused, Step } from "~/components/driver-page/parts.tsx";
+import { Say } from "~/components/driver-page/words.tsx";
 import { EditFields } from "~/components/forms/edit-fields.tsx";
-import { FieldsFrom, formStyles, InputField } from "~/components/forms/field.tsx";
-import { Notice } from "~/components/general/notice.tsx";
-import type { Fields } from "~/server/forms/read-form.server.ts";
-import type { Word } from "./words.tsx";
-import { Say } from "./words.tsx";
+import { FieldsFrom } from "~/components/forms/field.tsx";
 
-export interface Refused {
-  code: ProblemCode;
-  values: Fields;
-  fieldErrors?: FieldErrors;
+interface Props {
+  job: Job;
+  refused: Refused | undefined;
 }
 
-function Step({ intent, label, children }: { intent: string; label: Word; children?: ReactNode }): ReactNode {
+export function Acknowledgement({ job: { news, revision, declined } }: { job: Job }): ReactNode {
+  if (!news && !declined) return null;
+  const label = declined ? "acceptAfterAll" : news === "new" ? "accept" : "acknowledge";
   return (
-    <chakra.form method="post" noValidate css={formStyles}>
-      {children}
-      <Button
-        type="submit"
-        name="intent"
-        value={intent}
-        size="lg"
-        variant={intent === "acknowledge" ? "solid" : "surface"}
-        py="2"
-      >
-        <Say word={label} />
-      </Button>
-    </chakra.form>
+    <Step intent="acknowledge" label={label} look={declined ? undefined : "next"} sends={{ revision }}>
+      {news && news !== "cancelled" && <Note tone="warning" word={news} />}
+    </Step>
   );
 }
 
-export function Acknowledgement({ job: { news, revision } }: { job: Job }): ReactNode {
+export function Decline({ job: { revision } }: { job: Job }): ReactNode {
   return (
-    news && (
-      <Step intent="acknowledge" label="acknowledge">
-        <input type="hidden" name="revision" value={revision} />
-        {news !== "cancelled" && (
-          <Notice tone="warning">
-            <Say word={news} />
-          </Notice>
-        )}
+    <Folded word="declining">
+      <Step intent="decline" label="decline" sends={{ revision }} />
+    </Folded>
+  );
+}
+
+/** The code is asked for all along, as a driver may never have tapped the steps before it. */
+function Approach({ job: { step, news, revision }, refused }: Props): ReactNode {
+  const isNear = step === "on_way" || step === "reached";
+  const next = step === "on_way" ? "reached" : "on_way";
+  return (
+    <>
+      {isNear && (
+        <div className="row">
+          <p className="muted">
+            <Say word={`is_${step}`} />
+          </p>
+          <Step intent="undo" label="undo" look="small" sends={{ step }} />
+        </div>
+      )}
+      {!news && step !== "reached" && (
+        <Step intent="approach" label={next} look="next" sends={{ step: next, revision }} />
+      )}
+      <Step intent="start" label="start" look={step === "reached" ? "next" : undefined}>
+        <FieldsFrom {...refused}>
+          <Input name="code" inputMode="numeric" maxLength={10} />
+        </FieldsFrom>
       </Step>
-    )
+    </>
   );
 }
 
-export function NextStep({ job, refused }: { job: Job; refused: Refused | undefined }): ReactNode {
-  const amount = (name: "tolls" | "parking" | "cash"): ReactNode => (
-    <InputField name={name} label={<Say word={name} />} inputMode="decimal" autoComplete="off" />
+function Due({ job }: { job: Job }): ReactNode {
+  return (
+    <p className="due">
+      <Say word="due" /> <b>{formatRupees(Math.max(0, job.duePaise - job.upiClaimPaise))}</b>
+    </p>
   );
+}
 
+function Costs({ job, refused }: Props): ReactNode {
+  return (
+    <Step intent="costs" label="save" look="next">
+      {job.handedOver && <Note word="handedOver" />}
+      {job.needsDutyHours && <Note tone="warning" word="needsDutyHours" />}
+      {!job.handedOver && (
+        <div>
+          <Due job={job} />
+          <p className="muted">
+            <Say word="dueNote" />
+          </p>
+        </div>
+      )}
+      <EditFields
+        version={job.version}
+        values={costFields(job)}
+        failure={refused?.values.intent === "costs" ? refused : undefined}
+      >
+        {job.bookingType === "daily" && !job.handedOver && <Input name="dutyHours" inputMode="numeric" />}
+        <Input name="tolls" inputMode="decimal" />
+        <Input name="parking" inputMode="decimal" />
+        <Input name="cash" inputMode="decimal" />
+      </EditFields>
+    </Step>
+  );
+}
+
+export function NextStep({ job, refused }: Props): ReactNode {
   switch (job.stage) {
     case "ready":
-      return (
-        <Step intent="start" label="start">
-          <FieldsFrom {...refused}>
-            <InputField name="code" label={<Say word="code" />} inputMode="numeric" autoComplete="off" maxLength={10} />
-          </FieldsFrom>
-        </Step>
-      );
+      return <Approach job={job} refused={refused} />;
     case "driving":
       // Two taps, as a slip of the thumb would stop the clock for good.
       return (
         <>
-          <Notice tone="info">
-            <Say word="driving" />
-          </Notice>
-          <details>
-            <summary>
-              <Say word="ending" />
-            </summary>
-            <Step intent="end" label="end" />
-          </details>
+          <Note word="driving" />
+          <Folded word="ending">
+            <Step intent="end" label="end" look="next" />
+          </Folded>
         </>
       );
     case "ended":
-      return (
-        <Step intent="costs" label="save">
-          {job.handedOver && (
-            <Notice tone="info">
-              <Say word="handedOver" />
-            </Notice>
-          )}
-          {job.needsDutyHours && (
-            <Notice tone="warning">
-              <Say word="needsDutyHours" />
-            </Notice>
-          )}
-          {!job.handedOver && (
-            <div>
-              <p className="due">
-                <Say word="due" /> <b>{formatRupees(Math.max(0, job.duePaise))}</b>
-              </p>
-              <p className="muted">
-                <Say word="dueNote" />
-              </p>
-            </div>
-          )}
-          <EditFields
-            version={job.version}
-            values={costFields(job)}
-            failure={refused?.values.intent === "costs" ? refused : undefined}
-          >
-            {job.bookingType === "daily" && !job.handedOver && (
-              <InputField name="dutyHours" label={<Say word="dutyHours" />} inputMode="numeric" />
-            )}
-            {amount("tolls")}
-            {amount("parking")}
-            {amount("cash")}
-          </EditFields>
-        </Step>
-      );
+      return <Costs job={job} refused={refused} />;
     default:
-      return (
-        <Notice tone={job.stage === "cancelled" ? "danger" : "info"}>
-          <Say word={job.stage} />
-        </Notice>
-      );
+      return <Note tone={job.stage === "cancelled" ? "danger" : undefined} word={job.stage} />;
   }
 }

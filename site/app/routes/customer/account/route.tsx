@@ -1,5 +1,6 @@
 import { Button, Container, Heading, Stack } from "@chakra-ui/react";
 import type { Account } from "@drivesaathi/shared/api/schemas/account";
+import type { Consent } from "@drivesaathi/shared/api/schemas/texts";
 import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useActionData, useLoaderData } from "@remix-run/react";
@@ -16,28 +17,39 @@ import { type FormResponse, finishForm } from "~/server/forms/finish-form.server
 import { redirectWithToast } from "~/server/forms/flash.server.ts";
 import { ifMailGoes } from "~/server/forms/mail-toast.server.ts";
 import { readForm } from "~/server/forms/read-form.server.ts";
+import { pageMessages } from "~/server/http/page-messages.server.ts";
 import { requireAccount } from "~/server/login/guards.server.ts";
+import { orThrow } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
 import { HYDRATE } from "~/shell/hydration.tsx";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
+import { useRootData } from "~/shell/root-data.ts";
 import { failure, success } from "~/shell/toast-message.ts";
+import type { PageMessages } from "~/shell/use-say.ts";
+import { ProvedNumber } from "./proved-number.tsx";
+import { submitNumber } from "./submit-number.server.ts";
 
 export const handle = HYDRATE;
 export const meta = privateMeta("My Account");
 export const shouldRevalidate = keepPageOnOutage;
 
-export async function loader(visit: LoaderFunctionArgs): Promise<{ account: Account }> {
-  return { account: await requireAccount(visit) };
+export async function loader(
+  visit: LoaderFunctionArgs,
+): Promise<{ account: Account; consent: Consent } & PageMessages> {
+  const account = await requireAccount(visit);
+  const consent = account.provedPhone ? orThrow(await callService(visit, "showOwnConsent")).consent : "none";
+  return { account, consent, ...pageMessages("phone") };
 }
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
-  const { id, email } = await requireAccount(visit);
+  const { id, email, provedPhone } = await requireAccount(visit);
   const typed = await readForm(visit.request);
   if (typed.accountId && typed.accountId !== id) {
-    const message = `This form belongs to another account, and you are now logged in as ${email}.`;
+    const message = `This form belongs to another account, and you are now logged in as ${email || provedPhone}.`;
     return redirectWithToast("/account", failure("Nothing Was Saved", message));
   }
+  if (typed.intent === "texts" || typed.intent === "remove-phone") return submitNumber(visit, typed);
   if (typed.intent === "verify") {
     const toast = await ifMailGoes(visit, success("Mail on Its Way", `Open the link that we are sending to ${email}.`));
     return finishForm(await callService(visit, "resendVerification"), {
@@ -55,23 +67,28 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
 }
 
 export default function MyAccount(): ReactNode {
-  const { account } = useLoaderData<typeof loader>();
-  const refused = useActionData<typeof action>();
+  const { account, consent } = useLoaderData<typeof loader>();
+  const answer = useActionData<typeof action>();
+  const isAboutNumber = answer?.values.about === "number";
+  const refused = isAboutNumber ? undefined : answer;
+  const { texting } = useRootData().firm;
   return (
     <Container maxW="40rem" py={{ base: "6", md: "10" }}>
       <PageHeading title="My Account" />
       <StyledForm method="post" replace noValidate css={formStyles} layerStyle="card" p={{ base: "4", md: "6" }}>
         <FormAlert failure={refused} />
         <input type="hidden" name="accountId" value={account.id} />
-        <p>
-          <b>{account.email}</b>{" "}
-          <Badge tone={account.emailVerified ? "success" : "warning"}>
-            {account.emailVerified ? "Verified" : "Not verified"}
-          </Badge>{" "}
-          <DialogLink to="email" className="link">
-            Change Email
-          </DialogLink>
-        </p>
+        {account.email && (
+          <p>
+            <b>{account.email}</b>{" "}
+            <Badge tone={account.emailVerified ? "success" : "warning"}>
+              {account.emailVerified ? "Verified" : "Not verified"}
+            </Badge>{" "}
+            <DialogLink to="email" className="link">
+              Change Email
+            </DialogLink>
+          </p>
+        )}
         <EditFields
           key={account.id}
           version={account.version}
@@ -88,7 +105,7 @@ export default function MyAccount(): ReactNode {
           />
         </EditFields>
         <SubmitButton busyLabel="Saving...">Save Details</SubmitButton>
-        {!account.emailVerified && (
+        {account.email && !account.emailVerified && (
           <>
             <Notice tone="warning">
               Verify your email to see bookings that you made by phone, and to include your messages to us in your data.
@@ -99,11 +116,16 @@ export default function MyAccount(): ReactNode {
           </>
         )}
       </StyledForm>
+      {account.role === "customer" && (texting || account.provedPhone) && (
+        <ProvedNumber account={account} consent={consent} refused={isAboutNumber ? answer : undefined} />
+      )}
       <Stack as="section" layerStyle="card" p={{ base: "4", md: "6" }} mt="5" gap="3">
-        <Heading size="md">Password and Data</Heading>
-        <Button asChild variant="outline">
-          <DialogLink to="password">Change Password</DialogLink>
-        </Button>
+        <Heading size="md">{account.email ? "Password and Data" : "Your Data"}</Heading>
+        {account.email && (
+          <Button asChild variant="outline">
+            <DialogLink to="password">Change Password</DialogLink>
+          </Button>
+        )}
         <Button asChild variant="outline">
           <a href="/account/data.json">Download My Data</a>
         </Button>

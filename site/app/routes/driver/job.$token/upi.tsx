@@ -1,0 +1,39 @@
+import type { Job } from "@drivesaathi/shared/api/schemas/job";
+import { formatRupees } from "@drivesaathi/shared/domain/money";
+import { english } from "@drivesaathi/shared/i18n/english";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
+import type { ReactNode } from "react";
+import { QrCode } from "~/components/billing/qr-code.tsx";
+import { Step } from "~/components/driver-page/parts.tsx";
+import { Say } from "~/components/driver-page/words.tsx";
+import type { UpiCode } from "~/server/bookings/upi-code.server.ts";
+import { useRootData } from "~/shell/root-data.ts";
+
+export function Upi({ job, code }: { job: Job; code: UpiCode | null }): ReactNode {
+  const { upiId } = useRootData().firm;
+  return (
+    <>
+      {job.upiClaimPaise > 0 && (
+        <div className="card row">
+          <p>
+            <b>{formatRupees(job.upiClaimPaise)}</b> <Say word="upiWaiting" />
+          </p>
+          <Step intent="upi" label="undo" look="small" sends={{ amountPaise: 0 }} />
+        </div>
+      )}
+      {code && (
+        <div className="card">
+          <Step intent="upi" label="upiPaid" sends={{ amountPaise: job.duePaise }}>
+            <p className="muted">
+              <Say word="upiScan" />
+            </p>
+            <QrCode code={code} label={english(phrase("upi.code"))} />
+            <p className="row">
+              {upiId} <b>{formatRupees(code.amountPaise)}</b>
+            </p>
+          </Step>
+        </div>
+      )}
+    </>
+  );
+}
