@@ -83,6 +83,12 @@ test("someone with only a phone books, is driven and is billed, while staff do n
   const { phone } = second;
   await textTo(whatsApp, second.number, "job_new");
   await phone.goto(`${product.siteUrl}/driver`);
+  const scriptBytes = await phone.evaluate(() =>
+    performance
+      .getEntriesByType("resource")
+      .flatMap(({ name, decodedBodySize }) => (name.endsWith(".js") ? decodedBodySize : [])),
+  );
+  expect(scriptBytes.reduce((sum, bytes) => sum + bytes)).toBeLessThanOrEqual(10_000);
   await expectAccessible(phone);
   await phone.getByRole("link", { name: /12 Sample Lane/ }).click();
   await tap(phone, "Accept");

@@ -82,7 +82,7 @@ const EVERYONES = /^\/admin(\/dashboard)?$/;
 const MAY_USE = {
   owner: () => true,
   dispatcher: (entry) =>
-    /^\/admin\/(bookings|schedule|drivers|reviews|customers)/.test(entry.path) && !isFinance(entry),
+    /^\/admin\/(bookings|schedule|drivers|reviews|customers|texts)/.test(entry.path) && !isFinance(entry),
   accountant: ({ method, path }) =>
     isFinance({ method, path }) ||
     /\/bill(\/close|\/billing|\/price|\/lines\/.+)?$/.test(path) ||

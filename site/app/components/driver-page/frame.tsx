@@ -55,15 +55,15 @@ const styles: SystemStyleObject = {
   ...qrStyles,
 };
 
-export function Frame({
-  title,
-  hasHome,
-  children,
-}: {
+interface Props {
   title: ReactNode;
+  /** Under the title. */
+  about?: string;
   hasHome?: boolean;
   children: ReactNode;
-}): ReactNode {
+}
+
+export function Frame({ title, about, hasHome, children }: Props): ReactNode {
   const { brand, phone } = useRootData().firm;
   return (
     <>
@@ -77,6 +77,7 @@ export function Frame({
           <div>
             <p className="muted">{brand}</p>
             <h1>{title}</h1>
+            {about && <p className="muted">{about}</p>}
           </div>
           {hasHome && (
             <a href="/driver">

@@ -21,6 +21,9 @@ export function Money({ money }: Pick<DriverHome, "money">): ReactNode {
       <h2>
         <Say word="money" />
       </h2>
+      <p className="muted">
+        <Say word="sinceSettled" />
+      </p>
       <dl className="card amounts">
         <Amount word="share" paise={money.sharePaise} />
         {passThroughPaise !== 0 && <Amount word="passThrough" paise={passThroughPaise} />}

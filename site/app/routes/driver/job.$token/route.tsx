@@ -84,19 +84,13 @@ export default function JobPage(): ReactNode {
   }
   const step = !job.declined && <NextStep job={job} refused={refused} />;
   const isTooLate = job.stage === "closed" && refused?.values.intent === "costs" && refused.code === "not_allowed_now";
-  // Until the trip starts, the driver has to read before acting. After that, what to do comes first.
-  const readsFirst = job.stage === "waiting" || job.stage === "ready";
-  const decline = readsFirst && !job.declined && <Decline job={job} />;
+  const isAhead = job.stage === "waiting" || job.stage === "ready";
+  // News has to be read before it is answered. After that, what to do comes first.
+  const readsFirst = isAhead && job.news !== null;
+  const decline = isAhead && !job.declined && <Decline job={job} />;
 
   return (
-    <Frame
-      hasHome={hasHome}
-      title={
-        <>
-          <Say word="job" /> {`· ${job.driverName} · ${job.reference}`}
-        </>
-      }
-    >
+    <Frame title={<Say word="job" />} about={`${job.driverName} · ${job.reference}`} hasHome={hasHome}>
       {refused && <Note tone="danger" role="alert" word={isTooLate ? "tooLate" : wordFor(refused.code)} />}
       {saved && !refused && <Note role="status" word="saved" />}
       {job.declined && <Note tone="warning" word="declined" />}
