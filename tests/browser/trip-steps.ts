@@ -9,7 +9,7 @@ export async function openJob(browser, desk, bookingId) {
   await openHydrated(desk, `/admin/bookings/${bookingId}`);
   const share = new URL(await desk.getByRole("link", { name: "WhatsApp the Driver" }).getAttribute("href"));
   const phone = await browser.newPage({ viewport: PHONE, javaScriptEnabled: false });
-  await phone.goto(share.searchParams.get("text").split("\n").at(-1));
+  await phone.goto(share.searchParams.get("text").match(/^http\S+$/m)[0]);
   return phone;
 }
 
@@ -56,4 +56,12 @@ export async function settleFirstDriver(desk, balance) {
   await follow(desk, "Mark as Settled");
   await press(desk, "Mark as Settled");
   await expect(desk.getByLabel("Since the last settlement")).toContainText("We owe the driver₹0");
+}
+
+export const tokenOf = (privateUrl) => privateUrl.split("/").at(-1);
+
+/** Follows the line under Needs Attention that has these words. */
+export async function openFromDashboard(desk, hasText) {
+  await openHydrated(desk, "/admin/dashboard");
+  await desk.getByLabel("Needs Attention").getByRole("listitem").filter({ hasText }).getByRole("link").click();
 }

@@ -1,5 +1,6 @@
 import { OWNER, PASSWORD } from "../../support/api-client.ts";
 import { ok } from "../../support/money-desk.ts";
+import { DRIVER } from "../../support/sample-driver.ts";
 import { siteRoutes } from "../../support/site-routes.ts";
 import {
   expect,
@@ -13,11 +14,12 @@ import {
   toast,
   withAndWithoutJavaScript,
 } from "../fixtures.ts";
-import { tap } from "../trip-steps.ts";
+import { openFromDashboard, tap, tokenOf } from "../trip-steps.ts";
 
 test.use({
   clockStartsAt: "2031-01-01T09:00+05:30",
   withRazorpay: true,
+  withTexts: true,
   productSettings: { MAX_UPCOMING_BOOKINGS_NEW: "100" },
 });
 test.beforeEach(({ expectedStatuses }) => expectedStatuses.push(400, 409));
@@ -55,11 +57,11 @@ const EDITS_NOTHING = {
     ...["payment", "refund", "discount", "lines/new"].map((kind) => `/admin/bookings/:bookingId/bill/${kind}`),
     "/admin/finance/drivers/:driverId/advance",
     ...["/admin/tariffs/new", "/admin/tariffs/:tariffId/copy"],
-    "/admin/customers/new",
+    ...["/admin/customers/new", "/drive-with-us", "/admin/drivers/applications/:applicationId/approve"],
   ],
   "is about a login": [
     ...["/login", "/logout", "/admin/login", "/admin/logout", "/forgot-password", "/reset-password"],
-    ...["/account/password", "/account/email", "/account/close"],
+    ...["/account/password", "/account/email", "/account/close", "/login/phone", "/account/phone"],
   ],
   "names the state that it wants, and holds no other value": [
     ...["/admin/customers", "/admin/reviews", "/admin/mail", "/admin/contact-queries/:queryId"],
@@ -69,6 +71,8 @@ const EDITS_NOTHING = {
     ...["/admin/bookings/:bookingId/bill", "/admin/bookings/:bookingId/bill/reopen"],
     ...["/admin/bookings/:bookingId/bill/undo/:entryId", "/admin/finance/drivers/:driverId/undo/:entryId"],
     "/admin/finance/drivers/:driverId",
+    ...["/driver", "/admin/texts", "/admin/drivers/leave", "/admin/drivers/:driverId/page"],
+    "/admin/drivers/applications/:applicationId/decline",
     ...["/admin/tariffs/:tariffId/remove", "/admin/bookings/:bookingId/bill/lines/:key/remove"],
   ],
   "sends back the very thing that it showed": [
@@ -76,9 +80,9 @@ const EDITS_NOTHING = {
     ...["/bookings/:bookingId/cancel", "/admin/bookings/:bookingId", "/admin/bookings/:bookingId/bill/close"],
     "/admin/bookings/open-bills",
     ...["drivers", "customers", "bookings"].map((kind) => `/admin/${kind}/import`),
-    "/admin/bookings/:bookingId/tell",
+    ...["/admin/bookings/:bookingId/tell", "/admin/drivers/:driverId/new-link"],
   ],
-  "is no form": ["/*", "/internal/content-changed", "/webhooks/razorpay"],
+  "is no form": ["/*", "/internal/content-changed", "/webhooks/razorpay", "/webhooks/whatsapp", "/webhooks/msg91/:key"],
 };
 
 test("every form that edits a record carries its version, and is refused with another", async ({ page, product }) => {
@@ -105,8 +109,8 @@ test("every form that edits a record carries its version, and is refused with an
     [own]: [{}, billing],
     [`${own}/move`]: [{}, { pickupLocation: "Gate 3" }],
     [`${own}/contact`]: [{}, { contactName: "Sample" }],
-    "/trip/:token": [{ token: (await ended.show()).guestUrl.split("/").at(-1) }, billing],
-    "/trip/:token/move": [{ token: (await ended.show()).guestUrl.split("/").at(-1) }, { pickupLocation: "Gate 3" }],
+    "/trip/:token": [{ token: tokenOf((await ended.show()).guestUrl) }, billing],
+    "/trip/:token/move": [{ token: tokenOf((await ended.show()).guestUrl) }, { pickupLocation: "Gate 3" }],
     [`${desk}/move`]: [{}, { pickupLocation: "Gate 3" }],
     [`${desk}/contact`]: [{}, { contactName: "Sample" }],
     [`${desk}/cancel`]: [{}, { reason: "Sample" }],
@@ -139,7 +143,7 @@ test("every form that edits a record carries its version, and is refused with an
     if (route.startsWith("/job")) {
       ended.at("14:00");
       await ended.record("14:00");
-      params.token = (await ended.show()).jobUrl.split("/").at(-1);
+      params.token = tokenOf((await ended.show()).jobUrl);
     }
     const url = route.replace(/:(\w+)/g, (_, name) => params[name]);
     const form = await page.evaluate(
@@ -395,4 +399,94 @@ test("a change whose answer is lost is not called a failure", async ({
   await openHydrated(page, `${fragileSite.url}/bookings/${id}/cancel`);
   await press(page, "Yes, Cancel Booking");
   await expect(toast(page)).toContainText("Booking Cancelled");
+});
+
+test("staff see to a driver who is overdue, and their word for a UPI payment counts only once confirmed", async ({
+  page,
+  product,
+}) => {
+  const { id, at, record, show, bill } = await newTrip(product);
+  await logIn(page);
+  await openHydrated(page, "/admin/settings");
+  await fill(page, { "UPI ID": "sample@bank" });
+  await press(page, "Save Settings");
+  await expect(toast(page)).toContainText("Settings Saved");
+  at("10:05");
+  await logIn(page);
+  await page.goto("/admin/dashboard");
+  const lines = page.getByLabel("Needs Attention").getByRole("listitem");
+  await expect(lines.first()).toContainText("Driver not at the pickup");
+  await expect(lines.filter({ hasText: id.slice(0, 8) })).toHaveCount(1);
+
+  at("14:00");
+  await record("14:00");
+  const job = `jobs/${tokenOf((await show()).jobUrl)}`;
+  const claim = (amountPaise) => ok(product.api.post(`${job}/upi`, { amountPaise }));
+  await claim(1200_00);
+  await openFromDashboard(page, "UPI payment to confirm");
+  await press(page, "It Did Not Come");
+  await expect(toast(page)).toContainText("Payment Not Received");
+
+  await claim(1200_00);
+  await openHydrated(page, bill);
+  await expectAccessible(page);
+  await record("14:00", { tollsPaise: 50_00 });
+  await claim(1250_00);
+  await fill(page, { "UTR Reference (optional)": "000000000001" });
+  await press(page, "Confirm Payment");
+  await expect(page.getByText("says that ₹1,250 was paid by UPI")).toBeVisible();
+  expect((await show()).bill.paidPaise).toBe(0);
+  await press(page, "Confirm Payment");
+  await expect(page.getByRole("table")).toContainText("000000000001");
+  expect((await show()).bill).toMatchObject({ duePaise: 0, upiClaimPaise: 0 });
+});
+
+test("staff start texts at someone's word, see to one that reached nobody, and take back a driver's no", async ({
+  page,
+  product,
+}) => {
+  const { date, desk } = await newTrip(product);
+  const { id: driverId } = await ok(desk.post("admin/drivers", DRIVER));
+  product.whatsApp.notOnWhatsApp("+916000000077");
+  // MSG91 then refuses every SMS.
+  product.msg91.templates.clear();
+  await logIn(page);
+  await openHydrated(page, `/admin/drivers/${driverId}/page`);
+  await press(page, "They Agree: Start Texts");
+  await expect(toast(page)).toContainText("Texts Started");
+  await openHydrated(page, `/admin/bookings/new?driverId=${driverId}&date=${date}&startTime=10:00`);
+  await fill(page, { "Mobile Number": "6000000077", "Caller's Name": "Sample Unreached", "Pickup Location": "Gate 2" });
+  await page.getByLabel("Caller agrees to updates").check();
+  await press(page, "Confirm Booking");
+  await expect(page.getByText("Both sides get texts anyway.")).toBeVisible();
+  const id = page.url().split("/").at(-2);
+  const show = () => ok(desk.get(`admin/bookings/${id}`));
+  const untilFailed = () =>
+    expect.poll(async () => (await show()).texts.map(({ status }) => status)).toContain("failed");
+  await untilFailed();
+
+  await openFromDashboard(page, "Texts have reached nobody (1)");
+  await expect(page.getByRole("row", { name: "Reached nobody" })).toContainText(/undeliverable.*Invalid Template/);
+  await expectAccessible(page);
+  await press(page, "Send Again");
+  await expect.poll(() => product.whatsApp.undeliverable.length).toBe(2);
+  await untilFailed();
+
+  await ok(product.api.post(`jobs/${tokenOf((await show()).jobUrl)}/decline`, {}));
+  await openHydrated(page, `/admin/bookings/${id}`);
+  await expectAccessible(page);
+  await press(page, "Dismiss");
+  await expect(page.getByRole("list", { name: "Texts" })).toContainText("Dismissed");
+  await press(page, "Driver Will Come After All");
+  await expect(page.getByRole("dialog")).toContainText("Driver has accepted");
+  await follow(page.getByRole("dialog"), "Sample Unreached");
+  await press(page, "Stop Texts");
+  await expect(page.getByRole("region", { name: "Texts" })).toContainText("They get no texts");
+
+  await openHydrated(page, `/admin/bookings/${id}/cancel`);
+  await fill(page, { Reason: "Sample" });
+  await press(page, "Cancel Booking");
+  await expect(toast(page)).toContainText(
+    "Sample Driver gets texts, so you need not call. The customer has no email, so call",
+  );
 });

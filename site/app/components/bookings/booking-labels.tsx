@@ -1,6 +1,8 @@
 import type { BookingEvent } from "@drivesaathi/shared/api/schemas/history";
 import type { JobNews } from "@drivesaathi/shared/domain/booking-status";
 import {
+  ALERT_LABELS,
+  type Alert,
   ATTENTION_LABELS,
   type Attention,
   type BookingStatus,
@@ -8,6 +10,7 @@ import {
   PROGRESS_LABELS,
   type Progress,
   STATUS_LABELS,
+  type TripStep,
 } from "@drivesaathi/shared/domain/booking-status";
 import type { ReactNode } from "react";
 import { Badge, type Tone } from "~/components/general/badge.tsx";
@@ -36,6 +39,26 @@ export function ProgressBadge({ progress }: { progress: Progress | null }): Reac
 
 export function JobBadge({ news }: { news: JobNews | null }): ReactNode {
   return news && <Badge tone="warning">{JOB_NEWS_LABELS[news]}</Badge>;
+}
+
+export function AlertBadge({ alert }: { alert: Alert | null }): ReactNode {
+  return alert && <Badge tone="destructive">{ALERT_LABELS[alert]}</Badge>;
+}
+
+/** The status and the progress already tell the other steps. */
+const STEP_LABELS: Partial<Record<TripStep, string>> = {
+  accepted: "Driver has accepted",
+  on_way: "Driver on the way",
+  reached: "Driver at the pickup",
+};
+
+export function StepBadge({ step }: { step: TripStep | null }): ReactNode {
+  const label = step && STEP_LABELS[step];
+  return label && <Badge>{label}</Badge>;
+}
+
+export function UpiBadge({ claimPaise }: { claimPaise: number }): ReactNode {
+  return claimPaise > 0 && <Badge tone="warning">UPI payment to confirm</Badge>;
 }
 
 const EVENT_VERBS: Record<BookingEvent["kind"], string> = {

@@ -18,6 +18,7 @@ import {
   ReceiptIndianRupee,
   ScrollText,
   Settings,
+  Smartphone,
   Star,
   Tags,
   Users,
@@ -25,6 +26,7 @@ import {
 import type { ReactNode } from "react";
 import { Logo } from "~/shell/logo.tsx";
 import { Menu } from "~/shell/menu.tsx";
+import { useRootData } from "~/shell/root-data.ts";
 import { useAdminData, useStaff } from "~/shell/use-staff.ts";
 import { buttonLook } from "~/theme/recipes.ts";
 import { onDark } from "~/theme/system.ts";
@@ -39,6 +41,7 @@ const GROUPS: { to: string; label: string; icon: LucideIcon; needs?: Permission 
     { to: "/admin/customers", label: "Customers", icon: Users, needs: "customers:manage" },
     { to: "/admin/reviews", label: "Reviews", icon: Star, needs: "drivers:manage" },
     { to: "/admin/mail", label: "Mail", icon: Mail, needs: "mail:manage" },
+    { to: "/admin/texts", label: "Texts", icon: Smartphone, needs: "bookings:write" },
   ],
   [
     { to: "/admin/blog", label: "Blog Posts", icon: Newspaper, needs: "content:manage" },
@@ -79,9 +82,10 @@ const styles: SystemStyleObject = {
 export function Sidebar(): ReactNode {
   const { cmsUrl, unreadQueries } = useAdminData();
   const { may } = useStaff();
-  const groups = GROUPS.map((pages) => pages.filter(({ needs }) => !needs || may(needs))).filter(
-    ({ length }) => length > 0,
-  );
+  const { texting } = useRootData().firm;
+  const groups = GROUPS.map((pages) =>
+    pages.filter(({ to, needs }) => (!needs || may(needs)) && (texting || to !== "/admin/texts")),
+  ).filter(({ length }) => length > 0);
   return (
     <Box as="header" data-sidebar css={styles}>
       <Logo />

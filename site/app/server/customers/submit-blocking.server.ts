@@ -15,12 +15,15 @@ const ON_NUMBER = new Map<string | undefined, Blocking>([
 
 function numberToast({ blocked, phone, login, numberShared }: CustomerProfile): ToastMessage {
   if (!blocked)
-    return success("Number Unblocked", `${phone} can book again${login ? `, and ${login.email} can login` : ""}.`);
+    return success(
+      "Number Unblocked",
+      `${phone} can book again${login ? `, and ${login.email || "its account"} can login` : ""}.`,
+    );
   if (!login) return success("Number Blocked", `Nobody can book with ${phone}. Their bookings stay.`);
   const others = numberShared ? " Someone else has booked with it, and is refused too." : "";
   return success(
     "Account Blocked",
-    `${login.email} is logged out, and nobody can book with ${phone}.${others} Their bookings stay.`,
+    `${login.email || "Its account"} is logged out, and nobody can book with ${phone}.${others} Their bookings stay.`,
   );
 }
 

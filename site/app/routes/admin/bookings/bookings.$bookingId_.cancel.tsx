@@ -21,7 +21,11 @@ export function action(visit: ActionFunctionArgs): FormResponse {
   return changeDeskBooking(visit, "cancelBooking", {
     request: (typed) => ({ refundPaise: typed.atCustomersRequest ? typed.policyRefund : typed.fullRefund, ...typed }),
     failed: "The booking was not cancelled.",
-    toast: ({ driverName }) => success("Booking Cancelled", `Remember to tell ${driverName}.`),
+    toast: ({ driverName }, _typed, texted) =>
+      success(
+        "Booking Cancelled",
+        texted.driver ? `${driverName} gets texts, so you need not call.` : `Remember to tell ${driverName}.`,
+      ),
   });
 }
 

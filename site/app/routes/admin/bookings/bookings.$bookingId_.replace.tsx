@@ -15,6 +15,7 @@ import { SubmitButton } from "~/components/forms/submit-button.tsx";
 import { DialogActions } from "~/components/general/dialog.tsx";
 import { Notice } from "~/components/general/notice.tsx";
 import { changeDeskBooking, loadFor } from "~/server/bookings/desk-booking.server.ts";
+import { currentFirm } from "~/server/cache/firm.server.ts";
 import type { FormResponse } from "~/server/forms/finish-form.server.ts";
 import { readQuery, searchText } from "~/server/http/read-query.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
@@ -36,12 +37,16 @@ export async function loader(
   return { booking, name, original: orThrow(original), drivers: orThrow(drivers) };
 }
 
-export function action(visit: ActionFunctionArgs): FormResponse {
+export async function action(visit: ActionFunctionArgs): FormResponse {
+  const tellFirst = `Tell the first driver${(await currentFirm(visit)).texting ? ", unless they get texts" : ""}.`;
   return changeDeskBooking(visit, "replaceDriver", {
     request: (typed) => ({ driverId: typed.chosenDriver, ...typed }),
     failed: "The driver was not replaced.",
-    toast: ({ driverName }) =>
-      success("Driver Replaced", `Send ${driverName} the job link, and tell the first driver.`),
+    toast: ({ driverName }, _typed, texted) =>
+      success(
+        "Driver Replaced",
+        `${texted.driver ? `${driverName} gets the job by text` : `Send ${driverName} the job link`}. ${tellFirst}`,
+      ),
   });
 }
 

@@ -9,14 +9,15 @@ import { StatusBadge } from "~/components/bookings/booking-labels.tsx";
 import { phoneLink } from "~/components/general/contact-links.tsx";
 import { Dialog, DialogActions } from "~/components/general/dialog.tsx";
 import { Facts, factsStyles } from "~/components/general/facts.tsx";
-import { deskBookingLoader, noteDriverTold } from "~/server/bookings/desk-booking.server.ts";
+import { deskBookingLoader, submitInDetails } from "~/server/bookings/desk-booking.server.ts";
 import type { FormResponse } from "~/server/forms/finish-form.server.ts";
+import { BookingTexts } from "./bookings.$bookingId/booking-texts.tsx";
 import { PrivateLinks } from "./bookings.$bookingId/private-links.tsx";
 
 export const loader = deskBookingLoader("bookings:write");
 
 export function action(visit: ActionFunctionArgs): FormResponse {
-  return noteDriverTold(visit);
+  return submitInDetails(visit);
 }
 
 /** Where a call ends. */
@@ -49,6 +50,7 @@ export default function TellBothSides(): ReactNode {
         />
       </Box>
       <PrivateLinks booking={booking} />
+      <BookingTexts booking={booking} />
       <DialogActions>
         <Button asChild>
           <Link to="/admin/bookings/new">Next Call</Link>

@@ -10,7 +10,15 @@ import { TRIP_TYPE_LABELS } from "@drivesaathi/shared/domain/tariff";
 import type { LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { Link, Outlet, useLoaderData, useSearchParams } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { AttentionBadge, JobBadge, ProgressBadge, StatusBadge } from "~/components/bookings/booking-labels.tsx";
+import {
+  AlertBadge,
+  AttentionBadge,
+  JobBadge,
+  ProgressBadge,
+  StatusBadge,
+  StepBadge,
+  UpiBadge,
+} from "~/components/bookings/booking-labels.tsx";
 import { CityFilter } from "~/components/drivers/city-filter.tsx";
 import { InputField, type Option, SelectField } from "~/components/forms/field.tsx";
 import { SearchForm } from "~/components/forms/search-form.tsx";
@@ -28,6 +36,7 @@ import { orThrow } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
+import { useRootData } from "~/shell/root-data.ts";
 import { failure } from "~/shell/toast-message.ts";
 import { useStaff } from "~/shell/use-staff.ts";
 
@@ -81,8 +90,10 @@ const STATUSES: Option[] = [
   ["", "Any status"],
   ["attention", "Needs attention"],
   ["unseen", "Not seen by the driver"],
+  ["alerts", "Driver overdue"],
   ["late", "Late"],
   ["running", "On the road"],
+  ["upi", "UPI payment to confirm"],
   ...Object.entries(STATUS_LABELS),
 ];
 
@@ -119,8 +130,11 @@ const COLUMNS: Record<string, (booking: DeskBooking) => ReactNode> = {
     <div className="stack">
       <StatusBadge status={booking.status} />
       <ProgressBadge progress={booking.progress} />
+      {booking.step !== "accepted" && <StepBadge step={booking.step} />}
+      <AlertBadge alert={booking.alert} />
       <AttentionBadge attention={booking.attention} />
-      <JobBadge news={booking.jobNews} />
+      {booking.alert !== "unanswered" && <JobBadge news={booking.jobNews} />}
+      <UpiBadge claimPaise={booking.upiClaimPaise} />
     </div>
   ),
   Actions: (booking) => (
@@ -135,6 +149,9 @@ const COLUMNS: Record<string, (booking: DeskBooking) => ReactNode> = {
 export default function AdminBookings(): ReactNode {
   const { bookings, cities, fieldErrors } = useLoaderData<typeof loader>();
   const { may } = useStaff();
+  const [query] = useSearchParams();
+  // Claims can outlast the firm's UPI id, and the dashboard still links to them.
+  const hasUpi = useRootData().firm.upiId !== "" || query.get("status") === "upi";
   return (
     <>
       <PageHeading title="Bookings">
@@ -160,7 +177,7 @@ export default function AdminBookings(): ReactNode {
         fieldErrors={fieldErrors}
         exports={{ "Export CSV": "/admin/bookings.csv" }}
       >
-        <SelectField name="status" label="Status" options={STATUSES} />
+        <SelectField name="status" label="Status" options={STATUSES.filter(([status]) => hasUpi || status !== "upi")} />
         <CityFilter cities={cities} />
         <InputField name="from" label="Trips From" type="date" />
         <InputField name="to" label="Until" type="date" />

@@ -14,7 +14,7 @@ export const shouldRevalidate = keepPageOnOutage;
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
   await requireStaff(visit, "drivers:manage");
-  return submitDriver(visit, routeNumber(visit, "driverId"));
+  return submitDriver(visit, { driverId: routeNumber(visit, "driverId") });
 }
 
 export default function EditDriver(): ReactNode {

@@ -24,6 +24,7 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
   return finishForm(await callService(visit, "setRetired", { driverId: id, input: { retired: retiring } }), {
     next: (flagged) =>
       afterDriverChange(
+        visit,
         retiring ? "Driver Retired" : "Driver Brought Back",
         flagged,
         withQuery("/admin/drivers", visit.request),

@@ -45,6 +45,7 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
   return finishForm(reply, {
     next: (flagged) =>
       afterDriverChange(
+        visit,
         typed.remove ? "Time Off Removed" : "Time Off Added",
         flagged,
         withQuery("/admin/drivers", visit.request),

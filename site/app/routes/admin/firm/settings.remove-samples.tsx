@@ -9,7 +9,7 @@ import { callService } from "~/server/service/call.server.ts";
 export async function action(visit: ActionFunctionArgs): FormResponse {
   await requireStaff(visit, "settings:manage");
   return finishForm(await callService(visit, "removeSampleData"), {
-    next: (flagged) => afterDriverChange("Sample Data Removed", flagged, "/admin/settings"),
+    next: (flagged) => afterDriverChange(visit, "Sample Data Removed", flagged, "/admin/settings"),
     failed: "Nothing was removed.",
   });
 }

@@ -43,9 +43,11 @@ const toRow = (customer: ListedCustomer): Row => ({
   hasRecord: customer.id !== null,
 });
 
-function statusOf({ blocked, login }: Row): ReactNode {
+function statusOf({ blocked, login, phone }: Row): ReactNode {
   if (blocked || login?.blocked) return <Badge tone="destructive">{blocked ? "Blocked" : "Login blocked"}</Badge>;
   if (!login) return <Badge>No login</Badge>;
+  if (phone && login.provedPhone === phone) return <Badge tone="success">Number proved</Badge>;
+  if (!login.email) return <Badge tone="outline">Logs in by code</Badge>;
   return (
     <Badge tone={login.emailVerified ? "success" : "outline"}>
       {login.emailVerified ? "Email verified" : "Email not verified"}
@@ -66,7 +68,7 @@ const COLUMNS: Record<string, (row: Row) => ReactNode> = {
       <p className="muted">{city}</p>
     </div>
   ),
-  Email: ({ email }) => email ?? "N/A",
+  Email: ({ email }) => email || "N/A",
   Phone: ({ phone }) => <span className="unbroken">{phone ?? "N/A"}</span>,
   Status: statusOf,
   Actions: ({ id, hasRecord, blocked, login }) => {

@@ -10,20 +10,29 @@ import { TRIP_TYPE_LABELS } from "@drivesaathi/shared/domain/tariff";
 import type { ActionFunctionArgs } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { AttentionBadge, describeEvent, ProgressBadge, StatusBadge } from "~/components/bookings/booking-labels.tsx";
+import {
+  AlertBadge,
+  AttentionBadge,
+  describeEvent,
+  ProgressBadge,
+  StatusBadge,
+  StepBadge,
+  UpiBadge,
+} from "~/components/bookings/booking-labels.tsx";
 import { emailLink, phoneLink } from "~/components/general/contact-links.tsx";
 import { Dialog, DialogActions } from "~/components/general/dialog.tsx";
 import { DialogLink } from "~/components/general/dialog-link.tsx";
 import { Facts, factsStyles } from "~/components/general/facts.tsx";
-import { deskBookingLoader, noteDriverTold } from "~/server/bookings/desk-booking.server.ts";
+import { deskBookingLoader, submitInDetails } from "~/server/bookings/desk-booking.server.ts";
 import type { FormResponse } from "~/server/forms/finish-form.server.ts";
 import { useStaff } from "~/shell/use-staff.ts";
+import { BookingTexts } from "./booking-texts.tsx";
 import { PrivateLinks } from "./private-links.tsx";
 
 export const loader = deskBookingLoader("bookings:read");
 
 export function action(visit: ActionFunctionArgs): FormResponse {
-  return noteDriverTold(visit);
+  return submitInDetails(visit);
 }
 
 const ACTIONS: { action: BookingAction; path: string; label: string }[] = [
@@ -90,10 +99,14 @@ export default function BookingDetails(): ReactNode {
           facts={{
             ID: booking.id,
             Status: (
-              <>
-                <StatusBadge status={booking.status} /> <ProgressBadge progress={booking.progress} />{" "}
+              <Flex wrap="wrap" gap="1">
+                <StatusBadge status={booking.status} />
+                <StepBadge step={booking.step} />
+                <ProgressBadge progress={booking.progress} />
+                <AlertBadge alert={booking.alert} />
                 <AttentionBadge attention={booking.attention} />
-              </>
+                <UpiBadge claimPaise={booking.upiClaimPaise} />
+              </Flex>
             ),
             Customer:
               mayChange && booking.customerRecordId ? (
@@ -130,6 +143,7 @@ export default function BookingDetails(): ReactNode {
         />
       </Box>
       {mayChange && <PrivateLinks booking={booking} />}
+      <BookingTexts booking={booking} />
       <Heading as="h3" size="md" mt="5" mb="2">
         History
       </Heading>

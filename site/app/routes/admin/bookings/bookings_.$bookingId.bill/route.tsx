@@ -28,6 +28,7 @@ import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { success, type ToastMessage } from "~/shell/toast-message.ts";
 import { useStaff } from "~/shell/use-staff.ts";
 import { BillNotices } from "./bill-notices.tsx";
+import { UpiClaim } from "./upi-claim.tsx";
 
 export const meta = privateMeta("Trip and Bill");
 export const shouldRevalidate = keepPageOnOutage;
@@ -36,14 +37,25 @@ export const loader = deskBookingLoader("bookings:read");
 const TOASTS: Record<string, ToastMessage> = {
   reverse: UNDONE,
   "ask-again": success("Refund Due Again", "The customer's page now asks for it."),
+  "upi-came": success("Payment Recorded", "It is in the books."),
+  "upi-missing": success(
+    "Payment Not Received",
+    "Ask the driver and the customer. If it turns up, use Record Payment.",
+  ),
 };
 const RETRYING = success("Trying Again", "Razorpay will be asked for the refund again.");
 
 export function action(visit: ActionFunctionArgs): FormResponse {
-  const send = (typed: Fields, id: string): Promise<Reply<unknown>> =>
-    typed.intent === "reverse"
-      ? callService(visit, "reverseEntry", { id: safeId(typed.id), input: typed })
-      : callService(visit, typed.intent === "ask-again" ? "askToPayAgain" : "retryRefunds", { bookingId: id });
+  const send = (typed: Fields, id: string): Promise<Reply<unknown>> => {
+    const { intent } = typed;
+    if (intent === "reverse") return callService(visit, "reverseEntry", { id: safeId(typed.id), input: typed });
+    if (intent === "upi-came" || intent === "upi-missing")
+      return callService(visit, "judgeUpiClaim", {
+        bookingId: id,
+        input: { ...typed, received: intent === "upi-came" },
+      });
+    return callService(visit, intent === "ask-again" ? "askToPayAgain" : "retryRefunds", { bookingId: id });
+  };
   return submitOnBill(visit, "finance:manage", send, ({ intent = "" }) => TOASTS[intent] ?? RETRYING);
 }
 
@@ -97,6 +109,7 @@ export default function TripAndBill(): ReactNode {
         </Button>
       </PageHeading>
       <FormAlert failure={useActionData<typeof action>()} />
+      <UpiClaim booking={booking} />
       <BillNotices booking={booking} mayCorrect={mayCorrect} />
       <Grid templateColumns={{ base: "minmax(0, 1fr)", md: "1fr 1fr" }} gap="4" mb="6" alignItems="start">
         <Box as="section" aria-label="Trip" css={cardStyles}>

@@ -13,6 +13,7 @@ import { EnterButton } from "~/components/forms/enter-button.tsx";
 import { FieldsFrom, InputField, StyledForm } from "~/components/forms/field.tsx";
 import { FormAlert } from "~/components/forms/form-alert.tsx";
 import { SubmitButton } from "~/components/forms/submit-button.tsx";
+import { TickField } from "~/components/forms/tick-fields.tsx";
 import type { FormFailure } from "~/server/forms/form-failure.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 import { useHydrated } from "~/shell/hydration.tsx";
@@ -98,6 +99,7 @@ export function CallerForm({ desk, outcome }: { desk: Desk; outcome: Outcome }):
     readFields();
   };
   const isWaiting = call.isStale || price.isStale;
+  const asksConsent = firm.texting && (call.answer?.customer?.consent ?? "none") === "none";
 
   return (
     <StyledForm ref={form} method="post" noValidate css={styles} onChange={onChange} onKeyDown={steerEnter}>
@@ -147,6 +149,7 @@ export function CallerForm({ desk, outcome }: { desk: Desk; outcome: Outcome }):
             ))}
           </datalist>
           <CarFields />
+          {asksConsent && <TickField name="wantsTexts" label="Caller agrees to updates by WhatsApp or SMS" />}
         </section>
         <section>
           <DriverAndPrice

@@ -3,6 +3,7 @@ import type { CustomerProfile } from "@drivesaathi/shared/api/schemas/customer";
 import { optionalPhoneField } from "@drivesaathi/shared/api/schemas/fields";
 import { HIRE_TERMS, soonestStart } from "@drivesaathi/shared/domain/hire";
 import { DAY_MS, toDateField } from "@drivesaathi/shared/domain/india-time";
+import { isNumberProved } from "~/components/customers/login-name.ts";
 import { tripOfBooking } from "~/server/bookings/starting-trip.server.ts";
 import { currentDriverSummary } from "~/server/cache/driver-summary.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
@@ -45,6 +46,13 @@ async function findComingTrips(visit: Visit, customerRecordId: number): Promise<
   return items.filter(({ endsAt, progress }) => progress || Date.parse(endsAt) > Date.now()).slice(0, MOST_COMING);
 }
 
+/** A booking made under a login's email would join it, so that login has to have proved the number. */
+function emailOf(customer: CustomerProfile): string {
+  const { login, email } = customer;
+  if (!login) return email ?? "";
+  return isNumberProved(customer) && login.emailVerified ? login.email : "";
+}
+
 export async function lookUpCaller(visit: Visit, typedPhone: string | undefined): Promise<Call> {
   const phone = optionalPhoneField.catch(null).parse(typedPhone);
   const customer = phone ? await findCustomer(visit, phone) : null;
@@ -60,8 +68,7 @@ export async function lookUpCaller(visit: Visit, typedPhone: string | undefined)
     days,
     city: served.find((city) => city.toLowerCase() === customer?.city.toLowerCase()) ?? onlyCity,
     contactName: customer?.name ?? "",
-    // A login has not proved its number, and a booking made under its email would join it.
-    contactEmail: (!customer?.login && customer?.email) || "",
+    contactEmail: customer ? emailOf(customer) : "",
     pickupLocation: customer?.address || (last?.pickupLocation ?? ""),
     dropoffLocation: (tripType === "one_way" && last?.dropoffLocation) || "",
     gearbox: customer?.gearbox ?? "",

@@ -1,4 +1,5 @@
 import { Heading } from "@chakra-ui/react";
+import type { Application } from "@drivesaathi/shared/api/schemas/application";
 import type { DriverRecord } from "@drivesaathi/shared/api/schemas/driver-record";
 import { DRIVER_PHONE_HOURS } from "@drivesaathi/shared/domain/booking-status";
 import { WEEKDAYS } from "@drivesaathi/shared/domain/india-time";
@@ -11,6 +12,8 @@ import { FormDialog } from "~/components/forms/form-dialog.tsx";
 import { SubmitButton } from "~/components/forms/submit-button.tsx";
 import { asFields, TickField, TickGroup } from "~/components/forms/tick-fields.tsx";
 import { DialogActions } from "~/components/general/dialog.tsx";
+import { Notice } from "~/components/general/notice.tsx";
+import { Pictures } from "~/routes/admin/drivers/drivers_.applications/pictures.tsx";
 import { useRootData } from "~/shell/root-data.ts";
 
 const optionsOf = (values: readonly string[]): Option[] => values.map((value) => [value, value]);
@@ -29,16 +32,32 @@ function fieldsOf(driver: DriverRecord): Record<string, string> {
   return asFields({ ...driver, ...rates, ...ticks, languages: driver.languages.join(", ") });
 }
 
-export function DriverDialog({ driver }: { driver?: DriverRecord }): ReactNode {
+function newFields(application?: Application): Record<string, string> {
+  const applied = application && asFields({ ...application, languages: application.languages.join(", ") });
+  return { available: "true", sharePercent: "0", gearboxes: "Manual", ...applied };
+}
+
+/** With neither a driver nor an application, it starts empty. */
+export function DriverDialog({ driver, application }: { driver?: DriverRecord; application?: Application }): ReactNode {
   const { hasTariffs } = useRootData().firm;
+  const newTitle = application ? `Approve ${application.name}` : "Add Driver";
   return (
     <FormDialog
-      title={driver ? `Edit ${driver.name}` : "Add Driver"}
+      title={driver ? `Edit ${driver.name}` : newTitle}
       size="lg"
-      values={driver ? fieldsOf(driver) : { available: "true", sharePercent: "0", gearboxes: "Manual" }}
+      values={driver ? fieldsOf(driver) : newFields(application)}
       version={driver?.version}
       hasFiles
     >
+      {application && (
+        <>
+          <Pictures application={application} height="7rem" />
+          <Notice tone="info">
+            Check their details against the licence now. Saving puts them on the site with this photo, and erases the
+            application and the picture of the licence.
+          </Notice>
+        </>
+      )}
       <Heading as="h3" size="md" className="wide">
         On the site
       </Heading>
@@ -62,7 +81,7 @@ export function DriverDialog({ driver }: { driver?: DriverRecord }): ReactNode {
       <InputField name="languages" label="Languages" hint="Separated by commas." />
       <InputField
         name="photo"
-        label={driver?.photoUrl ? "New Photo" : "Photo"}
+        label={driver?.photoUrl || application ? "New Photo" : "Photo"}
         type="file"
         accept="image/*"
         hint="Up to 10 MB."

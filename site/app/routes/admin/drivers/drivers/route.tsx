@@ -1,4 +1,4 @@
-import { Button } from "@chakra-ui/react";
+import { Box, Button } from "@chakra-ui/react";
 import type { DriverRecord } from "@drivesaathi/shared/api/schemas/driver-record";
 import type { FieldErrors } from "@drivesaathi/shared/api/schemas/fields";
 import type { Page } from "@drivesaathi/shared/api/schemas/paging";
@@ -25,6 +25,7 @@ import { orThrow } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
+import { countWaiting, type Waiting } from "./count-waiting.server.ts";
 
 export const meta = privateMeta("Drivers");
 export const shouldRevalidate = keepPageOnOutage;
@@ -34,21 +35,24 @@ interface Roster {
   cities: string[];
   tariffs: Tariff[];
   today: string;
+  waiting: Waiting;
   fieldErrors: FieldErrors;
 }
 
 export async function loader(visit: LoaderFunctionArgs): Promise<TypedResponse<Roster>> {
   await requireStaff(visit, "drivers:manage");
-  const [{ found, fieldErrors }, summary, tariffs] = await Promise.all([
+  const [{ found, fieldErrors }, summary, tariffs, waiting] = await Promise.all([
     applyFilters(listQuery(visit.request), (filters) => callService(visit, "listRoster", { input: filters })),
     currentDriverSummary(visit),
     currentTariffs(visit),
+    countWaiting(visit),
   ]);
   return listPage({
     drivers: found,
     cities: orThrow(summary).cities,
     tariffs: orThrow(tariffs),
     today: toDateField(Date.now()),
+    waiting,
     fieldErrors,
   });
 }
@@ -79,13 +83,21 @@ function DriverBadges({ driver, today }: { driver: DriverRecord; today: string }
   );
 }
 
+function WaitingLink({ to, label, count }: { to: string; label: string; count: number }): ReactNode {
+  return (
+    <Button asChild variant="outline">
+      <Link to={`/admin/drivers/${to}`}>{count > 0 ? `${label} (${count})` : label}</Link>
+    </Button>
+  );
+}
+
 export default function AdminDrivers(): ReactNode {
-  const { drivers, cities, tariffs, today, fieldErrors } = useLoaderData<typeof loader>();
+  const { drivers, cities, tariffs, today, waiting, fieldErrors } = useLoaderData<typeof loader>();
   const columns: Record<string, (driver: DriverRecord) => ReactNode> = {
     Driver: (driver) => (
       <div>
         <b>{driver.name}</b>
-        <p className="muted">{driver.phone}</p>
+        {driver.phone && <p className="muted unbroken">{driver.phone}</p>}
       </div>
     ),
     City: (driver) => driver.city,
@@ -93,16 +105,19 @@ export default function AdminDrivers(): ReactNode {
     "Licence Until": ({ licenceExpiresOn }) => <span className="unbroken">{formatDate(licenceExpiresOn)}</span>,
     Status: (driver) => <DriverBadges driver={driver} today={today} />,
     Actions: (driver) => (
-      <div className="actions">
+      <Box className="actions" flexWrap="wrap">
         <DialogLink to={`${driver.id}/edit`}>Edit</DialogLink>
         {!driver.retired && <DialogLink to={`${driver.id}/time-off`}>Time Off</DialogLink>}
+        {!driver.retired && <DialogLink to={`${driver.id}/page`}>Driver's Page</DialogLink>}
         <DialogLink to={`${driver.id}/retire`}>{driver.retired ? "Bring Back" : "Retire"}</DialogLink>
-      </div>
+      </Box>
     ),
   };
   return (
     <>
       <PageHeading title="Drivers">
+        <WaitingLink to="leave" label="Leave Requests" count={waiting.leaveRequests} />
+        <WaitingLink to="applications" label="Applications" count={waiting.applications} />
         <Button asChild variant="outline">
           <Link to="/admin/drivers/import">Import</Link>
         </Button>

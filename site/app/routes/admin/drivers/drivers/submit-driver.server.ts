@@ -9,7 +9,11 @@ import type { Visit } from "~/server/http/visit.server.ts";
 import { callService } from "~/server/service/call.server.ts";
 import { failure, success } from "~/shell/toast-message.ts";
 
-export async function submitDriver(visit: Visit, id?: number): FormResponse {
+/** Changes a driver, or adds one, perhaps from their application. */
+export async function submitDriver(
+  visit: Visit,
+  { driverId, applicationId }: { driverId?: number; applicationId?: number } = {},
+): FormResponse {
   // Twice the limit, so that a photo a little too large gets its message beside the field, with the form kept.
   const form = await readFormData(visit.request, 2 * MAX_IMAGE_BYTES);
   const typed = textFields(form);
@@ -23,17 +27,22 @@ export async function submitDriver(visit: Visit, id?: number): FormResponse {
 
   const kept = typed.removePhoto ? null : undefined;
   const photo = file ? await toBase64(file) : kept;
-  const reply = await sendInPaise(typed, ["hourlyRate", "dailyRate"], (fields) =>
-    id
-      ? callService(visit, "updateDriver", { driverId: id, input: { ...fields, photo } })
-      : callService(visit, "addDriver", { input: { ...fields, photo } }),
-  );
+  const reply = await sendInPaise(typed, ["hourlyRate", "dailyRate"], (fields) => {
+    const input = { ...fields, photo };
+    if (applicationId) return callService(visit, "approveApplication", { id: applicationId, input });
+    return driverId
+      ? callService(visit, "updateDriver", { driverId, input })
+      : callService(visit, "addDriver", { input });
+  });
   const backTo = withQuery("/admin/drivers", visit.request);
   return finishForm(reply, {
-    next: (driver) =>
-      id
-        ? afterDriverChange("Driver Updated", driver, backTo, id)
-        : { to: backTo, toast: success("Driver Added", `${driver.name} is now on the site.`) },
+    next: (driver) => {
+      if (driverId) return afterDriverChange(visit, "Driver Updated", driver, backTo, driverId);
+      const added = `${driver.name} is now on the site.`;
+      return applicationId
+        ? { to: `/admin/drivers/${driver.id}/page`, toast: success("Driver Added", `${added} Send them their page.`) }
+        : { to: backTo, toast: success("Driver Added", added) };
+    },
     failed,
     typed,
   });

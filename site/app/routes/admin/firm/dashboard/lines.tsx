@@ -6,18 +6,26 @@ import { describeSlot, parseSlot } from "@drivesaathi/shared/domain/hire";
 import { formatAdminDateTime, formatDate } from "@drivesaathi/shared/domain/india-time";
 import type { ReactNode } from "react";
 import {
+  AlertBadge,
   AttentionBadge,
   describeEvent,
   JobBadge,
   ProgressBadge,
   StatusBadge,
+  StepBadge,
+  UpiBadge,
 } from "~/components/bookings/booking-labels.tsx";
 import type { Line } from "./line-list.tsx";
 
 // What each of the dashboard's lists says.
 
-function bookingLine(booking: DeskBooking, badge: ReactNode): Line {
-  const isAboutBill = ["not_billed", "no_address", "late_costs"].includes(booking.attention ?? "");
+const BILL_FLAGS = ["not_billed", "no_address", "late_costs"];
+
+function bookingLine(
+  booking: DeskBooking,
+  badge: ReactNode,
+  isAboutBill = BILL_FLAGS.includes(booking.attention ?? ""),
+): Line {
   return {
     text: (
       <>
@@ -38,11 +46,18 @@ function restOf({ items, total, more }: Page<unknown>, what: string, to: string)
     : [];
 }
 
+/** Leaves out the bookings that already have a line. */
+function without({ items }: Page<DeskBooking>, ...above: Page<DeskBooking>[]): DeskBooking[] {
+  const listed = new Set(above.flatMap((list) => list.items.map(({ id }) => id)));
+  return items.filter(({ id }) => !listed.has(id));
+}
+
 /** In place of a list that the role does not include. */
 const NONE: Page<never> = { items: [], total: 0, page: 1, pageSize: 0 };
 
 export function attentionLines(attention: Dashboard["attention"], today: string, lacksContactDetails: boolean): Line[] {
-  const { bookings = NONE, jobs = NONE, licences = NONE } = attention;
+  const { alerts = NONE, bookings = NONE, jobs = NONE, upiClaims = NONE, licences = NONE } = attention;
+  const { unsentTexts = 0, leaveRequests = 0, applications = 0 } = attention;
   const { refundsOwed = 0, refundsToCredit = 0, unsentMail = 0, waitingCmsTasks = 0 } = attention;
   const notices: (Line | false)[] = [
     lacksContactDetails && {
@@ -67,6 +82,21 @@ export function attentionLines(attention: Dashboard["attention"], today: string,
       to: "/admin/finance/dues",
       linkText: "Dues",
     },
+    leaveRequests > 0 && {
+      text: `Drivers have asked for leave (${leaveRequests})`,
+      to: "/admin/drivers/leave",
+      linkText: "Answer",
+    },
+    applications > 0 && {
+      text: `Applications to drive for you (${applications})`,
+      to: "/admin/drivers/applications",
+      linkText: "Look",
+    },
+    unsentTexts > 0 && {
+      text: `Texts have reached nobody (${unsentTexts})`,
+      to: "/admin/texts?show=problems",
+      linkText: "See why",
+    },
     unsentMail > 0 && {
       text: `Mail is not getting through (${unsentMail})`,
       to: "/admin/mail?show=problems",
@@ -80,12 +110,26 @@ export function attentionLines(attention: Dashboard["attention"], today: string,
     },
   ];
   return [
-    ...bookings.items.map((booking) => bookingLine(booking, <AttentionBadge attention={booking.attention} />)),
+    ...alerts.items.map((booking) =>
+      bookingLine(
+        booking,
+        <>
+          <AlertBadge alert={booking.alert} /> <AttentionBadge attention={booking.attention} />
+        </>,
+      ),
+    ),
+    ...restOf(alerts, "overdue drivers", "/admin/bookings?status=alerts"),
+    ...without(bookings, alerts).map((booking) =>
+      bookingLine(booking, <AttentionBadge attention={booking.attention} />),
+    ),
     ...restOf(bookings, "bookings", "/admin/bookings?status=attention"),
-    ...jobs.items
-      .filter(({ id }) => !bookings.items.some((listed) => listed.id === id))
-      .map((job) => bookingLine(job, <JobBadge news={job.jobNews} />)),
+    ...without(jobs, alerts, bookings).map((job) => bookingLine(job, <JobBadge news={job.jobNews} />)),
     ...restOf(jobs, "jobs not seen by their drivers", "/admin/bookings?status=unseen"),
+    ...upiClaims.items.map((booking) => ({
+      ...bookingLine(booking, <UpiBadge claimPaise={booking.upiClaimPaise} />, true),
+      key: `upi ${booking.id}`,
+    })),
+    ...restOf(upiClaims, "UPI payments to confirm", "/admin/bookings?status=upi"),
     ...licences.items.map(({ id, name, licenceExpiresOn }) => ({
       text: `${name}'s licence ${(licenceExpiresOn ?? "") < today ? "has expired" : "expires soon"}`,
       detail: `Valid until ${formatDate(licenceExpiresOn)}`,
@@ -98,17 +142,17 @@ export function attentionLines(attention: Dashboard["attention"], today: string,
   ];
 }
 
+function todayBadge({ progress, step, status }: DeskBooking): ReactNode {
+  if (progress) return <ProgressBadge progress={progress} />;
+  return step === "on_way" || step === "reached" ? <StepBadge step={step} /> : <StatusBadge status={status} />;
+}
+
 /** `first` are those that are late or on the road, which a list in the order of the day may not reach. */
 export function todayLines(trips: Page<DeskBooking>, first: DeskBooking[], hasSchedule: boolean): Line[] {
   const byId = new Map([...first, ...trips.items].map((trip) => [trip.id, trip]));
   const items = [...byId.values()].slice(0, trips.pageSize);
   return [
-    ...items.map((trip) =>
-      bookingLine(
-        trip,
-        trip.progress ? <ProgressBadge progress={trip.progress} /> : <StatusBadge status={trip.status} />,
-      ),
-    ),
+    ...items.map((trip) => bookingLine(trip, todayBadge(trip))),
     ...restOf({ ...trips, items }, "trips", hasSchedule ? "/admin/schedule" : "/admin/bookings"),
   ];
 }

@@ -55,6 +55,13 @@ export function MoneyFields({ onlinePayment, testPayments, hasTariffs }: FirmRec
         name="prepaymentRequired"
         label={`Customers must pay online to confirm a booking${onlinePayment ? "" : " (once Razorpay is set up)"}`}
       />
+      <InputField
+        name="upiId"
+        label="UPI ID"
+        autoComplete="off"
+        autoCapitalize="none"
+        hint="Such as firm@bank. With one, a finished trip shows a QR code for its balance. Check it with a small payment."
+      />
       {number(
         "lateRefundPercent",
         `Refund Inside ${FULL_REFUND_HOURS} Hours (%)`,

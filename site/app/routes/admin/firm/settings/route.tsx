@@ -23,6 +23,7 @@ import { callService } from "~/server/service/call.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { success } from "~/shell/toast-message.ts";
+import { DriverFields } from "./driver-fields.tsx";
 import { MoneyFields } from "./money-fields.tsx";
 
 export const meta = privateMeta("Settings");
@@ -122,6 +123,7 @@ export default function AdminSettings(): ReactNode {
             required
           />
           <TickField name="phoneRequired" label="Customers must give a mobile number" />
+          <DriverFields texting={firm.texting} />
           <MoneyFields {...firm} />
         </EditFields>
         <SubmitButton busyLabel="Saving..." justifySelf="start">

@@ -5,13 +5,14 @@ import { formatRupees } from "@drivesaathi/shared/domain/money";
 import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { amountCell, billLink, DUE_BADGES } from "~/components/billing/entry-columns.tsx";
+import { isNumberProved, loginName } from "~/components/customers/login-name.ts";
 import { RowButton } from "~/components/forms/row-button.tsx";
 import { Badge } from "~/components/general/badge.tsx";
 import { emailLink, phoneLink } from "~/components/general/contact-links.tsx";
 import { DialogLink } from "~/components/general/dialog-link.tsx";
 import { Facts } from "~/components/general/facts.tsx";
-
 import { Panel } from "~/components/general/panel.tsx";
+import { TextConsent } from "~/components/texts/text-consent.tsx";
 
 interface Props {
   customer: CustomerProfile;
@@ -121,22 +122,34 @@ export function DriversPanel({ customer: { id, usualDriver, barredDrivers } }: P
   );
 }
 
-export function AccessPanel({ customer: { id, blocked, login, numberShared } }: Props): ReactNode {
+export function TextsPanel({ customer: { id, consent } }: Props): ReactNode {
+  return (
+    <Panel title="Texts">
+      <TextConsent id={id} consent={consent} about="bookings" />
+    </Panel>
+  );
+}
+
+function describeTie(customer: CustomerProfile): string {
+  if (isNumberProved(customer)) return "This login has proved the number with a code. Blocking either blocks both.";
+  return customer.numberShared
+    ? "This login gave the number first, and has not proved it. Other bookings give it too, and may be someone else's."
+    : "This login has not proved that the number is theirs. Blocking either blocks both.";
+}
+
+export function AccessPanel({ customer }: Props): ReactNode {
+  const { id, blocked, login, numberShared } = customer;
   return (
     <Panel title="Login and Data">
       {login ? (
         <>
           <p>
             <Link className="link" to={`/admin/bookings?customerId=${login.id}`}>
-              {login.email}
+              {loginName(login)}
             </Link>{" "}
             {login.blocked && <Badge tone="destructive">Blocked</Badge>}
           </p>
-          <p className="muted">
-            {numberShared
-              ? "This login gave the number first, and has not proved it. Other bookings give it too, and may be someone else's."
-              : "This login has not proved that the number is theirs. Blocking either blocks both."}
-          </p>
+          <p className="muted">{describeTie(customer)} </p>
         </>
       ) : (
         <p className="muted">No login is tied to this number.</p>

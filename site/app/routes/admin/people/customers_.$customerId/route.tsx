@@ -9,6 +9,7 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { Link, Outlet, useActionData, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { StatusBadge } from "~/components/bookings/booking-labels.tsx";
+import { isNumberProved, loginName } from "~/components/customers/login-name.ts";
 import { FormAlert } from "~/components/forms/form-alert.tsx";
 import { DataTable } from "~/components/general/data-table.tsx";
 import { DialogLink } from "~/components/general/dialog-link.tsx";
@@ -20,13 +21,16 @@ import { submitBlocking } from "~/server/customers/submit-blocking.server.ts";
 import type { FormResponse } from "~/server/forms/finish-form.server.ts";
 import { readForm } from "~/server/forms/read-form.server.ts";
 import { requestedPage } from "~/server/http/read-query.server.ts";
+import { routeNumber } from "~/server/http/route-id.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
+import { submitConsent } from "~/server/texts/submit-consent.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
+import { useRootData } from "~/shell/root-data.ts";
 import { buttonLook } from "~/theme/recipes.ts";
-import { AccessPanel, DetailsPanel, DriversPanel, DuesPanel } from "./panels.tsx";
+import { AccessPanel, DetailsPanel, DriversPanel, DuesPanel, TextsPanel } from "./panels.tsx";
 
 export const meta = privateMeta("Customer");
 export const shouldRevalidate = keepPageOnOutage;
@@ -42,6 +46,14 @@ export async function loader(
 export async function action(visit: ActionFunctionArgs): FormResponse {
   await requireStaff(visit, "customers:manage");
   const typed = await readForm(visit.request);
+  if (typed.intent?.endsWith("-texts")) {
+    const id = routeNumber(visit, "customerId");
+    return submitConsent(
+      typed,
+      (input) => callService(visit, "setCustomerConsent", { id, input }),
+      customerPath(visit),
+    );
+  }
   return typed.intent === "none" ? submitPreference(visit, typed) : submitBlocking(visit, typed, customerPath(visit));
 }
 
@@ -77,6 +89,7 @@ const COLUMNS: Record<string, (booking: DeskBooking) => ReactNode> = {
 export default function CustomerPage(): ReactNode {
   const { customer, trips } = useLoaderData<typeof loader>();
   const { id, name, blocked, login } = customer;
+  const { texting } = useRootData().firm;
   return (
     <>
       <PageHeading title={name}>
@@ -95,7 +108,8 @@ export default function CustomerPage(): ReactNode {
           <Notice tone="danger">
             This number is blocked, so nobody can book with it.
             {login &&
-              ` If its real owner is not ${login.email}, choose Unblock Number Only, which takes that email off it, and correct the name.`}
+              !isNumberProved(customer) &&
+              ` If its real owner is not ${loginName(login)}, choose Unblock Number Only, which takes that login off it, and correct the name.`}
           </Notice>
         </Box>
       )}
@@ -104,6 +118,7 @@ export default function CustomerPage(): ReactNode {
         <DriversPanel customer={customer} />
         <DuesPanel customer={customer} />
         <AccessPanel customer={customer} />
+        {texting && <TextsPanel customer={customer} />}
       </Grid>
       <Heading size="md" mb="2">
         Trips
