@@ -99,7 +99,8 @@ async function placeRows(
       ...pick(request, ["contactName", "contactEmail"]),
       accountId: await findProvedOwner(tx, request.contactEmail, request.phone),
     };
-    const quoted = { ...request, quotedDriverId: shown?.get(row)?.driverId };
+    const { wantsTexts, ...trip } = request;
+    const quoted = { ...trip, quotedDriverId: shown?.get(row)?.driverId };
     const isSecondDriver =
       !shown && (await hasBookingDuring(tx, { contactPhone: request.phone ?? "" }, slotOf(request)));
     const placed = await attempt(tx, () => placeBooking(work, staff, contact, quoted, { quiet, importDigest: digest }));
