@@ -6,6 +6,7 @@ import { type Amendment, stepOf } from "../../bookings/booking-store.ts";
 import { recordEvent } from "../../bookings/history-store.ts";
 import { amend, type BookingWork, withBooking } from "../../bookings/with-booking.ts";
 import { notify } from "../../messages/notify.ts";
+import { dropTextsOfJob } from "../../messages/texts/queue-text.ts";
 import { type JobHolder, type Staff, SYSTEM } from "../../platform/actor.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { refusal } from "../../platform/refusal.ts";
@@ -63,6 +64,7 @@ export async function declineJob(deps: Deps, actor: JobHolder, seenRevision: num
     const answer = { flag: "declined", jobNews: null, answerBy: null, revision: booking.revision + 1 } as const;
     await amend(work, { ...answer, ...passedBy(booking), ...NOT_SET_OFF });
     await recordEvent(work, "declined");
+    await dropTextsOfJob(work.tx, booking);
     return answer.revision;
   });
   if (revision === undefined) return;

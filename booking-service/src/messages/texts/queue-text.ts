@@ -23,12 +23,21 @@ async function numberOf(db: Db, to: TextDraft["to"]): Promise<string | undefined
   return "driverId" in to ? findDriversNumber(db, to.driverId) : findCustomersNumber(db, to.customerOf);
 }
 
+/** Each driver of a booking has news of their own. */
+function topicOf({ template, to }: Pick<TextDraft, "template" | "to">): string {
+  return TEMPLATES[template].topic + ("driverId" in to ? ` ${to.driverId}` : "");
+}
+
+/** Once a driver has declined, the offer is no news to them. */
+export function dropTextsOfJob(tx: Db, { id, driverId }: { id: string; driverId: number }): Promise<void> {
+  return outdateTexts(tx, { bookingId: id }, [topicOf({ template: "job_new", to: { driverId } })]);
+}
+
 export async function queueText({ tx, settings, at }: Work, draft: TextDraft): Promise<void> {
   const { template, to, facts, bookingId, onceKey, usefulUntil } = draft;
   if (onceKey && (await wasQueued(tx, onceKey))) return;
   const recipient = await numberOf(tx, to);
-  // Each driver of a booking has news of their own.
-  const topic = TEMPLATES[template].topic + ("driverId" in to ? ` ${to.driverId}` : "");
+  const topic = topicOf(draft);
   // Also when the new one is for nobody, as the old one may be for a mistyped number.
   const topics = template === "booking_cancelled" ? [topic, TEMPLATES.driver_accepted.topic] : [topic];
   await outdateTexts(tx, bookingId ? { bookingId } : { recipient: recipient ?? "" }, topics);

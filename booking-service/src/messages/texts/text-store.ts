@@ -23,7 +23,10 @@ function selectTexts(db: Db): TextsQuery {
   return db.selectFrom("outbox").selectAll().where("topic", "is not", null);
 }
 
-/** Those that have not left are dropped, and those that have are not sent again by SMS. */
+/**
+ * Those that have not left are dropped, and those that have are not sent again by SMS. With no `topics` it takes all
+ * but a login code, which needs no consent.
+ */
 export async function outdateTexts(
   tx: Db,
   whose: { bookingId: string } | { recipient: string },
@@ -33,7 +36,7 @@ export async function outdateTexts(
     .updateTable("outbox")
     .where((eb) => eb.and(whose))
     .where("topic", "is not", null)
-    .$if(topics !== undefined, (query) => query.where("topic", "in", topics ?? []));
+    .where((eb) => (topics ? eb("topic", "in", topics) : eb("topic", "!=", "code")));
   const outdated = await theirs.set({ usefulUntil: OUTDATED }).returning("id").execute();
   if (outdated.length === 0) return;
   // The `||` keeps SQLite off the index of statuses.
