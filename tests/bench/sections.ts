@@ -2,13 +2,20 @@ import { execFileSync } from "node:child_process";
 import { cpus, totalmem } from "node:os";
 import { codePath } from "../../cli/src/paths.ts";
 import { benchAllotment } from "./allotment.ts";
+import { benchMail } from "./mail.ts";
 import { benchPages } from "./pages.ts";
 import { printTables } from "./report.ts";
 import { benchScale } from "./scale.ts";
 import { benchThroughput } from "./throughput.ts";
 
 // Progress goes to stderr, and the tables to stdout.
-const SECTIONS = { throughput: benchThroughput, scale: benchScale, allotment: benchAllotment, pages: benchPages };
+const SECTIONS = {
+  throughput: benchThroughput,
+  scale: benchScale,
+  allotment: benchAllotment,
+  mail: benchMail,
+  pages: benchPages,
+};
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
 const unknown = wanted.find((name) => !Object.hasOwn(SECTIONS, name));

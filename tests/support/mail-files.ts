@@ -17,6 +17,10 @@ export async function mailedLink(product, kind, email) {
   throw new Error(`No ${kind} mail came for ${email}`);
 }
 
-/** Of the mails that an SMTP server received. */
-export const lastLink = (mails) => linkIn(mails.findLast(({ text }) => text.includes("token=")));
+/** Urgent mail overtakes the rest, but a message's id starts with its place in the outbox. */
+const placeOf = ({ messageId }) => Number.parseInt(messageId.slice(1), 10);
+export const asWritten = (mails) => mails.toSorted((a, b) => placeOf(a) - placeOf(b));
+
+/** The newest among the mails that an SMTP server received. */
+export const lastLink = (mails) => linkIn(asWritten(mails).findLast(({ text }) => text.includes("token=")));
 export const lastToken = (mails) => lastLink(mails).searchParams.get("token");

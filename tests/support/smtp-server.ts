@@ -1,11 +1,18 @@
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { simpleParser } from "mailparser";
 import { SMTPServer } from "smtp-server";
 import { freePort } from "./free-port.ts";
 
-/** A real SMTP server on loopback. It offers no STARTTLS. Set `refusal` to an SMTP code, or a whole reply, to turn recipients away. */
+/** A real SMTP server on loopback. It offers no STARTTLS. Set `refusal` to an SMTP code, or a whole reply, to turn recipients away, and `delayMs` to make it slow. */
 export async function startSmtpServer(port) {
-  const inbox = { url: `smtp://127.0.0.1:${port ?? (await freePort())}`, received: [], passwords: [], refusal: 0 };
+  const inbox = {
+    url: `smtp://127.0.0.1:${port ?? (await freePort())}`,
+    received: [],
+    passwords: [],
+    refusal: 0,
+    delayMs: 0,
+  };
   const server = new SMTPServer({
     authOptional: true,
     disabledCommands: ["STARTTLS"],
@@ -24,7 +31,8 @@ export async function startSmtpServer(port) {
     },
     onData(stream, session, done) {
       const recipient = session.envelope.rcptTo.map(({ address }) => address).join();
-      simpleParser(stream).then((mail) => {
+      simpleParser(stream).then(async (mail) => {
+        if (inbox.delayMs) await sleep(inbox.delayMs);
         inbox.received.push({ ...mail, recipient });
         done();
       }, done);

@@ -13,7 +13,7 @@ export function printedTemplates() {
 
 /**
  * Serves `answer(request, url, body)`, which returns a status and a body. Its `state` is "up", "limited", which is for
- * `answer` to act on, or "hung": it acts on each request, and never answers.
+ * `answer` to act on, "hung": it acts on each request and never answers, or "mute": it acts, and the connection breaks.
  */
 export async function startTextProvider(answer) {
   const port = await freePort();
@@ -25,6 +25,7 @@ export async function startTextProvider(answer) {
     const [status, reply] = answer(request, url, body);
     await provider.beforeAnswering();
     if (provider.state === "hung") return;
+    if (provider.state === "mute") return response.destroy();
     const isText = typeof reply === "string";
     // With no connection kept open, a dead provider is always one that refuses to connect.
     response.writeHead(status, { "content-type": isText ? "text/html" : "application/json", connection: "close" });

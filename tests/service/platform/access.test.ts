@@ -1,11 +1,16 @@
 import { expect, test } from "vitest";
+import { apiClient } from "../../support/api-client.ts";
 import { joinDesk } from "../../support/colleagues.ts";
 import { startDesk, startService } from "../../support/service.ts";
+import { CALLER, pathIn, startTextingDesk } from "../../support/texting-desk.ts";
 
 // Everything else in the API description must refuse a visitor. Opening a route means adding it here.
 const PUBLIC = [
   "POST /api/v1/accounts",
   "POST /api/v1/sessions",
+  "POST /api/v1/login-codes",
+  "POST /api/v1/phone-sessions",
+  "POST /api/v1/applications",
   "POST /api/v1/password-resets",
   "GET /api/v1/password-link",
   "POST /api/v1/passwords",
@@ -19,14 +24,21 @@ const PUBLIC = [
   "GET /api/v1/drivers/{driverId}",
   "GET /api/v1/drivers/{driverId}/busy",
   "GET /api/v1/drivers/{driverId}/next-free-start",
-  // The token in the path is the key; trip.test.ts tries wrong and outdated ones.
+  // The token in the path is the key, and a test below tries every other.
   "GET /api/v1/jobs/{token}",
-  ...["acknowledge", "start", "end", "costs"].map((step) => `POST /api/v1/jobs/{token}/${step}`),
+  ...["acknowledge", "decline", "approach", "approach/undo", "start", "end", "costs", "upi"].map(
+    (step) => `POST /api/v1/jobs/{token}/${step}`,
+  ),
   "GET /api/v1/trips/{token}",
-  ...["payment-link", "move", "cancel", "review"].map((step) => `POST /api/v1/trips/{token}/${step}`),
+  ...["payment-link", "move", "cancel", "review", "family-link"].map((step) => `POST /api/v1/trips/{token}/${step}`),
   "DELETE /api/v1/trips/{token}/wanted-move",
   "PUT /api/v1/trips/{token}/billing",
   "GET /api/v1/trips/{token}/documents/{id}",
+  "GET /api/v1/followed-trips/{token}",
+  "GET /api/v1/driver-pages/{token}",
+  "POST /api/v1/driver-pages/{token}/leave",
+  "DELETE /api/v1/driver-pages/{token}/leave/{id}",
+  "PUT /api/v1/driver-pages/{token}/texts",
 ];
 
 async function routesOf(visitor) {
@@ -65,7 +77,7 @@ test("every route that is not listed as public refuses a visitor, and every admi
 });
 
 const FINANCE =
-  /\/(finance|entries)\/|\/(statement|advances|settlements|payments|refunds|discounts|ask-again|reopen-bill|retry-refund)$/;
+  /\/(finance|entries)\/|\/(statement|advances|settlements|payments|refunds|discounts|ask-again|reopen-bill|retry-refund|upi-claim)$/;
 const CLOSING_BILLS = /\/(close-bills?|payment-link|billing|price|charges|charges\/\{id\})$/;
 const DASHBOARD = /dashboard$/;
 
@@ -73,7 +85,8 @@ const DASHBOARD = /dashboard$/;
 const MAY_USE = {
   owner: () => true,
   dispatcher: (route) =>
-    /admin\/(dashboard|booking|schedule|driver|reviews|customer)/.test(route) && !FINANCE.test(route),
+    /admin\/(dashboard|booking|schedule|driver|reviews|customer|texts|leave-requests|applications)/.test(route) &&
+    !FINANCE.test(route),
   accountant: (route) =>
     [DASHBOARD, FINANCE, CLOSING_BILLS, /^GET .*bookings(?!.*(replacements|quote))/].some((each) => each.test(route)),
   editor: (route) => DASHBOARD.test(route),
@@ -91,10 +104,32 @@ test.each(Object.keys(MAY_USE))("the admin routes that refuse the role %s are th
   expect(Object.values(statuses)).not.toContain(401);
 });
 
-test("one customer can neither see nor change another's booking", async () => {
-  const { visitor, register } = await startService();
-  const [owner, other] = [await register("asha"), await register("bala")];
-  const { id } = (await owner.book()).body;
+test("a private link opens only its own kind of route, and only its own booking or driver", async () => {
+  const { url, asha, visitor, take, show, jobOf, pageOf } = await startTextingDesk({ channels: [] });
+  const [id, other] = [await take(), await take({ driverId: 2 })];
+  const trip = pathIn((await show(id)).toTell.customer.text);
+  const links = [trip, await jobOf(id), await pageOf(1), pathIn((await visitor.get(trip)).body.family.url)];
+  const routes = await routesOf(visitor);
+  const guarded = routes.filter((route) => !PUBLIC.includes(route));
+
+  for (const [kind, token] of links.map((link) => link.split("/"))) {
+    const byToken = routes.filter((route) => route.includes("{token}"));
+    const [own, others] = [true, false].map((is) => byToken.filter((route) => route.includes(`v1/${kind}/`) === is));
+    const tried = [
+      ...others.map((route) => route.replace("{token}", token)),
+      ...own.map((route) => route.replace("{token}", token.replace(/^1-/, "2-").replace(id, other))),
+    ];
+    expect((await visitor.get(`${kind}/${token}`)).status).toBe(200);
+    expect(await statusesFor(asha, tried, id)).toEqual(allAnswer(tried, 404));
+    expect(await statusesFor(apiClient(url, token), guarded, id)).toEqual(allAnswer(guarded, 401));
+  }
+});
+
+test("one customer can neither see nor change another's booking, though they give the same number", async () => {
+  const { visitor, asha: other, logInByCode } = await startTextingDesk({ drivers: 1 });
+  await other.put("me", { fullName: "asha", phone: CALLER });
+  const owner = await logInByCode(CALLER);
+  const { id } = (await owner.book({ phone: CALLER })).body;
   const routes = (await routesOf(visitor)).filter((route) => route.includes("v1/bookings/{bookingId}"));
 
   expect(routes).toContain("POST /api/v1/bookings/{bookingId}/cancel");

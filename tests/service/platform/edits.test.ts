@@ -38,7 +38,8 @@ test.each([
   expect(await ok(desk.get(from))).toEqual({ ...record, ...winner, version: expect.any(String) });
   await ok(send(winner));
 
-  expect(await ok(desk.put(to, record))).toMatchObject(record);
+  const { homeUrl, consent, ...saved } = record;
+  expect(await ok(desk.put(to, record))).toMatchObject(saved);
 });
 
 test.each([

@@ -10,7 +10,7 @@ const describedAt = (release) => JSON.parse(readFileSync(codePath("tests/fixture
 const HARMLESS = [
   // These lists grow with the product, as docs/api.md says.
   /(history|recentActivity)\[\]\.kind may be /,
-  /\.attention may be (no_address|late_costs|unsuited)$/,
+  /\.attention may be (no_address|late_costs|unsuited|declined)$/,
   /finance\/dues answer\.items\[\]\.standing may be to_credit$/,
   /admin\/changes answer\.items\[\]\.topic may be customers$/,
   /payments\/return answer\.outcome may be unneeded$/,
