@@ -128,10 +128,7 @@ export function listOwnBookings(db: Db, customer: Customer, paging: Paging): Pro
 /** Bookings made with this key, and those made from exactly these details and not changed since. */
 export const listRepeats = prepared(
   (db, { requestKey, requestDigest }: Pick<BookingRow, "requestKey" | "requestDigest">) =>
-    // Given a null, SQLite counts the bookings that have no key as matches, and reads the whole table.
-    selectBookings(db).where((eb) =>
-      eb("requestKey", "=", sql<string>`nullif(${requestKey}, '')`).or(eb.and({ requestDigest, revision: 0 })),
-    ),
+    selectBookings(db).where((eb) => eb("requestKey", "=", requestKey).or(eb.and({ requestDigest, revision: 0 }))),
 );
 
 /** An account's or a driver's trips that are open and not yet over. */

@@ -31,7 +31,8 @@ export async function findEarlierBooking(
   tx: Db,
   { requestKey, requestDigest }: Fingerprint,
 ): Promise<BookingRow | undefined> {
-  const repeats = await listRepeats(tx, { requestKey, requestDigest });
+  // Given a null, SQLite counts the bookings that have no key as matches, and reads the whole table.
+  const repeats = await listRepeats(tx, { requestKey: requestKey ?? "", requestDigest });
   const keyed = requestKey ? repeats.find((booking) => booking.requestKey === requestKey) : undefined;
   if (keyed && keyed.requestDigest !== requestDigest) throw refusal("request_key_reused");
   return keyed ?? repeats.find(({ anyDriver }) => !anyDriver || !requestKey);

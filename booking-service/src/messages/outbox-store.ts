@@ -37,12 +37,12 @@ function isBehindAnother(lane: Lane): Expression<SqlBool> {
   const holdsUp = lane.endsWith("mail")
     ? sql`earlier.calendar is not null`
     : sql`earlier.unanswered > 0 and earlier.last_error is null`;
-  // The `||` keeps SQLite on the index of bookings.
-  return sql`exists (
+  // The `+` and `||` keep SQLite on the index of bookings.
+  return sql`(outbox.booking_id is not null and exists (
     select 1 from outbox earlier
-    where earlier.booking_id = outbox.booking_id and earlier.recipient = outbox.recipient and earlier.id < outbox.id
+    where earlier.booking_id = outbox.booking_id and earlier.recipient = outbox.recipient and earlier.id + 0 < outbox.id
       and earlier.status || '' = 'waiting' and ${holdsUp}
-  )`;
+  ))`;
 }
 
 /** Takes one due message by moving its time forward, so no other process takes it, and a crash only delays it. */
