@@ -6,6 +6,7 @@ import { serviceSettingsSchema } from "../../booking-service/src/platform/settin
 import { prepare } from "../../booking-service/src/prepare.ts";
 import { SENDERS } from "../../booking-service/src/workers.ts";
 import { apiClient, OWNER } from "./api-client.ts";
+import { asWritten } from "./mail-files.ts";
 import { createPostgresDatabase } from "./postgres.ts";
 import { copyOfPrepared } from "./prepared-data.ts";
 import { scratchFolder } from "./scratch-folder.ts";
@@ -64,7 +65,10 @@ export async function startService({ now = "2030-03-01T09:00:00+05:30", env = {}
   return { ...service, people: people ?? (await enter(service)) };
 }
 
-/** With a customer, a member of staff and a mail server. `mailTo` first does what the background jobs would by now. */
+/**
+ * With a customer, a member of staff and a mail server. `mailTo` first does what the background jobs would by now.
+ * Several mails travel at once, so it gives them as they were written, and `smtp.to` as they came.
+ */
 export async function startDesk({ env, ...options } = {}) {
   const smtp = await startSmtpServer();
   onTestFinished(smtp.close);
@@ -72,7 +76,7 @@ export async function startDesk({ env, ...options } = {}) {
   async function mailTo(email) {
     await queueDueReminders(service.deps);
     await service.sendWhatIsDue();
-    return smtp.to(email);
+    return asWritten(smtp.to(email));
   }
   const [asha, desk] = service.people;
   const setRules = async (rules) => desk.put("admin/firm", { ...(await desk.get("firm")).body, ...rules });

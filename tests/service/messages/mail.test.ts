@@ -171,8 +171,9 @@ test("after an outage, a booking's news arrives in the order that it happened", 
   smtp.refusal = 0;
   await mailTo(ASHA);
   setClock("2030-03-01T09:01+05:30");
+  await mailTo(ASHA);
 
-  expect(kindsOf(await mailTo(ASHA))).toEqual(["Verify your email", "Booking confirmed", "Booking cancelled"]);
+  expect(kindsOf(smtp.to(ASHA))).toEqual(["Verify your email", "Booking confirmed", "Booking cancelled"]);
 });
 
 test("staff cannot send a failed confirmation once the cancellation has gone", async () => {

@@ -3,7 +3,7 @@ import { forgetLastMail } from "../../../booking-service/src/dispatch/accounts/a
 import { PASSWORD } from "../../support/api-client.ts";
 import { joinDesk } from "../../support/colleagues.ts";
 import { dumpTables } from "../../support/dump-tables.ts";
-import { asWritten, lastToken } from "../../support/mail-files.ts";
+import { lastToken } from "../../support/mail-files.ts";
 import { ok } from "../../support/money-desk.ts";
 import { startDesk } from "../../support/service.ts";
 
@@ -213,7 +213,7 @@ test("staff download a caller's data, and erase it once it is settled, leaving o
   expect(await ok(desk.send("DELETE", path))).toEqual({ cancelledBookings: 1, numberKept: false });
 
   await forgetLastMail(deps);
-  expect(asWritten(await mailTo(caller.contactEmail)).at(-1).subject).toMatch(/^Booking cancelled/);
+  expect((await mailTo(caller.contactEmail)).at(-1).subject).toMatch(/^Booking cancelled/);
   await forgetLastMail(deps);
   expect((await dumpTables(db)).filter((row) => /private|6000000002/i.test(row))).toEqual([]);
   expect(JSON.stringify(documents)).toContain("Private Person");
