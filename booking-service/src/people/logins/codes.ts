@@ -42,7 +42,7 @@ export async function sendLoginCode(deps: Deps, phone: string, address: string):
 }
 
 /** A code that was right when it was checked. */
-export interface CheckedCode {
+interface CheckedCode {
   phone: string;
   hash: string;
 }
