@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const SECRET_SETTING = /^(DATABASE_URL|ADMIN_PASSWORD|SMTP_URL|RAZORPAY_\w+)$/;
+const SECRET_SETTING = /^(DATABASE_URL|ADMIN_PASSWORD|SMTP_URL|(RAZORPAY|WHATSAPP|MSG91)_\w+)$/;
 
 function fail(sentence) {
   console.error(sentence);
