@@ -50,9 +50,12 @@ export async function startTextingDesk({ channels = ["whatsapp", "sms"], drivers
   const asSite = (path, body, headers) =>
     visitor.post(path, body, { "x-site-key": service.environment.SITE_KEY, ...headers });
   const read = new Set();
+  // In turn, or one round would end while a text that another had taken was still on its way.
+  let sending = Promise.resolve();
   /** What has come to a number, by either channel, since this was last asked. */
   async function newTexts(phone) {
-    await sendWhatIsDue();
+    sending = sending.then(sendWhatIsDue);
+    await sending;
     const texts = [...whatsApp.to(phone), ...sms.to(phone)].filter((text) => !read.has(text));
     for (const text of texts) read.add(text);
     return texts;

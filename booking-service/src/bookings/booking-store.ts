@@ -68,12 +68,21 @@ export function toBooking(row: BookingRow): Booking {
   };
 }
 
-export function stepOf({ status, tripStartedAt, reachedAt, setOffAt, jobNews, flag }: BookingRow): TripStep | null {
+export function stepOf({
+  status,
+  tripStartedAt,
+  reachedAt,
+  setOffAt,
+  jobNews,
+  answerBy,
+  flag,
+}: BookingRow): TripStep | null {
   if (status !== "confirmed") return status === "completed" ? "ended" : null;
   if (tripStartedAt !== null) return "driving";
   if (reachedAt !== null) return "reached";
   if (setOffAt !== null) return "on_way";
-  return jobNews === "new" || flag !== null ? "booked" : "accepted";
+  const isUnanswered = jobNews === "new" || (jobNews !== null && answerBy !== null);
+  return isUnanswered || flag !== null ? "booked" : "accepted";
 }
 
 export function passedIdsOf({ passedJson }: BookingRow): number[] {

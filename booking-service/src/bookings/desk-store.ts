@@ -49,15 +49,14 @@ function isLate(now: number): Expression<SqlBool> {
 export function alertOf(booking: BookingRow, now: number): Alert | null {
   const { status, startsAt, endsAt, jobNews, answerBy } = booking;
   if (status !== "confirmed" || (booking.reachedAt ?? booking.tripStartedAt) !== null) return null;
-  if (now < startsAt)
-    return jobNews === "new" && !booking.flag && answerBy !== null && answerBy <= now ? "unanswered" : null;
+  if (now < startsAt) return jobNews && !booking.flag && answerBy !== null && answerBy <= now ? "unanswered" : null;
   return now < Math.min(endsAt, startsAt + DAY_MS) ? "not_reached" : null;
 }
 
 /** The same rule as `alertOf`. */
 function hasAlert(now: number): Expression<SqlBool> {
   return sql<SqlBool>`seq in (
-    select seq from bookings where answer_by <= ${now} and starts_at + 0 > ${now} and job_news || '' = 'new'
+    select seq from bookings where answer_by <= ${now} and starts_at + 0 > ${now} and job_news || '' <> ''
       and flag is null union all
     select seq from bookings where starts_at > ${now - DAY_MS} and starts_at <= ${now} and ends_at > ${now}
       and status || '' = 'confirmed' and trip_started_at is null and reached_at is null

@@ -95,3 +95,12 @@ export async function wasMadeByLogin(
   const first = await events.orderBy("seq").limit(1).executeTakeFirst();
   return first?.actedAs === "customer" || first?.actorId === accountId;
 }
+
+export async function wasUpiDenied(db: Db, bookingId: string): Promise<boolean> {
+  const events = db.selectFrom("bookingEvents").select("kind").where("bookingId", "=", bookingId);
+  const last = await events
+    .where("kind", "in", ["upi_claimed", "upi_denied"])
+    .orderBy("seq", "desc")
+    .executeTakeFirst();
+  return last?.kind === "upi_denied";
+}

@@ -15,14 +15,13 @@ import { giveTurnBack, sendToBackOfRota } from "../fleet/rota/rota-store.ts";
 import { releaseTrip } from "../fleet/time/hold-time-off.ts";
 import { holdTrip, stillToDrive } from "../fleet/time/hold-trip.ts";
 import { notify } from "../messages/notify.ts";
-import { wasQueued, withdrawReminder } from "../messages/outbox-store.ts";
-import { isDriverTexted } from "../messages/texts/queue-text.ts";
-import { acceptanceKeyOf } from "../messages/texts/text-messages.ts";
+import { withdrawReminder } from "../messages/outbox-store.ts";
+import { customerKnowsDriver, isDriverTexted } from "../messages/texts/queue-text.ts";
 import { isCustomerOrGuest, isStaff } from "../platform/actor.ts";
 import type { BookingsTable } from "../platform/database/tables.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { refuseIfStale } from "../platform/version.ts";
-import { NOT_SET_OFF, newJob, nextWatch } from "./trips/job-clock.ts";
+import { awaitingAnswer, newJob } from "./trips/job-clock.ts";
 
 /** What a use case adds to its row of the lifecycle table. */
 interface Particulars {
@@ -118,7 +117,7 @@ async function carryOut(
   if (before || message) await notify(work, "bookingChanged", { booking, before });
   if (!before) return work;
 
-  if (message === "driverReplaced" && (!before.anyDriver || (await wasQueued(tx, acceptanceKeyOf(before)))))
+  if (message === "driverReplaced" && (await customerKnowsDriver(tx, before)))
     await notify(work, "knownDriverReplaced", { booking });
   if (isKnown && isCustomerOrGuest(actor))
     await notify(work, "changedByCustomer", { booking, isTexted: await isDriverTexted(work, booking.driverId) });
@@ -145,7 +144,7 @@ export async function applyTransition(
       flag: before.flag === "unsuited" || before.flag === "declined" ? before.flag : null,
       remindAt: reminderTime(startsAt, at),
     }),
-    ...(startsAt !== before.startsAt && { ...NOT_SET_OFF, ...nextWatch(work, startsAt, before.answerBy) }),
+    ...(startsAt !== before.startsAt && awaitingAnswer(work, startsAt)),
     wantedMoveJson: null,
     // Paying changes none of its details, and a repeated request still has to find it as it was made.
     revision: before.revision + (action === "confirmPaid" ? 0 : 1),

@@ -3,6 +3,7 @@ import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { type BookingRow, CONTACT, contactOf, isErased, toBooking, updateContact } from "../bookings/booking-store.ts";
 import { wasMadeByLogin } from "../bookings/history-store.ts";
 import { withBooking } from "../bookings/with-booking.ts";
+import { notify } from "../messages/notify.ts";
 import { moveAgreement } from "../messages/texts/consent-store.ts";
 import { deleteMistypedCustomer, findCustomer } from "../people/customers/customer-store.ts";
 import { noteCustomer, refuseBlockedNumber } from "../people/customers/note-customer.ts";
@@ -74,6 +75,8 @@ export function correctContact(
 
     const isConfirmed = booking.status === "confirmed";
     const concernsDriver = isConfirmed && changed.some((field) => field !== "contactEmail");
+    // With no account, the link in the last mail was the only way to the booking.
+    const isReaddressed = hasNewEmail || (endsLink && (!accountId || accountId !== booking.accountId));
     const corrected = await applyTransition(work, "correct", {
       changes: {
         jobNews: booking.jobNews ?? (concernsDriver ? "moved" : null),
@@ -81,12 +84,9 @@ export function correctContact(
       },
       // History outlives an account, so it does not quote the details.
       detail: phrase("history.corrected", { fields: changed.map((field) => phrase("history.field", { field })) }),
-      // With no account, the link in the last mail was the only way to the booking.
-      message:
-        isConfirmed && (hasNewEmail || (endsLink && (!accountId || accountId !== booking.accountId)))
-          ? "readdressed"
-          : null,
+      message: isConfirmed && isReaddressed ? "readdressed" : null,
     });
+    if (isConfirmed && endsLink && !isReaddressed) await notify(corrected, "linkReplaced", corrected);
     return toBooking(corrected.booking);
   });
 }

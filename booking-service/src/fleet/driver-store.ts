@@ -80,6 +80,10 @@ export function findDouble(
     .executeTakeFirst();
 }
 
+export async function findNameByPhone(db: Db, phone: string | null): Promise<string | undefined> {
+  return (await db.selectFrom("drivers").select("name").where("phone", "=", phone).executeTakeFirst())?.name;
+}
+
 export async function lockSampleDrivers(tx: Db): Promise<number[]> {
   const rows = await tx.selectFrom("drivers").select("id").where("sample", "=", 1).orderBy("id").forUpdate().execute();
   return rows.map((row) => row.id);

@@ -115,7 +115,10 @@ test("someone with only a phone books, is driven and is billed, while staff do n
   await tap(phone, "Start trip");
   await expect(phone.getByText("The trip has started")).toBeVisible();
   clock.set("2030-03-04T14:30:00+05:30");
-  await endTrip(phone, { "Tolls you paid": "50", "Cash from the customer": "100" });
+  await endTrip(phone, { "Tolls you paid": "50" });
+  await phone.getByLabel("Cash from the customer").fill("100");
+  await tap(phone, "Paid by UPI");
+  await expect(phone.getByRole("alert")).toContainText("The amount has changed");
   await expect(phone.getByRole("img", { name: "UPI QR code" })).toBeVisible();
 
   await page.goto(linkIn(await textTo(whatsApp, number, "trip_ended")));

@@ -47,7 +47,7 @@ test("book, pay, start, end late, pay the balance, open the invoice, settle the 
 
   product.clock.set("2030-03-05T10:00+05:30");
   const phone = await openJob(browser, desk, id);
-  await tap(phone, "I have seen this");
+  await tap(phone, "Accept");
   await startTrip(phone, await page.getByLabel("Start code").textContent());
   product.clock.set("2030-03-05T13:50+05:30");
   await endTrip(phone, { Tolls: "85" });

@@ -465,7 +465,7 @@ test("staff start texts at someone's word, see to one that reached nobody, and t
     expect.poll(async () => (await show()).texts.map(({ status }) => status)).toContain("failed");
   await untilFailed();
 
-  await openFromDashboard(page, "Texts have reached nobody (1)");
+  await openFromDashboard(page, "Texts are not getting through (1)");
   await expect(page.getByRole("row", { name: "Reached nobody" })).toContainText(/undeliverable.*Invalid Template/);
   await expectAccessible(page);
   await press(page, "Send Again");

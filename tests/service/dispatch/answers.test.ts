@@ -131,3 +131,34 @@ test("the customer and their family follow each step, and staff hear when nobody
   await at("03-06T13:00");
   expect([(await visitor.get(next)).status, (await own()).family]).toEqual([404, null]);
 });
+
+test("a moved job needs a new yes, and a customer hears when the driver whom they expect says no", async () => {
+  const { desk, visitor, show, take, jobOf, news, alarms, at } = await startTextingDesk();
+  const id = await take();
+  const job = await jobOf(id);
+  await ok(visitor.post(`${job}/acknowledge`));
+  await ok(desk.onBill(id, "move", { date: "2030-03-05", startTime: "05:00" }));
+  expect(await show(id)).toMatchObject({ step: "booked", alert: null });
+  await at("03-01T09:15");
+  expect([(await show(id)).alert, about(await alarms())]).toEqual(["unanswered", ["Job not accepted"]]);
+
+  await news(CALLER);
+  await ok(visitor.post(`${job}/decline`));
+  expect([await news(CALLER), (await show(id)).toTell.customer.text]).toEqual([
+    ["driver_in_doubt"],
+    expect.stringContaining("cannot come"),
+  ]);
+  await ok(visitor.post(`${job}/acknowledge`));
+  expect([await news(CALLER), (await show(id)).step]).toEqual([["driver_accepted"], "accepted"]);
+});
+
+test("a customer whose own correction ends their link is texted the new one", async () => {
+  const { visitor, logInByCode, newTexts } = await startTextingDesk();
+  const meera = await logInByCode(CALLER);
+  const { id } = await ok(meera.book({ phone: CALLER }));
+  const [first] = await newTexts(CALLER);
+  await ok(meera.put(`bookings/${id}/contact`, { contactName: "Meera", phone: "6000000099" }));
+  const [second] = await newTexts(CALLER);
+  const statusOf = async ({ text }) => (await visitor.get(pathIn(text))).status;
+  expect([await statusOf(first), await statusOf(second)]).toEqual([404, 200]);
+});

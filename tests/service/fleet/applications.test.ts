@@ -39,6 +39,8 @@ test("an application is private, joins the roster once if approved, and is erase
   const { id } = replies.find(({ status }) => status === 201).body;
   expect(await ok(desk.get(`admin/drivers/${id}`))).toMatchObject({ name: DRIVER.name, consent: "agreed" });
   expect((await visitor.get(`drivers/${id}/photo`)).type).toBe("image/webp");
+  const sameNumber = { name: "Private Applicant", licenceNumber: "XX00 456" };
+  expect(await outcome(approve(desk, unwanted, sameNumber))).toBe("driver_exists.phone");
   expect([await decline(desk, unwanted), await decline(desk, unwanted)]).toEqual([200, gone]);
   expect(await stored(/^applications|Private Applicant|6000000077/)).toEqual([]);
 

@@ -96,11 +96,22 @@ test("a driver's word that UPI was paid enters the books once, and only when sta
   expect([(await show(id)).bill, await claims()]).toMatchObject([{ duePaise: 1500_00, payments: [] }, [1500_00]]);
 
   expect([await judge(1400_00, true), await judge(1500_00, false), await claims()]).toEqual([changed, 200, []]);
-  await claim(1500_00);
-  await ok(desk.onBill(id, "payments", { amountPaise: 500_00, method: "upi", requestKey: "part" }));
-  expect([await judge(1500_00, true), await claims()]).toEqual([changed, [1000_00]]);
+  const isDenied = async () => (await ok(visitor.get(await jobOf(id)))).upiDenied;
+  expect([await isDenied(), await claim(1500_00), await isDenied()]).toEqual([true, 200, false]);
+  const record = (amountPaise, requestKey) =>
+    ok(desk.onBill(id, "payments", { amountPaise, method: "upi", requestKey }));
+  await record(200_00, "part");
+  expect([await claims(), await claim(1300_00)]).toEqual([[1500_00], 200]);
+  await record(1300_00, "the same payment");
+  expect(await judge(1300_00, true)).toBe(changed);
+
+  await ok(desk.onBill(id, "charges", { label: "Waiting", amountPaise: 1000_00, requestKey: "more" }));
+  await claim(1000_00);
   expect((await Promise.all([judge(1000_00, true), judge(1000_00, true)])).sort()).toEqual([200, changed]);
   expect([await claim(1000_00), await claims()]).toEqual(["amount_changed.upi", []]);
-  expect((await show(id)).bill).toMatchObject({ duePaise: 0, payments: [{}, { amountPaise: 1000_00, method: "upi" }] });
+  expect((await show(id)).bill).toMatchObject({
+    duePaise: 0,
+    payments: [{}, {}, { amountPaise: 1000_00, method: "upi" }],
+  });
   expect((await ok(desk.get("admin/drivers/1/statement"))).cashHeldPaise).toBe(0);
 });

@@ -2,6 +2,7 @@ import type { Account, EmailChange } from "@drivesaathi/shared/api/schemas/accou
 import { OPEN_STATUSES } from "@drivesaathi/shared/domain/booking-status";
 import { toIso } from "@drivesaathi/shared/domain/india-time";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
+import { requireBooking } from "../../bookings/booking-store.ts";
 import { recordEvent } from "../../bookings/history-store.ts";
 import { workIn } from "../../firm/work.ts";
 import { notify } from "../../messages/notify.ts";
@@ -55,10 +56,13 @@ export async function changeEmail(tx: Db, deps: Deps, account: Account, email: s
   await deleteLinks(tx, oldEmail, ["verify", "reset"]);
   await deleteMailTo(tx, oldEmail);
   await redirectBookingMail(tx, account, email);
-  await notify(await workIn(tx, deps), "emailChanged", account);
+  const work = await workIn(tx, deps);
+  await notify(work, "emailChanged", account);
   const actor: Customer = { role: "customer", account };
   for (const booking of await readdressBookings(tx, account, email)) {
     await endGuestLink(tx, booking);
+    if (booking.status === "confirmed")
+      await notify(work, "linkReplaced", { booking: await requireBooking(tx, actor, booking.id) });
     if (OPEN_STATUSES.includes(booking.status)) await recordEvent({ tx, actor, at, booking }, "contact_changed");
   }
   for (const customer of await listTiedCustomers(tx, account, { lock: true }))

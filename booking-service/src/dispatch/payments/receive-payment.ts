@@ -57,10 +57,7 @@ export function recordPayment(
     if (await findEntry(work.tx, { onceKey })) return;
     refuseAbove(payment.amountPaise, (await readLedger(work.tx, work.booking)).duePaise, "due");
     // Or the driver's word for the same payment could be confirmed too.
-    const upiClaimPaise = Math.max(
-      0,
-      work.booking.upiClaimPaise - (payment.method === "upi" ? payment.amountPaise : 0),
-    );
-    await receivePayment(await amend(work, { upiClaimPaise }), { ...payment, onceKey });
+    const isTheClaim = payment.method === "upi" && payment.amountPaise >= work.booking.upiClaimPaise;
+    await receivePayment(isTheClaim ? await amend(work, { upiClaimPaise: 0 }) : work, { ...payment, onceKey });
   });
 }

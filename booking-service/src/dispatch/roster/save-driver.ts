@@ -7,7 +7,14 @@ import { listTariffs } from "../../firm/tariff-store.ts";
 import { eraseApplication } from "../../fleet/applications/application-store.ts";
 import { missingRates } from "../../fleet/change-tariff.ts";
 import { columnsOf, editableOf, licenceKeyOf } from "../../fleet/driver-row.ts";
-import { findDouble, insertDriver, lockDriver, requireStaffsDriver, updateDriver } from "../../fleet/driver-store.ts";
+import {
+  findDouble,
+  findNameByPhone,
+  insertDriver,
+  lockDriver,
+  requireStaffsDriver,
+  updateDriver,
+} from "../../fleet/driver-store.ts";
 import { fitPhoto } from "../../fleet/fit-photo.ts";
 import { replacePhoto } from "../../fleet/photo-store.ts";
 import { firstRates, rateChanges } from "../../fleet/rate-changes.ts";
@@ -48,6 +55,10 @@ export async function saveDriver(
         throw refusal("driver_exists.licence", { name }).marking("licenceNumber");
       throw refusal("driver_exists.details", { name }).marking("name");
     }
+
+    // An applicant may have driven for the firm before.
+    const known = application && (await findNameByPhone(tx, details.phone));
+    if (known) throw refusal("driver_exists.phone", { name: known }).marking("phone");
 
     const existing = existingId ? await requireStaffsDriver(tx, actor, existingId, { lock: true }) : undefined;
     if (existing) {

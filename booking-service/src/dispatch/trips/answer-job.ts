@@ -6,7 +6,9 @@ import { type Amendment, stepOf } from "../../bookings/booking-store.ts";
 import { recordEvent } from "../../bookings/history-store.ts";
 import { amend, type BookingWork, withBooking } from "../../bookings/with-booking.ts";
 import { notify } from "../../messages/notify.ts";
-import { dropTextsOfJob } from "../../messages/texts/queue-text.ts";
+import { wasQueued } from "../../messages/outbox-store.ts";
+import { customerKnowsDriver, dropTextsOfJob } from "../../messages/texts/queue-text.ts";
+import { acceptanceKeyOf } from "../../messages/texts/text-messages.ts";
 import { type JobHolder, type Staff, SYSTEM } from "../../platform/actor.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { refusal } from "../../platform/refusal.ts";
@@ -33,7 +35,9 @@ async function acknowledge(work: BookingWork, seenRevision: number | undefined):
   await recordEvent(work, "acknowledged");
   const isNewsToCustomer =
     (jobNews === "new" || flag === "declined") && status === "confirmed" && tripStartedAt === null;
-  if (isNewsToCustomer && !answered.booking.flag) await notify(answered, "jobAccepted", answered);
+  const { tx, booking } = answered;
+  if (isNewsToCustomer && !booking.flag)
+    await notify(answered, "jobAccepted", { booking, isFirstYes: !(await wasQueued(tx, acceptanceKeyOf(booking))) });
   return answered;
 }
 
@@ -72,8 +76,9 @@ export async function declineJob(deps: Deps, actor: JobHolder, seenRevision: num
   await allotAgain(deps, actor.driverId);
   await withBooking(deps, { actor: SYSTEM, id: actor.bookingId }, async (work) => {
     const { booking } = work;
-    if (booking.flag === "declined" && booking.revision === revision)
-      await notify(work, "jobInTrouble", { booking, trouble: "declined" });
+    if (booking.flag !== "declined" || booking.revision !== revision) return;
+    await notify(work, "jobInTrouble", { booking, trouble: "declined" });
+    if (await customerKnowsDriver(work.tx, booking)) await notify(work, "knownDriverDeclined", { booking });
   });
 }
 

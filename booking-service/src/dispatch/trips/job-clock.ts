@@ -24,8 +24,13 @@ export function nextWatch({ firm }: Work, startsAt: number, answerBy: number | n
 
 export const NOT_SET_OFF = { setOffAt: null, reachedAt: null };
 
+/** A yes to one time is no yes to another, so a move asks for it again. */
+export function awaitingAnswer(work: Work, startsAt: number): Amendment {
+  const answerBy = answerTime(work, startsAt);
+  return { answerBy, ...nextWatch(work, startsAt, answerBy), ...NOT_SET_OFF };
+}
+
 /** What a booking has when a driver has just been given it. */
 export function newJob(work: Work, startsAt: number): Amendment {
-  const answerBy = answerTime(work, startsAt);
-  return { jobNews: "new", answerBy, ...nextWatch(work, startsAt, answerBy), ...NOT_SET_OFF };
+  return { jobNews: "new", ...awaitingAnswer(work, startsAt) };
 }

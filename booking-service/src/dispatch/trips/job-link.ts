@@ -7,6 +7,7 @@ import type { BookingRow } from "../../bookings/booking-store.ts";
 import { requireBooking, stepOf, toBooking } from "../../bookings/booking-store.ts";
 import type { EarlierDriverRow } from "../../bookings/earlier-driver-store.ts";
 import { listEarlierDrivers } from "../../bookings/earlier-driver-store.ts";
+import { wasUpiDenied } from "../../bookings/history-store.ts";
 import { type BookingWork, withBooking } from "../../bookings/with-booking.ts";
 import { type JobHolder, SYSTEM } from "../../platform/actor.ts";
 import type { Deps } from "../../platform/deps.ts";
@@ -98,6 +99,7 @@ export async function showJob(deps: Deps, driver: JobHolder): Promise<Job> {
     step: stepOf(booking),
     customer: stage === "cancelled" || earlier ? null : { name, phone, pickup, dropoff, requests },
     duePaise: ledger.duePaise - ledger.uncreditedPaise,
+    upiDenied: booking.status === "completed" && ledger.payablePaise > 0 && (await wasUpiDenied(deps.db, booking.id)),
     needsDutyHours: !earlier && needsDutyHours(booking),
   };
 }

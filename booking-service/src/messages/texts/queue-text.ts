@@ -3,11 +3,12 @@ import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { Work } from "../../firm/work.ts";
 import type { Db } from "../../platform/database/tables.ts";
 import { isSmsOn, isWhatsAppOn, type ServiceSettings } from "../../platform/settings.ts";
+import type { BookingFacts } from "../booking-facts.ts";
 import { enqueue, wasQueued } from "../outbox-store.ts";
 import { findCustomersNumber, findDriversNumber } from "./recipient-store.ts";
 import { seal } from "./sealed-facts.ts";
 import { TEMPLATES } from "./templates.ts";
-import type { TextDraft } from "./text-messages.ts";
+import { acceptanceKeyOf, type TextDraft } from "./text-messages.ts";
 import { outdateTexts } from "./text-store.ts";
 
 export function firstChannel(settings: ServiceSettings, bySms = false): "whatsapp" | "sms" {
@@ -16,6 +17,11 @@ export function firstChannel(settings: ServiceSettings, bySms = false): "whatsap
 
 export async function isDriverTexted({ tx, firm }: Work, driverId: number): Promise<boolean> {
   return firm.texting && (await findDriversNumber(tx, driverId)) !== undefined;
+}
+
+/** Whether they chose the driver, or have been texted the name. */
+export async function customerKnowsDriver(tx: Db, booking: BookingFacts): Promise<boolean> {
+  return !booking.anyDriver || wasQueued(tx, acceptanceKeyOf(booking));
 }
 
 async function numberOf(db: Db, to: TextDraft["to"]): Promise<string | undefined> {

@@ -19,7 +19,9 @@ export async function retryText({ db, now, settings }: Deps, staff: Staff, id: n
 
 export async function dismissText({ db }: Deps, staff: Staff, id: number): Promise<void> {
   await requireText(db, staff, id);
-  await changeText(db, { id }, ({ status, lastError }) =>
-    status === "failed" || (status === "waiting" && lastError) ? { status: "dismissed" } : undefined,
-  );
+  await changeText(db, { id }, ({ status, lastError }) => {
+    if (status === "dismissed" || status === "dropped") return undefined;
+    if (!lastError) throw refusal("not_allowed_now.text_resent");
+    return { status: "dismissed" };
+  });
 }

@@ -15,6 +15,8 @@ function forCustomer(booking: BookingFacts, step: TripStep | null): Template | u
   if (step === null) return undefined;
   if (step === "ended") return "trip_ended";
   if (step === "reached") return "driver_arrived";
+  if (step === "booked" && booking.flag) return "driver_in_doubt";
+  if (booking.jobNews === "new" && booking.jobVersion > 0 && !booking.anyDriver) return "driver_changed";
   if (booking.jobNews === "moved") return "booking_changed";
   return step === "booked" || step === "driving" ? "booking_confirmed" : "driver_accepted";
 }

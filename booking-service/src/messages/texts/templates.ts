@@ -13,6 +13,7 @@ export const TEMPLATES = {
   booking_cancelled: { topic: "plan", urgent: false },
   payment_returned: { topic: "payment", urgent: false },
   driver_accepted: { topic: "driver", urgent: false },
+  driver_in_doubt: { topic: "driver", urgent: false },
   driver_changed: { topic: "driver", urgent: false },
   driver_arrived: { topic: "driver", urgent: true },
   trip_ended: { topic: "bill", urgent: false },

@@ -67,10 +67,12 @@ export const TEXTS = {
   cancelled: tellCustomer("booking_cancelled"),
   notMoved: paymentReturned,
   paidTooLate: paymentReturned,
+  linkReplaced: tellCustomer("booking_confirmed"),
+  knownDriverDeclined: tellCustomer("driver_in_doubt"),
   knownDriverReplaced: tellCustomer("driver_changed"),
 
-  jobAccepted: (work: Work, { booking }: About): TextDraft[] => [
-    { ...toCustomer(work, "driver_accepted", booking), onceKey: acceptanceKeyOf(booking) },
+  jobAccepted: (work: Work, { booking, isFirstYes }: About & { isFirstYes: boolean }): TextDraft[] => [
+    { ...toCustomer(work, "driver_accepted", booking), onceKey: isFirstYes ? acceptanceKeyOf(booking) : undefined },
   ],
 
   /** A driver can undo it and tap again, and the customer need not hear each time. */

@@ -125,7 +125,7 @@ export interface BookingsTable {
   uncreditedPaise: Generated<number>;
   jobNews: JobNews | null;
   jobVersion: Generated<number>;
-  /** Set while a new job waits for its driver's yes or no. */
+  /** Set while a new job, or a new start, waits for its driver's yes or no. */
   answerBy: number | null;
   /** When next to look whether the driver has answered, or arrived. */
   watchAt: number | null;

@@ -144,6 +144,7 @@ export const jobSchema = z.object({
     .describe("Null once the job is cancelled or handed over"),
   duePaise: z.int(),
   upiClaimPaise: upiClaimField,
+  upiDenied: z.boolean().describe("True if staff could not find the last such payment, and something is still due"),
   ...tripCostsShape,
 });
 export type Job = z.infer<typeof jobSchema>;

@@ -31,6 +31,7 @@ export function Note({
 }
 
 interface StepProps {
+  id?: string;
   intent: string;
   label: Word;
   /** `next` is for the one thing that the driver should do now. */
@@ -40,9 +41,9 @@ interface StepProps {
 }
 
 /** A form with one button. */
-export function Step({ intent, label, look, sends = {}, children }: StepProps): ReactNode {
+export function Step({ id, intent, label, look, sends = {}, children }: StepProps): ReactNode {
   return (
-    <form method="post" noValidate>
+    <form id={id} method="post" noValidate>
       {Object.entries(sends).map(([name, value]) => (
         <input key={name} type="hidden" name={name} value={value} />
       ))}

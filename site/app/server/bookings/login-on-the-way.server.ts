@@ -35,8 +35,11 @@ export async function readTripForm({ request }: Visit): Promise<Fields> {
   const sent = await readForm(request);
   if (!sent.resume) return sent;
   const draft = await readDraft(request);
-  // Another tab has booked it, or has begun another trip.
-  if (draft?.fields.requestKey !== sent.resume) throw redirect(draft ? draft.pathname : "/bookings");
+  if (draft?.fields.requestKey !== sent.resume)
+    throw await redirectWithToast(
+      "/bookings",
+      failure(english(phrase("phone.check_bookings")), english(phrase("phone.form_gone"))),
+    );
   // The number may have been corrected at the code.
   return { ...draft.fields, phone: sent.phone };
 }

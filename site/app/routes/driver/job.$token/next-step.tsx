@@ -66,7 +66,7 @@ function Due({ job }: { job: Job }): ReactNode {
 
 function Costs({ job, refused }: Props): ReactNode {
   return (
-    <Step intent="costs" label="save" look="next">
+    <Step id="costs" intent="costs" label="save" look="next">
       {job.handedOver && <Note word="handedOver" />}
       {job.needsDutyHours && <Note tone="warning" word="needsDutyHours" />}
       {!job.handedOver && (

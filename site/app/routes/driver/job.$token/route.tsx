@@ -9,10 +9,11 @@ import { Note, type Refused } from "~/components/driver-page/parts.tsx";
 import { Say, wordFor } from "~/components/driver-page/words.tsx";
 import { type UpiCode, upiCodeFor } from "~/server/bookings/upi-code.server.ts";
 import { currentFirm } from "~/server/cache/firm.server.ts";
-import { readForm } from "~/server/forms/read-form.server.ts";
+import { type Fields, readForm } from "~/server/forms/read-form.server.ts";
 import { sendInPaise } from "~/server/forms/rupee-fields.server.ts";
 import { readQuery } from "~/server/http/read-query.server.ts";
 import { routeId } from "~/server/http/route-id.server.ts";
+import type { Visit } from "~/server/http/visit.server.ts";
 import { driverToken } from "~/server/login/driver-cookie.server.ts";
 import { refusal } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
@@ -56,9 +57,7 @@ const STEPS = new Map<string | undefined, OperationWith<{ permission: "job:own";
   ["upi", "claimUpi"],
 ]);
 
-export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<Refused>> {
-  const token = routeId(visit, "token");
-  const typed = await readForm(visit.request);
+async function takeStep(visit: Visit, token: string, typed: Fields): Promise<TypedResponse<Refused>> {
   const step = STEPS.get(typed.intent);
   const reply = step
     ? await sendInPaise(typed, ["tolls", "parking", "cash"], (fields) =>
@@ -69,6 +68,15 @@ export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<R
   if (reply.ok) return redirect(`/job/${token}${outcome}`);
   const { code, status, fieldErrors } = reply.problem;
   return json({ code, values: typed, fieldErrors }, status);
+}
+
+export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<Refused>> {
+  const token = routeId(visit, "token");
+  const { claimedPaise, ...typed } = await readForm(visit.request);
+  if (!claimedPaise) return takeStep(visit, token, typed);
+  // If the costs change what is due, the claim is refused and the page shows the new amount.
+  const saving = await takeStep(visit, token, { ...typed, intent: "costs" });
+  return saving.status >= 400 ? saving : takeStep(visit, token, { intent: "upi", amountPaise: claimedPaise });
 }
 
 /** All that a driver does about one job. It needs no login and no script. */
@@ -93,6 +101,7 @@ export default function JobPage(): ReactNode {
     <Frame title={<Say word="job" />} about={`${job.driverName} · ${job.reference}`} hasHome={hasHome}>
       {refused && <Note tone="danger" role="alert" word={isTooLate ? "tooLate" : wordFor(refused.code)} />}
       {saved && !refused && <Note role="status" word="saved" />}
+      {job.upiDenied && !job.handedOver && <Note tone="danger" word="upiDenied" />}
       {job.declined && <Note tone="warning" word="declined" />}
       {isTooLate ? <SentCosts typed={refused.values} /> : !readsFirst && step}
       {!job.handedOver && <Upi job={job} code={upi} />}

@@ -22,17 +22,23 @@ export function Upi({ job, code }: { job: Job; code: UpiCode | null }): ReactNod
         </div>
       )}
       {code && (
-        <div className="card">
-          <Step intent="upi" label="upiPaid" sends={{ amountPaise: job.duePaise }}>
-            <p className="muted">
-              <Say word="upiScan" />
-            </p>
-            <QrCode code={code} label={english(phrase("upi.code"))} />
-            <p className="row">
-              {upiId} <b>{formatRupees(code.amountPaise)}</b>
-            </p>
-          </Step>
-        </div>
+        <section className="card">
+          <p className="muted">
+            <Say word="upiScan" />
+          </p>
+          <QrCode code={code} label={english(phrase("upi.code"))} />
+          <p className="row">
+            {upiId} <b>{formatRupees(code.amountPaise)}</b>
+          </p>
+          {job.stage === "ended" ? (
+            // It sends the costs too, so that any which were typed and not saved are not lost.
+            <button type="submit" form="costs" name="claimedPaise" value={job.duePaise}>
+              <Say word="upiPaid" />
+            </button>
+          ) : (
+            <Step intent="upi" label="upiPaid" sends={{ amountPaise: job.duePaise }} />
+          )}
+        </section>
       )}
     </>
   );

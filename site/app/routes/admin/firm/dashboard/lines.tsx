@@ -93,7 +93,7 @@ export function attentionLines(attention: Dashboard["attention"], today: string,
       linkText: "Look",
     },
     unsentTexts > 0 && {
-      text: `Texts have reached nobody (${unsentTexts})`,
+      text: `Texts are not getting through (${unsentTexts})`,
       to: "/admin/texts?show=problems",
       linkText: "See why",
     },
