@@ -3,6 +3,7 @@ import { MAX_FORM_BYTES } from "@drivesaathi/shared/domain/limits";
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
 import { serializerCompiler } from "fastify-type-provider-zod";
 import { authorise } from "./authorise.ts";
+import { COMPANY_HANDLERS } from "./billing/companies/handlers.ts";
 import { BILLING_HANDLERS } from "./billing/handlers.ts";
 import { BOOKING_HANDLERS } from "./bookings/handlers.ts";
 import { DISPATCH_HANDLERS } from "./dispatch/handlers.ts";
@@ -25,6 +26,7 @@ const HANDLERS: Handlers = {
   ...FLEET_HANDLERS,
   ...BOOKING_HANDLERS,
   ...BILLING_HANDLERS,
+  ...COMPANY_HANDLERS,
   ...DISPATCH_HANDLERS,
   ...VIEW_HANDLERS,
 };

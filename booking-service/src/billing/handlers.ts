@@ -1,14 +1,20 @@
+import { monthOf } from "@drivesaathi/shared/domain/india-time";
 import { requireBooking } from "../bookings/booking-store.ts";
 import type { PrintDocument } from "../messages/mail/send-mail.ts";
 import type { Actor } from "../platform/actor.ts";
 import type { Deps } from "../platform/deps.ts";
 import type { Handlers } from "../platform/http/serve-api.ts";
+import { refusal } from "../platform/refusal.ts";
 import { writeCsv } from "../platform/write-csv.ts";
 import { askToPayAgain, closeBill, giveDiscount, recordRefund, reopenBill, retryRefunds } from "./desk-money.ts";
-import { printIssuedDocument } from "./documents/print-document.ts";
+import { documentsFor } from "./documents/bookings-documents.ts";
+import { printDocument } from "./documents/print-document.ts";
+import { listAgedDues } from "./finance/ageing-store.ts";
+import { readLockedMonth } from "./finance/books-store.ts";
 import { listDues, listMovements, streamDocuments, streamEntries, summariseMonth } from "./finance/finance-store.ts";
+import { lockMonth } from "./finance/lock-month.ts";
 import { giveAdvance, settleDriver } from "./finance/pay-driver.ts";
-import { DOCUMENT_COLUMNS, ENTRY_COLUMNS, monthOf } from "./finance/registers.ts";
+import { DOCUMENT_COLUMNS, ENTRY_COLUMNS } from "./finance/registers.ts";
 import { listDriverBalances, readStatement } from "./finance/statement-store.ts";
 import { reverseEntry } from "./ledger/reverse-entry.ts";
 import { openPaymentLink } from "./razorpay/open-payment-link.ts";
@@ -16,8 +22,10 @@ import { addCharge, agreePrice, removeCharge } from "./reprice.ts";
 import { saveBilling } from "./save-billing.ts";
 
 async function downloadDocument({ db }: Deps, actor: Actor, bookingId: string, id: number): ReturnType<PrintDocument> {
-  await requireBooking(db, actor, bookingId);
-  return printIssuedDocument(db, bookingId, id);
+  const documents = await documentsFor(db, actor, await requireBooking(db, actor, bookingId));
+  const document = documents.find((each) => each.id === id);
+  if (!document) throw refusal("not_found.document");
+  return printDocument(document);
 }
 
 export const BILLING_HANDLERS = {
@@ -46,6 +54,9 @@ export const BILLING_HANDLERS = {
   summariseMonth: ({ db }, { input }) => summariseMonth(db, monthOf(input.month)),
   listMovements: ({ db }, { input }) => listMovements(db, monthOf(input.month), input),
   listDues: ({ db }, { input }) => listDues(db, input),
+  listAgedDues: ({ db, now }, { input }) => listAgedDues(db, input, now()),
+  showMonthLock: async ({ db }) => ({ lockedMonth: await readLockedMonth(db) }),
+  lockMonth: (deps, { actor, input }) => lockMonth(deps, actor, input),
   exportRegister: async ({ db }, { input }) => ({
     content: writeCsv(DOCUMENT_COLUMNS, streamDocuments(db, monthOf(input.month))),
   }),

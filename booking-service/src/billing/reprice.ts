@@ -26,7 +26,7 @@ export async function recordRepricing(work: BookingWork, detail: Phrase): Promis
 /** A closed bill has been invoiced, so it has to be reopened first. */
 async function reprice(
   work: BookingWork,
-  changes: Pick<Terms, "agreedPaise" | "charges">,
+  changes: Pick<Terms, "agreedPaise" | "monthlyPaise" | "charges">,
   detail: Phrase,
 ): Promise<void> {
   const { booking } = work;
@@ -59,7 +59,11 @@ export function agreePrice(
     const current = agreementOf(work.booking);
     if (current.agreedPaise === agreedPaise) return;
     refuseIfStale(openedVersion, current);
-    await reprice(work, { agreedPaise: agreedPaise ?? undefined }, agreementPhrase(work.booking, agreedPaise));
+    await reprice(
+      work,
+      { agreedPaise: agreedPaise ?? undefined, monthlyPaise: undefined },
+      agreementPhrase(work.booking, agreedPaise),
+    );
   });
 }
 

@@ -18,6 +18,7 @@ export function saveBilling(
 ): Promise<void> {
   return withBooking(deps, { actor, id }, async (work) => {
     const { booking } = work;
+    if (booking.companyId) throw refusal("not_allowed_now.on_credit");
     if ((await readLedger(work.tx, booking)).final) {
       throw refusal("not_allowed_now.invoice_issued");
     }

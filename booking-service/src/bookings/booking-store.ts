@@ -1,16 +1,19 @@
 import type { Billing } from "@drivesaathi/shared/api/schemas/bill";
-import type { Booking } from "@drivesaathi/shared/api/schemas/booking";
-import type { Page, Paging } from "@drivesaathi/shared/api/schemas/paging";
+import type { Booking, OwnBookingsQuery } from "@drivesaathi/shared/api/schemas/booking";
+import type { CompanyTripsQuery } from "@drivesaathi/shared/api/schemas/company";
+import type { Page } from "@drivesaathi/shared/api/schemas/paging";
 import { cancelReasonOf, isCalledOff, OPEN_STATUSES, type TripStep } from "@drivesaathi/shared/domain/booking-status";
 import type { Slot } from "@drivesaathi/shared/domain/hire";
 import { toIso, toIsoOrNull } from "@drivesaathi/shared/domain/india-time";
 import { english } from "@drivesaathi/shared/i18n/english";
 import type { Insertable, Selectable, SelectQueryBuilder, Updateable } from "kysely";
 import { sql } from "kysely";
-import type { Actor, Customer } from "../platform/actor.ts";
-import { readPage } from "../platform/database/paging.ts";
+import { selectCompanyIdOf } from "../people/companies/booker-store.ts";
+import type { Actor } from "../platform/actor.ts";
+import { LONG_LIST, readPage } from "../platform/database/paging.ts";
 import { prepared } from "../platform/database/prepared.ts";
 import type { BookingsTable, Db, Tables } from "../platform/database/tables.ts";
+import { containsInAnyCase, matchesSearch } from "../platform/database/text-search.ts";
 import { pick } from "../platform/pick.ts";
 import { refusal } from "../platform/refusal.ts";
 import { inCitiesOf } from "../platform/staff-cities.ts";
@@ -52,7 +55,8 @@ export function toBooking(row: BookingRow): Booking {
     ...pick(row, ["id", "status", "driverId", "driverName", "driverPhotoUrl", "bookingType", "duration"]),
     ...pick(row, ["contactName", "contactEmail", "contactPhone", "pickupLocation", "dropoffLocation"]),
     ...pick(row, ["specialRequests", "hourlyRatePaise", "dailyRatePaise", "totalPaise"]),
-    ...pick(row, ["tripType", "gearbox", "vehicleType"]),
+    ...pick(row, ["tripType", "gearbox", "vehicleType", "companyId", "seriesId"]),
+    reference: row.companyReference,
     anyDriver: row.anyDriver === 1,
     cancelReason: reason && english(reason),
     chargedPaise: isCalledOff(row) ? row.chargedPaise : null,
@@ -106,14 +110,16 @@ export function selectBookings(db: Db): BookingQuery {
     .$castTo<BookingRow>();
 }
 
-/** The one place that says whose bookings each actor has. */
+/** The one place that says whose bookings each actor has. A company's booker has all of the company's. */
 export function selectBookingsOf(db: Db, actor: Actor): BookingQuery {
   const all = selectBookings(db);
   switch (actor.role) {
     case "system":
       return all;
     case "customer":
-      return all.where("accountId", "=", actor.account.id);
+      return all.where((eb) =>
+        eb("accountId", "=", actor.account.id).or("companyId", "=", selectCompanyIdOf(db, actor.account)),
+      );
     case "guest":
       return all.where("id", "=", actor.bookingId).where("linkVersion", "=", actor.linkVersion);
     case "driver":
@@ -130,8 +136,35 @@ export async function requireBooking(db: Db, actor: Actor, id: string): Promise<
   return row;
 }
 
-export function listOwnBookings(db: Db, customer: Customer, paging: Paging): Promise<Page<Booking>> {
-  return readPage(selectBookingsOf(db, customer).orderBy("seq", "desc"), paging, toBooking);
+const FIRST_OF_SERIES = sql<boolean>`(series_id is null or not exists (
+  select 1 from bookings earlier
+  where earlier.series_id = bookings.series_id and earlier.seq < bookings.seq and earlier.account_id || '' = bookings.account_id
+))`;
+
+/** `grouped` keeps only the first of each series. */
+export function pageOwnBookings(
+  db: Db,
+  accountId: string,
+  { grouped, ...paging }: OwnBookingsQuery,
+): Promise<Page<BookingRow>> {
+  const query = selectBookings(db).where("accountId", "=", accountId).orderBy("seq", "desc");
+  return readPage(grouped ? query.where(FIRST_OF_SERIES) : query, paging, (row) => row);
+}
+
+export function listCompanyTrips(
+  db: Db,
+  companyId: number,
+  { search, past, ...paging }: CompanyTripsQuery,
+  now: number,
+): Promise<Page<Booking>> {
+  let query = selectBookings(db)
+    .where("companyId", "=", companyId)
+    .where("endsAt", past ? "<=" : ">", now)
+    .orderBy("startsAt", past ? "desc" : "asc")
+    .orderBy("seq");
+  if (search)
+    query = query.where((eb) => eb.or([matchesSearch(search), containsInAnyCase(eb.ref("companyReference"), search)]));
+  return readPage(query, paging, toBooking, LONG_LIST);
 }
 
 /** Bookings made with this key, and those made from exactly these details and not changed since. */
@@ -157,9 +190,13 @@ export function listUpcoming(
 }
 
 const selectUpcomingCount = prepared((db, { accountId, now }: { accountId: string; now: number }) =>
-  upcoming(db, { accountId }, now).clearSelect().select(sql<number>`count(*)`.as("total")),
+  upcoming(db, { accountId }, now)
+    .where(sql<boolean>`coalesce((select by_customer from series where series.id = series_id), 1) = 1`)
+    .clearSelect()
+    .select(sql<number>`count(*)`.as("total")),
 );
 
+/** A series that staff have booked does not use up the customer's limit. */
 export async function countUpcoming(db: Db, accountId: string, now: number): Promise<number> {
   return (await selectUpcomingCount(db, { accountId, now }))[0]?.total ?? 0;
 }

@@ -11,7 +11,7 @@ type BookingTerms = Terms & Pick<Firm, "lateRefundPercent" | "gstPercent" | "sac
 export function termsToCopy(firm: Firm, terms: Terms): BookingTerms {
   return {
     ...pick(terms, ["dailyDutyHours", "overtimeGraceMinutes", "overtimePercent", "nightChargePaise"]),
-    ...pick(terms, ["dailyAllowancePaise", "tariff", "agreedPaise"]),
+    ...pick(terms, ["dailyAllowancePaise", "tariff", "agreedPaise", "monthlyPaise", "discountPercent"]),
     ...pick(firm, ["lateRefundPercent", "gstPercent", "sac"]),
   };
 }
@@ -31,4 +31,9 @@ export function quoteOf(booking: BookingRow): number {
 /** What a booking's `priceVersion` covers. */
 export function agreementOf(booking: BookingRow): { agreedPaise: number | null } {
   return { agreedPaise: termsOf(booking).agreedPaise ?? null };
+}
+
+/** What its `payerVersion` covers. */
+export function payerOf(booking: BookingRow): Pick<BookingRow, "companyId" | "companyReference"> {
+  return pick(booking, ["companyId", "companyReference"]);
 }

@@ -96,7 +96,7 @@ function selectCustomersBookings(db: Db, accountId: string): SelectQueryBuilder<
 function filtered(
   db: Db,
   staff: Staff,
-  { search, status, bookingType, city, driverId, customerId, customerRecordId, from, to }: BookingFilters,
+  { search, status, bookingType, city, driverId, customerId, customerRecordId, companyId, from, to }: BookingFilters,
   now: number,
 ): BookingQuery {
   let query = selectBookingsOf(db, staff);
@@ -112,6 +112,7 @@ function filtered(
   if (bookingType) query = query.where("bookingType", "=", bookingType);
   if (city) query = query.where("driverId", "in", db.selectFrom("drivers").select("id").where(sameCity(city)));
   if (driverId) query = query.where("driverId", "=", driverId);
+  if (companyId) query = query.where("companyId", "=", companyId);
   if (customerId) query = query.where("seq", "in", selectCustomersBookings(db, customerId));
   if (customerRecordId)
     query = query.where(

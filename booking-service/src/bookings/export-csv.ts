@@ -36,6 +36,9 @@ const COLUMNS: Columns<BookingRow> = {
   charged: (booking) => (isCalledOff(booking) ? booking.chargedPaise / PAISE_PER_RUPEE : null),
   trip_type: (booking) => booking.tripType,
   any_driver: (booking) => (booking.anyDriver ? "yes" : "no"),
+  company_id: (booking) => booking.companyId,
+  reference: (booking) => booking.companyReference,
+  series_id: (booking) => booking.seriesId,
 };
 
 export function exportCsv({ db, now }: Deps, staff: Staff, filters: BookingFilters): AsyncGenerator<string> {

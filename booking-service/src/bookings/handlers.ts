@@ -2,15 +2,16 @@ import { english } from "@drivesaathi/shared/i18n/english";
 import { readFirm } from "../firm/firm-store.ts";
 import { calendarEvent, calendarFile } from "../messages/mail/calendar-file.ts";
 import type { Handlers } from "../platform/http/serve-api.ts";
-import { listOwnBookings, requireBooking } from "./booking-store.ts";
+import { requireBooking } from "./booking-store.ts";
 import { listDeskBookings } from "./desk-store.ts";
 import { exportCsv } from "./export-csv.ts";
+import { listOwnBookings } from "./list-own-bookings.ts";
 import { hideReview } from "./reviews/hide-review.ts";
 import { rateTrip } from "./reviews/rate-trip.ts";
 import { listReviews, listShownReviews } from "./reviews/review-store.ts";
 
 export const BOOKING_HANDLERS = {
-  listOwnBookings: ({ db }, { actor, input }) => listOwnBookings(db, actor, input),
+  listOwnBookings: (deps, { actor, input }) => listOwnBookings(deps, actor, input),
   async downloadCalendarFile({ db }, { actor, bookingId }) {
     const booking = await requireBooking(db, actor, bookingId);
     return { content: calendarFile(calendarEvent(booking, await readFirm(db), english)) };

@@ -16,6 +16,8 @@ export interface BookingWork extends Work {
   driver: DriverRecord;
   /** The most that the actor has agreed to send back through Razorpay. Undefined if nobody was asked. */
   refundPaise?: number;
+  /** Set on a day of a series that is being changed as a whole. Everyone is then told once, of all the days. */
+  quiet?: true;
 }
 
 interface Target extends Pick<BookingWork, "actor" | "refundPaise"> {
@@ -25,7 +27,7 @@ interface Target extends Pick<BookingWork, "actor" | "refundPaise"> {
 }
 
 /** A driver's lock covers their bookings. Taking the locks in order of id rules out a deadlock. */
-async function lockBooking(
+export async function lockBooking(
   tx: Db,
   deps: Deps,
   { actor, id, otherDriverId, refundPaise }: Target,

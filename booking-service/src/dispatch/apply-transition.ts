@@ -21,7 +21,9 @@ import { isCustomerOrGuest, isStaff } from "../platform/actor.ts";
 import type { BookingsTable } from "../platform/database/tables.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { refuseIfStale } from "../platform/version.ts";
-import { awaitingAnswer, newJob } from "./trips/job-clock.ts";
+import { awaitingAnswer, newJob, unprompted } from "./trips/job-clock.ts";
+
+export type BookingDraft = Omit<Insertable<BookingsTable>, "status" | "searchText">;
 
 /** What a use case adds to its row of the lifecycle table. */
 interface Particulars {
@@ -98,6 +100,24 @@ async function followHold(
   if (!wasHeld || before.driverId !== booking.driverId) await sendToBackOfRota(tx, booking);
 }
 
+async function announce(
+  work: BookingWork,
+  before: BookingRow | undefined,
+  { message, aboutMoney }: Particulars,
+): Promise<void> {
+  const { tx, actor, booking } = work;
+  // Nobody has been told of a booking that is still waiting for its payment, or that never got it.
+  const isKnown = before?.status !== "pending" || booking.status === "confirmed";
+  if (isKnown && message) await notify(work, message, { booking, aboutMoney });
+  if (before || message) await notify(work, "bookingChanged", { booking, before });
+  if (!before) return;
+
+  if (message === "driverReplaced" && (await customerKnowsDriver(tx, before)))
+    await notify(work, "knownDriverReplaced", { booking });
+  if (isKnown && isCustomerOrGuest(actor))
+    await notify(work, "changedByCustomer", { booking, isTexted: await isDriverTexted(work, booking.driverId) });
+}
+
 /** Everything that follows once the booking's row is saved: hold, history, messages and ledger. */
 async function carryOut(
   work: BookingWork,
@@ -105,22 +125,14 @@ async function carryOut(
   action: BookingAction,
   particulars: Particulars,
 ): Promise<BookingWork> {
-  const { tx, actor, booking } = work;
+  const { tx, booking } = work;
   const transition: Transition = LIFECYCLE[action];
   const { detail, aboutMoney, message = transition.message } = particulars;
   await followHold(work, before);
   await recordEvent(work, transition.event, detail);
-
-  // Nobody has been told of a booking that is still waiting for its payment, or that never got it.
-  const isKnown = before?.status !== "pending" || booking.status === "confirmed";
-  if (isKnown && message) await notify(work, message, { booking, aboutMoney });
-  if (before || message) await notify(work, "bookingChanged", { booking, before });
+  if (!work.quiet) await announce(work, before, { message, aboutMoney });
   if (!before) return work;
 
-  if (message === "driverReplaced" && (await customerKnowsDriver(tx, before)))
-    await notify(work, "knownDriverReplaced", { booking });
-  if (isKnown && isCustomerOrGuest(actor))
-    await notify(work, "changedByCustomer", { booking, isTexted: await isDriverTexted(work, booking.driverId) });
   await withdrawReminder(tx, booking.id);
   if (isCalledOff(before) !== isCalledOff(booking)) await withdrawDiscounts(work);
   await balanceLedger(work);
@@ -150,6 +162,7 @@ export async function applyTransition(
     revision: before.revision + (action === "confirmPaid" ? 0 : 1),
     ...particulars.changes,
     ...(driverId !== before.driverId && before.status === "confirmed" && newJob(work, startsAt)),
+    ...(work.quiet && !to && unprompted(work, startsAt)),
   });
   return carryOut(saved, before, action, particulars);
 }
@@ -158,11 +171,15 @@ export async function applyTransition(
 export async function applyFirstTransition(
   work: Omit<BookingWork, "booking">,
   action: "book" | "holdForPayment",
-  draft: Omit<Insertable<BookingsTable>, "status" | "searchText">,
+  draft: BookingDraft,
   particulars: Omit<Particulars, "changes">,
 ): Promise<BookingWork> {
   const { tx, driver } = work;
-  const stored = await insertBooking(tx, { ...fieldsOnEntering(work, LIFECYCLE[action].to, draft.startsAt), ...draft });
+  const stored = await insertBooking(tx, {
+    ...fieldsOnEntering(work, LIFECYCLE[action].to, draft.startsAt),
+    ...(work.quiet && unprompted(work, draft.startsAt)),
+    ...draft,
+  });
   const booking = {
     ...stored,
     driverName: driver.name,

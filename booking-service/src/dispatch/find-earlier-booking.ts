@@ -1,9 +1,9 @@
 import { hash } from "node:crypto";
-import type { BookingRequest } from "@drivesaathi/shared/api/schemas/booking";
 import type { BookingRow } from "../bookings/booking-store.ts";
 import { listRepeats } from "../bookings/booking-store.ts";
 import type { Db } from "../platform/database/tables.ts";
 import { refusal } from "../platform/refusal.ts";
+import type { Request } from "./take-order.ts";
 
 interface Fingerprint {
   requestKey: string | null;
@@ -13,7 +13,7 @@ interface Fingerprint {
 /** Both parts include the sender, so one person's request can never find another's booking. */
 export function fingerprintOf(
   senderId: string,
-  { requestKey, quotedRatePaise, quotedExtras, quotedTotalPaise, quotedDriverId, ...details }: BookingRequest,
+  { requestKey, quotedRatePaise, quotedExtras, quotedTotalPaise, quotedDriverId, overLimitPaise, ...details }: Request,
 ): Fingerprint {
   const sorted = Object.entries(details).sort(([first], [second]) => (first < second ? -1 : 1));
   return {

@@ -28,6 +28,10 @@ import { approveLeave, askForLeave, refuseLeave } from "./roster/leave-requests.
 import { saveDriver } from "./roster/save-driver.ts";
 import { setRetired } from "./roster/set-retired.ts";
 import { removeSamples } from "./samples/remove-samples.ts";
+import { previewRepeat, previewSeries } from "./series/book-series.ts";
+import { previewSeriesChange } from "./series/change-series.ts";
+import { endSeriesOf } from "./series/end-series.ts";
+import { setPayer } from "./set-payer.ts";
 import { acknowledgeJob, declineJob, noteDriverTold, reportApproach, undoApproach } from "./trips/answer-job.ts";
 import { correctEarlierDriver, correctTrip } from "./trips/correct-trip.ts";
 import { endTrip, reportCosts, startTrip } from "./trips/do-job.ts";
@@ -56,6 +60,13 @@ export const DISPATCH_HANDLERS = {
   reopenBooking: (deps, { actor, bookingId, input }) => reopenBooking(deps, actor, bookingId, input),
   listReplacements: (deps, { actor, bookingId, input }) => findReplacements(deps, actor, bookingId, input),
   replaceDriver: (deps, { actor, bookingId, input }) => replaceDriver(deps, actor, bookingId, input),
+  setPayer: (deps, { actor, bookingId, input }) => setPayer(deps, actor, bookingId, input),
+
+  previewSeries: (deps, { actor, input }) => previewSeries(deps, actor, input),
+  previewSeriesChange: (deps, { actor, id, input }) => previewSeriesChange(deps, actor, id, input),
+  previewRepeat: (deps, { actor, bookingId, input }) => previewRepeat(deps, actor, bookingId, input),
+  endOwnSeries: (deps, { actor, bookingId, input }) => endSeriesOf(deps, actor, bookingId, input),
+  endGuestSeries: (deps, { actor, input }) => endSeriesOf(deps, actor, actor.bookingId, input),
 
   showJob: (deps, { actor }) => showJob(deps, actor),
   acknowledgeJob: (deps, { actor, input }) => acknowledgeJob(deps, actor, input.revision),

@@ -1,14 +1,10 @@
-import { randomUUID } from "node:crypto";
-import type { BookingRequest } from "@drivesaathi/shared/api/schemas/booking";
 import type { DriverRecord } from "@drivesaathi/shared/api/schemas/driver-record";
 import type { Wish } from "@drivesaathi/shared/domain/allotment";
-import { priceTrip, type Terms } from "@drivesaathi/shared/domain/bill";
-import type { Slot } from "@drivesaathi/shared/domain/hire";
-import { slotOf } from "@drivesaathi/shared/domain/hire";
+import { type Slot, slotOf } from "@drivesaathi/shared/domain/hire";
 import { ratePaise } from "@drivesaathi/shared/domain/price";
-import type { Pricing } from "@drivesaathi/shared/domain/tariff";
-import { ownPricing, tariffPricing, tripTypeOf, withPackage } from "@drivesaathi/shared/domain/tariff";
+import { type Pricing, tripTypeOf } from "@drivesaathi/shared/domain/tariff";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
+import { overLimit, refuseOverLimit } from "../billing/companies/credit-limit.ts";
 import { agreementPhrase, recordRepricing } from "../billing/reprice.ts";
 import {
   type BookingRow,
@@ -18,29 +14,17 @@ import {
   requireBooking,
   updateContact,
 } from "../bookings/booking-store.ts";
-import { termsToCopy } from "../bookings/booking-terms.ts";
 import type { Work } from "../firm/work.ts";
-import { requireDriver } from "../fleet/driver-store.ts";
 import { lockFreeDriver } from "../fleet/rota/find-drivers.ts";
 import { noDriverFree } from "../fleet/rota/find-earliest-start.ts";
 import { bookableSlot } from "../fleet/time/bookable-slot.ts";
-import { findCustomer } from "../people/customers/customer-store.ts";
-import { noteCustomer, refuseBlockedNumber } from "../people/customers/note-customer.ts";
 import { type Customer, isStaff, type Staff } from "../platform/actor.ts";
-import { pick } from "../platform/pick.ts";
-import { invalidField, refusal } from "../platform/refusal.ts";
-import { refuseOtherCity } from "../platform/staff-cities.ts";
-import { requireTariff } from "./allotment/require-tariff.ts";
-import { refuseIfBarred, whoseTrips, wishOf } from "./allotment/wish.ts";
+import { refusal } from "../platform/refusal.ts";
+import { whoseTrips, wishOf } from "./allotment/wish.ts";
 import { applyFirstTransition } from "./apply-transition.ts";
 import { checkQuotedTotal } from "./check-quoted-total.ts";
 import { findEarlierBooking, fingerprintOf } from "./find-earlier-booking.ts";
-
-/** Whom a booking is for. */
-type Contact = Pick<BookingRow, "accountId" | "contactName" | "contactEmail">;
-
-/** Staff can also agree a price. */
-type Request = BookingRequest & Pick<Terms, "agreedPaise">;
+import { type Contact, draftOf, noteCaller, pricingFor, type Request, takeOrder, typedIn } from "./take-order.ts";
 
 function checkQuote(pricing: Pricing, request: Request, totalPaise: number): void {
   const rate = ratePaise(pricing, request.bookingType);
@@ -50,14 +34,16 @@ function checkQuote(pricing: Pricing, request: Request, totalPaise: number): voi
   checkQuotedTotal(request.quotedTotalPaise, totalPaise);
 }
 
-async function checkUpcomingLimit({ tx, settings, at }: Work, accountId: string): Promise<void> {
+export async function checkUpcomingLimit({ tx, settings, at }: Work, accountId: string, adding = 1): Promise<void> {
   const upcoming = await countUpcoming(tx, accountId, at);
-  if (upcoming < Math.min(settings.MAX_UPCOMING_BOOKINGS, settings.MAX_UPCOMING_BOOKINGS_NEW)) return;
+  if (upcoming + adding <= Math.min(settings.MAX_UPCOMING_BOOKINGS, settings.MAX_UPCOMING_BOOKINGS_NEW)) return;
 
   const isRegular = await hasCompletedTrip(tx, accountId);
   const limit = isRegular ? settings.MAX_UPCOMING_BOOKINGS : settings.MAX_UPCOMING_BOOKINGS_NEW;
-  if (upcoming >= limit)
-    throw refusal(isRegular ? "booking_limit_reached" : "booking_limit_reached.newcomer", { limit });
+  if (upcoming + adding <= limit) return;
+  if (adding > 1 && upcoming < limit)
+    throw refusal("booking_limit_reached.series", { limit, adding, room: limit - upcoming }).marking("until");
+  throw refusal(isRegular ? "booking_limit_reached" : "booking_limit_reached.newcomer", { limit });
 }
 
 /** A customer who starts again, having left a payment unfinished, carries on with the booking that holds their time. */
@@ -105,79 +91,56 @@ export async function placeBooking(
   const earlier = !importDigest && (await findEarlierBooking(tx, fingerprint));
   if (earlier) return earlier;
 
-  const { date, startTime, driverId, city: askedCity = "", phone, agreedPaise, ...rest } = request;
-  const { quotedRatePaise, quotedExtras, quotedTotalPaise, quotedDriverId, ...typed } = rest;
   const byStaff = isStaff(actor);
-  if (!phone && (byStaff || firm.phoneRequired)) throw invalidField("phone", "field.required");
-  const customer = await findCustomer(tx, phone ?? actor.account.phone);
-  refuseBlockedNumber(actor, customer);
-  const { provedPhone } = actor.account;
-  if (provedPhone && provedPhone !== phone) refuseBlockedNumber(actor, await findCustomer(tx, provedPhone));
   bookableSlot(request, at, byStaff ? 0 : firm.minNoticeMinutes);
+  const order = await takeOrder(work, actor, contact, request, { lock: true });
+  const { customer, company, named, city, prices } = order;
+  const slot = slotOf(order.request);
 
-  const named = driverId ? await requireDriver(tx, driverId, { lock: true }) : undefined;
-  const city = named?.city ?? askedCity;
-  const anyDriver: BookingRow["anyDriver"] = named ? 0 : 1;
-  if (byStaff) refuseOtherCity(actor, { city });
-  if (named) refuseIfBarred(actor, customer, named);
-  const tariff = await requireTariff(tx, city, request);
-  const hire = withPackage(request, tariff);
-  const slot = slotOf(hire);
-  const trip = { ...typed, ...fingerprint, duration: hire.duration, contactPhone: phone };
-  const noteCaller = (car: Pick<Wish, "city" | "gearbox" | "vehicleType">): Promise<void> | null =>
-    phone
-      ? noteCustomer(tx, actor, customer, {
-          ...car,
-          phone,
-          name: contact.contactName,
-          email: contact.contactEmail,
-          createdAt: at,
-        })
-      : null;
-
-  const mustPayFirst = !byStaff && firm.onlinePayment && firm.prepaymentRequired;
+  const paysAlone = !byStaff && !company;
+  const mustPayFirst = paysAlone && firm.onlinePayment && firm.prepaymentRequired;
   const unpaid = mustPayFirst && (await findUnpaidAttempt(work, actor.account.id, slot, request));
   if (unpaid) {
-    await updateContact(tx, unpaid, { ...trip, anyDriver });
-    await noteCaller({ city, gearbox: unpaid.gearbox, vehicleType: unpaid.vehicleType });
+    const { gearbox, vehicleType } = request;
+    await updateContact(tx, unpaid, {
+      ...typedIn(order.request),
+      ...fingerprint,
+      gearbox,
+      vehicleType,
+      anyDriver: named ? 0 : 1,
+    });
+    await noteCaller(work, order, city, unpaid);
     return requireBooking(tx, actor, unpaid.id);
   }
-  if (!byStaff) await checkUpcomingLimit(work, actor.account.id);
+  if (paysAlone) await checkUpcomingLimit(work, actor.account.id);
 
-  const whose = whoseTrips(byStaff ? null : actor.account.id, phone);
-  const wish = await wishOf(tx, { ...typed, city }, customer, named ? undefined : whose);
+  const { phone, quotedDriverId, agreedPaise } = request;
+  const whose = whoseTrips(paysAlone ? actor.account.id : null, phone);
+  const wish = await wishOf(tx, { ...request, city }, customer, named ? undefined : whose);
   // Without a tariff the price that was shown is one driver's own.
-  const preferredIds = quotedDriverId && !tariff ? [quotedDriverId, ...wish.preferredIds] : wish.preferredIds;
+  const preferredIds = quotedDriverId && !prices.tariff ? [quotedDriverId, ...wish.preferredIds] : wish.preferredIds;
   const driver = named ?? (await allot(work, { ...wish, preferredIds }, slot));
-  const pricing = { ...(tariff ? tariffPricing(firm, tariff) : ownPricing(firm, driver)), agreedPaise };
-  const { totalPaise } = priceTrip(pricing, pricing, hire, slot);
-  if (agreedPaise === undefined) checkQuote(pricing, request, totalPaise);
-
-  const car = pick(wish, ["gearbox", "vehicleType"]);
   const draft = {
-    ...{ id: randomUUID(), ...trip, ...slot, ...contact, ...car, createdAt: at, updatedAt: at },
-    ...{ driverId: driver.id, sharePercent: driver.sharePercent, anyDriver, askedCity: named ? null : driver.city },
-    ...{
-      ...pick(pricing, ["hourlyRatePaise", "dailyRatePaise"]),
-      termsJson: JSON.stringify(termsToCopy(firm, pricing)),
-      totalPaise,
-    },
-    ...((tariff || !named) && { tripType: tripTypeOf(request) }),
+    ...draftOf(work, order, driver, wish),
+    ...fingerprint,
     ...(quiet && { remindAt: null, answerBy: null }),
   };
-  const aboutMoney = phrase(firm.onlinePayment ? "mail.pay_online" : "mail.pay_after");
+  if (agreedPaise === undefined) checkQuote(pricingFor(order, driver), request, draft.totalPaise);
+
+  const howToPay = firm.onlinePayment ? "mail.pay_online" : "mail.pay_after";
   const placed = await applyFirstTransition(
     { ...work, actor, driver },
     mustPayFirst ? "holdForPayment" : "book",
     draft,
     {
-      aboutMoney,
+      aboutMoney: phrase(company ? "mail.on_credit" : howToPay),
       // Only the customer hears, as the firm needs no notice of each row of its own file.
       ...(importDigest && { message: "readdressed" }),
       ...(quiet && { message: null }),
     },
   );
+  refuseOverLimit(actor, await overLimit(work, company), request.overLimitPaise);
   if (agreedPaise !== undefined) await recordRepricing(placed, agreementPhrase(placed.booking, agreedPaise));
-  await noteCaller({ ...car, city: driver.city });
+  await noteCaller(work, order, driver.city, wish);
   return placed.booking;
 }

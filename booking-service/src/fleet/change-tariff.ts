@@ -1,56 +1,20 @@
 import type { TariffInput, TariffRecord } from "@drivesaathi/shared/api/schemas/tariff";
-import { formatRupees } from "@drivesaathi/shared/domain/money";
 import type { Rates } from "@drivesaathi/shared/domain/price";
 import type { Tariff } from "@drivesaathi/shared/domain/tariff";
 import { tariffsIn } from "@drivesaathi/shared/domain/tariff";
 import type { Phrase } from "@drivesaathi/shared/i18n/phrase";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
-import { logChanges } from "../firm/change-log-store.ts";
-import { changedFields } from "../firm/changed-fields.ts";
 import { lockFirm } from "../firm/firm-store.ts";
+import { logTariff, pricesOf } from "../firm/log-tariff.ts";
 import { deleteTariff, listCityTariffs, storeTariff } from "../firm/tariff-store.ts";
 import type { Staff } from "../platform/actor.ts";
-import type { Db } from "../platform/database/tables.ts";
 import type { Deps } from "../platform/deps.ts";
-import { pick } from "../platform/pick.ts";
 import { refusal } from "../platform/refusal.ts";
 import { refuseIfStale, versionOf } from "../platform/version.ts";
 import { countWithoutRates, findCitySpelling } from "./driver-store.ts";
 
-const NO_PRICES = {
-  packageHours: 0,
-  packagePaise: 0,
-  extraHourPaise: 0,
-  returnFarePaise: 0,
-  dailyPaise: 0,
-  allowancePaise: 0,
-  nightBands: [],
-};
-
-function pricesOf(tariff: Omit<Tariff, "city" | "tripType">): Omit<Tariff, "city" | "tripType"> {
-  return pick(tariff, Object.keys(NO_PRICES) as (keyof typeof NO_PRICES)[]);
-}
-
 function nameOf({ city, tripType }: Tariff): { city: string; tripType: Phrase } {
   return { city, tripType: phrase("log.trip_type", { tripType }) };
-}
-
-function loggedPrices(tariff: Tariff | undefined): Record<string, string | number> {
-  const { nightBands, ...amounts } = pricesOf(tariff ?? NO_PRICES);
-  const bands = nightBands.map(({ from, to, paise }) => `${from}–${to} ${formatRupees(paise)}`);
-  return { ...amounts, nightBands: bands.join(", ") };
-}
-
-/** Every price is logged, so that a tariff that was changed or removed by mistake can be typed in again. */
-async function logTariff(
-  tx: Db,
-  staff: Staff,
-  at: number,
-  summary: Phrase,
-  { before, after }: { before?: Tariff; after?: Tariff },
-): Promise<void> {
-  const details = changedFields(loggedPrices(before), loggedPrices(after));
-  if (details.length > 0) await logChanges(tx, staff, at, { topic: "rates", summary, details });
 }
 
 /** A city has one for each type of trip. Bookings that have been made keep their prices. */

@@ -1,5 +1,5 @@
 import type { DriverDetails, DriverRecord } from "@drivesaathi/shared/api/schemas/driver-record";
-import type { SelectQueryBuilder, Updateable } from "kysely";
+import { type SelectQueryBuilder, sql, type Updateable } from "kysely";
 import type { Staff } from "../platform/actor.ts";
 import { countRows } from "../platform/database/paging.ts";
 import { prepared } from "../platform/database/prepared.ts";
@@ -110,4 +110,15 @@ export async function findCitySpelling(db: Db, city: string): Promise<string | u
 
 export function countWithoutRates(db: Db, city: string): Promise<number> {
   return countRows(driversIn(db, city).where((eb) => eb("hourlyRatePaise", "=", 0).or("dailyRatePaise", "=", 0)));
+}
+
+/** These drivers, and all in these cities. Taking the locks in order of id rules out a deadlock. */
+export async function lockDrivers(tx: Db, ids: number[], cities: string[]): Promise<void> {
+  await tx
+    .selectFrom("drivers")
+    .select("id")
+    .where((eb) => eb.or([ids.length > 0 ? eb("id", "in", ids) : sql<boolean>`false`, ...cities.map(sameCity)]))
+    .orderBy("id")
+    .forNoKeyUpdate()
+    .execute();
 }

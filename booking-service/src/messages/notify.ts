@@ -2,13 +2,15 @@ import { english } from "@drivesaathi/shared/i18n/english";
 import type { Work } from "../firm/work.ts";
 import { ACCOUNT_MESSAGES } from "./mail/account-messages.ts";
 import { BOOKING_MESSAGES } from "./mail/booking-messages.ts";
+import { COMPANY_MESSAGES } from "./mail/company-messages.ts";
 import type { Draft } from "./mail/draft.ts";
+import { SERIES_MESSAGES } from "./mail/series-messages.ts";
 import { writeMail } from "./mail/write-mail.ts";
 import { enqueue } from "./outbox-store.ts";
 import { queueText } from "./texts/queue-text.ts";
 import { TEXTS, type TextDraft } from "./texts/text-messages.ts";
 
-const MAILS = { ...BOOKING_MESSAGES, ...ACCOUNT_MESSAGES };
+const MAILS = { ...BOOKING_MESSAGES, ...SERIES_MESSAGES, ...COMPANY_MESSAGES, ...ACCOUNT_MESSAGES };
 
 type Happening = keyof typeof MAILS | keyof typeof TEXTS;
 type FactsIn<Table, What> =

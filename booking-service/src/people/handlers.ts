@@ -4,6 +4,10 @@ import { clientAddressOf, sessionTokenOf } from "../platform/http/client-address
 import type { Handlers } from "../platform/http/serve-api.ts";
 import { listCustomers } from "./account-store.ts";
 import { blockAccount } from "./block-account.ts";
+import { agreeTariff } from "./companies/agree-tariff.ts";
+import { addBooker, removeBooker } from "./companies/change-bookers.ts";
+import { listCompanyChoices } from "./companies/company-store.ts";
+import { addCompany, editCompany, removeCompany } from "./companies/save-company.ts";
 import { listCustomerRecords } from "./customers/directory-store.ts";
 import { addCustomer, editCustomer } from "./customers/save-customer.ts";
 import { changePassword } from "./logins/change-password.ts";
@@ -49,4 +53,13 @@ export const PEOPLE_HANDLERS = {
   changeRole: (deps, { actor, id, input }) => changeRole(deps, actor, id, input),
   removeColleague: async (deps, { actor, id }) => ({ done: true, outcome: await removeColleague(deps, actor, id) }),
   showStrapiAccess: (deps) => readStrapiAccess(deps),
+
+  listCompanyChoices: async ({ db }) => ({ items: await listCompanyChoices(db) }),
+  addCompany: (deps, { actor, input }) => addCompany(deps, actor, input),
+  updateCompany: (deps, { actor, id, input }) => editCompany(deps, actor, id, input),
+  removeCompany: (deps, { actor, id }) => removeCompany(deps, actor, id),
+  saveCompanyTariff: (deps, { actor, id, input }) => agreeTariff(deps, actor, id, input.tripType, input),
+  removeCompanyTariff: (deps, { actor, id, tripType }) => agreeTariff(deps, actor, id, tripType),
+  addBooker: (deps, { actor, id, input }) => addBooker(deps, actor, id, input),
+  removeBooker: (deps, { actor, id, partId }) => removeBooker(deps, actor, id, partId),
 } satisfies Partial<Handlers>;

@@ -15,7 +15,10 @@ const FORMAT = {
 } as const;
 
 /** Times are India's and money is rupees. */
-export async function* writeCsv<Row>(columns: Columns<Row>, batches: AsyncIterable<Row[]>): AsyncGenerator<string> {
+export async function* writeCsv<Row>(
+  columns: Columns<Row>,
+  batches: AsyncIterable<Row[]> | Row[][],
+): AsyncGenerator<string> {
   // Without the byte order mark, Excel does not read the file as UTF-8.
   yield stringify([Object.keys(columns)], { ...FORMAT, bom: true });
   const cells = Object.values(columns);

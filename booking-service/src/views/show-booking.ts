@@ -4,10 +4,11 @@ import { DAY_MS, HOUR_MS } from "@drivesaathi/shared/domain/india-time";
 import { can } from "@drivesaathi/shared/domain/permissions";
 import { readLedger } from "../billing/ledger/read-ledger.ts";
 import { contactOf, requireBooking, stepOf, toBooking } from "../bookings/booking-store.ts";
-import { agreementOf } from "../bookings/booking-terms.ts";
+import { agreementOf, payerOf } from "../bookings/booking-terms.ts";
 import { toDeskBooking } from "../bookings/desk-store.ts";
 import { listHistory } from "../bookings/history-store.ts";
 import { findRating } from "../bookings/reviews/review-store.ts";
+import { isRepeatable } from "../dispatch/series/book-series.ts";
 import { familyLinkOf } from "../dispatch/trips/family-link.ts";
 import { hasJob } from "../dispatch/trips/job-link.ts";
 import { showTripRecord } from "../dispatch/trips/trip-record.ts";
@@ -21,6 +22,7 @@ import type { Deps } from "../platform/deps.ts";
 import { bookingPath, jobToken, startCode } from "../platform/private-links.ts";
 import { versionOf } from "../platform/version.ts";
 import { showBill } from "./show-bill.ts";
+import { seriesOnPage } from "./show-series.ts";
 
 export async function showOwnBooking(deps: Deps, actor: Actor, id: string): Promise<OwnBooking> {
   const { db, now, settings } = deps;
@@ -40,7 +42,9 @@ export async function showOwnBooking(deps: Deps, actor: Actor, id: string): Prom
     startCode: booking.status === "confirmed" && booking.tripStartedAt === null ? startCode(settings, booking) : null,
     step: stepOf(booking),
     family: familyLinkOf(deps, booking),
-    ...(await showBill(deps, booking, await readLedger(db, booking))),
+    series: await seriesOnPage(deps, actor, booking),
+    repeatable: await isRepeatable(await workIn(db, deps), actor, booking),
+    ...(await showBill(deps, actor, booking, await readLedger(db, booking))),
   };
 }
 
@@ -54,10 +58,12 @@ export async function showBookingToStaff(deps: Deps, staff: Staff, id: string): 
   return {
     ...booking,
     ...toDeskBooking(booking, now()),
-    ...(await showBill(deps, booking, ledger)),
+    ...(await showBill(deps, staff, booking, ledger)),
     ...showTripRecord(booking, ledger),
     contactVersion: versionOf(contactOf(booking)),
     priceVersion: versionOf(agreementOf(booking)),
+    payerVersion: versionOf(payerOf(booking)),
+    series: await seriesOnPage(deps, staff, booking),
     jobUrl: mayShareLinks && hasJob(booking, now()) ? `${settings.SITE_URL}/job/${jobToken(settings, booking)}` : null,
     guestUrl: settings.SITE_URL + bookingPath(settings, booking, mayShareLinks),
     customerRecordId: (await findCustomer(db, booking.contactPhone))?.id ?? null,

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { APPLICATIONS_ENDPOINTS } from "./endpoints/applications.ts";
 import { BILLS_ENDPOINTS } from "./endpoints/bills.ts";
+import { COMPANIES_ENDPOINTS } from "./endpoints/companies.ts";
 import { CUSTOMER_BOOKINGS_ENDPOINTS } from "./endpoints/customer-bookings.ts";
 import { CUSTOMERS_ENDPOINTS } from "./endpoints/customers.ts";
 import { DRIVER_PAGE_ENDPOINTS } from "./endpoints/driver-page.ts";
@@ -9,6 +10,7 @@ import { FIRM_ENDPOINTS } from "./endpoints/firm.ts";
 import { FLEET_ENDPOINTS } from "./endpoints/fleet.ts";
 import { IMPORTS_ENDPOINTS } from "./endpoints/imports.ts";
 import { PEOPLE_ENDPOINTS } from "./endpoints/people.ts";
+import { SERIES_ENDPOINTS } from "./endpoints/series.ts";
 import { STAFF_BOOKINGS_ENDPOINTS } from "./endpoints/staff-bookings.ts";
 import { TEXTS_ENDPOINTS } from "./endpoints/texts.ts";
 import { TRIPS_ENDPOINTS } from "./endpoints/trips.ts";
@@ -23,9 +25,11 @@ export const API = {
   ...IMPORTS_ENDPOINTS,
   ...CUSTOMER_BOOKINGS_ENDPOINTS,
   ...STAFF_BOOKINGS_ENDPOINTS,
+  ...SERIES_ENDPOINTS,
   ...TRIPS_ENDPOINTS,
   ...BILLS_ENDPOINTS,
   ...FINANCE_ENDPOINTS,
+  ...COMPANIES_ENDPOINTS,
   ...FIRM_ENDPOINTS,
   ...TEXTS_ENDPOINTS,
 };

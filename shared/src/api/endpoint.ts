@@ -37,6 +37,8 @@ export const BASE64_GROWTH = 1.5;
 
 export const CSV = "text/csv; charset=utf-8";
 
+export const PDF = "application/pdf";
+
 export const byBooking = z.object({ bookingId: line(100) });
 export const byDriver = z.object({ driverId: driverIdField });
 export const byToken = z.object({ token: line(100) });

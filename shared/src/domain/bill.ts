@@ -20,6 +20,10 @@ export interface Terms {
   tariff?: { packageHours: number; packagePaise: number; returnFarePaise: number; nightBands: NightBand[] };
   /** Set by staff on one booking, in place of all that it would be quoted. */
   agreedPaise?: number;
+  /** On a day of a series whose `agreedPaise` is its share of this. */
+  monthlyPaise?: number;
+  /** A company's, off the hire, overtime and night charges. An agreed price takes its place. */
+  discountPercent?: number;
   /** Added by staff to one booking. */
   charges?: { key: string; label: string; paise: number }[];
 }
@@ -111,9 +115,13 @@ function overtimeStepPaise(rates: Rates, terms: Terms): number {
   return Math.round((rates.hourlyRatePaise * terms.overtimePercent * OVERTIME_STEP_MINUTES) / (100 * 60));
 }
 
+function discountLine({ discountPercent: percent = 0 }: Terms, fare: BillLine[]): BillLine {
+  return { phrase: phrase("bill.company_discount", { percent }), paise: -Math.round((sumOf(fare) * percent) / 100) };
+}
+
 /** The quote or, given what happened, the bill. Every amount includes tax. */
 export function priceTrip(rates: Rates, terms: Terms, hire: Hire, booked: Slot | undefined, record = AS_BOOKED): Price {
-  const { agreedPaise, charges = [] } = terms;
+  const { agreedPaise, monthlyPaise, charges = [] } = terms;
   const driven = chargeableTime(record, booked);
   const over = minutesOver(terms, hire, driven, record.dutyHours);
   const steps = over > terms.overtimeGraceMinutes ? Math.ceil(over / OVERTIME_STEP_MINUTES) : 0;
@@ -124,22 +132,23 @@ export function priceTrip(rates: Rates, terms: Terms, hire: Hire, booked: Slot |
     times("allowance", hire.bookingType === "daily" ? hire.duration : 0, terms.dailyAllowancePaise),
     { phrase: phrase("bill.return_fare"), paise: terms.tariff?.returnFarePaise ?? 0 },
   ];
+  const fare = [
+    ...hireLines(rates, terms, hire),
+    overtime,
+    ...(slot ? nightLines(terms, hire, slot, driven !== null) : []),
+  ];
+  const agreed = monthlyPaise ? phrase("bill.monthly", { monthlyPaise }) : phrase("bill.agreed");
   const service =
     agreedPaise === undefined
-      ? [
-          ...hireLines(rates, terms, hire),
-          overtime,
-          ...(slot ? nightLines(terms, hire, slot, driven !== null) : []),
-          ...allowances,
-        ]
-      : [{ phrase: phrase("bill.agreed"), paise: agreedPaise }, overtime];
+      ? [...fare, discountLine(terms, fare), ...allowances]
+      : [{ phrase: agreed, paise: agreedPaise }, overtime];
   const added = charges.map(({ label, paise }) => ({ phrase: phrase("bill.added", { label }), paise }));
   const expenses = [
     { phrase: phrase("bill.tolls"), paise: record.tollsPaise },
     { phrase: phrase("bill.parking"), paise: record.parkingPaise },
   ];
 
-  const lines = [...service, ...added, ...expenses].filter(({ paise }) => paise > 0);
+  const lines = [...service, ...added, ...expenses].filter(({ paise }) => paise !== 0);
   const allowancePaise = Math.min(sumOf(allowances), agreedPaise ?? Infinity);
   return {
     lines,

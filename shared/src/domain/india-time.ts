@@ -1,5 +1,5 @@
 import { TZDateMini } from "@date-fns/tz";
-import { addDays, format, getDay, parseISO, startOfDay as startOfZonedDay } from "date-fns";
+import { addDays, addMonths, format, getDay, parseISO, startOfDay as startOfZonedDay } from "date-fns";
 
 export const MINUTE_MS = 60_000;
 export const HOUR_MS = 60 * MINUTE_MS;
@@ -53,6 +53,8 @@ export const formatTime = formatter("h:mm a");
 export const formatDay = formatter("EEE, MMM d");
 /** Mar 05, 2025 15:30 */
 export const formatAdminDateTime = formatter("MMM dd, u HH:mm");
+/** March 2025 */
+export const formatMonth = formatter("MMMM u");
 export const formatYear = formatter("u");
 export const toDateField = formatter("uuuu-MM-dd");
 export const toMonthField = formatter("uuuu-MM");
@@ -79,6 +81,12 @@ export const startOfDay = remembered((date) => startOfZonedDay(date).getTime());
 
 /** The midnight at which it ends. */
 export const startOfNextDay = remembered((date) => startOfZonedDay(addDays(date, 1)).getTime());
+
+/** From the first midnight of a month (yyyy-mm) to that of the next. */
+export function monthOf(month: string): { startsAt: number; endsAt: number } {
+  const startsAt = indiaInstant(`${month}-01`);
+  return { startsAt, endsAt: addMonths(indiaDate(startsAt), 1).getTime() };
+}
 
 /** An index into WEEKDAYS. */
 export const weekdayOf = remembered<number>(getDay);

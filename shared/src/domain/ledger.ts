@@ -5,6 +5,8 @@ export const ENTRY_KINDS = {
   // A payment names a driver only when they took it in cash.
   payment: { label: "Payment", toDriver: -1 },
   refund: { label: "Refund", toDriver: 0 },
+  // Income tax that a company kept back from a payment, and pays to the government in the firm's name.
+  tds: { label: "TDS", toDriver: 0 },
   share: { label: "Share of the fare", toDriver: 1 },
   pass_through: { label: "Tolls, parking and allowance", toDriver: 1 },
   advance: { label: "Advance", toDriver: -1 },
@@ -17,3 +19,14 @@ export type Method = keyof typeof METHOD_LABELS;
 
 /** The ones that staff record by hand. */
 export const DIRECT_METHODS = ["upi", "bank", "cash"] as const;
+
+/** The lines of a company's statement. */
+export const STATEMENT_LABELS = {
+  invoice: "Invoice",
+  credit_note: "Credit note",
+  debit_note: "Debit note",
+  payment: "Payment",
+  tds: "TDS",
+  refund: "Refund",
+  undone: "Entered by mistake",
+} as const;

@@ -16,6 +16,7 @@ export const MAX_LENGTH = {
 
 export const MIN_PASSWORD_LENGTH = 8;
 export const MAX_DAYS_AHEAD = 365;
+export const MAX_EVENT_DRIVERS = 50;
 export const MAX_FORM_BYTES = 100_000;
 export const MAX_POST_BYTES = 1_000_000;
 export const MAX_IMAGE_BYTES = 10_000_000;

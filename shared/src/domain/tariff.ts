@@ -43,6 +43,14 @@ export interface Tariff {
   nightBands: NightBand[];
 }
 
+export type Prices = Omit<Tariff, "city">;
+
+/** What a company has agreed. */
+export interface Agreement {
+  tariffs: Prices[];
+  discountPercent: number;
+}
+
 export const PRICES = [
   "packageHours",
   "packagePaise",
@@ -76,7 +84,7 @@ export function ownPricing(firm: Terms, { hourlyRatePaise, dailyRatePaise }: Rat
   return { ...firm, hourlyRatePaise, dailyRatePaise };
 }
 
-export function tariffPricing(firm: Terms, tariff: Tariff): Pricing {
+export function tariffPricing(firm: Terms, tariff: Prices): Pricing {
   const { packageHours, packagePaise, returnFarePaise, nightBands } = tariff;
   return {
     ...firm,
@@ -93,6 +101,18 @@ export function pricingOf(firm: Terms, cityTariffs: Tariff[], driver: Rates, tri
   if (cityTariffs.length === 0) return ownPricing(firm, driver);
   const tariff = cityTariffs.find((each) => each.tripType === tripType);
   return tariff && tariffPricing(firm, tariff);
+}
+
+/** A company's own tariff holds in every city. Any other trip has its discount off the `usual` price. */
+export function agreedPricing<Usual extends Pricing | undefined>(
+  firm: Terms,
+  agreement: Agreement | undefined,
+  tripType: TripType,
+  usual: Usual,
+): Pricing | Usual {
+  const own = agreement?.tariffs.find((tariff) => tariff.tripType === tripType);
+  if (own) return tariffPricing(firm, own);
+  return usual && agreement?.discountPercent ? { ...usual, discountPercent: agreement.discountPercent } : usual;
 }
 
 /** A hire that is shorter than the package pays for all of it, and so has the driver for all of it. */

@@ -17,6 +17,7 @@ export const MIGRATION_NAMES = [
   "010-roles",
   "011-tariffs",
   "012-phones",
+  "013-companies",
 ] as const;
 export type MigrationName = (typeof MIGRATION_NAMES)[number];
 

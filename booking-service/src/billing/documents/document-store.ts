@@ -4,6 +4,7 @@ import type { Selectable } from "kysely";
 import type { DocumentsTable, Series } from "../../platform/database/money-tables.ts";
 import type { Db } from "../../platform/database/tables.ts";
 import { refusal } from "../../platform/refusal.ts";
+import { lockBooks } from "../finance/books-store.ts";
 
 export interface PrintedLine {
   label: string;
@@ -14,6 +15,19 @@ export interface Party {
   name: string;
   address: string | null;
   gstin: string | null;
+}
+
+export type Amounts = Pick<Paper, "servicePaise" | "expensesPaise">;
+
+/** One trip on a month's invoice. */
+export interface Duty extends Amounts {
+  bookingId: string;
+  startsAt: number;
+  hire: string;
+  passenger: string;
+  reference: string;
+  driver: string;
+  pickup: string;
 }
 
 /** All that a document says, fixed when it is issued. */
@@ -35,23 +49,36 @@ export interface Paper {
   advances?: { number: string; issuedAt: number }[];
   /** On a credit note that withdraws its invoice whole. */
   voids?: true;
+  /** On a month's invoice. */
+  duties?: Duty[];
+  dueAt?: number;
 }
 
-export type Issued = Paper & { id: number; series: Series; number: string; bookingId: string; issuedAt: number };
+/** Whose a document is. */
+type Filing = Pick<DocumentsTable, "bookingId" | "companyId" | "invoiceId">;
+
+export type Issued = Paper & Filing & { id: number; series: Series; number: string; issuedAt: number };
+
+/** A month's invoice can be dated back, so it has its own run of numbers. The law allows 16 characters. */
+function numberOf(series: Series, year: string, serial: number): string {
+  return series === "MIN"
+    ? `INV/${year}/M${String(serial).padStart(5, "0")}`
+    : `${series}/${year}/${String(serial).padStart(6, "0")}`;
+}
 
 export function toIssued({ json, year, serial, ...row }: Selectable<DocumentsTable>): Issued {
-  return { ...JSON.parse(json), ...row, number: `${row.series}/${year}/${String(serial).padStart(6, "0")}` };
+  return { ...JSON.parse(json), ...row, number: numberOf(row.series, year, serial) };
 }
 
-/** The number is taken under a lock that lasts to the commit, so a failed transaction leaves no gap. Take no other lock after it. */
+/** The number is taken under a lock that lasts to the commit, so a failed transaction leaves no gap. */
 export async function insertDocument(
   tx: Db,
   series: Series,
-  bookingId: string,
+  filing: Partial<Filing>,
   paper: Paper,
   issuedAt: number,
 ): Promise<Issued> {
-  await tx.selectFrom("numberingLock").select("id").forUpdate().execute();
+  await lockBooks(tx);
   const year = financialYear(issuedAt);
   const { last } = await tx
     .selectFrom("documents")
@@ -59,22 +86,38 @@ export async function insertDocument(
     .where("series", "=", series)
     .where("year", "=", year)
     .executeTakeFirstOrThrow();
-  const values = { series, year, serial: (last ?? 0) + 1, bookingId, json: JSON.stringify(paper), issuedAt };
+  const values = { series, year, serial: (last ?? 0) + 1, ...filing, json: JSON.stringify(paper), issuedAt };
   return toIssued(await tx.insertInto("documents").values(values).returningAll().executeTakeFirstOrThrow());
 }
 
-export async function listDocuments(db: Db, bookingId: string): Promise<Issued[]> {
-  return (await db.selectFrom("documents").selectAll().where("bookingId", "=", bookingId).orderBy("id").execute()).map(
-    toIssued,
-  );
+async function listWhere(db: Db, filing: Partial<Filing>): Promise<Issued[]> {
+  const query = db
+    .selectFrom("documents")
+    .selectAll()
+    .where((eb) => eb.and(filing));
+  return (await query.orderBy("id").execute()).map(toIssued);
 }
 
-export async function requireDocument(db: Db, id: number, bookingId: string): Promise<Issued> {
+/** Those between the firm and a booking's own customer. */
+export function listDocuments(db: Db, bookingId: string): Promise<Issued[]> {
+  return listWhere(db, { bookingId, companyId: null });
+}
+
+/** The notes against a month's invoice: all of them, or one trip's. */
+export function listNotes(db: Db, of: { invoiceId: number; bookingId?: string }): Promise<Issued[]> {
+  return listWhere(db, of);
+}
+
+export async function listCompanyNotes(db: Db, companyId: number): Promise<Issued[]> {
+  const query = db.selectFrom("documents").selectAll().where("companyId", "=", companyId).where("series", "!=", "MIN");
+  return (await query.orderBy("id").execute()).map(toIssued);
+}
+
+export async function requireDocument(db: Db, id: number, filing: Partial<Filing> = {}): Promise<Issued> {
   const row = await db
     .selectFrom("documents")
     .selectAll()
-    .where("id", "=", id)
-    .where("bookingId", "=", bookingId)
+    .where((eb) => eb.and({ id, ...filing }))
     .executeTakeFirst();
   if (!row) throw refusal("not_found.document");
   return toIssued(row);

@@ -1,19 +1,23 @@
 import { english } from "@drivesaathi/shared/i18n/english";
 import type { BookingWork } from "../../bookings/with-booking.ts";
 import { type Ledger, linesOf } from "../ledger/read-ledger.ts";
-import { type Issued, listDocuments, type Paper } from "./document-store.ts";
+import { type Amounts, type Issued, listDocuments, type Paper } from "./document-store.ts";
 import { currentBill, issue, sumIn } from "./issue-document.ts";
 import { alignAdvances } from "./vouchers.ts";
 
-type Amounts = Pick<Paper, "servicePaise" | "expensesPaise">;
+/** A bill's total, parted into what is taxed and what is passed on. */
+export function amountsOf({ price, totalPaise }: Ledger): Amounts {
+  const expensesPaise = Math.min(price.expensesPaise, totalPaise);
+  return { servicePaise: totalPaise - expensesPaise, expensesPaise };
+}
 
-function billedIn(documents: Issued[]): Amounts {
+export function billedIn(documents: Issued[]): Amounts {
   const net = (part: keyof Amounts): number =>
-    sumIn(documents, part, "INV", "RCT", "DBN") - sumIn(documents, part, "CRN");
+    sumIn(documents, part, "INV", "MIN", "RCT", "DBN") - sumIn(documents, part, "CRN");
   return { servicePaise: net("servicePaise"), expensesPaise: net("expensesPaise") };
 }
 
-function noteOf(label: string, { servicePaise, expensesPaise }: Amounts): Amounts & Pick<Paper, "lines"> {
+export function noteOf(label: string, { servicePaise, expensesPaise }: Amounts): Amounts & Pick<Paper, "lines"> {
   const lines = [
     { label: `${label} the charges`, paise: servicePaise },
     { label: `${label} tolls and parking`, paise: expensesPaise },
@@ -23,8 +27,7 @@ function noteOf(label: string, { servicePaise, expensesPaise }: Amounts): Amount
 
 /** The invoice or receipt the first time, and after that a note for any difference. Returns the first. */
 export async function documentBill(work: BookingWork, ledger: Ledger): Promise<Issued | undefined> {
-  const expensesPaise = Math.min(ledger.price.expensesPaise, ledger.totalPaise);
-  const wanted = { servicePaise: ledger.totalPaise - expensesPaise, expensesPaise };
+  const wanted = amountsOf(ledger);
   const documents = await listDocuments(work.tx, work.booking.id);
   const original = currentBill(documents);
 
@@ -36,7 +39,16 @@ export async function documentBill(work: BookingWork, ledger: Ledger): Promise<I
     return issue(work, work.firm.gstin ? "INV" : "RCT", content);
   }
 
-  const billed = billedIn(documents);
+  await noteDifference(work, original, billedIn(documents), wanted);
+  return original;
+}
+
+export async function noteDifference(
+  work: BookingWork,
+  original: Issued,
+  billed: Amounts,
+  wanted: Amounts,
+): Promise<void> {
   for (const [series, sign, label] of [
     ["DBN", 1, "Addition to"],
     ["CRN", -1, "Reduction in"],
@@ -45,7 +57,6 @@ export async function documentBill(work: BookingWork, ledger: Ledger): Promise<I
     const note = noteOf(label, { servicePaise: change("servicePaise"), expensesPaise: change("expensesPaise") });
     if (note.lines.length > 0) await issue(work, series, note, original);
   }
-  return original;
 }
 
 /** Credits all that stands billed, so that the next bill gets an invoice of its own. */

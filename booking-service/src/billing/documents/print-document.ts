@@ -5,31 +5,10 @@ import { stateName } from "@drivesaathi/shared/domain/states";
 import type { PrintDocument } from "../../messages/mail/send-mail.ts";
 import type { Issued, Paper, Party } from "./document-store.ts";
 import { type PrintedLine, requireDocument } from "./document-store.ts";
+import { PAGE, type Pdf, rule, STYLES } from "./page-style.ts";
+import { drawDuties, numberPages } from "./print-duties.ts";
 import { fontFile, MAIN_TYPEFACE } from "./typefaces.ts";
 import { makeRoom, type Style, typeset } from "./typeset.ts";
-
-const PAGE = { left: 50, width: 495 };
-const INK = { text: "#17262a", muted: "#52646a", brand: "#0d3b44", rule: "#c9d2d1" };
-
-type Pdf = PDFKit.PDFDocument;
-
-const STYLES = {
-  title: { size: 22, weight: "700Bold", colour: INK.brand },
-  name: { size: 11, weight: "700Bold", colour: INK.text },
-  total: { size: 12, weight: "700Bold", colour: INK.text },
-  body: { size: 10, weight: "400Regular", colour: INK.text },
-  subject: { size: 10, weight: "400Regular", colour: INK.muted },
-  note: { size: 9, weight: "400Regular", colour: INK.muted },
-} satisfies Record<string, Style>;
-
-function rule(pdf: Pdf, { left, width } = PAGE): void {
-  pdf
-    .moveTo(left, pdf.y + 4)
-    .lineTo(left + width, pdf.y + 4)
-    .lineWidth(0.5)
-    .stroke(INK.rule);
-  pdf.y += 10;
-}
 
 type Block = [heading: string, name: string, ...details: (string | false | null)[]];
 
@@ -107,6 +86,7 @@ function draw(pdf: Pdf, document: Issued): void {
       paise: Math.abs(totalPaise - paidPaise),
     });
   }
+  if (document.dueAt) typeset(pdf, `Please pay by ${formatDate(document.dueAt)}.`, STYLES.body, PAGE);
   if (advances.length > 0) {
     const vouchers = advances.map((voucher) => `${voucher.number} of ${formatDate(voucher.issuedAt)}`).join("; ");
     typeset(
@@ -122,11 +102,15 @@ function draw(pdf: Pdf, document: Issued): void {
     : "No GST has been charged.";
   pdf.moveDown(2);
   // Rule 46 of the CGST Rules waives the signature for invoices. The rules for vouchers and notes do not.
-  if (document.series === "INV") {
+  if (document.title === "Tax Invoice") {
     typeset(pdf, `${aboutTax} Issued electronically, so it carries no signature.`, STYLES.note, PAGE);
   } else {
     typeset(pdf, aboutTax, STYLES.note, PAGE);
     placeToSign(pdf, seller);
+  }
+  if (document.duties) {
+    drawDuties(pdf, document.duties);
+    numberPages(pdf, `${title} ${number}`);
   }
 }
 
@@ -140,11 +124,10 @@ export async function printDocument(document: Issued): Promise<{ filename: strin
     CreationDate: new Date(document.issuedAt),
   };
   const font = fontFile(MAIN_TYPEFACE, "400Regular");
-  const pdf = new PdfDocument({ size: "A4", margin: PAGE.left, lang: "en-IN", font, info });
+  const pdf = new PdfDocument({ size: "A4", margin: PAGE.left, lang: "en-IN", font, info, bufferPages: true });
   draw(pdf, document);
   pdf.end();
   return { filename: `${document.number.replaceAll("/", "-")}.pdf`, content: await buffer(pdf) };
 }
 
-export const printIssuedDocument: PrintDocument = async (db, bookingId, id) =>
-  printDocument(await requireDocument(db, id, bookingId));
+export const printIssuedDocument: PrintDocument = async (db, id) => printDocument(await requireDocument(db, id));

@@ -12,7 +12,7 @@ export interface Style {
   colour: string;
 }
 
-interface Column {
+export interface Column {
   left: number;
   width: number;
   align?: "right";
@@ -88,18 +88,29 @@ export function makeRoom(pdf: Pdf, height: number): void {
   if (pdf.y + height > pdf.page.maxY()) pdf.addPage();
 }
 
-/** Writes from `pdf.y` down, and leaves it under the last line. */
-export function typeset(pdf: Pdf, text: string, style: Style, { left, width, align }: Column): void {
+function linesOf(pdf: Pdf, text: string, style: Style, width: number): string[] {
   const printable = text
     .normalize("NFC")
     .replace(EMOJI, "")
     .replace(/[^\S\n]/g, " ");
-  const measure = (part: string): number => widthOf(pdf, part, style);
-  const lineHeight = choose(pdf, MAIN_TYPEFACE, style).currentLineHeight(true);
-  for (const line of printable ? printable.split("\n").flatMap((each) => wrap(each, width, measure)) : []) {
+  return printable
+    ? printable.split("\n").flatMap((each) => wrap(each, width, (part) => widthOf(pdf, part, style)))
+    : [];
+}
+
+const lineHeightOf = (pdf: Pdf, style: Style): number => choose(pdf, MAIN_TYPEFACE, style).currentLineHeight(true);
+
+export function heightOf(pdf: Pdf, text: string, style: Style, { width }: Column): number {
+  return linesOf(pdf, text, style, width).length * lineHeightOf(pdf, style);
+}
+
+/** Writes from `pdf.y` down, and leaves it under the last line. */
+export function typeset(pdf: Pdf, text: string, style: Style, { left, width, align }: Column): void {
+  const lineHeight = lineHeightOf(pdf, style);
+  for (const line of linesOf(pdf, text, style, width)) {
     makeRoom(pdf, lineHeight);
     const top = pdf.y;
-    let x = align ? left + width - measure(line) : left;
+    let x = align ? left + width - widthOf(pdf, line, style) : left;
     for (const run of runsOf(line)) {
       choose(pdf, run.typeface, style).fillColor(style.colour);
       pdf.text(run.text, x, top + ASCENT * style.size, { lineBreak: false, baseline: "alphabetic" });

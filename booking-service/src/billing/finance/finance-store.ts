@@ -11,6 +11,7 @@ import { countRows, inBatches, readPage } from "../../platform/database/paging.t
 import type { Db, Tables } from "../../platform/database/tables.ts";
 import { containsInAnyCase } from "../../platform/database/text-search.ts";
 import { inCitiesOf } from "../../platform/staff-cities.ts";
+import { IS_OPEN } from "../companies/invoice-store.ts";
 import type { Issued } from "../documents/document-store.ts";
 import { toIssued } from "../documents/document-store.ts";
 import type { EntryRow } from "../ledger/entry-store.ts";
@@ -25,15 +26,20 @@ const balance = sql<number>`(
 ) + case when status in ('pending', 'confirmed') then total_paise else 0 end`;
 
 /** A refund that waits to be credited is not asked for. */
-const collectable = sql<number>`case when ${balance} > uncredited_paise then ${balance} - uncredited_paise else 0 end`;
+export const collectable = sql<number>`case when ${balance} > uncredited_paise then ${balance} - uncredited_paise else 0 end`;
 
-/** What customers have yet to pay on closed bills. */
-export async function sumDues(db: Db): Promise<number> {
-  const { duePaise } = await db
+export function selectBillsDue(db: Db): SelectQueryBuilder<Tables, "bookings", object> {
+  return db
     .selectFrom("bookings")
-    .select(sql<number>`coalesce(sum(${collectable}), 0)`.as("duePaise"))
     .where("duesStatus", "in", ["due", "to_credit"])
-    .where((eb) => eb("billClosedAt", "is not", null).or("status", "in", ["cancelled", "no_show"]))
+    .where((eb) => eb("billClosedAt", "is not", null).or("status", "in", ["cancelled", "no_show"]));
+}
+
+/** What customers have yet to pay on closed bills and monthly invoices. */
+export async function sumDues(db: Db): Promise<number> {
+  const onInvoices = sql`select coalesce(sum(billed_paise - settled_paise), 0) from invoices where ${IS_OPEN}`;
+  const { duePaise } = await selectBillsDue(db)
+    .select(sql<number>`coalesce(sum(${collectable}), 0) + (${onInvoices})`.as("duePaise"))
     .executeTakeFirstOrThrow();
   return duePaise;
 }
@@ -50,22 +56,35 @@ export async function summariseMonth(db: Db, month: Slot): Promise<FinanceSummar
     billedPaise: totalOf(totals, "charge") - totalOf(totals, "discount"),
     receivedPaise: totalOf(totals, "payment"),
     refundedPaise: totalOf(totals, "refund"),
+    tdsPaise: totalOf(totals, "tds"),
     duePaise: await sumDues(db),
   };
 }
 
-export type MovementRow = EntryRow & { contactName: string | null; driverName: string | null };
+export type MovementRow = EntryRow & {
+  /** The booking's contact, or the company's name. */
+  contactName: string | null;
+  driverName: string | null;
+  companyId: number | null;
+  invoiceNumber: string | null;
+};
+
+const companyId = sql<number | null>`(select company_id from invoices where invoices.id = entries.invoice_id)`;
+const companyName = sql<string>`(select name from companies where companies.id = ${companyId})`;
 
 function entriesIn(db: Db, month: Slot): SelectQueryBuilder<Tables, "entries", MovementRow> {
   return db
     .selectFrom("entries")
     .selectAll()
     .select((eb) => [
-      eb
-        .selectFrom("bookings")
-        .select("contactName")
-        .whereRef("bookings.id", "=", "entries.bookingId")
+      eb.fn
+        .coalesce(
+          eb.selectFrom("bookings").select("contactName").whereRef("bookings.id", "=", "entries.bookingId"),
+          companyName,
+        )
         .as("contactName"),
+      companyId.as("companyId"),
+      eb.selectFrom("invoices").select("number").whereRef("invoices.id", "=", "entries.invoiceId").as("invoiceNumber"),
       eb.selectFrom("drivers").select("name").whereRef("drivers.id", "=", "entries.driverId").as("driverName"),
     ])
     .where("at", ">=", month.startsAt)
@@ -81,6 +100,7 @@ export function listMovements(db: Db, month: Slot, { search, ...paging }: ListQu
     query = query.where((eb) =>
       eb.or([
         containsInAnyCase(eb.ref("reference"), search),
+        containsInAnyCase(companyName, search),
         eb.exists(
           eb
             .selectFrom("bookings")
@@ -91,7 +111,11 @@ export function listMovements(db: Db, month: Slot, { search, ...paging }: ListQu
       ]),
     );
   }
-  return readPage(query, paging, (row) => ({ ...toEntry(row), contactName: row.contactName ?? "" }));
+  return readPage(query, paging, (row) => ({
+    ...toEntry(row),
+    contactName: row.contactName ?? "",
+    companyId: row.companyId,
+  }));
 }
 
 export function streamEntries(db: Db, month: Slot): AsyncGenerator<MovementRow[]> {

@@ -1,19 +1,12 @@
 // Programs rely on these columns, so add new ones at the end.
 
-import type { Slot } from "@drivesaathi/shared/domain/hire";
-import { indiaDate, indiaInstant, toDateField } from "@drivesaathi/shared/domain/india-time";
+import { toDateField } from "@drivesaathi/shared/domain/india-time";
 import { PAISE_PER_RUPEE } from "@drivesaathi/shared/domain/money";
 import { stateName } from "@drivesaathi/shared/domain/states";
-import { addMonths } from "date-fns";
 import type { Columns } from "../../platform/write-csv.ts";
 import { dateAndTime } from "../../platform/write-csv.ts";
 import type { Issued } from "../documents/document-store.ts";
 import type { MovementRow } from "./finance-store.ts";
-
-export function monthOf(month: string): Slot {
-  const startsAt = indiaInstant(`${month}-01`);
-  return { startsAt, endsAt: addMonths(indiaDate(startsAt), 1).getTime() };
-}
 
 /** What takes value back is negative, so that a column can be added up. */
 const signed =
@@ -54,4 +47,5 @@ export const ENTRY_COLUMNS: Columns<MovementRow> = {
   customer: ({ contactName }) => contactName,
   driver_id: ({ driverId }) => driverId,
   driver: ({ driverName }) => driverName,
+  invoice: ({ invoiceNumber }) => invoiceNumber,
 };

@@ -6,6 +6,7 @@ import { updateBooking } from "../../bookings/booking-store.ts";
 import type { BookingWork } from "../../bookings/with-booking.ts";
 import { accountIdOf } from "../../platform/actor.ts";
 import { refusal } from "../../platform/refusal.ts";
+import { type Billed, billOnCredit } from "../companies/bill-on-credit.ts";
 import { documentBill, withdrawBill } from "../documents/invoices.ts";
 import { withdrawLinks } from "../razorpay/payment-link-store.ts";
 import { insertRefund } from "../razorpay/refund-store.ts";
@@ -13,6 +14,14 @@ import { driversParts } from "./drivers-parts.ts";
 import { appendEntry, totalOf } from "./entry-store.ts";
 import type { Ledger } from "./read-ledger.ts";
 import { readLedger, SMALLEST_ONLINE_PAISE } from "./read-ledger.ts";
+
+/** For a trip that has an invoice of its own. */
+async function billAlone(work: BookingWork, ledger: Ledger): Promise<Billed> {
+  const { entries, final, totalPaise } = ledger;
+  if (!final && totalOf(entries, "charge") > 0) await withdrawBill(work);
+  const invoice = final ? await documentBill(work, ledger) : undefined;
+  return { billedPaise: final ? totalPaise : 0, taxPercent: invoice?.gst?.percent ?? 0 };
+}
 
 /** Until a bill is final nothing is billed and nobody has earned, which also takes back a bill that was reopened. */
 async function postBill(work: BookingWork, ledger: Ledger): Promise<void> {
@@ -28,17 +37,15 @@ async function postBill(work: BookingWork, ledger: Ledger): Promise<void> {
     return appendEntry(tx, { kind, amountPaise, bookingId: booking.id, driverId, actorId: accountIdOf(actor), at });
   };
 
-  const wasBilled = totalOf(entries, "charge") > 0;
-  if (!final && wasBilled) await withdrawBill(work);
-  const invoice = final ? await documentBill(work, ledger) : undefined;
+  const { billedPaise, taxPercent } = await (booking.companyId ? billOnCredit : billAlone)(work, ledger);
   // A discount is charged as it is given, so that a month's charges less its discounts are what its documents say.
-  await bringTo("charge", (final ? ledger.totalPaise : 0) + discountPaise);
+  await bringTo("charge", billedPaise + discountPaise);
 
   // A driver's share is of the fare that the customer really pays, before tax.
   const farePaise = Math.max(0, price.farePaise - discountPaise);
   const hasEarned = final && booking.status === "completed";
   for (const { driverId, sharePercent, part, allowancePaise, expensesPaise } of driversParts(booking, ledger)) {
-    const sharePaise = Math.round((farePaise * part * sharePercent) / (100 + (invoice?.gst?.percent ?? 0)));
+    const sharePaise = Math.round((farePaise * part * sharePercent) / (100 + taxPercent));
     await bringTo("share", hasEarned ? sharePaise : 0, driverId);
     await bringTo("pass_through", hasEarned ? allowancePaise + expensesPaise : 0, driverId);
   }

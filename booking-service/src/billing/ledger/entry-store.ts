@@ -65,8 +65,9 @@ export function totalOf(entries: Pick<EntryRow, "kind" | "amountPaise">[], kind:
 }
 
 /** What staff entered by hand. A driver's cash is corrected with the trip, and Razorpay's entries are facts. */
-export function isReversible({ kind, method, driverId, onceKey }: EntryRow): boolean {
-  if (onceKey?.startsWith(REVERSAL)) return false;
+export function isReversible({ kind, method, driverId, onceKey, receiptId }: EntryRow): boolean {
+  // A company's payment is undone whole, through its receipt.
+  if (onceKey?.startsWith(REVERSAL) || receiptId) return false;
   return (
     ["advance", "discount", "settlement"].includes(kind) ||
     (method !== null && method !== "online" && driverId === null)
@@ -76,5 +77,6 @@ export function isReversible({ kind, method, driverId, onceKey }: EntryRow): boo
 /** `others` are looked through for its reversal. */
 export function toEntry(row: EntryRow, others: EntryRow[] = []): Entry {
   const reversible = isReversible(row) && !others.some(({ onceKey }) => onceKey === reversalKey(row.id));
-  return { ...row, reversible, at: toIso(row.at) };
+  // TDS belongs to no booking and no driver, so no list of these has any.
+  return { ...row, kind: row.kind as Entry["kind"], reversible, at: toIso(row.at) };
 }

@@ -32,6 +32,7 @@ export interface Ledger {
   refundingPaise: number;
   /** Paid, and not on its way back. */
   heldPaise: number;
+  /** Nothing, on a trip on credit. */
   duePaise: number;
   /** The part of that which staff refunded in Razorpay's dashboard, and so is not asked of the customer. */
   uncreditedPaise: number;
@@ -77,7 +78,7 @@ export async function readLedger(db: Db, booking: BookingRow): Promise<Ledger> {
     0,
   );
   const heldPaise = paidPaise - refundingPaise;
-  const duePaise = totalPaise - heldPaise;
+  const duePaise = booking.companyId ? 0 : totalPaise - heldPaise;
   const uncreditedPaise = Math.max(0, Math.min(booking.uncreditedPaise, duePaise));
   const wanted = wantedMoveOf(booking);
 

@@ -6,7 +6,15 @@ import type { Db } from "../../platform/database/tables.ts";
 import { idsOf, selectOwnBookings } from "./own-booking-store.ts";
 
 /** What is still sent about a booking whose customer's details are erased. */
-const LAST_MAIL = ["cancellation", "document", "booking_cancelled", "job_cancelled"];
+const LAST_MAIL = [
+  "cancellation",
+  "document",
+  "booking_cancelled",
+  "job_cancelled",
+  "series-ended",
+  "series_ended",
+  "duty_cancelled",
+];
 
 /** The mail to an address that is about no booking, but for an invitation that has yet to go. */
 export async function deleteMailTo(tx: Db, email: string): Promise<void> {

@@ -17,7 +17,7 @@ import type { Db } from "../../platform/database/tables.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { refusal } from "../../platform/refusal.ts";
 import { inCitiesOf } from "../../platform/staff-cities.ts";
-import { cancelBooking } from "../cancel-booking.ts";
+import { cancelComing } from "./cancel-coming.ts";
 import { selectCallersBookings } from "./own-booking-store.ts";
 import { eraseCustomerData, readTripData } from "./personal-data-store.ts";
 import { requireSettled } from "./require-settled.ts";
@@ -52,7 +52,7 @@ export async function eraseCustomer(deps: Deps, staff: Staff, id: number): Promi
   const { db, now } = deps;
   const coming = await requireSettled(db, staff, (await requireWholeCustomer(db, staff, id)).bookings, now());
   const asked = { reason: english(phrase("history.erasure_asked")), atCustomersRequest: true, refundPaise: 0 };
-  for (const booking of coming) await cancelBooking(deps, staff, booking.id, asked);
+  await cancelComing(deps, staff, coming, asked);
 
   return db.transaction().execute(async (tx) => {
     const { login, bookings } = await requireWholeCustomer(tx, staff, id);

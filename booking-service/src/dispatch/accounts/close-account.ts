@@ -6,7 +6,7 @@ import { queueCmsTask } from "../../platform/cms/cms-task-store.ts";
 import { runCmsTasks } from "../../platform/cms/run-cms-tasks.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { refusal } from "../../platform/refusal.ts";
-import { cancelBooking } from "../cancel-booking.ts";
+import { cancelComing } from "./cancel-coming.ts";
 import { selectOwnBookings } from "./own-booking-store.ts";
 import { erasePersonalData } from "./personal-data-store.ts";
 import { requireSettled } from "./require-settled.ts";
@@ -17,8 +17,7 @@ export async function closeAccount(deps: Deps, caller: Account, proof: Closure):
   if (caller.role === "staff") throw refusal("not_allowed_now.close_colleague");
   const lockConfirmed = await confirmOwner(deps, caller, proof);
   const actor: Customer = { role: "customer", account: caller };
-  for (const { id } of await requireSettled(db, actor, selectOwnBookings(db, caller.id), now()))
-    await cancelBooking(deps, actor, id);
+  await cancelComing(deps, actor, await requireSettled(db, actor, selectOwnBookings(db, caller.id), now()));
 
   await db.transaction().execute(async (tx) => {
     const account = await lockConfirmed(tx);

@@ -1,11 +1,13 @@
 import type { Account } from "@drivesaathi/shared/api/schemas/account";
 import type { BookingEvent } from "@drivesaathi/shared/api/schemas/history";
 import type { PersonalData, TripData } from "@drivesaathi/shared/api/schemas/personal-data";
+import { sql } from "kysely";
 import type { BookingQuery } from "../../bookings/booking-store.ts";
 import { billingOf, toBooking } from "../../bookings/booking-store.ts";
 import { forgetSearchTerms } from "../../bookings/search-store.ts";
 import { forgetConsent, readConsent } from "../../messages/texts/consent-store.ts";
 import { updateAccount } from "../../people/account-store.ts";
+import { deleteBookersOf } from "../../people/companies/booker-store.ts";
 import type { CustomerRow } from "../../people/customers/customer-store.ts";
 import {
   deleteCustomer,
@@ -60,6 +62,27 @@ export async function readPersonalData(db: Db, account: Account): Promise<Person
   };
 }
 
+/** The monthly accounts that have no other bookings than these. */
+async function eraseRegulars(tx: Db, bookings: BookingQuery, name: string): Promise<void> {
+  const others = tx.selectFrom("bookings").select("seq").whereRef("companyId", "=", tx.dynamic.ref("companies.id"));
+  await tx
+    .updateTable("companies")
+    .set({
+      name,
+      gstin: null,
+      address: null,
+      state: null,
+      email: null,
+      phone: null,
+      searchText: "",
+      identity: sql`'erased ' || id`,
+    })
+    .where("kind", "=", "regular")
+    .where("id", "in", bookings.clearSelect().clearOrderBy().select("companyId"))
+    .where(({ not, exists }) => not(exists(others.where("bookings.id", "not in", idsOf(bookings)))))
+    .execute();
+}
+
 /** The books keep each booking's driver, times, status and money, the law keeps its documents, and a driver their stars. */
 async function eraseTripData(tx: Db, bookings: BookingQuery, contactName: string, at: number): Promise<void> {
   const theirs = idsOf(bookings);
@@ -72,6 +95,7 @@ async function eraseTripData(tx: Db, bookings: BookingQuery, contactName: string
     .execute();
   await tx.updateTable("reviews").set({ authorName: "", comment: "" }).where("bookingId", "in", theirs).execute();
   await eraseBookingMail(tx, bookings, at);
+  await eraseRegulars(tx, bookings, contactName);
 
   // Last, as a caller's bookings are found by their number.
   const contact = { contactName, contactEmail: null, contactPhone: null };
@@ -80,6 +104,7 @@ async function eraseTripData(tx: Db, bookings: BookingQuery, contactName: string
     pickupLocation: "",
     dropoffLocation: "",
     specialRequests: "",
+    companyReference: "",
     cancelReason: null,
     wantedMoveJson: null,
   };
@@ -139,6 +164,7 @@ export async function erasePersonalData(tx: Db, account: Account, at: number): P
   for (const customer of await listTiedCustomers(tx, account, { lock: true }))
     await (customer.numberShared && !hasNothingNoted(customer) ? takeLoginOffRecord : eraseRecord)(tx, customer);
   await eraseAccountMail(tx, account);
+  await deleteBookersOf(tx, account);
   await tx.deleteFrom("credentials").where("userId", "=", id).execute();
   await deleteLinksOf(tx, id, ["change-email"]);
   // An invitation to an address that was never verified may be someone else's.

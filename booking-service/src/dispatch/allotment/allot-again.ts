@@ -4,6 +4,7 @@ import { isAllowed } from "@drivesaathi/shared/domain/lifecycle";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { Amendment, BookingRow } from "../../bookings/booking-store.ts";
 import { listToReallot, listUpcoming, passedIdsOf, requireBooking } from "../../bookings/booking-store.ts";
+import { listSeriesDriverIds } from "../../bookings/series-store.ts";
 import type { BookingWork } from "../../bookings/with-booking.ts";
 import { withBooking } from "../../bookings/with-booking.ts";
 import { readFirm } from "../../firm/firm-store.ts";
@@ -42,6 +43,8 @@ export async function withAnotherDriver<Result>(
   const city = booking.askedCity ?? "";
   const customer = await findCustomer(db, booking.contactPhone);
   const wish = await wishOf(db, { ...booking, city }, customer, whoseTrips(booking.accountId, booking.contactPhone));
+  // A series keeps to the drivers that its customer has met.
+  if (booking.seriesId) wish.preferredIds.push(...(await listSeriesDriverIds(db, booking.seriesId)));
   for await (const otherDriverId of driversToAllot(db, await readFirm(db), wish, trip)) {
     if (otherDriverId === booking.driverId || passedIdsOf(booking).includes(otherDriverId)) continue;
     try {

@@ -3,7 +3,7 @@ import { extrasOf, priceTrip } from "@drivesaathi/shared/domain/bill";
 import type { Hire, Slot } from "@drivesaathi/shared/domain/hire";
 import { toIso } from "@drivesaathi/shared/domain/india-time";
 import type { Pricing } from "@drivesaathi/shared/domain/tariff";
-import { ownPricing, tariffPricing, withPackage } from "@drivesaathi/shared/domain/tariff";
+import { withPackage } from "@drivesaathi/shared/domain/tariff";
 import { english } from "@drivesaathi/shared/i18n/english";
 import { hasBookingDuring } from "../../bookings/regular-store.ts";
 import { profileOf } from "../../firm/firm-profile.ts";
@@ -12,13 +12,17 @@ import { requireDriver } from "../../fleet/driver-store.ts";
 import { driversToAllot } from "../../fleet/rota/find-drivers.ts";
 import { noDriverFree } from "../../fleet/rota/find-earliest-start.ts";
 import { bookableSlot } from "../../fleet/time/bookable-slot.ts";
+import { requirePayer } from "../../people/companies/require-payer.ts";
 import { findCustomer } from "../../people/customers/customer-store.ts";
 import type { Customer, Staff } from "../../platform/actor.ts";
 import { isStaff } from "../../platform/actor.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { refuseOtherCity } from "../../platform/staff-cities.ts";
-import { requireTariff } from "./require-tariff.ts";
+import { requirePriceList } from "./price-list.ts";
 import { whoseTrips, wishOf } from "./wish.ts";
+
+/** A tariff prices a trip even when nobody is free for it. */
+const NO_RATES = { hourlyRatePaise: 0, dailyRatePaise: 0 };
 
 function priceOf(pricing: Pricing, hire: Hire, slot: Slot): Quote["price"] {
   const { lines, totalPaise } = priceTrip(pricing, pricing, hire, slot);
@@ -40,7 +44,8 @@ export async function quoteTrip(
   const staff = actor && isStaff(actor) ? actor : undefined;
   const login = staff ? undefined : actor?.account;
   if (staff) refuseOtherCity(staff, query);
-  const tariff = await requireTariff(db, query.city, query);
+  const company = query.companyId ? await requirePayer(db, actor, query.companyId) : undefined;
+  const { tariff, withDriver } = await requirePriceList(db, firm, query.city, company, query);
   const hire = withPackage(query, tariff);
   const slot = bookableSlot(hire, now(), staff ? 0 : firm.minNoticeMinutes);
 
@@ -48,7 +53,7 @@ export async function quoteTrip(
   const wish = await wishOf(db, query, await findCustomer(db, login?.phone ?? query.phone), whose);
   const { value: driverId } = await driversToAllot(db, firm, wish, slot).next();
   const driver = driverId ? await requireDriver(db, driverId) : undefined;
-  const pricing = tariff ? tariffPricing(firm, tariff) : driver && ownPricing(firm, driver);
+  const pricing = (tariff || driver) && withDriver(driver ?? NO_RATES);
   const refused = driver ? undefined : await noDriverFree(db, firm, wish, slot, now());
   return {
     startsAt: toIso(slot.startsAt),
@@ -57,6 +62,6 @@ export async function quoteTrip(
     earliestStart: refused?.particulars.earliestStart ?? null,
     driver: driver && (staff || !tariff) ? driver : null,
     price: pricing ? priceOf(pricing, hire, slot) : null,
-    alreadyBooked: whose !== undefined && (await hasBookingDuring(db, whose, slot)),
+    alreadyBooked: whose !== undefined && !(company && login) && (await hasBookingDuring(db, whose, slot)),
   };
 }

@@ -10,6 +10,7 @@ import { hasBookingDuring } from "../../bookings/regular-store.ts";
 import { lockFirm } from "../../firm/firm-store.ts";
 import type { Work } from "../../firm/work.ts";
 import { workIn } from "../../firm/work.ts";
+import { lockDrivers } from "../../fleet/driver-store.ts";
 import { withTravelGap } from "../../fleet/time/obstacles.ts";
 import { findProvedOwner } from "../../people/find-proved-owner.ts";
 import type { Staff } from "../../platform/actor.ts";
@@ -28,7 +29,6 @@ import { BOOKING_LAYOUT } from "./booking-layout.ts";
 import type { Asked } from "./booking-rows.ts";
 import { askedIn, differencesOf, findBooked } from "./booking-rows.ts";
 import { readDirectory } from "./driver-directory.ts";
-import { lockDrivers } from "./import-store.ts";
 
 interface BookingStep extends Step {
   booking: BookingRow;

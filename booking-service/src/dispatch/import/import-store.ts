@@ -1,9 +1,7 @@
-import { sql } from "kysely";
 import { type BookingRow, selectBookingsOf } from "../../bookings/booking-store.ts";
 import { type CustomerRow, customerSearchText, selectCustomersOf } from "../../people/customers/customer-store.ts";
 import type { Staff } from "../../platform/actor.ts";
 import type { Db } from "../../platform/database/tables.ts";
-import { sameCity } from "../../platform/database/text-search.ts";
 import { pick } from "../../platform/pick.ts";
 
 export interface ListedDriver {
@@ -16,17 +14,6 @@ export interface ListedDriver {
 
 export function listDriverNames(db: Db): Promise<ListedDriver[]> {
   return db.selectFrom("drivers").select(["id", "name", "city", "phone", "retiredAt"]).execute();
-}
-
-/** These drivers, and all in these cities. Taking the locks in order of id rules out a deadlock. */
-export async function lockDrivers(tx: Db, ids: number[], cities: string[]): Promise<void> {
-  await tx
-    .selectFrom("drivers")
-    .select("id")
-    .where((eb) => eb.or([ids.length > 0 ? eb("id", "in", ids) : sql<boolean>`false`, ...cities.map(sameCity)]))
-    .orderBy("id")
-    .forNoKeyUpdate()
-    .execute();
 }
 
 export function listImportedBookings(db: Db, staff: Staff, digests: string[]): Promise<BookingRow[]> {

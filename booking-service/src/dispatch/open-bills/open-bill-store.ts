@@ -38,7 +38,7 @@ const paid = sql<number>`(
 export function streamPaidBills(db: Db, endedBy: number): AsyncGenerator<BookingRow[]> {
   const query = selectOpenBills(db, SYSTEM)
     .where("endsAt", "<=", endedBy)
-    .where("totalPaise", "=", paid)
+    .where((eb) => eb("companyId", "is not", null).or("totalPaise", "=", paid))
     .orderBy("seq");
   return inBatches((last) => query.where("seq", ">", last?.seq ?? 0));
 }

@@ -11,6 +11,7 @@ import { amend, type BookingWork, withBooking } from "../../bookings/with-bookin
 import { notify } from "../../messages/notify.ts";
 import type { Staff } from "../../platform/actor.ts";
 import type { Deps } from "../../platform/deps.ts";
+import { refusal } from "../../platform/refusal.ts";
 import { confirmPaid } from "../confirm-paid.ts";
 import { makePaidMove } from "../move-booking.ts";
 
@@ -55,6 +56,7 @@ export function recordPayment(
   const onceKey = onceKeyOf(id, "payment", requestKey);
   return withBooking(deps, { actor: staff, id }, async (work) => {
     if (await findEntry(work.tx, { onceKey })) return;
+    if (work.booking.companyId) throw refusal("not_allowed_now.on_credit");
     refuseAbove(payment.amountPaise, (await readLedger(work.tx, work.booking)).duePaise, "due");
     // Or the driver's word for the same payment could be confirmed too.
     const isTheClaim = payment.method === "upi" && payment.amountPaise >= work.booking.upiClaimPaise;

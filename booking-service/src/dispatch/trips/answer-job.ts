@@ -2,8 +2,9 @@
 
 import type { Approach } from "@drivesaathi/shared/api/schemas/job";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
-import { type Amendment, stepOf } from "../../bookings/booking-store.ts";
+import { type Amendment, stepOf, updateBooking } from "../../bookings/booking-store.ts";
 import { recordEvent } from "../../bookings/history-store.ts";
+import { listSeriesBookings } from "../../bookings/series-store.ts";
 import { amend, type BookingWork, withBooking } from "../../bookings/with-booking.ts";
 import { notify } from "../../messages/notify.ts";
 import { wasQueued } from "../../messages/outbox-store.ts";
@@ -27,10 +28,30 @@ export async function answeredYes({ tx, driver, booking, at }: BookingWork): Pro
   return { jobNews: null, answerBy: null, flag };
 }
 
+/** The days of a series that a driver was told of in one message take one answer. */
+async function acknowledgeOtherDays(work: BookingWork): Promise<void> {
+  const { tx, booking } = work;
+  if (!booking.seriesId || booking.answerBy !== null) return;
+  for (const day of await listSeriesBookings(tx, booking.seriesId)) {
+    const isSameNews = day.updatedAt === booking.updatedAt || (day.jobNews === "new" && booking.jobNews === "new");
+    if (
+      day.id === booking.id ||
+      day.driverId !== booking.driverId ||
+      !day.jobNews ||
+      day.answerBy !== null ||
+      !isSameNews
+    )
+      continue;
+    await updateBooking(tx, day.id, { jobNews: null });
+    await recordEvent({ ...work, booking: day }, "acknowledged");
+  }
+}
+
 async function acknowledge(work: BookingWork, seenRevision: number | undefined): Promise<BookingWork> {
   const { jobNews, flag, status, tripStartedAt } = work.booking;
   if (!jobNews && flag !== "declined") return work;
   refuseIfChanged(work, seenRevision);
+  await acknowledgeOtherDays(work);
   const answered = await amend(work, await answeredYes(work));
   await recordEvent(work, "acknowledged");
   const isNewsToCustomer =

@@ -34,3 +34,8 @@ export function awaitingAnswer(work: Work, startsAt: number): Amendment {
 export function newJob(work: Work, startsAt: number): Amendment {
   return { jobNews: "new", ...awaitingAnswer(work, startsAt) };
 }
+
+/** For one of many bookings made or changed together, which would otherwise bring as many reminders and alerts. */
+export function unprompted(work: Work, startsAt: number): Amendment {
+  return { remindAt: null, answerBy: null, ...nextWatch(work, startsAt, null) };
+}

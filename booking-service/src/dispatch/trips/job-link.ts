@@ -1,6 +1,6 @@
 import type { Job } from "@drivesaathi/shared/api/schemas/job";
 import { DRIVER_PHONE_HOURS, shortId } from "@drivesaathi/shared/domain/booking-status";
-import { DAY_MS, HOUR_MS } from "@drivesaathi/shared/domain/india-time";
+import { DAY_MS, HOUR_MS, toIso } from "@drivesaathi/shared/domain/india-time";
 import { sameSecret } from "@drivesaathi/shared/runtime/same-secret";
 import { readLedger } from "../../billing/ledger/read-ledger.ts";
 import type { BookingRow } from "../../bookings/booking-store.ts";
@@ -8,6 +8,7 @@ import { requireBooking, stepOf, toBooking } from "../../bookings/booking-store.
 import type { EarlierDriverRow } from "../../bookings/earlier-driver-store.ts";
 import { listEarlierDrivers } from "../../bookings/earlier-driver-store.ts";
 import { wasUpiDenied } from "../../bookings/history-store.ts";
+import { isToCome, listSeriesBookings, requireSeries, ruleOf } from "../../bookings/series-store.ts";
 import { type BookingWork, withBooking } from "../../bookings/with-booking.ts";
 import { type JobHolder, SYSTEM } from "../../platform/actor.ts";
 import type { Deps } from "../../platform/deps.ts";
@@ -72,6 +73,17 @@ export function withJob<Result>(
 
 export const notNow = (): Refusal => refusal("not_allowed_now.job_stage");
 
+const DAYS_SHOWN = 31;
+
+/** A weekly series, as far as it is this booking's driver's. */
+export async function dutyOf({ db, now }: Deps, { seriesId, driverId }: BookingRow): Promise<Job["series"]> {
+  const series = seriesId ? await requireSeries(db, seriesId) : undefined;
+  if (series?.kind !== "weekly") return null;
+  const own = (await listSeriesBookings(db, series.id)).filter((day) => day.driverId === driverId);
+  const days = own.filter((day) => isToCome(day, now())).slice(0, DAYS_SHOWN);
+  return { ...ruleOf(series, own, now()), days: days.map(({ startsAt }) => toIso(startsAt)) };
+}
+
 export async function showJob(deps: Deps, driver: JobHolder): Promise<Job> {
   const booking = await requireBooking(deps.db, driver, driver.bookingId);
   const ledger = await readLedger(deps.db, booking);
@@ -98,6 +110,8 @@ export async function showJob(deps: Deps, driver: JobHolder): Promise<Job> {
     declined: booking.flag === "declined",
     step: stepOf(booking),
     customer: stage === "cancelled" || earlier ? null : { name, phone, pickup, dropoff, requests },
+    series: earlier ? null : await dutyOf(deps, booking),
+    onCredit: booking.companyId !== null,
     duePaise: ledger.duePaise - ledger.uncreditedPaise,
     upiDenied: booking.status === "completed" && ledger.payablePaise > 0 && (await wasUpiDenied(deps.db, booking.id)),
     needsDutyHours: !earlier && needsDutyHours(booking),

@@ -52,6 +52,7 @@ async function noteChanges(work: BookingWork, detail: Phrase, before: Facts, aft
 async function enterCash({ tx, booking, actor, at }: BookingWork, driverId: number, cashPaise: number): Promise<void> {
   const ledger = await readLedger(tx, booking);
   const enteredPaise = cashTakenBy(driverId, ledger);
+  if (booking.companyId && cashPaise > enteredPaise) throw invalidField("cashPaise", "field.cash_on_credit");
   // Too much cash would be refunded online, so only staff may enter more than is due.
   const mostPaise = Math.max(
     0,

@@ -45,7 +45,7 @@ function detailsOf(booking: BookingFacts): Line[] {
   ];
 }
 
-function pageOf({ settings }: Work, booking: BookingFacts): string {
+export function pageOf({ settings }: Work, booking: BookingFacts): string {
   return settings.SITE_URL + bookingPath(settings, booking, booking.accountId === null);
 }
 
@@ -77,7 +77,7 @@ function toCustomer(work: Work, kind: CustomerMail, { booking, aboutMoney }: Abo
   };
 }
 
-function toFirm(work: Work, kind: string, subject: Phrase, path: string, ...body: Draft["body"]): Draft {
+export function toFirm(work: Work, kind: string, subject: Phrase, path: string, ...body: Draft["body"]): Draft {
   return {
     kind,
     recipient: firmAddress(work),

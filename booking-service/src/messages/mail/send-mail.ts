@@ -12,15 +12,15 @@ import { calendarFile, methodOf, organizerOf } from "./calendar-file.ts";
 import type { SmtpPool } from "./smtp.ts";
 
 /** Documents are billing's, so whoever runs the outbox says how one is printed. */
-export type PrintDocument = (db: Db, bookingId: string, id: number) => Promise<{ filename: string; content: Buffer }>;
+export type PrintDocument = (db: Db, id: number) => Promise<{ filename: string; content: Buffer }>;
 
 async function attachmentsOf(
   db: Db,
   print: PrintDocument,
-  { calendar, documentId, bookingId }: Queued,
+  { calendar, documentId }: Queued,
   firm: Firm,
 ): Promise<SendMailOptions["attachments"]> {
-  if (bookingId && documentId) return [await print(db, bookingId, documentId)];
+  if (documentId) return [await print(db, documentId)];
   if (!calendar) return [];
   // An event that an earlier release queued has no organizer.
   const event: ICalEventData = { organizer: organizerOf(firm), ...JSON.parse(calendar) };

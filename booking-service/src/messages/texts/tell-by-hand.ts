@@ -11,6 +11,7 @@ const FOR_DRIVER = { new: "job_new", moved: "job_changed", cancelled: "job_cance
 
 function forCustomer(booking: BookingFacts, step: TripStep | null): Template | undefined {
   if (booking.status === "cancelled") return "booking_cancelled";
+  if (booking.companyId && booking.status !== "confirmed") return undefined;
   if (isCalledOff(booking) || booking.billClosedAt !== null) return "bill_ready";
   if (step === null) return undefined;
   if (step === "ended") return "trip_ended";
@@ -21,14 +22,17 @@ function forCustomer(booking: BookingFacts, step: TripStep | null): Template | u
   return step === "booked" || step === "driving" ? "booking_confirmed" : "driver_accepted";
 }
 
+export function wordsOf({ firm }: Work, { template, facts }: TextDraft): string {
+  return wordingOf(template, firm.brand, whatsAppValues(facts));
+}
+
 /** The text that each side would have had last, for staff to send from their own WhatsApp. */
 export async function latestNews(
   work: Work,
   booking: BookingFacts,
   { step, amountPaise }: { step: TripStep | null; amountPaise: number },
 ): Promise<BookingWithHistory["toTell"]> {
-  const word = ({ template, facts }: TextDraft): string =>
-    wordingOf(template, work.firm.brand, whatsAppValues({ ...facts, amountPaise }));
+  const word = (draft: TextDraft): string => wordsOf(work, { ...draft, facts: { ...draft.facts, amountPaise } });
   const [customers, drivers] = [forCustomer(booking, step), booking.jobNews && FOR_DRIVER[booking.jobNews]];
   return {
     customer: {

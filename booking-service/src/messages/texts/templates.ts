@@ -22,6 +22,13 @@ export const TEMPLATES = {
   job_changed: { topic: "job", urgent: true },
   job_cancelled: { topic: "job", urgent: true },
   job_withdrawn: { topic: "job", urgent: true },
+  series_booked: { topic: "plan", urgent: false },
+  series_changed: { topic: "plan", urgent: false },
+  series_ended: { topic: "plan", urgent: false },
+  invoice_ready: { topic: "invoice", urgent: false },
+  duty_new: { topic: "job", urgent: true },
+  duty_changed: { topic: "job", urgent: true },
+  duty_cancelled: { topic: "job", urgent: true },
   duties_tomorrow: { topic: "duties", urgent: false },
 } as const;
 export type Template = keyof typeof TEMPLATES;

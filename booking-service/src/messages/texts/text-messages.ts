@@ -2,7 +2,7 @@ import { shortId } from "@drivesaathi/shared/domain/booking-status";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "@drivesaathi/shared/domain/india-time";
 import type { Work } from "../../firm/work.ts";
 import { bookingPath, jobToken } from "../../platform/private-links.ts";
-import type { About, BookingFacts } from "../booking-facts.ts";
+import type { About, BookingFacts, CompanyDocument, DutyNews, SeriesNews } from "../booking-facts.ts";
 import type { Template, TextFacts } from "./templates.ts";
 
 /** A text before its number is looked up. Only a bare `phone` needs no consent, as its owner has just asked. */
@@ -32,6 +32,20 @@ export function toCustomer({ settings }: Site, template: Template, booking: Book
 export function toDriver({ settings }: Site, template: Template, booking: BookingFacts): TextDraft {
   const facts = { ...factsOf(booking), url: `${settings.SITE_URL}/job/${jobToken(settings, booking)}` };
   return { template, to: { driverId: booking.driverId }, facts, bookingId: booking.id, usefulUntil: booking.endsAt };
+}
+
+export function seriesText(site: Site, { kind, booking, fromAt, days }: SeriesNews): TextDraft {
+  const draft = toCustomer(site, `series_${kind}`, booking);
+  return {
+    ...draft,
+    facts: { ...draft.facts, startsAt: fromAt, count: days.length },
+    usefulUntil: Math.max(booking.endsAt, fromAt),
+  };
+}
+
+export function dutyText(site: Site, { kind, booking, fromAt, count }: DutyNews): TextDraft {
+  const draft = toDriver(site, `duty_${kind}`, booking);
+  return { ...draft, facts: { ...draft.facts, startsAt: fromAt, count } };
 }
 
 const tellCustomer =
@@ -84,13 +98,22 @@ export const TEXTS = {
     },
   ],
 
-  tripEnded: (work: Work, { booking }: About): TextDraft[] => [
-    {
-      ...toCustomer(work, "trip_ended", booking),
-      onceKey: `ended ${booking.id} ${booking.tripEndedAt}`,
-      usefulUntil: (booking.tripEndedAt ?? booking.endsAt) + 6 * HOUR_MS,
-    },
-  ],
+  /** It points to the bill, which a trip on credit does not have. */
+  tripEnded(work: Work, { booking }: About): TextDraft[] {
+    const onceKey = `ended ${booking.id} ${booking.tripEndedAt}`;
+    const usefulUntil = (booking.tripEndedAt ?? booking.endsAt) + 6 * HOUR_MS;
+    return booking.companyId ? [] : [{ ...toCustomer(work, "trip_ended", booking), onceKey, usefulUntil }];
+  },
+
+  seriesChanged: (work: Work, news: SeriesNews): TextDraft[] => [seriesText(work, news)],
+  dutyChanged: (work: Work, news: DutyNews): TextDraft[] => [dutyText(work, news)],
+
+  /** A regular finds it on the page of any of its trips. A company's is only mailed. */
+  companyDocumentIssued(work: Work, { booking, company, series, totalPaise }: CompanyDocument): TextDraft[] {
+    const draft = toCustomer(work, "invoice_ready", booking);
+    const invoice = { ...draft, facts: { ...draft.facts, amountPaise: totalPaise }, usefulUntil: work.at + 2 * DAY_MS };
+    return series === "MIN" && company.kind === "regular" ? [invoice] : [];
+  },
 
   documentIssued(
     work: Work,

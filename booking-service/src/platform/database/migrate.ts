@@ -13,6 +13,7 @@ import { gateway } from "./migrations/009-gateway.ts";
 import { roles } from "./migrations/010-roles.ts";
 import { tariffs } from "./migrations/011-tariffs.ts";
 import { phones } from "./migrations/012-phones.ts";
+import { companies } from "./migrations/013-companies.ts";
 import type { Step } from "./migrations/ddl.ts";
 import type { Db } from "./tables.ts";
 
@@ -30,6 +31,7 @@ const MIGRATIONS: Record<MigrationName, (engine: Engine) => Step[]> = {
   "010-roles": roles,
   "011-tariffs": tariffs,
   "012-phones": phones,
+  "013-companies": companies,
 };
 
 function asMigration(steps: Step[]): Migration {

@@ -14,11 +14,15 @@ export interface EntriesTable {
   reference: Generated<string>;
   /** A second entry with the same key is not made. */
   onceKey: string | null;
+  /** Both are set on a company's payment, TDS or refund, which has no booking. */
+  invoiceId: number | null;
+  receiptId: number | null;
   actorId: string | null;
   at: number;
 }
 
-export type Series = "INV" | "RCT" | "ADV" | "RFV" | "CRN" | "DBN";
+/** `MIN` is a month's invoice. */
+export type Series = "INV" | "MIN" | "RCT" | "ADV" | "RFV" | "CRN" | "DBN";
 
 /** Never changed or deleted either. `json` holds all that is printed. */
 export interface DocumentsTable {
@@ -26,7 +30,12 @@ export interface DocumentsTable {
   series: Series;
   year: string;
   serial: number;
-  bookingId: string;
+  /** Null on a month's invoice, and on the note that withdraws one. */
+  bookingId: string | null;
+  /** Set on a month's invoice and its notes. */
+  companyId: number | null;
+  /** The month's invoice that a note answers. */
+  invoiceId: number | null;
   json: string;
   issuedAt: number;
 }
@@ -44,4 +53,13 @@ export interface EarlierDriversTable {
   tollsPaise: number;
   parkingPaise: number;
   lateCosts: string | null;
+}
+
+/** One row. */
+export interface BooksTable {
+  id: 1;
+  /** Nothing more can be dated in this month, or before it. */
+  lockedMonth: string | null;
+  /** Tally's ledger names, where they are not the defaults. */
+  ledgersJson: string;
 }

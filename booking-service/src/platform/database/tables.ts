@@ -7,6 +7,7 @@ import type { ImportKind } from "@drivesaathi/shared/domain/import-columns";
 import type { StaffRole } from "@drivesaathi/shared/domain/permissions";
 import type { TripType } from "@drivesaathi/shared/domain/tariff";
 import type { Generated, Kysely } from "kysely";
+import type { CompanyTables } from "./company-tables.ts";
 import type {
   ConsentsTable,
   GatewayStateTable,
@@ -15,7 +16,7 @@ import type {
   RefundsTable,
 } from "./gateway-tables.ts";
 import type { LoginTables } from "./login-tables.ts";
-import type { DocumentsTable, EarlierDriversTable, EntriesTable } from "./money-tables.ts";
+import type { BooksTable, DocumentsTable, EarlierDriversTable, EntriesTable } from "./money-tables.ts";
 
 // Instants are epoch milliseconds and flags are 0 or 1, which both engines store and return alike.
 type Flag = 0 | 1;
@@ -150,6 +151,29 @@ export interface BookingsTable {
   billClosedAt: number | null;
   /** Only to find the bookings whose entries do not come to zero. The amount is never stored. */
   duesStatus: Due["standing"] | null;
+  /** Set on a trip on credit. Its money is on that company's invoices, and none changes hands over the trip itself. */
+  companyId: number | null;
+  companyReference: Generated<string>;
+  /** The month's invoice that it stands on. */
+  invoiceId: number | null;
+  seriesId: number | null;
+  /** The day of the series that it is, even if it was moved. Null once a change of the rule has dropped it. */
+  seriesDay: string | null;
+}
+
+/** Only the rule. Who, where and at what price are on its bookings. */
+export interface SeriesTable {
+  id: Generated<number>;
+  kind: "weekly" | "event";
+  weekdaysJson: string;
+  until: string;
+  /** Days of the rule that were left out, and so have no booking. */
+  skippedJson: string;
+  /** Who drives whenever they can. */
+  driverId: number;
+  /** Only then do its days count towards the customer's limit. */
+  byCustomer: Flag;
+  revision: Generated<number>;
 }
 
 export interface BookingEventsTable {
@@ -247,7 +271,7 @@ export interface CustomersTable {
   createdAt: number;
 }
 
-export interface Tables extends LoginTables {
+export interface Tables extends LoginTables, CompanyTables {
   firm: { id: 1; json: string };
   cacheVersions: { catalogue: number; content: number };
   withdrawals: { cacheVersion: number; postId: string };
@@ -272,6 +296,8 @@ export interface Tables extends LoginTables {
   earlierDrivers: EarlierDriversTable;
   entries: EntriesTable;
   documents: DocumentsTable;
+  books: BooksTable;
+  series: SeriesTable;
   numberingLock: { id: 1 };
   paymentLinks: PaymentLinksTable;
   refunds: RefundsTable;

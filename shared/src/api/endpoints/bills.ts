@@ -1,4 +1,4 @@
-import { byBooking, byNumber, byTextId, byToken, type Endpoints } from "../endpoint.ts";
+import { byBooking, byNumber, byTextId, byToken, type Endpoints, PDF } from "../endpoint.ts";
 import {
   agreedPriceSchema,
   agreedRefundSchema,
@@ -63,21 +63,21 @@ export const BILLS_ENDPOINTS = {
     permission: "account:own",
     summary: "An invoice, receipt, voucher or note",
     params: byBooking.extend(byNumber.shape),
-    file: "application/pdf",
+    file: PDF,
   },
   downloadGuestDocument: {
     route: "GET /trips/:token/documents/:id",
     permission: "trip:own",
     summary: "An invoice, receipt, voucher or note",
     params: byToken.extend(byNumber.shape),
-    file: "application/pdf",
+    file: PDF,
   },
   downloadDocument: {
     route: "GET /admin/bookings/:bookingId/documents/:id",
     permission: "bookings:read",
     summary: "An invoice, receipt, voucher or note",
     params: byBooking.extend(byNumber.shape),
-    file: "application/pdf",
+    file: PDF,
   },
   agreePrice: {
     route: "PUT /admin/bookings/:bookingId/price",

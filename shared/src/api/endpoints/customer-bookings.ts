@@ -1,14 +1,14 @@
 import { byBooking, byToken, type Endpoints } from "../endpoint.ts";
 import {
-  bookingPageSchema,
   bookingRequestSchema,
   bookingSchema,
   cancellationSchema,
   contactSchema,
   moveSchema,
   ownBookingSchema,
+  ownBookingsQuerySchema,
+  ownBookingsSchema,
 } from "../schemas/booking.ts";
-import { pagingSchema } from "../schemas/paging.ts";
 import { quoteQuerySchema, quoteSchema } from "../schemas/quote.ts";
 import { ratingSchema } from "../schemas/review.ts";
 
@@ -39,8 +39,8 @@ export const CUSTOMER_BOOKINGS_ENDPOINTS = {
     route: "GET /bookings",
     permission: "account:own",
     summary: "Your bookings, newest first",
-    input: pagingSchema,
-    output: bookingPageSchema,
+    input: ownBookingsQuerySchema,
+    output: ownBookingsSchema,
   },
   showOwnBooking: {
     route: "GET /bookings/:bookingId",

@@ -4,6 +4,8 @@ import {
   driverBalancePageSchema,
   duePageSchema,
   financeSummarySchema,
+  lockingSchema,
+  monthLockSchema,
   monthQuerySchema,
   movementPageSchema,
   movementsQuerySchema,
@@ -47,6 +49,19 @@ export const FINANCE_ENDPOINTS = {
     summary: "A month's entries in the ledger",
     input: monthQuerySchema,
     file: CSV,
+  },
+  showMonthLock: {
+    route: "GET /admin/finance/lock",
+    permission: "finance:manage",
+    summary: "The last month that is locked",
+    output: monthLockSchema,
+  },
+  lockMonth: {
+    route: "PUT /admin/finance/lock",
+    permission: "finance:manage",
+    summary: "Lock a month that has been filed, or unlock it",
+    input: lockingSchema,
+    output: monthLockSchema,
   },
   reverseEntry: {
     route: "POST /admin/entries/:id/reversal",

@@ -19,6 +19,8 @@ import {
 import { phraseSchema } from "./phrase.ts";
 import { openedVersionShape } from "./version.ts";
 
+const MOST_LARGE_PAISE = 100_000_000 * PAISE_PER_RUPEE;
+const LARGE_RANGE = complaint("field.large_amount", { mostPaise: MOST_LARGE_PAISE });
 const AMOUNT_RANGE = complaint("field.amount");
 const amount = z
   .number(AMOUNT_RANGE)
@@ -27,6 +29,11 @@ const amount = z
   .max(1_000_000 * PAISE_PER_RUPEE, AMOUNT_RANGE);
 export const paiseField = numeric(amount);
 const positivePaise = numeric(amount.min(1, complaint("field.amount_zero")));
+
+/** For a month's worth of trips. */
+export const largePaiseField = numeric(
+  z.number(LARGE_RANGE).int(LARGE_RANGE).min(0, LARGE_RANGE).max(MOST_LARGE_PAISE, LARGE_RANGE),
+);
 
 export const billingShape = {
   billingName: orNull(line(MAX_LENGTH.name)),
@@ -60,7 +67,7 @@ export const agreedRefundSchema = z.object(agreedRefundShape);
 
 export const entrySchema = z.object({
   id: z.int(),
-  kind: z.enum(Object.keys(ENTRY_KINDS) as EntryKind[]),
+  kind: z.enum(Object.keys(ENTRY_KINDS) as EntryKind[]).exclude(["tds"]),
   method: z.enum(Object.keys(METHOD_LABELS) as Method[]).nullable(),
   amountPaise: z.int().describe("Negative when it corrects an earlier entry"),
   bookingId: z.uuid().nullable(),

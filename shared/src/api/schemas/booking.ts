@@ -13,6 +13,7 @@ import { MAX_LENGTH } from "../../domain/limits.ts";
 import type { TripType } from "../../domain/tariff.ts";
 import { TRIP_TYPES } from "../../domain/tariff.ts";
 import { agreedRefundShape, billingShape, billSchema, checkBilling, paiseField } from "./bill.ts";
+import { companyKindField, onCreditShape, overLimitShape } from "./company.ts";
 import { driverIdField } from "./driver.ts";
 import {
   complaint,
@@ -41,7 +42,8 @@ import {
   tripStepField,
   upiClaimField,
 } from "./job.ts";
-import { listQuerySchema, pageOf } from "./paging.ts";
+import { listQuerySchema, pageOf, pageShape, pagingSchema } from "./paging.ts";
+import { seriesRuleSchema } from "./series-rule.ts";
 import { nightBandsField } from "./tariff.ts";
 import { textMessageSchema } from "./texts.ts";
 import { openedVersionShape, versionField } from "./version.ts";
@@ -87,6 +89,10 @@ export const bookingRequestSchema = slotRequestSchema
       ),
     ...quotedTotalShape,
     ...billingShape,
+    ...onCreditShape,
+    passengerName: line(MAX_LENGTH.name)
+      .optional()
+      .describe("From a company's booker. `phone` is then the passenger's"),
   })
   .superRefine(checkBilling)
   // Also when another field is wrong, so that a form is told of all its gaps at once.
@@ -98,6 +104,7 @@ export const callerBookingSchema = bookingRequestSchema.safeExtend({
   contactEmail: orNull(emailField),
   agreedPaise: paiseField.optional().describe("In place of the quote"),
   wantsTexts: flagField.describe("The caller has agreed to WhatsApp and SMS messages"),
+  ...overLimitShape,
 });
 export type CallerBooking = z.infer<typeof callerBookingSchema>;
 
@@ -182,10 +189,28 @@ export const bookingSchema = z.object({
   payBy: instant.nullable().describe("When a pending booking lapses, or a cancelled one did"),
   tripStartedAt: instant.nullable(),
   tripEndedAt: instant.nullable(),
+  companyId: z.int().nullable().describe("Set on a trip on credit, which nobody pays the driver for"),
+  reference: z.string().describe("The company's own reference or cost centre"),
+  seriesId: z.int().nullable(),
 });
 export type Booking = z.infer<typeof bookingSchema>;
 
 export const bookingPageSchema = pageOf(bookingSchema);
+
+export const ownBookingsQuerySchema = pagingSchema.extend({
+  grouped: flagField.describe("List each series once, by its next trip or else its last"),
+});
+export type OwnBookingsQuery = z.infer<typeof ownBookingsQuerySchema>;
+
+const listedBookingSchema = bookingSchema.extend({ series: seriesRuleSchema.nullable().describe("Only when grouped") });
+export type ListedBooking = z.infer<typeof listedBookingSchema>;
+
+export const ownBookingsSchema = z.object({
+  items: z.array(listedBookingSchema),
+  ...pageShape,
+  company: z.object({ id: z.int(), name: z.string() }).nullable().describe("The one that this login books for"),
+});
+export type OwnBookings = z.infer<typeof ownBookingsSchema>;
 
 const billedShape = {
   bill: billSchema,
@@ -208,6 +233,8 @@ const billedShape = {
         .object({ packageHours: z.int(), packagePaise: z.int(), returnFarePaise: z.int(), nightBands: nightBandsField })
         .optional(),
       agreedPaise: z.int().optional(),
+      monthlyPaise: z.int().optional(),
+      discountPercent: z.int().optional(),
       charges: z.array(z.object({ key: z.string(), label: z.string(), paise: z.int() })).optional(),
     })
     .describe("The charges that it was made under"),
@@ -216,6 +243,10 @@ const billedShape = {
     .nullable()
     .describe("A move that is made once the difference is paid"),
   cancellationRefundPaise: z.int().describe("What the customer would get back by cancelling now"),
+  payer: z
+    .object({ id: z.int(), kind: companyKindField, name: z.string(), invoiceNumber: z.string().nullable() })
+    .nullable()
+    .describe("Whose monthly invoice it goes on. Nothing is then due on the trip itself"),
 };
 
 export const ownBookingSchema = bookingSchema.extend({
@@ -231,12 +262,23 @@ export const ownBookingSchema = bookingSchema.extend({
     .object({ url: z.url(), linkVersion: z.int(), stamp: followedTripSchema.shape.stamp })
     .nullable()
     .describe("The link that only shows the trip's progress, while it works"),
+  series: seriesRuleSchema
+    .extend({
+      version: versionField,
+      days: z.array(
+        bookingSchema
+          .pick({ id: true, status: true, startsAt: true, driverName: true })
+          .extend({ path: z.string().describe("Its page on the site") }),
+      ),
+    })
+    .nullable(),
+  repeatable: z.boolean().describe("Whether this login can repeat it weekly"),
   ...billedShape,
 });
 export type OwnBooking = z.infer<typeof ownBookingSchema>;
 
 /** A booking as staff see it. */
-const deskBookingSchema = bookingSchema.extend({
+export const deskBookingSchema = bookingSchema.extend({
   attention: z.enum(Object.keys(ATTENTION_LABELS) as Attention[]).nullable(),
   jobNews: jobNewsField,
   progress: z.enum(Object.keys(PROGRESS_LABELS) as Progress[]).nullable(),
@@ -275,6 +317,8 @@ export const bookingWithHistorySchema = deskBookingSchema.extend({
   lateCosts: lateCostsField,
   tripVersion: versionField,
   priceVersion: versionField,
+  payerVersion: versionField,
+  series: seriesRuleSchema.nullable(),
   earlierDrivers: z.array(earlierDriverSchema),
   ...billedShape,
 });
@@ -289,6 +333,7 @@ export const bookingFiltersSchema = listQuerySchema.extend({
   driverId: driverIdField.optional(),
   customerId: line(100).optional().describe("An account's id"),
   customerRecordId: wholeNumber(1, MAX_INT32).optional().describe("Those that give this record's number"),
+  companyId: wholeNumber(1, MAX_INT32).optional(),
   from: dateField.optional().describe("The first day on which a trip may start"),
   to: dateField.optional().describe("The last"),
 });

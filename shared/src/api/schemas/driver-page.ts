@@ -5,11 +5,16 @@ import { dateField, instant, line, orNull } from "./fields.ts";
 import { statementSchema } from "./finance.ts";
 import { jobSchema } from "./job.ts";
 import { pageOf } from "./paging.ts";
+import { seriesRuleSchema } from "./series-rule.ts";
 import { consentField } from "./texts.ts";
 
 const listedJobSchema = jobSchema
   .pick({ reference: true, stage: true, news: true, declined: true, step: true, startsAt: true, endsAt: true })
-  .extend({ token: z.string().describe("Of the job's own link"), pickup: z.string().nullable() });
+  .extend({
+    token: z.string().describe("Of the job's own link"),
+    pickup: z.string().nullable(),
+    seriesId: z.int().nullable(),
+  });
 export type ListedJob = z.infer<typeof listedJobSchema>;
 
 const leaveRequestSchema = timeOffSchema.extend({ refused: z.boolean() });
@@ -19,6 +24,9 @@ export const driverHomeSchema = z.object({
   name: z.string(),
   now: instant,
   jobs: z.array(listedJobSchema).describe("Today's and the next six days', and any other that needs their answer"),
+  series: z
+    .array(listedJobSchema.extend({ series: seriesRuleSchema }))
+    .describe("Their regular duties, each with its next job. `jobs` has only this week's days of these"),
   money: statementSchema.pick({
     sharePaise: true,
     passThroughPaise: true,

@@ -1,25 +1,39 @@
 import { z } from "zod";
 import { MAX_LENGTH } from "../../domain/limits.ts";
 import { entrySchema } from "./bill.ts";
-import { complaint, instant, line } from "./fields.ts";
+import { complaint, instant, line, yesOrNoField } from "./fields.ts";
 import { listQuerySchema, pageOf } from "./paging.ts";
 import { openedVersionShape, versionField } from "./version.ts";
 
 const MONTH = complaint("field.month");
-export const monthQuerySchema = z.object({ month: z.string(MONTH).regex(/^2\d{3}-(0[1-9]|1[0-2])$/, MONTH) });
+export const monthField = z.string(MONTH).regex(/^2\d{3}-(0[1-9]|1[0-2])$/, MONTH);
+export const monthQuerySchema = z.object({ month: monthField });
 export const movementsQuerySchema = listQuerySchema.extend(monthQuerySchema.shape);
 
 export const financeSummarySchema = z.object({
   billedPaise: z.int(),
   receivedPaise: z.int(),
   refundedPaise: z.int(),
-  duePaise: z.int().describe("On all closed bills, whatever their month"),
+  tdsPaise: z.int().describe("Kept back by companies, and not part of `receivedPaise`"),
+  duePaise: z.int().describe("On all closed bills and monthly invoices, whatever their month"),
 });
 export type FinanceSummary = z.infer<typeof financeSummarySchema>;
 
-const movementSchema = entrySchema.extend({ contactName: z.string() });
+const movementSchema = entrySchema.extend({
+  contactName: z.string(),
+  companyId: z.int().nullable().describe("Set in place of `bookingId`, when it is for a month's invoice"),
+});
 export type Movement = z.infer<typeof movementSchema>;
 export const movementPageSchema = pageOf(movementSchema);
+
+export const monthLockSchema = z.object({
+  lockedMonth: z.string().nullable().describe("Nothing more can be dated in this month, or before it"),
+});
+export const lockingSchema = z.object({
+  month: monthField,
+  locked: yesOrNoField.describe("Locking a month locks those before it, and unlocking one unlocks those after it"),
+});
+export type Locking = z.infer<typeof lockingSchema>;
 
 export const dueSchema = z.object({
   id: z.uuid(),

@@ -5,6 +5,7 @@ import { MAX_LENGTH } from "../../domain/limits.ts";
 import { TRIP_TYPES } from "../../domain/tariff.ts";
 import { agreedRefundShape, paiseField } from "./bill.ts";
 import { complaint, instant, line, MAX_INT32, orNull, requiredLine, wholeNumber, yesOrNoField } from "./fields.ts";
+import { seriesRuleSchema } from "./series-rule.ts";
 import { openedVersionShape, versionField } from "./version.ts";
 
 /** What a driver reports once a trip has ended. Each is the whole amount, so sending it again corrects it. */
@@ -142,6 +143,11 @@ export const jobSchema = z.object({
     })
     .nullable()
     .describe("Null once the job is cancelled or handed over"),
+  series: seriesRuleSchema
+    .extend({ days: z.array(instant).describe("The starts of the next 31") })
+    .nullable()
+    .describe("Counting only this driver's days. A yes to one is a yes to all"),
+  onCredit: z.boolean().describe("True if it goes on a monthly invoice, so that the driver collects nothing"),
   duePaise: z.int(),
   upiClaimPaise: upiClaimField,
   upiDenied: z.boolean().describe("True if staff could not find the last such payment, and something is still due"),

@@ -19,12 +19,13 @@ export interface Page<Item> extends Paging {
   more?: boolean;
 }
 
+export const pageShape = {
+  total: z.int(),
+  more: z.boolean().optional().describe("True when counting stopped early, and there are more than `total`"),
+  page: z.int(),
+  pageSize: z.int(),
+};
+
 export function pageOf<Item>(item: z.ZodType<Item>): z.ZodType<Page<Item>> {
-  return z.object({
-    items: z.array(item),
-    total: z.int(),
-    more: z.boolean().optional().describe("True when counting stopped early, and there are more than `total`"),
-    page: z.int(),
-    pageSize: z.int(),
-  });
+  return z.object({ items: z.array(item), ...pageShape });
 }

@@ -1,11 +1,16 @@
 import { z } from "zod";
 import { MAX_LENGTH } from "../../domain/limits.ts";
 import { billSchema } from "./bill.ts";
+import { onCreditShape } from "./company.ts";
 import { instant, optionalPhoneField, requiredLine } from "./fields.ts";
 import { slotRequestSchema, tripShape } from "./hire.ts";
 import { phraseSchema } from "./phrase.ts";
 
-export const quoteQuerySchema = slotRequestSchema.safeExtend({ ...tripShape, city: requiredLine(MAX_LENGTH.name) });
+export const quoteQuerySchema = slotRequestSchema.safeExtend({
+  ...tripShape,
+  city: requiredLine(MAX_LENGTH.name),
+  companyId: onCreditShape.companyId,
+});
 export const deskQuoteQuerySchema = quoteQuerySchema.safeExtend({ phone: optionalPhoneField });
 export type QuoteQuery = z.infer<typeof quoteQuerySchema> & { phone?: string | null };
 

@@ -14,9 +14,9 @@ export const nightBandInputSchema = z
   .refine(({ from, to }) => from !== to, { path: ["to"], message: complaint("field.band_hours") })
   .refine(({ paise }) => paise > 0, { path: ["paise"], message: complaint("field.band_amount") });
 
-export const tariffInputSchema = z
+/** A tariff without its city. */
+export const pricesInputSchema = z
   .object({
-    city: requiredLine(MAX_LENGTH.name),
     tripType: tripTypeField,
     packageHours: wholeNumber(0, HIRE_TERMS.hourly.maxDuration).default(0).describe("The shortest hire"),
     packagePaise: paiseField.default(0),
@@ -39,6 +39,9 @@ export const tariffInputSchema = z
     const unused = PRICES.filter((name) => !usesPrice(tariff.tripType, name));
     return { ...tariff, ...Object.fromEntries(unused.map((name) => [name, 0])) };
   });
+export type PricesInput = z.infer<typeof pricesInputSchema>;
+
+export const tariffInputSchema = pricesInputSchema.safeExtend({ city: requiredLine(MAX_LENGTH.name) });
 export type TariffInput = z.infer<typeof tariffInputSchema>;
 
 export const nightBandsField = z.array(z.object({ from: z.string(), to: z.string(), paise: z.int() }));
