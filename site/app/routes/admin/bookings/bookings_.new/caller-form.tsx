@@ -1,5 +1,6 @@
 import type { SystemStyleObject } from "@chakra-ui/react";
 import { Button } from "@chakra-ui/react";
+import type { CompanyTerms } from "@drivesaathi/shared/api/schemas/company";
 import type { Driver } from "@drivesaathi/shared/api/schemas/driver";
 import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
 import { type FormEvent, type KeyboardEvent, type ReactNode, useState } from "react";
@@ -7,7 +8,6 @@ import { OptionalBilling } from "~/components/billing/billing-fields.tsx";
 import { AmountField } from "~/components/billing/money-forms.tsx";
 import { SpecialRequestsField } from "~/components/bookings/special-requests-field.tsx";
 import { CarFields, LengthFields, TripTypeField, tripFormStyles } from "~/components/bookings/trip-fields.tsx";
-import { useTypedTrip } from "~/components/bookings/use-typed-trip.ts";
 import { CityFilter } from "~/components/drivers/city-filter.tsx";
 import { EnterButton } from "~/components/forms/enter-button.tsx";
 import { FieldsFrom, InputField, StyledForm } from "~/components/forms/field.tsx";
@@ -18,13 +18,15 @@ import type { FormFailure } from "~/server/forms/form-failure.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 import { useHydrated } from "~/shell/hydration.tsx";
 import { useRootData } from "~/shell/root-data.ts";
-import { requestKeyAfter } from "~/shell/typed-trip.ts";
+import { pickTrip, requestKeyAfter } from "~/shell/typed-trip.ts";
 import { addressWith, useAnswer } from "~/shell/use-answer.ts";
 import { CallerCard } from "./caller-card.tsx";
 import { DriverAndPrice } from "./driver-and-price.tsx";
 import type { AnyDriver, Offer } from "./find-offer.server.ts";
 import type { Call } from "./look-up-caller.server.ts";
+import { PayerFields } from "./payer-fields.tsx";
 import { useSuggestions } from "./use-suggestions.ts";
+import { useTypedFields } from "./use-typed-fields.ts";
 
 export interface Outcome extends Partial<FormFailure> {
   values: Fields;
@@ -37,6 +39,7 @@ export interface Outcome extends Partial<FormFailure> {
 
 export interface Desk {
   cities: string[];
+  companies: CompanyTerms[];
   today: string;
   requestKey: string;
   wanted: Driver | null;
@@ -55,6 +58,7 @@ const PRICED_BY = [
   "gearbox",
   "vehicleType",
   "phone",
+  "companyId",
 ] as const;
 const PHONE_DIGITS = 10;
 
@@ -89,10 +93,15 @@ export function CallerForm({ desk, outcome }: { desk: Desk; outcome: Outcome }):
   const [offer, setOffer] = useState(outcome.offer);
   if (outcome.offer !== undefined && outcome.offer !== offer) setOffer(outcome.offer);
 
-  const { form, trip, readFields } = useTypedTrip(outcome.values);
+  const { form, typed, readFields } = useTypedFields(outcome.values);
+  const trip = pickTrip(typed);
+  const company = desk.companies.find(({ id }) => String(id) === typed.companyId);
   const phone = (trip.phone?.match(/\p{Nd}/gu)?.length ?? 0) >= PHONE_DIGITS ? trip.phone : undefined;
   const call = useAnswer(addressWith("/admin/bookings/new/caller", { phone }, ["phone"]), outcome.call);
-  const price = useAnswer(addressWith("/admin/bookings/new/price", { ...trip, phone }, PRICED_BY), outcome.anyDriver);
+  const price = useAnswer(
+    addressWith("/admin/bookings/new/price", { ...trip, phone, companyId: typed.companyId }, PRICED_BY),
+    outcome.anyDriver,
+  );
   const { noteChange, fillIn } = useSuggestions(form, call.answer?.suggested, desk.given, readFields);
   const onChange = (change: FormEvent): void => {
     noteChange(change);
@@ -149,11 +158,13 @@ export function CallerForm({ desk, outcome }: { desk: Desk; outcome: Outcome }):
             ))}
           </datalist>
           <CarFields />
+          {desk.companies.length > 0 && <PayerFields companies={desk.companies} />}
           {asksConsent && <TickField name="wantsTexts" label="Caller agrees to updates by WhatsApp or SMS" />}
         </section>
         <section>
           <DriverAndPrice
             trip={trip}
+            company={company}
             barredIds={call.answer?.customer?.barredDriverIds ?? []}
             anyDriver={price.answer}
             wanted={desk.wanted}
@@ -184,7 +195,7 @@ export function CallerForm({ desk, outcome }: { desk: Desk; outcome: Outcome }):
             <AmountField name="agreed" label="Agreed Price" hint="Only if it is not the one above." />
           </div>
           <SpecialRequestsField rows={2} />
-          {firm.gstin && <OptionalBilling />}
+          {firm.gstin && !company && <OptionalBilling />}
           <SubmitButton className="wide" value="book" size="lg" busyLabel="Confirming Booking..." disabled={isWaiting}>
             Confirm Booking
           </SubmitButton>

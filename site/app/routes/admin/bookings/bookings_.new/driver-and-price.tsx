@@ -1,11 +1,11 @@
 import { Box, Button, Heading } from "@chakra-ui/react";
+import type { CompanyTerms } from "@drivesaathi/shared/api/schemas/company";
 import type { Driver } from "@drivesaathi/shared/api/schemas/driver";
 import { canDrive } from "@drivesaathi/shared/domain/allotment";
 import { describeSlot, parseSlot, slotOf } from "@drivesaathi/shared/domain/hire";
 import { formatDayAndTime } from "@drivesaathi/shared/domain/india-time";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
 import { type ReactNode, useContext, useId } from "react";
-import { priceOfDriver } from "~/components/bookings/price-of-driver.ts";
 import { DriverChoices, driverChoiceStyles } from "~/components/drivers/driver-choices.tsx";
 import { FormStateContext } from "~/components/forms/field.tsx";
 import { Notice } from "~/components/general/notice.tsx";
@@ -15,6 +15,7 @@ import type { Trip } from "~/shell/typed-trip.ts";
 import { hireOf, startFields, withTripType } from "~/shell/typed-trip.ts";
 import { useSay } from "~/shell/use-say.ts";
 import type { AnyDriver, Offer } from "./find-offer.server.ts";
+import { priceForPayer } from "./price-for-payer.ts";
 
 export const ANY_DRIVER = "any";
 
@@ -55,6 +56,7 @@ function Choice({ value, name, totalPaise, note, warning }: ChoiceProps): ReactN
 
 interface Props {
   trip: Trip;
+  company: CompanyTerms | undefined;
   barredIds: number[];
   anyDriver: AnyDriver | null | undefined;
   /** One whom the schedule or an earlier booking named. */
@@ -75,18 +77,23 @@ function doubtAbout(driver: Driver, { city, gearbox, vehicleType }: Trip, barred
 }
 
 /** The form holds the total that it shows beside each choice, for the service to check. */
-export function DriverAndPrice({ trip, barredIds, anyDriver, wanted, offer, fillIn }: Props): ReactNode {
+export function DriverAndPrice({ trip, company, barredIds, anyDriver, wanted, offer, fillIn }: Props): ReactNode {
   const { firm } = useRootData();
   const say = useSay();
   const { quote, reason = "The price could not be worked out just now." } = anyDriver ?? {};
   const earliest = quote?.earliestStart;
-  const wantedPrice = wanted ? priceOfDriver(firm, wanted, trip) : undefined;
+  const wantedPrice = wanted ? priceForPayer(firm, wanted, trip, company) : undefined;
   const offeredTrip = offer && withTripType({ ...offer.time, duration: String(offer.time.duration) });
   const offeredTotal = (driver: Driver): number | undefined =>
-    priceOfDriver(firm, driver, {
-      ...offeredTrip,
-      ...(offer?.time.bookingType === hireOf(trip).bookingType && { tripType: trip.tripType }),
-    })?.totalPaise;
+    priceForPayer(
+      firm,
+      driver,
+      {
+        ...offeredTrip,
+        ...(offer?.time.bookingType === hireOf(trip).bookingType && { tripType: trip.tripType }),
+      },
+      company,
+    )?.totalPaise;
   const others = offer?.drivers.items.filter(({ id }) => id !== wanted?.id) ?? [];
   const totals = [
     [ANY_DRIVER, quote?.price?.totalPaise ?? 0],

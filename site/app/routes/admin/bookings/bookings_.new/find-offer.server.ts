@@ -60,7 +60,15 @@ export async function quoteAnyDriver(visit: Visit, fields: Fields): Promise<AnyD
   // A number that is half typed is no reason to show no price.
   const phone = optionalPhoneField.catch(null).parse(fields.phone);
   const { city, tripType, gearbox = "", vehicleType = "" } = fields;
-  const input = { ...timeOf(fields), city, tripType, gearbox, vehicleType, phone: phone ?? undefined };
+  const input = {
+    ...timeOf(fields),
+    city,
+    tripType,
+    gearbox,
+    vehicleType,
+    phone: phone ?? undefined,
+    companyId: fields.companyId || undefined,
+  };
   const reply = await callService(visit, "quoteForCaller", { input });
   return reply.ok ? { quote: reply.value } : { quote: null, reason: reasonsOf(reply.problem) };
 }

@@ -25,6 +25,7 @@ export async function askedFor(visit: Visit): Promise<{ asked: Fields; wanted: D
     date: toDateField(Math.max(Date.now(), Date.parse(booking.startsAt)) + DAY_MS),
     contactName: booking.contactName,
     contactEmail: booking.contactEmail ?? "",
+    ...(booking.payer?.kind === "company" && { companyId: String(booking.payer.id), reference: booking.reference }),
   };
   const { bookingType, duration } = timeOf(query);
   const length = (query.hire || query.duration) && withTripType({ tripType: query.tripType, bookingType, duration });

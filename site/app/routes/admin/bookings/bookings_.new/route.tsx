@@ -7,6 +7,7 @@ import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedRespo
 import { useActionData, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { PageHeading } from "~/components/general/page-heading.tsx";
+import { companyChoices } from "~/server/bookings/desk-companies.server.ts";
 import { currentDriverSummary } from "~/server/cache/driver-summary.server.ts";
 import { finishForm } from "~/server/forms/finish-form.server.ts";
 import { type Fields, readForm } from "~/server/forms/read-form.server.ts";
@@ -27,6 +28,7 @@ import { ANY_DRIVER } from "./driver-and-price.tsx";
 import { findOffer, quoteAnyDriver, timeKeyOf, timeOf } from "./find-offer.server.ts";
 import { lookUpCaller } from "./look-up-caller.server.ts";
 import { askedFor } from "./opening.server.ts";
+import { acceptedOverLimit } from "./payer-fields.tsx";
 
 export const meta = privateMeta("New Booking");
 export const shouldRevalidate = keepPageOnOutage;
@@ -61,6 +63,7 @@ export async function loader(visit: LoaderFunctionArgs): Promise<Desk & PageMess
   const { date, startTime } = asked;
   return {
     cities: orThrow(await currentDriverSummary(visit)).cities,
+    companies: await companyChoices(visit),
     today: toDateField(Date.now()),
     requestKey: randomUUID(),
     wanted,
@@ -79,6 +82,8 @@ function book(visit: Visit, typed: Fields): Promise<Reply<Booking>> {
         quotedRatePaise: typed[`rate${chosenDriver}`],
         quotedTotalPaise: typed[`total${chosenDriver}`],
         ...fields,
+        companyId: typed.companyId || undefined,
+        overLimitPaise: acceptedOverLimit(typed),
         ...((typed.hire || typed.tripType) && timeOf(typed)),
         // With a list on show and nothing chosen, the driver who was chosen has left it. They are not swapped silently.
         ...(!chosenDriver && typed.offeredTime && { city: undefined }),
