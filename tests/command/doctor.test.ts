@@ -31,7 +31,7 @@ test("doctor passes a sound set-up and says what to do about each fault, and the
   for (const provider of [whatsApp, sms]) {
     provider.templates.clear();
     provider.register(templates.output);
-    expect([provider.templates.size, provider.sent]).toEqual([16, []]);
+    expect([provider.templates.size, provider.sent]).toEqual([23, []]);
   }
 
   const path = join(env.DATA_DIR, "bookings.sqlite");

@@ -59,6 +59,7 @@ function toDuty({ booking, ledger }: ClosedTrip): Duty {
     bookingId: booking.id,
     startsAt: booking.startsAt,
     hire: describeDuration(booking),
+    overtimePaise: ledger.price.lines.find(({ phrase }) => phrase.code === "bill.overtime")?.paise ?? 0,
     passenger: booking.contactName,
     reference: booking.companyReference,
     driver: booking.driverName,

@@ -24,6 +24,7 @@ export interface Duty extends Amounts {
   bookingId: string;
   startsAt: number;
   hire: string;
+  overtimePaise: number;
   passenger: string;
   reference: string;
   driver: string;

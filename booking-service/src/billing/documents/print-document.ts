@@ -108,10 +108,6 @@ function draw(pdf: Pdf, document: Issued): void {
     typeset(pdf, aboutTax, STYLES.note, PAGE);
     placeToSign(pdf, seller);
   }
-  if (document.duties) {
-    drawDuties(pdf, document.duties);
-    numberPages(pdf, `${title} ${number}`);
-  }
 }
 
 /** The same document always gives the same bytes. */
@@ -126,6 +122,10 @@ export async function printDocument(document: Issued): Promise<{ filename: strin
   const font = fontFile(MAIN_TYPEFACE, "400Regular");
   const pdf = new PdfDocument({ size: "A4", margin: PAGE.left, lang: "en-IN", font, info, bufferPages: true });
   draw(pdf, document);
+  if (document.duties) {
+    await drawDuties(pdf, document.duties);
+    numberPages(pdf, info.Title);
+  }
   pdf.end();
   return { filename: `${document.number.replaceAll("/", "-")}.pdf`, content: await buffer(pdf) };
 }

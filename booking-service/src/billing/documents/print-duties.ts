@@ -1,6 +1,7 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import { shortId } from "@drivesaathi/shared/domain/booking-status";
 import { formatDay, formatTime } from "@drivesaathi/shared/domain/india-time";
-import { formatExactRupees } from "@drivesaathi/shared/domain/money";
+import { formatExactRupees, formatRupees } from "@drivesaathi/shared/domain/money";
 import type { Duty } from "./document-store.ts";
 import { PAGE, type Pdf, rule, STYLES } from "./page-style.ts";
 import { type Column, heightOf, type Style, typeset } from "./typeset.ts";
@@ -14,10 +15,10 @@ function column(offset: number, width: number, align?: "right"): Column {
 const COLUMNS = {
   "No.": column(0, 26),
   "Start and length": column(26, 84),
-  "Passenger and pickup": column(110, 124),
-  "Booking and reference": column(234, 92),
-  Driver: column(326, 69),
-  "Tolls, parking": column(395, 44, "right"),
+  "Passenger and pickup": column(110, 118),
+  "Booking and reference": column(228, 92),
+  Driver: column(320, 69),
+  "Tolls, parking": column(389, 50, "right"),
   Amount: column(439, 56, "right"),
 };
 type Row = Partial<Record<keyof typeof COLUMNS, string>>;
@@ -50,16 +51,19 @@ function amountsIn(duties: Duty[]): Row {
   };
 }
 
-export function drawDuties(pdf: Pdf, duties: Duty[]): void {
+export async function drawDuties(pdf: Pdf, duties: Duty[]): Promise<void> {
   pdf.addPage();
   typeset(pdf, "List of duties", STYLES.total, PAGE);
   typeset(pdf, "Each amount includes its overtime, tolls, parking and any tax.", STYLES.note, PAGE);
   pdf.y += 6;
   drawRow(pdf, HEADINGS, STYLES.heading);
   for (const [index, duty] of duties.entries()) {
+    // A long list takes a second or more, and other requests must not wait for it.
+    await letOthersRun();
+    const overtime = duty.overtimePaise > 0 ? `\nOvertime ${formatRupees(duty.overtimePaise)}` : "";
     const row = {
       "No.": String(index + 1),
-      "Start and length": `${formatDay(duty.startsAt)}\n${formatTime(duty.startsAt)}, ${duty.hire}`,
+      "Start and length": `${formatDay(duty.startsAt)}\n${formatTime(duty.startsAt)}, ${duty.hire}${overtime}`,
       "Passenger and pickup": `${duty.passenger}\n${duty.pickup}`.trim(),
       "Booking and reference": `${shortId(duty.bookingId)}\n${duty.reference}`.trim(),
       Driver: duty.driver,

@@ -46,6 +46,16 @@ function PayByUpi({ code, reference }: { code: UpiCode; reference: string }): Re
   );
 }
 
+function OnCredit({ payer, reference }: { payer: NonNullable<OwnBooking["payer"]>; reference: string }): ReactNode {
+  const say = useSay();
+  const { kind, name, invoiceNumber: number } = payer;
+  const sentences = [
+    number ? phrase("credit.invoiced", { kind, name, number }) : phrase("credit.to_invoice", { kind, name }),
+    ...(reference ? [phrase("credit.reference", { reference })] : []),
+  ];
+  return <Notice tone="info">{sentences.map(say).join(" ")}</Notice>;
+}
+
 export function CustomerBill({
   booking,
   path,
@@ -81,6 +91,7 @@ export function CustomerBill({
       </div>
       {answer?.values.intent === "keep-time" && <FormAlert failure={answer} />}
       {advice && <Notice tone={booking.status === "pending" || wantedMove ? "warning" : "info"}>{advice}</Notice>}
+      {booking.payer && <OnCredit payer={booking.payer} reference={booking.reference} />}
       {bill.upiClaimPaise > 0 && (
         <Notice tone="info">{say(phrase("upi.claimed", { amountPaise: bill.upiClaimPaise }))}</Notice>
       )}
@@ -101,7 +112,7 @@ export function CustomerBill({
           )}
         </Form>
       )}
-      {firm.gstin && !bill.final && (
+      {firm.gstin && !bill.final && !booking.payer && (
         <StyledForm method="post" replace noValidate css={formStyles}>
           <FormAlert failure={failure} />
           {bill.needsAddress && (

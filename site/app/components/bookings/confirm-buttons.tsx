@@ -7,7 +7,15 @@ import { useRootData } from "~/shell/root-data.ts";
 import { useSay } from "~/shell/use-say.ts";
 
 /** The end of a customer's booking form. `instead` is said on the button when there is nothing to confirm. */
-export function ConfirmButtons({ isWaiting, instead }: { isWaiting?: boolean; instead?: string }): ReactNode {
+export function ConfirmButtons({
+  isWaiting,
+  instead,
+  onCredit,
+}: {
+  isWaiting?: boolean;
+  instead?: string;
+  onCredit?: boolean;
+}): ReactNode {
   const say = useSay();
   const { role, firm } = useRootData();
   return (
@@ -19,7 +27,7 @@ export function ConfirmButtons({ isWaiting, instead }: { isWaiting?: boolean; in
         busyLabel={say(phrase("trip_form.confirming"))}
         disabled={isWaiting || instead !== undefined}
       >
-        {instead ?? say(phrase(mustPayFirst(firm) ? "trip_form.pay_first" : "trip_form.confirm"))}
+        {instead ?? say(phrase(mustPayFirst(firm) && !onCredit ? "trip_form.pay_first" : "trip_form.confirm"))}
       </SubmitButton>
       <Button type="submit" className="wide without-script" variant="outline" name="intent" value="preview">
         {say(phrase("trip_form.update"))}

@@ -77,9 +77,18 @@ export function CarFields(): ReactNode {
 }
 
 /** Where to meet a customer, and how to reach them. A form without trip types always asks where the trip ends. */
-export function MeetingFields({ hasTripTypes, pickupHint }: { hasTripTypes: boolean; pickupHint?: string }): ReactNode {
+export function MeetingFields({
+  hasTripTypes,
+  pickupHint,
+  forPassenger,
+}: {
+  hasTripTypes: boolean;
+  pickupHint?: string;
+  forPassenger?: boolean;
+}): ReactNode {
   const say = useSay();
   const { firm } = useRootData();
+  const ownPhone = firm.phoneRequired ? "trip_form.phone" : "trip_form.phone_optional";
   return (
     <>
       <InputField
@@ -103,11 +112,11 @@ export function MeetingFields({ hasTripTypes, pickupHint }: { hasTripTypes: bool
       <InputField
         wide
         name="phone"
-        label={say(phrase(firm.phoneRequired ? "trip_form.phone" : "trip_form.phone_optional"))}
+        label={say(phrase(forPassenger ? "credit.passenger_phone" : ownPhone))}
         required={firm.phoneRequired}
         type="tel"
-        autoComplete="tel"
-        hint={say(phrase("trip_form.phone_hint"))}
+        autoComplete={forPassenger ? "off" : "tel"}
+        hint={say(phrase(forPassenger ? "credit.passenger_phone_hint" : "trip_form.phone_hint"))}
         maxLength={MAX_LENGTH.phone}
       />
     </>

@@ -7,6 +7,7 @@ export function loader(): Response {
     "Disallow: /account",
     "Disallow: /admin",
     "Disallow: /bookings",
+    "Disallow: /company",
     "Disallow: /preview/",
     "Disallow: /trip/",
     "Disallow: /job/",

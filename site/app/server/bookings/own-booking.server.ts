@@ -18,6 +18,7 @@ export interface BookingAccess {
   move: (input: Fields) => Promise<Reply<Booking>>;
   giveUpMove: () => Promise<Reply<unknown>>;
   cancel: (input: Fields) => Promise<Reply<Booking>>;
+  endSeries: (input: Fields) => Promise<Reply<unknown>>;
   rate: (input: Fields) => Promise<Reply<unknown>>;
   replaceFamilyLink: (input: Fields) => Promise<Reply<unknown>>;
   pay: () => Promise<Reply<PaymentLink>>;
@@ -33,6 +34,7 @@ function byLink(visit: Visit, token: string): BookingAccess {
     move: (input) => callService(visit, "moveGuestBooking", { token, input }),
     giveUpMove: () => callService(visit, "giveUpGuestMove", { token }),
     cancel: (input) => callService(visit, "cancelGuestBooking", { token, input }),
+    endSeries: (input) => callService(visit, "endGuestSeries", { token, input }),
     rate: (input) => callService(visit, "rateGuestTrip", { token, input }),
     replaceFamilyLink: (input) => callService(visit, "replaceGuestFamilyLink", { token, input }),
     pay: () => callService(visit, "payGuestBill", { token }),
@@ -49,6 +51,7 @@ function byLogin(visit: Visit, bookingId: string): BookingAccess {
     move: (input) => callService(visit, "moveOwnBooking", { bookingId, input }),
     giveUpMove: () => callService(visit, "giveUpMove", { bookingId }),
     cancel: (input) => callService(visit, "cancelOwnBooking", { bookingId, input }),
+    endSeries: (input) => callService(visit, "endOwnSeries", { bookingId, input }),
     rate: (input) => callService(visit, "rateTrip", { bookingId, input }),
     replaceFamilyLink: (input) => callService(visit, "replaceOwnFamilyLink", { bookingId, input }),
     pay: () => callService(visit, "payOwnBill", { bookingId }),

@@ -12,7 +12,7 @@ import type { FormFailure } from "~/server/forms/form-failure.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 import { setCookies } from "~/server/http/cookies.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";
-import { currentAccount } from "~/server/login/guards.server.ts";
+import { currentAccount, requireAccount } from "~/server/login/guards.server.ts";
 import { loginPath } from "~/server/login/return-to.server.ts";
 import { explain } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
@@ -50,6 +50,8 @@ export async function submitTrip<More extends object>(
   const keepDraft = (): Promise<string[]> => saveDraft(visit.request, pickTrip(typed));
   const account = await currentAccount(visit);
   const isVisitor = account.ok && !account.value;
+  // The draft that outlasts a login has no company, so this would come back as the booker's own trip.
+  if (isVisitor && typed.companyId) await requireAccount(visit);
   if (isVisitor && !(await currentFirm(visit)).texting) {
     const toast = failure("Login Required", "Please login to complete your booking.");
     return redirectWithToast(loginPath("/login", new URL(visit.request.url).pathname), toast, ...(await keepDraft()));
@@ -89,7 +91,7 @@ export async function submitTrip<More extends object>(
       ...(await clearDraft()),
     );
   const toast = success("Booking Confirmed!", `Your booking with ${driverName} has been confirmed.`);
-  return redirectWithToast("/bookings", toast, ...(await clearDraft()));
+  return redirectWithToast(reply.value.companyId ? "/company" : "/bookings", toast, ...(await clearDraft()));
 }
 
 /** A drop-off that the trip type hides is still sent by the browser. */

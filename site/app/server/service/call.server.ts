@@ -8,6 +8,7 @@ import {
 } from "@drivesaathi/shared/api/contract";
 import { type Endpoint, splitRoute } from "@drivesaathi/shared/api/endpoint";
 import { IMPORTS_ENDPOINTS } from "@drivesaathi/shared/api/endpoints/imports";
+import { SERIES_ENDPOINTS } from "@drivesaathi/shared/api/endpoints/series";
 import { HEADER } from "@drivesaathi/shared/api/headers";
 import { problemSchema } from "@drivesaathi/shared/api/schemas/problem";
 import type { Fields } from "~/server/forms/read-form.server.ts";
@@ -23,7 +24,21 @@ const READ_TIMEOUT_MS = 4000;
 const WRITE_TIMEOUT_MS = 15_000;
 
 const OWN_TIMEOUTS_MS: Partial<Record<Operation, number>> = {
-  ...Object.fromEntries(Object.keys(IMPORTS_ENDPOINTS).map((operation) => [operation, 60_000])),
+  ...Object.fromEntries(
+    [...Object.keys(IMPORTS_ENDPOINTS), ...Object.keys(SERIES_ENDPOINTS), "invoiceMonth"].map((operation) => [
+      operation,
+      60_000,
+    ]),
+  ),
+  // Each reads or writes a whole month, or a whole fleet, before it can answer.
+  exportGstr1: 60_000,
+  showReport: 60_000,
+  exportReport: 60_000,
+  settleAllDrivers: 60_000,
+  // A month's invoice may list a thousand duties.
+  downloadCompanyDocument: 30_000,
+  downloadOwnCompanyDocument: 30_000,
+  downloadDocument: 30_000,
   // Razorpay gives a webhook five seconds.
   receiveWebhook: 4500,
   // Someone is waiting, and what they did is safe without these.

@@ -22,6 +22,7 @@ import type { DateRange, Trip } from "~/shell/typed-trip.ts";
 import { hireOf, requestKeyAfter, startFields } from "~/shell/typed-trip.ts";
 import { addressWith, useAnswer } from "~/shell/use-answer.ts";
 import { useSay } from "~/shell/use-say.ts";
+import { PassengerFields } from "./passenger-fields.tsx";
 import type { Priced } from "./quote.server.ts";
 
 export interface Opening {
@@ -32,6 +33,9 @@ export interface Opening {
   usualPickup?: string;
   priced: Priced;
   requestKey: string;
+  /** The one that this login books for, and whether this trip is for it. */
+  company: { id: number; name: string } | null;
+  onCredit: boolean;
 }
 
 export interface Outcome extends Resent {
@@ -48,6 +52,7 @@ const PRICED_BY = [
   "days",
   "gearbox",
   "vehicleType",
+  "companyId",
 ] as const;
 
 const styles: SystemStyleObject = {
@@ -68,7 +73,17 @@ function listingOf(trip: Trip, priced: Priced | null): string {
     : addressWith("/drivers", trip, filters);
 }
 
-function AnyDriverPrice({ priced, trip, isStale }: { priced: Priced | null; trip: Trip; isStale: boolean }): ReactNode {
+function AnyDriverPrice({
+  priced,
+  trip,
+  isStale,
+  onCredit,
+}: {
+  priced: Priced | null;
+  trip: Trip;
+  isStale: boolean;
+  onCredit: boolean;
+}): ReactNode {
   const say = useSay();
   const { firm } = useRootData();
   if (!priced?.quote) {
@@ -104,7 +119,13 @@ function AnyDriverPrice({ priced, trip, isStale }: { priced: Priced | null; trip
         </Button>
       )}
       {alreadyBooked && <Notice tone="warning">{say(phrase("any_driver.already_booked"))}</Notice>}
-      {price && <p className="muted">{[...terms, howYouPay(firm), ...price.extras.map(say)].join(" ")}</p>}
+      {price && (
+        <p className="muted">
+          {[...terms, onCredit ? say(phrase("credit.nothing_to_pay")) : howYouPay(firm), ...price.extras.map(say)].join(
+            " ",
+          )}
+        </p>
+      )}
     </PriceBox>
   );
 }
@@ -115,8 +136,9 @@ export function AnyDriverForm({ opening, outcome }: { opening: Opening; outcome:
   const start = outcome?.values ?? opening.trip;
   const { form, trip, readFields } = useTypedTrip(start);
   useLoginByForm(form);
+  const companyId = opening.onCredit ? opening.company?.id : undefined;
   const { answer: priced, isStale } = useAnswer(
-    addressWith("/book/price", trip, PRICED_BY),
+    addressWith("/book/price", { ...trip, companyId: companyId?.toString() }, PRICED_BY),
     (outcome ?? opening).priced,
   );
   const { price, driver, notFree } = priced?.quote ?? {};
@@ -144,19 +166,26 @@ export function AnyDriverForm({ opening, outcome }: { opening: Opening; outcome:
       <FieldsFrom values={start} fieldErrors={outcome?.fieldErrors}>
         <div className="half">
           <WhereAndWhen cities={opening.cities} dates={opening.dates} />
-          <AnyDriverPrice priced={priced} trip={trip} isStale={isStale} />
-          <p className="wide">
-            <a className="link" href={listingOf(trip, priced)}>
-              {say(phrase("any_driver.choose"))}
-            </a>
-          </p>
+          <AnyDriverPrice priced={priced} trip={trip} isStale={isStale} onCredit={opening.onCredit} />
+          {!companyId && (
+            <p className="wide">
+              <a className="link" href={listingOf(trip, priced)}>
+                {say(phrase("any_driver.choose"))}
+              </a>
+            </p>
+          )}
         </div>
         <div className="half">
-          <MeetingFields hasTripTypes pickupHint={isUsualPickup ? say(phrase("any_driver.as_before")) : undefined} />
+          {companyId && <PassengerFields companyId={companyId} />}
+          <MeetingFields
+            hasTripTypes
+            forPassenger={opening.onCredit}
+            pickupHint={isUsualPickup ? say(phrase("any_driver.as_before")) : undefined}
+          />
           <CarFields />
           <SpecialRequestsField rows={2} />
-          {firm.gstin && <OptionalBilling />}
-          <ConfirmButtons isWaiting={isStale} />
+          {firm.gstin && !companyId && <OptionalBilling />}
+          <ConfirmButtons isWaiting={isStale} onCredit={opening.onCredit} />
         </div>
       </FieldsFrom>
     </StyledForm>

@@ -53,7 +53,17 @@ export async function priceAnyDriver(visit: Visit, typed: Fields): Promise<Price
   );
   const [missing] = Object.entries({ city, date, startTime }).find(([, value]) => !value) ?? [];
   if (missing) return { askedAt, quote: null, reason: english(phrase("any_driver.incomplete", { missing })) };
-  const input = { city, tripType, bookingType, duration, date, startTime, gearbox, vehicleType };
+  const input = {
+    city,
+    tripType,
+    bookingType,
+    duration,
+    date,
+    startTime,
+    gearbox,
+    vehicleType,
+    companyId: typed.companyId,
+  };
   const isLoggedIn = orNull(await currentAccount(visit)) !== null;
   const reply = await callService(visit, isLoggedIn ? "quoteForCustomer" : "quoteForVisitor", { input });
   if (reply.ok) return { askedAt, quote: reply.value };

@@ -1,9 +1,11 @@
 import { randomUUID } from "node:crypto";
-import { Container } from "@chakra-ui/react";
+import { Button, Container } from "@chakra-ui/react";
+import type { Account } from "@drivesaathi/shared/api/schemas/account";
+import type { Booking } from "@drivesaathi/shared/api/schemas/booking";
 import { english } from "@drivesaathi/shared/i18n/english";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
-import { useActionData, useLoaderData, useLocation } from "@remix-run/react";
+import { Link, useActionData, useLoaderData, useLocation } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { Notice } from "~/components/general/notice.tsx";
 import { PageError } from "~/components/general/page-error.tsx";
@@ -14,8 +16,9 @@ import { submitTrip } from "~/server/bookings/submit-trip.server.ts";
 import { currentDriverSummary } from "~/server/cache/driver-summary.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 import { pageMessages } from "~/server/http/page-messages.server.ts";
+import { readQuery } from "~/server/http/read-query.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";
-import { currentAccount } from "~/server/login/guards.server.ts";
+import { currentAccount, requireAccount } from "~/server/login/guards.server.ts";
 import { orNull, orThrow } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
 import { HYDRATE } from "~/shell/hydration.tsx";
@@ -34,10 +37,12 @@ export const meta = namedPage("Book Any Driver");
 export const shouldRevalidate = keepPageOnOutage;
 
 /** Where the customer was picked up last time, and in what car. The place is no use in another city. */
-async function usualTrip(visit: Visit, askedCity: string | undefined): Promise<Trip> {
-  const account = orNull(await currentAccount(visit));
-  if (!account) return {};
-  const [last] = orNull(await callService(visit, "listOwnBookings", { input: { pageSize: 1 } }))?.items ?? [];
+async function usualTrip(
+  visit: Visit,
+  account: Account,
+  last: Booking | undefined,
+  askedCity: string | undefined,
+): Promise<Trip> {
   if (!last) return pickTrip({ phone: account.phone });
   const city = await cityOfDriver(visit, last.driverId);
   const { gearbox, vehicleType, pickupLocation, contactPhone } = last;
@@ -48,7 +53,12 @@ async function usualTrip(visit: Visit, askedCity: string | undefined): Promise<T
 export async function loader(visit: LoaderFunctionArgs): Promise<Opening & PageMessages> {
   const { cities } = orThrow(await currentDriverSummary(visit));
   const { trip: asked, isRestored } = await startingTrip(visit);
-  const usual = await usualTrip(visit, asked.city);
+  const { companyId } = readQuery(visit.request);
+  const account = companyId ? await requireAccount(visit) : orNull(await currentAccount(visit));
+  const own = account && orNull(await callService(visit, "listOwnBookings", { input: { pageSize: 1 } }));
+  // A booker who has been removed must not be led into a trip at their own cost.
+  const company = companyId ? orThrow(await callService(visit, "showOwnCompany")) : (own?.company ?? null);
+  const usual = account && !companyId ? await usualTrip(visit, account, own?.items[0], asked.city) : {};
   const wantedCity = (asked.city ?? usual.city)?.toLowerCase();
   const dates = bookableDates(Date.now());
   const trip = withTripType({
@@ -65,9 +75,11 @@ export async function loader(visit: LoaderFunctionArgs): Promise<Opening & PageM
     trip,
     isRestored,
     usualPickup: usual.pickupLocation,
-    priced: await priceAnyDriver(visit, trip),
+    priced: await priceAnyDriver(visit, { ...trip, companyId: companyId && String(company?.id) }),
+    company: company && { id: company.id, name: company.name },
+    onCredit: companyId !== undefined,
     requestKey: randomUUID(),
-    ...pageMessages("any_driver", "trip_form", "bill", "duration", "no_driver_free"),
+    ...pageMessages("any_driver", "trip_form", "bill", "duration", "no_driver_free", ...(company ? ["credit"] : [])),
   };
 }
 
@@ -96,12 +108,21 @@ export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<O
 
 export default function BookAnyDriver(): ReactNode {
   const opening = useLoaderData<typeof loader>();
+  const { company, onCredit } = opening;
   const outcome = useActionData<typeof action>();
   const { key } = useLocation();
   const say = useSay();
   return (
     <Container maxW="58rem" pt={{ base: "4", md: "10" }} pb={{ base: "8", md: "16" }}>
-      <PageHeading title={say(phrase("any_driver.title"))} />
+      <PageHeading title={say(company && onCredit ? phrase("credit.book_for", company) : phrase("any_driver.title"))}>
+        {company && (
+          <Button asChild variant="outline">
+            <Link to={onCredit ? "/book" : `/book?companyId=${company.id}`}>
+              {say(onCredit ? phrase("credit.book_own") : phrase("credit.book_for", company))}
+            </Link>
+          </Button>
+        )}
+      </PageHeading>
       {opening.cities.length === 0 ? (
         <Notice tone="info">{say(phrase("any_driver.no_drivers"))}</Notice>
       ) : (

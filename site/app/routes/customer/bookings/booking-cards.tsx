@@ -1,18 +1,21 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
-import type { Booking } from "@drivesaathi/shared/api/schemas/booking";
+import type { ListedBooking } from "@drivesaathi/shared/api/schemas/booking";
 import type { BookingStatus } from "@drivesaathi/shared/domain/booking-status";
 import { costOf, shortId } from "@drivesaathi/shared/domain/booking-status";
 import { describeDuration, HIRE_TERMS } from "@drivesaathi/shared/domain/hire";
 import { formatDate, formatTime } from "@drivesaathi/shared/domain/india-time";
 import { isAllowed } from "@drivesaathi/shared/domain/lifecycle";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
+import { rulePhrase } from "@drivesaathi/shared/domain/series";
 import { TRIP_TYPE_LABELS } from "@drivesaathi/shared/domain/tariff";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { StatusBadge } from "~/components/bookings/booking-labels.tsx";
 import { Initials, initialsLook } from "~/components/drivers/initials.tsx";
 import { DialogLink } from "~/components/general/dialog-link.tsx";
 import { Facts, factsStyles } from "~/components/general/facts.tsx";
+import { useSay } from "~/shell/use-say.ts";
 import { buttonLook } from "~/theme/recipes.ts";
 
 const styles: SystemStyleObject = {
@@ -38,6 +41,7 @@ const styles: SystemStyleObject = {
     bg: "danger.soft",
     color: "danger.solid",
   },
+  "& .series": { px: "3", py: "2", borderRadius: "md", bg: "brand.soft" },
   "& .bottom": {
     display: "flex",
     alignItems: "center",
@@ -55,7 +59,8 @@ const styles: SystemStyleObject = {
 
 const LINK_LABELS: Partial<Record<BookingStatus, string>> = { pending: "Pay to Confirm", completed: "View and Rate" };
 
-export function BookingCards({ bookings, now }: { bookings: Booking[]; now: number }): ReactNode {
+export function BookingCards({ bookings, now }: { bookings: ListedBooking[]; now: number }): ReactNode {
+  const say = useSay();
   return (
     <Box css={styles}>
       {bookings.map((booking) => (
@@ -73,6 +78,12 @@ export function BookingCards({ bookings, now }: { bookings: Booking[]; now: numb
             <StatusBadge status={booking.status} />
           </div>
           {booking.status === "cancelled" && <p className="banner">Booking Cancelled</p>}
+          {booking.series && (
+            <p className="series">
+              <b>{say(rulePhrase(booking.series))}.</b>{" "}
+              {say(phrase("series.left", { kind: booking.series.kind, count: booking.series.tripsLeft }))}
+            </p>
+          )}
           <Facts
             facts={{
               Date: formatDate(booking.startsAt),
@@ -91,7 +102,7 @@ export function BookingCards({ bookings, now }: { bookings: Booking[]; now: numb
               <b>{formatRupees(costOf(booking))}</b>
             </p>
             <Link to={booking.id}>{LINK_LABELS[booking.status] ?? "View Details"}</Link>
-            {isAllowed("customer", "cancel", booking, now) && (
+            {!booking.series && isAllowed("customer", "cancel", booking, now) && (
               <DialogLink className="cancel" to={`${booking.id}/cancel`}>
                 Cancel Booking
               </DialogLink>

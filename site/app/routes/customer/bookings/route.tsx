@@ -1,6 +1,6 @@
 import { Button, Container, Text } from "@chakra-ui/react";
-import type { Booking } from "@drivesaathi/shared/api/schemas/booking";
-import type { Page } from "@drivesaathi/shared/api/schemas/paging";
+import type { OwnBookings } from "@drivesaathi/shared/api/schemas/booking";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Link, Outlet, useLoaderData } from "@remix-run/react";
 import { CalendarPlus } from "lucide-react";
@@ -9,6 +9,7 @@ import { EmptyState } from "~/components/general/empty-state.tsx";
 import { PageError } from "~/components/general/page-error.tsx";
 import { PageHeading } from "~/components/general/page-heading.tsx";
 import { describeCount, Pagination } from "~/components/general/pagination.tsx";
+import { pageMessages } from "~/server/http/page-messages.server.ts";
 import { requestedPage } from "~/server/http/read-query.server.ts";
 import { requireAccount } from "~/server/login/guards.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
@@ -17,18 +18,24 @@ import { HYDRATE } from "~/shell/hydration.tsx";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { failure } from "~/shell/toast-message.ts";
+import { type PageMessages, useSay } from "~/shell/use-say.ts";
 import { BookingCards } from "./booking-cards.tsx";
 
 export const handle = HYDRATE;
 export const meta = privateMeta("My Bookings");
 
-export async function loader(visit: LoaderFunctionArgs): Promise<{ bookings: Page<Booking>; now: number }> {
+export async function loader(
+  visit: LoaderFunctionArgs,
+): Promise<{ bookings: OwnBookings; now: number } & PageMessages> {
   await requireAccount(visit);
   return {
     bookings: orThrow(
-      await callService(visit, "listOwnBookings", { input: { page: requestedPage(visit.request), pageSize: 12 } }),
+      await callService(visit, "listOwnBookings", {
+        input: { page: requestedPage(visit.request), pageSize: 12, grouped: true },
+      }),
     ),
     now: Date.now(),
+    ...pageMessages("series", "credit"),
   };
 }
 
@@ -36,9 +43,15 @@ export const shouldRevalidate = keepPageOnOutage;
 
 export default function MyBookings(): ReactNode {
   const { bookings, now } = useLoaderData<typeof loader>();
+  const say = useSay();
   return (
     <Container py={{ base: "6", md: "10" }}>
       <PageHeading title="My Bookings">
+        {bookings.company && (
+          <Button asChild variant="outline">
+            <Link to="/company">{say(phrase("credit.company_trips", bookings.company))}</Link>
+          </Button>
+        )}
         <Button asChild>
           <Link to="/drivers">Book New Driver</Link>
         </Button>

@@ -26,9 +26,10 @@ import { HYDRATE } from "~/shell/hydration.tsx";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { success } from "~/shell/toast-message.ts";
-import type { PageMessages } from "~/shell/use-say.ts";
+import { type PageMessages, useSay } from "~/shell/use-say.ts";
 import { FamilyLink } from "./family-link.tsx";
 import { RatingForm } from "./rating-form.tsx";
+import { SeriesPanel } from "./series-panel.tsx";
 
 export const handle = HYDRATE;
 export const meta = privateMeta("Your Booking");
@@ -46,7 +47,14 @@ export async function loader(visit: LoaderFunctionArgs): Promise<View> {
   const { final, duePaise, upiClaimPaise } = booking.bill;
   const isPayable = final || booking.status === "completed";
   const upi = isPayable ? upiCodeFor(await currentFirm(visit), duePaise - upiClaimPaise, shortId(booking.id)) : null;
-  return { party, path, booking, upi, now: Date.now(), ...pageMessages("progress", "upi") };
+  return {
+    party,
+    path,
+    booking,
+    upi,
+    now: Date.now(),
+    ...pageMessages("progress", "upi", "credit", ...(booking.series || booking.repeatable ? ["series"] : [])),
+  };
 }
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
@@ -73,6 +81,11 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
 function Buttons({ booking, party, path, now }: View): ReactNode {
   const may = (action: BookingAction): boolean => !booking.locked && isAllowed(party, action, booking, now);
   const isGuest = party === "guest";
+  const say = useSay();
+  const again =
+    booking.payer?.kind === "company"
+      ? `/book?companyId=${booking.payer.id}&`
+      : `/book${booking.anyDriver ? "" : `/${booking.driverId}`}?`;
   return (
     <Grid
       templateColumns={{ base: "1fr 1fr", md: "repeat(3, 1fr)" }}
@@ -99,7 +112,12 @@ function Buttons({ booking, party, path, now }: View): ReactNode {
       )}
       {!isGuest && (
         <Button asChild variant="outline">
-          <Link to={`/book${booking.anyDriver ? "" : `/${booking.driverId}`}?again=${booking.id}`}>Book Again</Link>
+          <Link to={`${again}again=${booking.id}`}>Book Again</Link>
+        </Button>
+      )}
+      {booking.repeatable && !booking.series?.tripsLeft && (
+        <Button asChild variant="outline">
+          <DialogLink to="repeat">{say(phrase("series.repeat"))}</DialogLink>
         </Button>
       )}
       {may("cancel") && (
@@ -145,6 +163,7 @@ export default function BookingPage(): ReactNode {
       {booking.status === "completed" && booking.stars === null && !booking.locked && (
         <RatingForm driverName={booking.driverName} />
       )}
+      {booking.series && <SeriesPanel series={booking.series} booking={booking} now={now} />}
       {!isBillFirst && bill}
       {family && booking.status === "confirmed" && <FamilyLink {...family} />}
       {family && <FollowChanges familyPath={new URL(family.url).pathname} stamp={family.stamp} />}

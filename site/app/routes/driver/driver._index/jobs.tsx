@@ -1,4 +1,5 @@
 import type { DriverHome, ListedJob } from "@drivesaathi/shared/api/schemas/driver-page";
+import type { SeriesRule } from "@drivesaathi/shared/api/schemas/series-rule";
 import { formatDay, formatTime, startOfNextDay } from "@drivesaathi/shared/domain/india-time";
 import type { ReactNode } from "react";
 import { Say, type Word } from "~/components/driver-page/words.tsx";
@@ -7,7 +8,7 @@ function stateOf({ news, declined, step }: ListedJob): Word {
   return `state_${declined ? "declined" : (news ?? step ?? "cancelled")}`;
 }
 
-function JobList({ title, jobs }: { title: Word; jobs: ListedJob[] }): ReactNode {
+function JobList({ title, jobs }: { title: Word; jobs: (ListedJob & { series?: SeriesRule })[] }): ReactNode {
   return (
     <section>
       <h2>
@@ -19,6 +20,11 @@ function JobList({ title, jobs }: { title: Word; jobs: ListedJob[] }): ReactNode
             <b>{formatTime(job.startsAt)}</b>
             <p>{formatDay(job.startsAt)}</p>
             <p className="muted">{job.pickup}</p>
+            {job.series && (
+              <p>
+                <Say word="dutyDays" /> {job.series.tripsLeft}
+              </p>
+            )}
           </div>
           <span className={`notice state ${job.news === "cancelled" ? "danger" : job.news ? "warning" : ""}`}>
             <Say word={stateOf(job)} />
@@ -34,14 +40,18 @@ function JobList({ title, jobs }: { title: Word; jobs: ListedJob[] }): ReactNode
   );
 }
 
-export function Jobs({ home: { jobs, now } }: { home: DriverHome }): ReactNode {
+export function Jobs({ home: { jobs, series, now } }: { home: DriverHome }): ReactNode {
   const midnight = startOfNextDay(Date.parse(now));
   const later = jobs.filter(({ startsAt }) => Date.parse(startsAt) >= midnight);
-  const toAnswer = later.filter(({ news }) => news);
+  // One answer covers a series, so its days are asked about once, under it.
+  const isAsked = (job: ListedJob): boolean =>
+    series.some(({ seriesId, news }) => seriesId === job.seriesId && news === job.news);
+  const toAnswer = later.filter((job) => job.news && !isAsked(job));
   return (
     <>
       <JobList title="today" jobs={jobs.filter((job) => !later.includes(job))} />
       {toAnswer.length > 0 && <JobList title="toAnswer" jobs={toAnswer} />}
+      {series.length > 0 && <JobList title="duties" jobs={series} />}
       <JobList title="week" jobs={later.filter(({ news }) => !news)} />
     </>
   );

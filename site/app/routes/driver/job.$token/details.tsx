@@ -1,5 +1,5 @@
 import type { Job } from "@drivesaathi/shared/api/schemas/job";
-import { formatDayAndTime } from "@drivesaathi/shared/domain/india-time";
+import { formatDate, formatDayAndTime, indiaInstant } from "@drivesaathi/shared/domain/india-time";
 import type { ReactNode } from "react";
 import { Say, type Word } from "~/components/driver-page/words.tsx";
 import { phoneLink } from "~/components/general/contact-links.tsx";
@@ -47,10 +47,23 @@ export function Details({ job: { customer, ...job } }: { job: Job }): ReactNode 
             <Line word="dropoff">{job.tripType && <Say word="comesBack" />}</Line>
           )}
           <Line word="car">{[job.vehicleType, job.gearbox].filter(Boolean).join(", ")}</Line>
-          <Line word="fare">{job.duePaise <= 0 && !job.tripEndedAt && <Say word="prepaid" />}</Line>
+          <Line word="fare">
+            {job.duePaise <= 0 && !job.tripEndedAt && <Say word={job.onCredit ? "onCredit" : "prepaid"} />}
+          </Line>
           <Line word="requests">{customer.requests}</Line>
         </>
       )}
+    </dl>
+  );
+}
+
+/** The driver's coming days of a series. */
+export function Duty({ series: { days, tripsLeft, until } }: { series: NonNullable<Job["series"]> }): ReactNode {
+  return (
+    <dl className="card details">
+      <Line word="dutyDays">{String(tripsLeft)}</Line>
+      <Line word="dutyUntil">{tripsLeft > days.length && formatDate(indiaInstant(until))}</Line>
+      <Line word="dutyNext">{days.length > 0 && days.map((day) => <p key={day}>{formatDayAndTime(day)}</p>)}</Line>
     </dl>
   );
 }

@@ -12,12 +12,13 @@ interface Props {
   refused: Refused | undefined;
 }
 
-export function Acknowledgement({ job: { news, revision, declined } }: { job: Job }): ReactNode {
+export function Acknowledgement({ job: { news, revision, declined, series } }: { job: Job }): ReactNode {
   if (!news && !declined) return null;
   const label = declined ? "acceptAfterAll" : news === "new" ? "accept" : "acknowledge";
   return (
     <Step intent="acknowledge" label={label} look={declined ? undefined : "next"} sends={{ revision }}>
       {news && news !== "cancelled" && <Note tone="warning" word={news} />}
+      {news === "new" && series && series.tripsLeft > 1 && <Note word="dutyAnswer" />}
     </Step>
   );
 }
@@ -69,7 +70,8 @@ function Costs({ job, refused }: Props): ReactNode {
     <Step id="costs" intent="costs" label="save" look="next">
       {job.handedOver && <Note word="handedOver" />}
       {job.needsDutyHours && <Note tone="warning" word="needsDutyHours" />}
-      {!job.handedOver && (
+      {job.onCredit && <Note word="onCredit" />}
+      {!job.handedOver && !job.onCredit && (
         <div>
           <Due job={job} />
           <p className="muted">
@@ -85,7 +87,7 @@ function Costs({ job, refused }: Props): ReactNode {
         {job.bookingType === "daily" && !job.handedOver && <Input name="dutyHours" inputMode="numeric" />}
         <Input name="tolls" inputMode="decimal" />
         <Input name="parking" inputMode="decimal" />
-        <Input name="cash" inputMode="decimal" />
+        {!job.onCredit && <Input name="cash" inputMode="decimal" />}
       </EditFields>
     </Step>
   );

@@ -18,7 +18,7 @@ import { driverToken } from "~/server/login/driver-cookie.server.ts";
 import { refusal } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
-import { Details, SentCosts } from "./details.tsx";
+import { Details, Duty, SentCosts } from "./details.tsx";
 import { Acknowledgement, Decline, NextStep } from "./next-step.tsx";
 import { Upi } from "./upi.tsx";
 
@@ -109,6 +109,7 @@ export default function JobPage(): ReactNode {
       <Acknowledgement job={job} />
       {job.news && decline}
       {readsFirst && step}
+      {job.series && <Duty series={job.series} />}
       {!job.news && decline}
     </Frame>
   );
