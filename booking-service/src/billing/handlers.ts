@@ -4,6 +4,7 @@ import type { PrintDocument } from "../messages/mail/send-mail.ts";
 import type { Actor } from "../platform/actor.ts";
 import type { Deps } from "../platform/deps.ts";
 import type { Handlers } from "../platform/http/serve-api.ts";
+import { pageOfList } from "../platform/page-of-list.ts";
 import { refusal } from "../platform/refusal.ts";
 import { writeCsv } from "../platform/write-csv.ts";
 import { askToPayAgain, closeBill, giveDiscount, recordRefund, reopenBill, retryRefunds } from "./desk-money.ts";
@@ -16,10 +17,20 @@ import { lockMonth } from "./finance/lock-month.ts";
 import { giveAdvance, settleDriver } from "./finance/pay-driver.ts";
 import { DOCUMENT_COLUMNS, ENTRY_COLUMNS } from "./finance/registers.ts";
 import { listDriverBalances, readStatement } from "./finance/statement-store.ts";
+import { exportGstr1 } from "./gstr1/export-gstr1.ts";
 import { reverseEntry } from "./ledger/reverse-entry.ts";
+import { showMonthEnd } from "./month-end/show-month-end.ts";
+import { listPayouts } from "./payouts/payout-store.ts";
+import { printSettlement } from "./payouts/print-settlement.ts";
+import { exportPayout, showPayout } from "./payouts/read-payout.ts";
+import { previewPayout, settleAllDrivers } from "./payouts/settle-all-drivers.ts";
 import { openPaymentLink } from "./razorpay/open-payment-link.ts";
+import { compileReport, reportColumns } from "./report/compile-report.ts";
 import { addCharge, agreePrice, removeCharge } from "./reprice.ts";
 import { saveBilling } from "./save-billing.ts";
+import { exportTally } from "./tally/export-tally.ts";
+import { saveLedgers, withVersion } from "./tally/save-ledgers.ts";
+import { readLedgers } from "./tally/tally-store.ts";
 
 async function downloadDocument({ db }: Deps, actor: Actor, bookingId: string, id: number): ReturnType<PrintDocument> {
   const documents = await documentsFor(db, actor, await requireBooking(db, actor, bookingId));
@@ -68,4 +79,24 @@ export const BILLING_HANDLERS = {
   showStatement: ({ db }, { driverId, input }) => readStatement(db, driverId, input),
   giveAdvance: (deps, { actor, driverId, input }) => giveAdvance(deps, actor, driverId, input),
   settleDriver: (deps, { actor, driverId, input }) => settleDriver(deps, actor, driverId, input),
+  previewPayout: ({ db }, { input }) => previewPayout(db, input),
+  settleAllDrivers: (deps, { actor, input }) => settleAllDrivers(deps, actor, input),
+  listPayouts: ({ db }, { input }) => listPayouts(db, input),
+  showPayout: ({ db }, { id, input }) => showPayout(db, id, input),
+  exportPayout: async ({ db }, { id }) => ({ content: await exportPayout(db, id) }),
+  downloadSettlement: ({ db }, { id }) => printSettlement(db, id),
+
+  showMonthEnd: (deps, { input }) => showMonthEnd(deps, monthOf(input.month)),
+  exportGstr1: async ({ db }, { input }) => ({ content: await exportGstr1(db, input.month) }),
+  exportTally: async ({ db }, { input }) => ({ content: exportTally(db, monthOf(input.month)) }),
+  showLedgers: async ({ db }) => withVersion(await readLedgers(db)),
+  saveLedgers: async (deps, { actor, input }) => withVersion(await saveLedgers(deps, actor, input)),
+
+  async showReport(deps, { input }) {
+    const report = await compileReport(deps, input);
+    return { ...report, rows: pageOfList(report.rows, input) };
+  },
+  exportReport: async (deps, { input }) => ({
+    content: writeCsv(reportColumns(input.by), [(await compileReport(deps, input)).rows]),
+  }),
 } satisfies Partial<Handlers>;

@@ -18,9 +18,10 @@ const FORMAT = {
 export async function* writeCsv<Row>(
   columns: Columns<Row>,
   batches: AsyncIterable<Row[]> | Row[][],
+  { bom = true } = {},
 ): AsyncGenerator<string> {
   // Without the byte order mark, Excel does not read the file as UTF-8.
-  yield stringify([Object.keys(columns)], { ...FORMAT, bom: true });
+  yield stringify([Object.keys(columns)], { ...FORMAT, bom });
   const cells = Object.values(columns);
   for await (const batch of batches) {
     yield stringify(

@@ -9,6 +9,7 @@ import { FINANCE_ENDPOINTS } from "./endpoints/finance.ts";
 import { FIRM_ENDPOINTS } from "./endpoints/firm.ts";
 import { FLEET_ENDPOINTS } from "./endpoints/fleet.ts";
 import { IMPORTS_ENDPOINTS } from "./endpoints/imports.ts";
+import { MONTH_END_ENDPOINTS } from "./endpoints/month-end.ts";
 import { PEOPLE_ENDPOINTS } from "./endpoints/people.ts";
 import { SERIES_ENDPOINTS } from "./endpoints/series.ts";
 import { STAFF_BOOKINGS_ENDPOINTS } from "./endpoints/staff-bookings.ts";
@@ -29,6 +30,7 @@ export const API = {
   ...TRIPS_ENDPOINTS,
   ...BILLS_ENDPOINTS,
   ...FINANCE_ENDPOINTS,
+  ...MONTH_END_ENDPOINTS,
   ...COMPANIES_ENDPOINTS,
   ...FIRM_ENDPOINTS,
   ...TEXTS_ENDPOINTS,

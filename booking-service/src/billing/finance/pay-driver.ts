@@ -1,5 +1,5 @@
 import type { Transfer } from "@drivesaathi/shared/api/schemas/bill";
-import type { Settlement } from "@drivesaathi/shared/api/schemas/finance";
+import type { DriverBalance, Settlement } from "@drivesaathi/shared/api/schemas/finance";
 import { type Phrase, phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { Insertable } from "kysely";
 import { logChanges } from "../../firm/change-log-store.ts";
@@ -38,6 +38,17 @@ export function giveAdvance(
   });
 }
 
+/** Call it under the driver's lock. */
+export function enterSettlement(
+  tx: Db,
+  staff: Staff,
+  { id, name, balancePaise }: Pick<DriverBalance, "id" | "name" | "balancePaise">,
+  details: Pick<Insertable<EntriesTable>, "reference" | "at" | "payoutId">,
+): Promise<void> {
+  const entry = { ...details, kind: "settlement", amountPaise: balancePaise, driverId: id } as const;
+  return enterOnStatement(tx, staff, phrase("log.settled", { name }), entry);
+}
+
 /** Records that the balance has changed hands, whichever way it ran. */
 export function settleDriver({ db, now }: Deps, staff: Staff, driverId: number, seen: Settlement): Promise<void> {
   return db.transaction().execute(async (tx) => {
@@ -50,7 +61,6 @@ export function settleDriver({ db, now }: Deps, staff: Staff, driverId: number, 
     const { balancePaise } = await requireDriverBalance(tx, driverId);
     if (balancePaise !== 0 && balancePaise !== seen.balancePaise)
       throw refusal("amount_changed.balance", { balancePaise });
-    const settlement = { amountPaise: balancePaise, driverId, reference: seen.reference, at: now() };
-    await enterOnStatement(tx, staff, phrase("log.settled", { name }), { ...settlement, kind: "settlement" });
+    await enterSettlement(tx, staff, { id: driverId, name, balancePaise }, { reference: seen.reference, at: now() });
   });
 }

@@ -1,4 +1,5 @@
 import type { DriverBalance, Statement } from "@drivesaathi/shared/api/schemas/finance";
+import type { PayoutLine } from "@drivesaathi/shared/api/schemas/month-end";
 import type { ListQuery, Page, Paging } from "@drivesaathi/shared/api/schemas/paging";
 import { ENTRY_KINDS } from "@drivesaathi/shared/domain/ledger";
 import type { Expression, RawBuilder, SelectQueryBuilder } from "kysely";
@@ -44,6 +45,10 @@ function selectBalances(db: Db): SelectQueryBuilder<Tables, "drivers", DriverBal
 export function listDriverBalances(db: Db, { search, ...paging }: ListQuery): Promise<Page<DriverBalance>> {
   const query = selectBalances(db).orderBy(sql`${balance} = 0`).orderBy("name").orderBy("id");
   return readPage(search ? query.where(matchesSearch(search)) : query, paging, (row) => row);
+}
+
+export function listUnsettled(db: Db): Promise<PayoutLine[]> {
+  return selectBalances(db).select("phone").where(balance, "!=", 0).orderBy("name").orderBy("id").execute();
 }
 
 /** What drivers have to hand in: the cash and advances that they hold beyond their own pay. */

@@ -17,6 +17,8 @@ export interface EntriesTable {
   /** Both are set on a company's payment, TDS or refund, which has no booking. */
   invoiceId: number | null;
   receiptId: number | null;
+  /** Set on a settlement that was made with all the others. */
+  payoutId: number | null;
   actorId: string | null;
   at: number;
 }
@@ -55,11 +57,20 @@ export interface EarlierDriversTable {
   lateCosts: string | null;
 }
 
+/** Each time that all drivers were settled in one step. */
+export interface PayoutsTable {
+  id: Generated<number>;
+  /** Of the preview that was confirmed, so that confirming it twice makes one. */
+  version: string;
+  reference: string;
+  at: number;
+}
+
 /** One row. */
 export interface BooksTable {
   id: 1;
   /** Nothing more can be dated in this month, or before it. */
   lockedMonth: string | null;
-  /** Tally's ledger names, where they are not the defaults. */
+  /** Tally's ledger names, once they have been changed. */
   ledgersJson: string;
 }

@@ -16,7 +16,7 @@ import type {
   RefundsTable,
 } from "./gateway-tables.ts";
 import type { LoginTables } from "./login-tables.ts";
-import type { BooksTable, DocumentsTable, EarlierDriversTable, EntriesTable } from "./money-tables.ts";
+import type { BooksTable, DocumentsTable, EarlierDriversTable, EntriesTable, PayoutsTable } from "./money-tables.ts";
 
 // Instants are epoch milliseconds and flags are 0 or 1, which both engines store and return alike.
 type Flag = 0 | 1;
@@ -297,6 +297,7 @@ export interface Tables extends LoginTables, CompanyTables {
   entries: EntriesTable;
   documents: DocumentsTable;
   books: BooksTable;
+  payouts: PayoutsTable;
   series: SeriesTable;
   numberingLock: { id: 1 };
   paymentLinks: PaymentLinksTable;

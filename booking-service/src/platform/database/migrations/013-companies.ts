@@ -96,6 +96,10 @@ export function companies(engine: Engine): string[] {
     ),
     "create index entries_by_receipt on entries (receipt_id) where receipt_id is not null",
 
+    `create table payouts (id ${serial}, version text not null unique, reference text not null, at bigint not null)`,
+    ...addColumns("entries", "payout_id bigint references payouts (id)"),
+    "create index entries_by_payout on entries (payout_id) where payout_id is not null",
+
     "create table books (id integer primary key, locked_month text, ledgers_json text not null)",
     "insert into books values (1, null, '{}')",
 
