@@ -6,7 +6,7 @@ async function routesIn(...folders: string[]): Promise<RouteConfigEntry[]> {
   return (await Promise.all(folders.map((folder) => flatRoutes({ rootDirectory: `routes/${folder}` })))).flat();
 }
 
-const ADMIN_SUBJECTS = ["bookings", "drivers", "people", "finance", "content", "firm"];
+const ADMIN_SUBJECTS = ["bookings", "drivers", "people", "companies", "finance", "content", "firm"];
 
 export default [
   layout("routes/site-layout.tsx", await routesIn("public", "customer")),

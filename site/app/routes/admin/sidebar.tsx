@@ -1,6 +1,6 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
 import type { Permission } from "@drivesaathi/shared/domain/permissions";
-import { NavLink } from "@remix-run/react";
+import { Link, useLocation } from "@remix-run/react";
 import {
   CalendarCheck,
   CarFront,
@@ -83,6 +83,8 @@ export function Sidebar(): ReactNode {
   const { cmsUrl, unreadQueries } = useAdminData();
   const { may } = useStaff();
   const { texting } = useRootData().firm;
+  // Companies are a tab of Finance.
+  const here = `${useLocation().pathname}/`.replace(/^\/admin\/companies\//, "/admin/finance/");
   const groups = GROUPS.map((pages) =>
     pages.filter(({ to, needs }) => (!needs || may(needs)) && (texting || to !== "/admin/texts")),
   ).filter(({ length }) => length > 0);
@@ -94,7 +96,7 @@ export function Sidebar(): ReactNode {
           {groups.map((pages) => (
             <div key={pages[0]?.to} className="group">
               {pages.map(({ to, label, icon: Icon }) => (
-                <NavLink key={to} to={to}>
+                <Link key={to} to={to} aria-current={here.startsWith(`${to}/`) ? "page" : undefined}>
                   <Icon />
                   {label}
                   {to === "/admin/contact-queries" && Boolean(unreadQueries) && (
@@ -103,7 +105,7 @@ export function Sidebar(): ReactNode {
                       <span className="sr-only"> unread</span>
                     </span>
                   )}
-                </NavLink>
+                </Link>
               ))}
             </div>
           ))}

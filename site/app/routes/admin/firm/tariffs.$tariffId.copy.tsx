@@ -2,7 +2,7 @@ import { TRIP_TYPES } from "@drivesaathi/shared/domain/tariff";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
-import { TariffDialog } from "./tariffs/tariff-dialog.tsx";
+import { CityField, TariffDialog } from "./tariffs/tariff-dialog.tsx";
 import { fieldsOf } from "./tariffs/tariff-fields.ts";
 import { loadTariff, submitTariff } from "./tariffs/tariff-form.server.ts";
 
@@ -15,5 +15,9 @@ export default function CopyTariff(): ReactNode {
   const { tariff, siblings } = useLoaderData<typeof loader>();
   const lacking = TRIP_TYPES.find((type) => !siblings.some(({ tripType }) => tripType === type));
   const values = { ...fieldsOf(tariff), ...(lacking ? { tripType: lacking } : { city: "" }) };
-  return <TariffDialog key={tariff.id} title="Add Tariff" values={values} />;
+  return (
+    <TariffDialog key={tariff.id} title="Add Tariff" values={values}>
+      <CityField />
+    </TariffDialog>
+  );
 }

@@ -21,6 +21,8 @@ export default function EditTariff(): ReactNode {
       title={`${TRIP_TYPE_LABELS[tariff.tripType]} Tariff for ${tariff.city}`}
       values={fieldsOf(tariff)}
       version={tariff.version}
-    />
+    >
+      <input type="hidden" name="city" value={tariff.city} />
+    </TariffDialog>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
-import { TariffDialog } from "./tariffs/tariff-dialog.tsx";
+import { CityField, TariffDialog } from "./tariffs/tariff-dialog.tsx";
 import { loadTariffs, submitTariff } from "./tariffs/tariff-form.server.ts";
 
 export const loader = loadTariffs;
@@ -8,5 +8,9 @@ export const action = submitTariff;
 export const shouldRevalidate = keepPageOnOutage;
 
 export default function NewTariff(): ReactNode {
-  return <TariffDialog title="Add Tariff" values={{ tripType: "local" }} />;
+  return (
+    <TariffDialog title="Add Tariff" values={{ tripType: "local" }}>
+      <CityField />
+    </TariffDialog>
+  );
 }

@@ -70,11 +70,10 @@ function NightBands(): ReactNode {
   );
 }
 
-function CityAndType(): ReactNode {
+export function CityField(): ReactNode {
   const { cities } = useLoaderData<TariffForm>();
   return (
     <>
-      <input type="hidden" name="onlyIfNew" value="true" />
       <InputField
         wide
         name="city"
@@ -90,6 +89,14 @@ function CityAndType(): ReactNode {
           <option key={city} value={city} />
         ))}
       </datalist>
+    </>
+  );
+}
+
+function NewType(): ReactNode {
+  return (
+    <>
+      <input type="hidden" name="onlyIfNew" value="true" />
       <TickGroup type="radio" name="tripType" legend="Type of Trip" options={Object.entries(TRIP_TYPE_LABELS)} />
     </>
   );
@@ -100,19 +107,19 @@ export function TariffDialog({
   title,
   values,
   version,
+  children,
 }: {
   title: string;
   values: Fields;
   version?: string;
+  /** Says or asks whose tariff it is. */
+  children: ReactNode;
 }): ReactNode {
   return (
     <FormDialog size="lg" {...{ title, values, version }}>
       <Box css={styles}>
-        {version ? (
-          ["city", "tripType"].map((name) => <input key={name} type="hidden" name={name} value={values[name]} />)
-        ) : (
-          <CityAndType />
-        )}
+        {children}
+        {version ? <input type="hidden" name="tripType" value={values.tripType} /> : <NewType />}
         {(Object.keys(PRICE_FIELDS) as PriceName[]).map((price) => (
           <div key={price} data-for={TRIP_TYPES.filter((type) => usesPrice(type, price)).join(" ")}>
             <InputField name={fieldOf(price)} {...PRICE_FIELDS[price]} inputMode="decimal" autoComplete="off" />

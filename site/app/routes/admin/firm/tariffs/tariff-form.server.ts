@@ -1,5 +1,5 @@
 import { type FieldErrors, fieldReasonsOf } from "@drivesaathi/shared/api/schemas/fields";
-import type { TariffRecord } from "@drivesaathi/shared/api/schemas/tariff";
+import type { PricesInput, TariffRecord } from "@drivesaathi/shared/api/schemas/tariff";
 import { nightBandInputSchema } from "@drivesaathi/shared/api/schemas/tariff";
 import { PRICES, tariffsIn, usesPrice } from "@drivesaathi/shared/domain/tariff";
 import { english } from "@drivesaathi/shared/i18n/english";
@@ -61,25 +61,30 @@ function bandErrors(fields: Fields): FieldErrors {
   return Object.fromEntries(errors);
 }
 
-async function send(visit: ActionFunctionArgs, fields: Fields): Promise<Reply<TariffRecord>> {
-  // The fields of other types are out of sight, so a slip in one could not be put right.
-  const unused = PRICES.filter((price) => !usesPrice(fields.tripType, price)).map((price) => [price, undefined]);
-  const nightBands = filledBands(fields).map((band) => bandIn(fields, band));
-  const reply = await callService(visit, "saveTariff", {
-    input: { ...fields, ...Object.fromEntries(unused), nightBands },
+const AMOUNTS = [...PRICES.filter((price) => price !== "packageHours").map(fieldOf), ...BANDS];
+
+/** Gives `save` the fields of a `TariffDialog` as the service takes them. */
+export function sendPrices<Value>(
+  typed: Fields,
+  save: (input: Partial<PricesInput>) => Promise<Reply<Value>>,
+): Promise<Reply<Value>> {
+  return sendInPaise(typed, AMOUNTS, async (fields) => {
+    // The fields of other types are out of sight, so a slip in one could not be put right.
+    const unused = PRICES.filter((price) => !usesPrice(fields.tripType, price)).map((price) => [price, undefined]);
+    const nightBands = filledBands(fields).map((band) => bandIn(fields, band));
+    const reply = await save({ ...fields, ...Object.fromEntries(unused), nightBands });
+    if (reply.ok) return reply;
+    return {
+      ok: false,
+      problem: { ...reply.problem, fieldErrors: { ...reply.problem.fieldErrors, ...bandErrors(fields) } },
+    };
   });
-  if (reply.ok) return reply;
-  return {
-    ok: false,
-    problem: { ...reply.problem, fieldErrors: { ...reply.problem.fieldErrors, ...bandErrors(fields) } },
-  };
 }
 
 export async function submitTariff(visit: ActionFunctionArgs): FormResponse {
   await requireStaff(visit, "settings:manage");
   const typed = await readForm(visit.request);
-  const amounts = [...PRICES.filter((price) => price !== "packageHours").map(fieldOf), ...BANDS];
-  return finishForm(await sendInPaise(typed, amounts, (fields) => send(visit, fields)), {
+  return finishForm(await sendPrices(typed, (input) => callService(visit, "saveTariff", { input })), {
     next: ({ city }) => ({
       to: "/admin/tariffs",
       toast: success("Tariff Saved", `It prices new bookings in ${city}. Those already made keep their prices.`),
