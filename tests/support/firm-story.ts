@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import sharp from "sharp";
-import { OWNER } from "./api-client.ts";
+import { OWNER, TRIP } from "./api-client.ts";
 import { pdfText } from "./pdf-text.ts";
 import { ANY_DRIVER, DRIVER, LOCAL_TARIFF } from "./sample-driver.ts";
 
@@ -35,6 +35,18 @@ export async function fillFirm({ api, cms }, clock) {
   await must(
     desk.bookForCaller({ ...ANY_DRIVER, city: "Mumbai", gearbox: "Automatic", date: "2030-03-16", startTime: "21:00" }),
   );
+  const company = await must(desk.post("admin/companies", { name: "Sample Works", discountPercent: 10 }));
+  await must(desk.post(`admin/companies/${company.id}/bookers`, { name: "Sample", email: "booker@example.com" }));
+  const mondays = { weekdays: [1], date: "2030-03-04", until: "2030-03-11", monthlyPaise: 4000_00 };
+  const series = await must(
+    desk.post("admin/series", {
+      ...TRIP,
+      ...mondays,
+      companyId: company.id,
+      contactName: "Sample",
+      phone: "6000000003",
+    }),
+  );
   clock.set(STORY_ENDS_AT);
   await must(
     desk.onBill(done.id, "trip", {
@@ -46,6 +58,11 @@ export async function fillFirm({ api, cms }, clock) {
   );
   await must(desk.onBill(done.id, "close-bill"));
   await must(asha.post(`bookings/${done.id}/review`, { stars: 4, comment: "A sample review" }));
+  await must(desk.onBill(series.bookings[0].id, "trip", { started: "2030-03-04T10:00", ended: "2030-03-04T13:00" }));
+  await must(desk.onBill(series.bookings[0].id, "close-bill"));
+  await must(desk.post(`admin/companies/${company.id}/invoices`, { month: "2030-03" }));
+  const receipt = { amountPaise: 490_00, tdsPaise: 10_00, method: "bank", requestKey: "sample" };
+  await must(desk.post(`admin/companies/${company.id}/receipts`, receipt));
 
   await cms.addPost({ title: "पुणे से गोवा", content: "<p>A sample post</p>", tags: [{ name: "Goa" }] });
   await cms.addPost({ title: "A sample draft" }, "draft");
@@ -79,6 +96,12 @@ export async function readFirmBack({ api, cms, cmsUrl, siteUrl }) {
   ]) {
     firm[path] = await must(desk.get(path));
   }
+  firm.companies = [];
+  for (const { id } of (await must(desk.get("admin/companies"))).items)
+    firm.companies.push(
+      await must(desk.get(`admin/companies/${id}`)),
+      await must(desk.get(`admin/companies/${id}/statement`)),
+    );
   const { totalBookings, activeUsers, days } = await must(desk.get("admin/dashboard"));
   firm.figures = { totalBookings, activeUsers, days };
   for (const { id } of (await must(desk.get("admin/bookings"))).items) {

@@ -596,7 +596,7 @@ export const MESSAGES = {
   "company.credit_left": [["leftPaise"]," of its credit is left."],
   "company.book": ["Book a Driver"],
   "company.sections": ["Sections"],
-  "company.tab": [["tab","select",{"coming":["Coming Trips"],"past":["Past Trips"],"invoices":["Invoices"],"other":["Statement"]}]],
+  "company.tab": [["tab","select",{"coming":["Coming"],"past":["Past"],"invoices":["Invoices"],"other":["Statement"]}]],
   "company.column": [["column","select",{"starts":["Starts"],"passenger":["Passenger"],"reference":["Reference"],"pickup":["Pickup"],"driver":["Driver"],"status":["Status"],"invoice":["Invoice"],"month":["Month"],"due":["Pay by"],"date":["Date"],"kind":["Type"],"balance":["Balance"],"other":["Amount"]}]],
   "company.search": ["Passenger or reference"],
   "company.trips": [["count","plural",{"one":["trip"],"other":["trips"]}]],

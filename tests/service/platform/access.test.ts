@@ -30,7 +30,9 @@ const PUBLIC = [
     (step) => `POST /api/v1/jobs/{token}/${step}`,
   ),
   "GET /api/v1/trips/{token}",
-  ...["payment-link", "move", "cancel", "review", "family-link"].map((step) => `POST /api/v1/trips/{token}/${step}`),
+  ...["payment-link", "move", "cancel", "review", "family-link", "series/end"].map(
+    (step) => `POST /api/v1/trips/{token}/${step}`,
+  ),
   "DELETE /api/v1/trips/{token}/wanted-move",
   "PUT /api/v1/trips/{token}/billing",
   "GET /api/v1/trips/{token}/documents/{id}",
@@ -77,18 +79,21 @@ test("every route that is not listed as public refuses a visitor, and every admi
 });
 
 const FINANCE =
-  /\/(finance|entries)\/|\/(statement|advances|settlements|payments|refunds|discounts|ask-again|reopen-bill|retry-refund|upi-claim)$/;
-const CLOSING_BILLS = /\/(close-bills?|payment-link|billing|price|charges|charges\/\{id\})$/;
+  /\/(finance|entries)\/|\/companies|\/(statement|advances|settlements|payments|refunds|discounts|ask-again|reopen-bill|retry-refund|upi-claim)$/;
+const CLOSING_BILLS = /\/(close-bills?|payment-link|billing|payer|price|charges|charges\/\{id\})$/;
 const DASHBOARD = /dashboard$/;
 
 // Written from the manual's table of roles, and not from the contract, which is what is being checked.
 const MAY_USE = {
   owner: () => true,
   dispatcher: (route) =>
-    /admin\/(dashboard|booking|schedule|driver|reviews|customer|texts|leave-requests|applications)/.test(route) &&
-    !FINANCE.test(route),
+    /admin\/(dashboard|booking|series|company-choices|schedule|driver|reviews|customer|texts|leave-requests|applications)/.test(
+      route,
+    ) && !FINANCE.test(route),
   accountant: (route) =>
-    [DASHBOARD, FINANCE, CLOSING_BILLS, /^GET .*bookings(?!.*(replacements|quote))/].some((each) => each.test(route)),
+    [DASHBOARD, FINANCE, CLOSING_BILLS, /^GET .*(bookings|series|company-choices)(?!.*(replacements|quote))/].some(
+      (each) => each.test(route),
+    ),
   editor: (route) => DASHBOARD.test(route),
 };
 
@@ -133,7 +138,15 @@ test("one customer can neither see nor change another's booking, though they giv
   const routes = (await routesOf(visitor)).filter((route) => route.includes("v1/bookings/{bookingId}"));
 
   expect(routes).toContain("POST /api/v1/bookings/{bookingId}/cancel");
-  const body = { date: "2030-03-09", startTime: "10:00", stars: 1, contactName: "Bala", phone: "6000000002" };
+  const series = { weekdays: [1], from: "2030-03-09", until: "2030-03-31" };
+  const body = {
+    date: "2030-03-09",
+    startTime: "10:00",
+    stars: 1,
+    contactName: "Bala",
+    phone: "6000000002",
+    ...series,
+  };
   expect(await statusesFor(other, routes, id, body)).toEqual(allAnswer(routes, 404));
   expect((await other.get("bookings")).body).toMatchObject({ total: 0, items: [] });
   expect((await owner.get(`bookings/${id}`)).body.status).toBe("confirmed");

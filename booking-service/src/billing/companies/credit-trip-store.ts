@@ -9,8 +9,8 @@ import { refusal } from "../../platform/refusal.ts";
 /** A series may run for a year, but is paid for month by month. */
 const SERIES_COUNTS_AHEAD_MS = 31 * DAY_MS;
 
-/** The `|| ''` keeps SQLite to the index of trips on credit, and off that of statuses. */
-const UNINVOICED = sql<boolean>`company_id is not null and invoice_id is null and status || '' in ('confirmed', 'completed')`;
+/** As the index of these trips has it. */
+const UNINVOICED = sql<boolean>`company_id is not null and invoice_id is null and status <> 'cancelled' and status <> 'no_show'`;
 
 function uninvoiced(db: Db, companyId: number | undefined): SelectQueryBuilder<Tables, "bookings", object> {
   const query = db.selectFrom("bookings").where(UNINVOICED);

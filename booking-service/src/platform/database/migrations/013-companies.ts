@@ -124,7 +124,7 @@ export function companies(engine: Engine): string[] {
     ),
     "create index bookings_by_company on bookings (company_id, starts_at) where company_id is not null",
     `create index bookings_to_invoice on bookings (company_id, starts_at)
-      where company_id is not null and invoice_id is null`,
+      where company_id is not null and invoice_id is null and status <> 'cancelled' and status <> 'no_show'`,
     "create index bookings_by_invoice on bookings (invoice_id) where invoice_id is not null",
     "create index bookings_by_series on bookings (series_id, seq) where series_id is not null",
   ];

@@ -53,12 +53,13 @@ async function usualTrip(
 export async function loader(visit: LoaderFunctionArgs): Promise<Opening & PageMessages> {
   const { cities } = orThrow(await currentDriverSummary(visit));
   const { trip: asked, isRestored } = await startingTrip(visit);
-  const { companyId } = readQuery(visit.request);
+  const { companyId, again } = readQuery(visit.request);
   const account = companyId ? await requireAccount(visit) : orNull(await currentAccount(visit));
   const own = account && orNull(await callService(visit, "listOwnBookings", { input: { pageSize: 1 } }));
-  // A booker who has been removed must not be led into a trip at their own cost.
-  const company = companyId ? orThrow(await callService(visit, "showOwnCompany")) : (own?.company ?? null);
-  const usual = account && !companyId ? await usualTrip(visit, account, own?.items[0], asked.city) : {};
+  // A booker who has been removed must not be led into a trip at their own cost. A passenger may book one again.
+  const onCredit = companyId !== undefined && (!again || Boolean(own?.company));
+  const company = onCredit ? orThrow(await callService(visit, "showOwnCompany")) : (own?.company ?? null);
+  const usual = account && !onCredit ? await usualTrip(visit, account, own?.items[0], asked.city) : {};
   const wantedCity = (asked.city ?? usual.city)?.toLowerCase();
   const dates = bookableDates(Date.now());
   const trip = withTripType({
@@ -75,9 +76,9 @@ export async function loader(visit: LoaderFunctionArgs): Promise<Opening & PageM
     trip,
     isRestored,
     usualPickup: usual.pickupLocation,
-    priced: await priceAnyDriver(visit, { ...trip, companyId: companyId && String(company?.id) }),
+    priced: await priceAnyDriver(visit, { ...trip, companyId: onCredit ? String(company?.id) : undefined }),
     company: company && { id: company.id, name: company.name },
-    onCredit: companyId !== undefined,
+    onCredit,
     requestKey: randomUUID(),
     ...pageMessages("any_driver", "trip_form", "bill", "duration", "no_driver_free", ...(company ? ["credit"] : [])),
   };

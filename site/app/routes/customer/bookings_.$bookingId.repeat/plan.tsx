@@ -33,7 +33,7 @@ export function Plan({ plan: { driver, days, quotedTotalPaise } }: { plan: Serie
       <input type="hidden" name="quotedDriverId" value={driver.id} />
       <input type="hidden" name="quotedTotalPaise" value={quotedTotalPaise ?? 0} />
       <b>{say(phrase("series.plan", { name: driver.name, count: own.length, eachPaise: quotedTotalPaise ?? 0 }))}</b>
-      <p className="muted">{own.join(" · ")}</p>
+      <p className="muted">{own.map((day) => day.replaceAll(" ", "\u00a0")).join(" · ")}</p>
       {exceptions.length > 0 && (
         <b>{say(phrase("series.not_free", { name: driver.name, count: exceptions.length }))}</b>
       )}

@@ -1,5 +1,4 @@
 import type { DriverHome, ListedJob } from "@drivesaathi/shared/api/schemas/driver-page";
-import type { SeriesRule } from "@drivesaathi/shared/api/schemas/series-rule";
 import { formatDay, formatTime, startOfNextDay } from "@drivesaathi/shared/domain/india-time";
 import type { ReactNode } from "react";
 import { Say, type Word } from "~/components/driver-page/words.tsx";
@@ -8,7 +7,7 @@ function stateOf({ news, declined, step }: ListedJob): Word {
   return `state_${declined ? "declined" : (news ?? step ?? "cancelled")}`;
 }
 
-function JobList({ title, jobs }: { title: Word; jobs: (ListedJob & { series?: SeriesRule })[] }): ReactNode {
+function JobList({ title, jobs }: { title: Word; jobs: (ListedJob & { state?: Word })[] }): ReactNode {
   return (
     <section>
       <h2>
@@ -20,14 +19,9 @@ function JobList({ title, jobs }: { title: Word; jobs: (ListedJob & { series?: S
             <b>{formatTime(job.startsAt)}</b>
             <p>{formatDay(job.startsAt)}</p>
             <p className="muted">{job.pickup}</p>
-            {job.series && (
-              <p>
-                <Say word="dutyDays" /> {job.series.tripsLeft}
-              </p>
-            )}
           </div>
           <span className={`notice state ${job.news === "cancelled" ? "danger" : job.news ? "warning" : ""}`}>
-            <Say word={stateOf(job)} />
+            <Say word={job.state ?? stateOf(job)} />
           </span>
         </a>
       ))}
@@ -52,7 +46,12 @@ export function Jobs({ home: { jobs, series, now } }: { home: DriverHome }): Rea
       <JobList title="today" jobs={jobs.filter((job) => !later.includes(job))} />
       {toAnswer.length > 0 && <JobList title="toAnswer" jobs={toAnswer} />}
       {series.length > 0 && <JobList title="duties" jobs={series} />}
-      <JobList title="week" jobs={later.filter(({ news }) => !news)} />
+      <JobList
+        title="week"
+        jobs={later
+          .filter((job) => !toAnswer.includes(job))
+          .map((job) => (job.news ? { ...job, state: "duties" } : job))}
+      />
     </>
   );
 }

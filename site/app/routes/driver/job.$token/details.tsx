@@ -63,7 +63,15 @@ export function Duty({ series: { days, tripsLeft, until } }: { series: NonNullab
     <dl className="card details">
       <Line word="dutyDays">{String(tripsLeft)}</Line>
       <Line word="dutyUntil">{tripsLeft > days.length && formatDate(indiaInstant(until))}</Line>
-      <Line word="dutyNext">{days.length > 0 && days.map((day) => <p key={day}>{formatDayAndTime(day)}</p>)}</Line>
+      <Line word="dutyNext">
+        {days.length > 0 && (
+          <div>
+            {days.map((day) => (
+              <p key={day}>{formatDayAndTime(day)}</p>
+            ))}
+          </div>
+        )}
+      </Line>
     </dl>
   );
 }
