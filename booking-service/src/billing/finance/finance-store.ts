@@ -66,7 +66,6 @@ export type MovementRow = EntryRow & {
   contactName: string | null;
   driverName: string | null;
   companyId: number | null;
-  invoiceNumber: string | null;
 };
 
 const companyId = sql<number | null>`(select company_id from invoices where invoices.id = entries.invoice_id)`;
@@ -84,7 +83,6 @@ function entriesIn(db: Db, month: Slot): SelectQueryBuilder<Tables, "entries", M
         )
         .as("contactName"),
       companyId.as("companyId"),
-      eb.selectFrom("invoices").select("number").whereRef("invoices.id", "=", "entries.invoiceId").as("invoiceNumber"),
       eb.selectFrom("drivers").select("name").whereRef("drivers.id", "=", "entries.driverId").as("driverName"),
     ])
     .where("at", ">=", month.startsAt)

@@ -47,5 +47,4 @@ export const ENTRY_COLUMNS: Columns<MovementRow> = {
   customer: ({ contactName }) => contactName,
   driver_id: ({ driverId }) => driverId,
   driver: ({ driverName }) => driverName,
-  invoice: ({ invoiceNumber }) => invoiceNumber,
 };
