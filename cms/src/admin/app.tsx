@@ -1,5 +1,6 @@
 import type { StrapiApp } from "@strapi/strapi/admin";
 import type { ComponentType } from "react";
+import { announceLostLogin } from "./announce-lost-login.ts";
 import { RefusedWork } from "./refused-work.tsx";
 import { versionSaves } from "./versioned-saves.ts";
 
@@ -15,6 +16,7 @@ export default {
     },
   },
   register(app: StrapiApp): void {
+    app.addMiddlewares([announceLostLogin]);
     app.customFields.register({
       name: "html",
       type: "richtext",

@@ -1,18 +1,21 @@
-import { useNotification } from "@strapi/strapi/admin";
+import { useForm, useNotification } from "@strapi/strapi/admin";
 import { useEffect, useState } from "react";
 import type { Work } from "./merge-work.ts";
 import { saves } from "./versioned-saves.ts";
 
-/** Keeps the form's work in this tab when a save meets an ended login, and hands it back when the form opens again. */
+/** Keeps the form's work in this tab when the login ends, and hands it back when the form opens again. */
 export function useWorkAfterLogin(readWork: () => Work, restore: (work: Work) => void): void {
   const [key] = useState(`unsaved:${location.pathname}`);
+  const isModified = useForm("useWorkAfterLogin", (form) => form.modified);
   const { toggleNotification } = useNotification();
 
   useEffect(() => {
     const keep = (): void => sessionStorage.setItem(key, JSON.stringify(readWork()));
-    saves.addEventListener("logged-out", keep);
-    return () => saves.removeEventListener("logged-out", keep);
-  }, [key, readWork]);
+    const listening = new AbortController();
+    saves.addEventListener("logged-out", keep, listening);
+    if (isModified) saves.addEventListener("login-lost", keep, listening);
+    return () => listening.abort();
+  }, [key, readWork, isModified]);
 
   useEffect(() => {
     const kept = sessionStorage.getItem(key);

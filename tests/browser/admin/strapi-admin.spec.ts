@@ -1,6 +1,6 @@
 import { codePath } from "../../../cli/src/paths.ts";
 import { OWNER, PASSWORD } from "../../support/api-client.ts";
-import { PASSWORD_HASH as bcryptHash } from "../../support/cms-client.ts";
+import { PASSWORD_HASH as bcryptHash, cmsClient } from "../../support/cms-client.ts";
 import { test as base, expect, fill, follow, openHydrated, press, toast } from "../fixtures.ts";
 
 async function logIn(strapi, { email, password } = OWNER) {
@@ -19,12 +19,19 @@ const test = base.extend({
     const hosts = new Set();
     strapi.on("request", (request) => request.url().startsWith("http") && hosts.add(new URL(request.url()).hostname));
     await context.addCookies(strapiCookies);
-    await strapi.goto(`${product.cmsUrl}/admin`);
-    if (strapiCookies.length === 0) await logIn(strapi);
-    await strapi.getByRole("link", { name: "Content Manager" }).first().waitFor();
+    if (strapiCookies.length === 0) {
+      await strapi.goto(`${product.cmsUrl}/admin`);
+      await logIn(strapi);
+      await strapi.getByRole("link", { name: "Content Manager" }).first().waitFor();
+    }
     const open = (type, rest = "") =>
       strapi.goto(`${product.cmsUrl}/admin/content-manager/collection-types/api::${type}.${type}${rest}`);
-    await use(Object.assign(strapi, { open }));
+    /** On the server only, as when it runs out. With the tab's own token, which spends none of the five logins. */
+    async function endLogin() {
+      const { value } = (await context.cookies()).find(({ name }) => name === "jwtToken");
+      expect((await cmsClient(product.cmsUrl, value).send("POST", "/admin/logout", {})).status).toBe(200);
+    }
+    await use(Object.assign(strapi, { open, endLogin }));
     strapiCookies = (await context.cookies()).filter(({ name }) => /^(jwtToken|strapi)/.test(name));
     expect([...hosts]).toEqual(["localhost"]);
   },
@@ -180,7 +187,8 @@ test("in Strapi, a new post outlives the end of a login, and a double click publ
   await strapi.open("blog-post", "/create");
   await title.fill("Written While Away");
   await content(strapi).pressSequentially("Half an hour of work.");
-  expect((await (await product.cms.asEditor()).send("POST", "/admin/logout", {})).status).toBe(200);
+  // Not sooner, or a request that the form makes as it finishes drawing might meet it first. That is the next test.
+  await strapi.route(/actions\/publish/, (route) => strapi.endLogin().then(() => route.continue()), { times: 1 });
   await press(strapi, "Publish");
   await press(strapi.getByRole("alertdialog"), "Confirm");
 
@@ -191,6 +199,31 @@ test("in Strapi, a new post outlives the end of a login, and a double click publ
   await expect(strapi.getByRole("textbox", { name: "Slug" })).toHaveValue("written-while-away");
   const posts = await product.cms.send("GET", "/api/blog-posts?filters[title]=Written While Away");
   expect(posts.body.data).toHaveLength(1);
+});
+
+test("in Strapi, typing outlives a login that ends with no save, but not a logout", async ({ strapi }) => {
+  const title = strapi.getByRole("textbox", { name: "Title" });
+  await strapi.clock.install();
+  await strapi.open("blog-post", "/create");
+  await title.fill("Never Saved");
+  await content(strapi).pressSequentially("Still typing.");
+  await strapi.endLogin();
+  // Strapi tries to renew the login of someone who has been typing.
+  await strapi.clock.fastForward("30:00");
+  await strapi.clock.setSystemTime(Date.now());
+  await press(strapi.getByRole("alertdialog"), "Confirm");
+
+  await logIn(strapi);
+  await expect(title).toHaveValue("Never Saved");
+  await expect(content(strapi)).toHaveText("Still typing.");
+
+  await strapi.getByRole("button", { name: /Administrator/ }).click();
+  await strapi.getByRole("menuitem", { name: "Log out" }).click();
+  await press(strapi.getByRole("alertdialog"), "Confirm");
+  await expect(strapi.getByLabel("Email")).toBeVisible();
+  expect(await strapi.evaluate(() => JSON.stringify(sessionStorage))).not.toContain("Never Saved");
+  await logIn(strapi);
+  await strapi.getByRole("link", { name: "Content Manager" }).first().waitFor();
 });
 
 test("a meta tag made in Strapi reaches the page, and staff's edit reaches Strapi", async ({
