@@ -5,6 +5,7 @@ import { directIcons } from "./build-plugins/direct-icons.ts";
 import { foldRemixFlags } from "./build-plugins/fold-remix-flags.ts";
 import { minifyFurther } from "./build-plugins/minify-further.ts";
 import { pruneChakra } from "./build-plugins/prune-chakra.ts";
+import { publicManifest } from "./build-plugins/public-manifest.ts";
 
 const pathTo = (folder: string): string => fileURLToPath(new URL(folder, import.meta.url));
 
@@ -34,6 +35,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
         minifyFurther(),
         pruneChakra([pathTo("app"), pathTo("../shared/src/editor")]),
       ],
+    command === "build" && isSsrBuild && publicManifest(pathTo("dist/client")),
   ],
   resolve: { alias: { "~": pathTo("app") } },
   // Found late, these would load a second copy of React on the first page in development.

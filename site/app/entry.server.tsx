@@ -2,11 +2,20 @@ import type { EntryContext, HandleErrorFunction } from "@remix-run/node";
 import { isRouteErrorResponse, RemixServer } from "@remix-run/react";
 import { catchUp, currentCacheVersion } from "~/server/cache/freshness.server.ts";
 import { applyPolicy, SCRIPT_MARK } from "~/server/http/content-security-policy.server.ts";
+import { ADMIN_LAYOUT, publicManifestUrl } from "~/server/http/public-manifest.ts";
 import { renderStyled } from "~/server/http/render-styled.server.tsx";
 import { log, requestIds } from "~/server/log.server.ts";
 import { currentRole } from "~/server/login/guards.server.ts";
 import { ScriptMark } from "~/shell/hydration.tsx";
 import type { RootData } from "~/shell/root-data.ts";
+
+/** Only the admin's pages load the list of the admin's routes. In development there is just the one list. */
+function withOwnManifest(context: EntryContext): EntryContext {
+  const { manifest, staticHandlerContext } = context;
+  if (import.meta.env.DEV || staticHandlerContext.matches.some(({ route }) => route.id === ADMIN_LAYOUT))
+    return context;
+  return { ...context, manifest: { ...manifest, url: publicManifestUrl(manifest.url) } };
+}
 
 export default function handleRequest(
   request: Request,
@@ -16,7 +25,7 @@ export default function handleRequest(
 ): Response {
   const page = renderStyled(
     <ScriptMark.Provider value={SCRIPT_MARK}>
-      <RemixServer context={context} url={request.url} />
+      <RemixServer context={withOwnManifest(context)} url={request.url} />
     </ScriptMark.Provider>,
   );
   const root: RootData | undefined = context.staticHandlerContext.loaderData.root;

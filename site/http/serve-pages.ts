@@ -36,6 +36,13 @@ async function send(reply: Response, response: ExpressResponse): Promise<void> {
   await pipeline(Readable.from(reply.body as unknown as AsyncIterable<Uint8Array>, { objectMode: false }), response);
 }
 
+const isAdmin = (path: string | null): boolean => /^\/admin([/?]|$)/.test(path ?? "");
+
+/** Other pages do not know the admin's routes. Their router would use up the redirect's toast before it found that out. */
+function enterAdminAfresh({ path }: ExpressRequest, { headers }: Response): void {
+  if (!isAdmin(path) && isAdmin(headers.get("X-Remix-Redirect"))) headers.set("X-Remix-Reload-Document", "true");
+}
+
 export function servePages(build: ServerBuild | (() => Promise<ServerBuild>)): RequestHandler {
   const handleRequest = createRequestHandler(build, process.env.NODE_ENV);
   return async (request, response) => {
@@ -45,7 +52,9 @@ export function servePages(build: ServerBuild | (() => Promise<ServerBuild>)): R
       try {
         const fetchRequest = toFetchRequest(request, response);
         await catchUp();
-        await send(await handleRequest(fetchRequest, context), response);
+        const reply = await handleRequest(fetchRequest, context);
+        enterAdminAfresh(request, reply);
+        await send(reply, response);
       } catch (error) {
         log.warn({ reason: String(error) }, "a reply was cut off");
         response.destroy();

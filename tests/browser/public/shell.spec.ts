@@ -138,6 +138,31 @@ test("every page keeps to its JavaScript budget, and loads nothing from another 
   }
 });
 
+test("a customer's page has none of the admin's routes, and still leads into the admin", async ({ page }) => {
+  const knowsAdmin = () => page.evaluate(() => "routes/admin/layout" in window.__remixManifest.routes);
+  const goByRouter = (to) => page.evaluate((path) => void window.__remixRouter.navigate(path), to);
+  await openHydrated(page, "/drivers");
+  await goByRouter("/login?returnTo=/admin/drivers");
+  await fill(page, { Email: OWNER.email, Password: OWNER.password });
+  expect(await knowsAdmin()).toBe(false);
+  await press(page, "Login");
+  await expect(page).toHaveURL("/admin/drivers");
+  await expect(toast(page)).toContainText("Login Successful");
+
+  await openHydrated(page, "/drivers");
+  await goByRouter("/admin/bookings?search=nobody");
+  await page.waitForURL("/admin/bookings?search=nobody");
+  expect(await knowsAdmin()).toBe(true);
+
+  await openHydrated(page, "/admin/drivers");
+  await goByRouter("/drivers");
+  await page.waitForURL("/drivers");
+  await openHydrated(page, "/drivers");
+  await page.evaluate(() => history.back());
+  await expect(page.getByRole("link", { name: "Contact Queries" })).toBeVisible();
+  await expect(page).toHaveURL("/admin/drivers");
+});
+
 test("the FAQ keeps one of its eight answers open", async ({ page }) => {
   await page.goto("/faq");
   const questions = page.locator("main summary");
