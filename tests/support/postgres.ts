@@ -102,7 +102,10 @@ const anyName = () => `test_${randomUUID().replaceAll("-", "")}`;
 export async function createPostgresDatabase(server, name = anyName(), template = "template1") {
   const client = new pg.Client(`${server}/postgres`);
   await client.connect();
-  await client.query(`create database ${name} template ${template}`);
+  // From version 15 the default is to copy page by page through the log, which takes nearly twice as long.
+  const [{ server_version_num }] = (await client.query("show server_version_num")).rows;
+  const strategy = server_version_num >= 150_000 ? "strategy file_copy" : "";
+  await client.query(`create database ${name} template ${template} ${strategy}`);
   await client.end();
   return `${server}/${name}`;
 }
@@ -111,4 +114,13 @@ export async function createPostgresDatabase(server, name = anyName(), template 
 export function copyPostgresDatabase(url) {
   const slash = url.lastIndexOf("/");
   return createPostgresDatabase(url.slice(0, slash), anyName(), url.slice(slash + 1));
+}
+
+/** Hundreds of them, left to the end, would take gigabytes. */
+export async function dropPostgresDatabase(url) {
+  const slash = url.lastIndexOf("/");
+  const client = new pg.Client(`${url.slice(0, slash)}/postgres`);
+  await client.connect();
+  await client.query(`drop database ${url.slice(slash + 1)} with (force)`);
+  await client.end();
 }

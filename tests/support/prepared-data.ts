@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { inject, onTestFinished } from "vitest";
 import { BOOKINGS_FILE } from "../../cli/src/data/layout.ts";
-import { copyPostgresDatabase, createPostgresDatabase } from "./postgres.ts";
+import { copyPostgresDatabase, createPostgresDatabase, dropPostgresDatabase } from "./postgres.ts";
 import { scratchFolder } from "./scratch-folder.ts";
 
 // Migrating and hashing passwords take longer than most tests. So the real service does them once in each worker,
@@ -49,5 +49,6 @@ export async function copyOfPrepared(name, env, fill) {
   onTestFinished(folder.remove);
   if (original.sqlite) writeFileSync(join(folder.path, BOOKINGS_FILE), original.sqlite);
   const DATABASE_URL = postgres ? await copyPostgresDatabase(original.DATABASE_URL) : "";
+  if (postgres) onTestFinished(() => dropPostgresDatabase(DATABASE_URL));
   return { settings: { DATA_DIR: folder.path, DATABASE_URL, ...env }, logins: structuredClone(original.logins) };
 }

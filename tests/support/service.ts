@@ -7,7 +7,7 @@ import { prepare } from "../../booking-service/src/prepare.ts";
 import { SENDERS } from "../../booking-service/src/workers.ts";
 import { apiClient, OWNER } from "./api-client.ts";
 import { asWritten } from "./mail-files.ts";
-import { createPostgresDatabase } from "./postgres.ts";
+import { createPostgresDatabase, dropPostgresDatabase } from "./postgres.ts";
 import { copyOfPrepared } from "./prepared-data.ts";
 import { scratchFolder } from "./scratch-folder.ts";
 import { partEnvironment } from "./service-process.ts";
@@ -19,6 +19,7 @@ export async function freshEnvironment(changes = {}) {
   onTestFinished(folder.remove);
   const postgres = inject("postgresServer");
   const DATABASE_URL = postgres ? await createPostgresDatabase(postgres) : "";
+  if (postgres) onTestFinished(() => dropPostgresDatabase(DATABASE_URL));
   return partEnvironment({ DATA_DIR: folder.path, DATABASE_URL, ...changes });
 }
 
