@@ -119,7 +119,7 @@ test("every page keeps to its JavaScript budget, and loads nothing from another 
   const booking = (await (await product.api.logIn(OWNER)).get(`admin/bookings/${id}`)).body;
   const storageState = await page.context().storageState();
 
-  for (const { name, path, scriptKb, loggedIn } of budgetedPages(booking)) {
+  async function check({ name, path, scriptKb, loggedIn }) {
     const tab = await browser.newPage({ baseURL, storageState: loggedIn && storageState });
     const responses = [];
     tab.on("response", (response) => responses.push(response));
@@ -136,6 +136,9 @@ test("every page keeps to its JavaScript budget, and loads nothing from another 
     ).toEqual([]);
     await tab.close();
   }
+  // Three at a time, as each waits half a second to be sure that nothing more is coming.
+  const pages = budgetedPages(booking);
+  while (pages.length > 0) await Promise.all(pages.splice(0, 3).map(check));
 });
 
 test("a customer's page has none of the admin's routes, and still leads into the admin", async ({ page }) => {
