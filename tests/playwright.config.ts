@@ -1,5 +1,10 @@
 import { defineConfig } from "@playwright/test";
 import { findHeadlessChromium } from "./support/chromium.ts";
+import { quickSettings } from "./support/quick-settings.ts";
+
+Object.assign(process.env, quickSettings());
+
+const LONGEST = "two-people.spec.ts";
 
 export default defineConfig({
   testDir: "browser",
@@ -7,6 +12,8 @@ export default defineConfig({
   reporter: "list",
   // Each has a product of its own, and takes whole files.
   workers: 2,
+  // Files with a product of their own go last. This one would then run alone, with the other worker idle.
+  projects: [{ testMatch: LONGEST }, { testIgnore: LONGEST }],
   forbidOnly: true,
   timeout: 120_000,
   expect: { timeout: 10_000 },

@@ -3,6 +3,9 @@ import { defineConfig } from "vitest/config";
 import { codePath } from "../cli/src/paths.ts";
 import { findNginx } from "./support/nginx.ts";
 import { findPostgres } from "./support/postgres.ts";
+import { quickSettings } from "./support/quick-settings.ts";
+
+Object.assign(process.env, quickSettings());
 
 const engines = findPostgres() ? ["sqlite", "postgres"] : ["sqlite"];
 

@@ -15,12 +15,14 @@ import { SEED, sized } from "./booking-load.ts";
 
 const INPUTS = sized(600, 10_000);
 const HEAP_MB = 256;
+// The second is Node's own default, which other tests raise.
+const HEAP_CAP = `--max-old-space-size=${HEAP_MB} --max-semi-space-size=16`;
 // They would end the sessions, or remove the drivers, that the other inputs need.
 const SPARED = /logout|sessions\/current|sample-data/;
 
 async function startTarget(postgres) {
   const env = await emptyProduct(
-    { ...NO_LIMITS, MAX_FAILED_LOGINS: "1000000", LOG_LEVEL: "error", NODE_OPTIONS: `--max-old-space-size=${HEAP_MB}` },
+    { ...NO_LIMITS, MAX_FAILED_LOGINS: "1000000", LOG_LEVEL: "error", NODE_OPTIONS: HEAP_CAP },
     postgres,
   );
   const product = await startForTest(env);

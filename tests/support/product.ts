@@ -27,10 +27,12 @@ const BUILT = [process.execPath, codePath("cli/dist/main.js")];
 
 /** Runs the real command, away from any .env file or settings of the developer's own. */
 export function runCommand(args, env, { cwd = env.DATA_DIR, command = BUILT } = {}) {
-  const { PATH, HOME } = process.env;
+  const { PATH, HOME, PRODUCT_NODE_OPTIONS } = process.env;
+  // From the source, it starts exactly as it does for an operator. A test's own options come last, and so win.
+  const NODE_OPTIONS = [command === BUILT && PRODUCT_NODE_OPTIONS, env.NODE_OPTIONS].filter(Boolean).join(" ");
   const child = spawn(command[0], [...command.slice(1), ...args], {
     cwd,
-    env: { PATH, HOME, TZ: "UTC", ...env },
+    env: { PATH, HOME, TZ: "UTC", ...env, NODE_OPTIONS },
     detached: true,
   });
   const run = { child, stdout: "", stderr: "", exitCode: once(child, "close").then(([code]) => code) };
