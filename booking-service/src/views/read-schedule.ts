@@ -24,12 +24,20 @@ function toPeriod({ startsAt, endsAt }: Slot): { startsAt: string; endsAt: strin
 }
 
 function away(label: string, slot: Slot): ScheduleEntry {
-  return { kind: "away", label, bookingId: null, pickup: null, ...toPeriod(slot) };
+  return { kind: "away", label, bookingId: null, pickup: null, inSeries: false, onCredit: false, ...toPeriod(slot) };
 }
 
 function booked(trip: BookingRow): ScheduleEntry {
   const kind = isDriverInDoubt(trip) ? "flagged" : "booking";
-  return { kind, label: trip.contactName, bookingId: trip.id, pickup: trip.pickupLocation, ...toPeriod(trip) };
+  const marks = { inSeries: trip.seriesId !== null, onCredit: trip.companyId !== null };
+  return {
+    kind,
+    ...marks,
+    label: trip.contactName,
+    bookingId: trip.id,
+    pickup: trip.pickupLocation,
+    ...toPeriod(trip),
+  };
 }
 
 export async function readSchedule({ db, now }: Deps, staff: Staff, query: ScheduleQuery): Promise<Page<ScheduleRow>> {

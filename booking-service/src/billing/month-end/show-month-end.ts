@@ -7,7 +7,7 @@ import { readLockedMonth } from "../finance/books-store.ts";
 import { listUnsettled } from "../finance/statement-store.ts";
 import { listPartyNames, readLedgers } from "../tally/tally-store.ts";
 import { partyLedger } from "../tally/to-vouchers.ts";
-import { countOpenBills, hasCompanies } from "./checklist-store.ts";
+import { countOpenBills, countUnfinishedTrips, hasCompanies } from "./checklist-store.ts";
 
 export async function showMonthEnd({ db, now }: Deps, month: Slot): Promise<MonthEnd> {
   const ledgers = await readLedgers(db);
@@ -16,6 +16,7 @@ export async function showMonthEnd({ db, now }: Deps, month: Slot): Promise<Mont
     lockedMonth: await readLockedMonth(db),
     isOver: now() >= month.endsAt,
     openBills: await countOpenBills(db, month.endsAt),
+    unfinishedTrips: await countUnfinishedTrips(db, Math.min(now(), month.endsAt)),
     toInvoice: (await hasCompanies(db)) ? toInvoice.length : null,
     driversToSettle: (await listUnsettled(db)).length,
     hasGstin: Boolean((await readFirm(db)).gstin),

@@ -19,6 +19,7 @@ export async function listOpenBills({ db }: Deps, staff: Staff, query: ListQuery
       ...pick(booking, ["id", "contactName", "driverName", "pickupLocation"]),
       ...pick(ledger, ["totalPaise", "duePaise"]),
       startsAt: toIso(booking.startsAt),
+      onCredit: booking.companyId !== null,
       oddities: await findOddities(db, firm, booking, ledger),
     });
   }

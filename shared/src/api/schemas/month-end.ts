@@ -9,6 +9,7 @@ import { openedVersionShape, versionField } from "./version.ts";
 export const monthEndSchema = monthLockSchema.extend({
   isOver: z.boolean(),
   openBills: z.int().describe("Finished trips, of this month or before, whose bills are not closed"),
+  unfinishedTrips: z.int().describe("Those whose time is over, and that nobody has marked as completed"),
   toInvoice: z.int().nullable().describe("Companies and regulars with closed trips on no invoice. Null if none exist"),
   driversToSettle: z.int().describe("As of now, whatever the month"),
   hasGstin: z.boolean().describe("Without one there is no GSTR-1"),

@@ -14,6 +14,7 @@ const openBillSchema = z.object({
   pickupLocation: z.string(),
   totalPaise: z.int(),
   duePaise: z.int().describe("Negative when the firm owes the customer"),
+  onCredit: z.boolean().describe("Whether it goes on a monthly invoice, so that nothing is due on it"),
   oddities: z.array(z.enum(Object.keys(ODDITY_LABELS) as Oddity[])).describe("What keeps it from closing by itself"),
 });
 export type OpenBill = z.infer<typeof openBillSchema>;

@@ -16,6 +16,8 @@ const entrySchema = z.object({
   label: z.string(),
   bookingId: z.uuid().nullable(),
   pickup: z.string().nullable(),
+  inSeries: z.boolean(),
+  onCredit: z.boolean(),
   startsAt: instant,
   endsAt: instant,
 });

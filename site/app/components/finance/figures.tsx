@@ -8,6 +8,7 @@ const styles: SystemStyleObject = {
   gap: "3",
   mb: "5",
   "& > div": { layerStyle: "card", px: "4", py: "3" },
+  "& > div:last-of-type:nth-of-type(odd)": { smDown: { gridColumn: "1 / -1" } },
   "& dd": { fontSize: "xl", fontWeight: "700" },
 };
 

@@ -32,11 +32,15 @@ export function action(visit: ActionFunctionArgs): FormResponse {
 export default function CancelBooking(): ReactNode {
   const { booking } = useLoaderData<typeof loader>();
   const heldPaise = booking.bill.paidPaise - booking.bill.refundingPaise;
+  const { series, payer } = booking;
+  const values = series?.kind === "weekly" ? { reason: "Skipped for this day" } : {};
   return (
-    <FormDialog title="Cancel this booking?" size="sm" version={booking.version}>
+    <FormDialog title="Cancel this booking?" size="sm" values={values} version={booking.version}>
       <input type="hidden" name="fullRefund" value={heldPaise} />
       <input type="hidden" name="policyRefund" value={booking.cancellationRefundPaise} />
       <p className="wide">{`${booking.contactName} with ${booking.driverName}, ${describeSlot(parseSlot(booking))}.`}</p>
+      {series && <p className="wide muted">The rest of its series stays, and this trip can be reopened.</p>}
+      {payer && <p className="wide muted">{`${payer.name} is not charged for it.`}</p>}
       <InputField
         wide
         name="reason"

@@ -28,6 +28,8 @@ export function action(visit: ActionFunctionArgs): FormResponse {
 export default function CloseTrip(): ReactNode {
   const { booking } = useLoaderData<typeof loader>();
   const heldPaise = booking.bill.paidPaise - booking.bill.refundingPaise;
+  const kept = heldPaise > 0 ? `, and all ${formatRupees(heldPaise)} that was paid is kept` : "";
+  const noShowCost = booking.payer ? `, and ${booking.payer.name} is not charged` : kept;
   return (
     <FormDialog title="How did the trip end?" version={booking.version}>
       <p className="wide">{`${booking.contactName} with ${booking.driverName}, ${describeSlot(parseSlot(booking))}.`}</p>
@@ -42,7 +44,7 @@ export default function CloseTrip(): ReactNode {
         />
       ) : (
         <p className="wide muted">
-          {`A completed trip goes on to its bill. A no-show frees the driver${heldPaise > 0 ? `, and all ${formatRupees(heldPaise)} that was paid is kept` : ""}. You can reopen the booking after either.`}
+          {`A completed trip goes on to its bill. A no-show frees the driver${noShowCost}. You can reopen the booking after either.`}
         </p>
       )}
       <DialogActions closeLabel="Not Now">

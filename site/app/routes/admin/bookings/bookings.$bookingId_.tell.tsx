@@ -12,6 +12,7 @@ import { Facts, factsStyles } from "~/components/general/facts.tsx";
 import { deskBookingLoader, submitInDetails } from "~/server/bookings/desk-booking.server.ts";
 import type { FormResponse } from "~/server/forms/finish-form.server.ts";
 import { BookingTexts } from "./bookings.$bookingId/booking-texts.tsx";
+import { payerAndSeries } from "./bookings.$bookingId/payer-and-series.tsx";
 import { PrivateLinks } from "./bookings.$bookingId/private-links.tsx";
 
 export const loader = deskBookingLoader("bookings:write");
@@ -36,6 +37,7 @@ export default function TellBothSides(): ReactNode {
             When: describeSlot(parseSlot(booking)),
             Pickup: booking.pickupLocation,
             Total: formatRupees(booking.totalPaise),
+            ...payerAndSeries(booking),
             Driver: (
               <>
                 {booking.driverName} {phoneLink(booking.driverPhone)}

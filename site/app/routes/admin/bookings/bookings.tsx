@@ -28,6 +28,7 @@ import { Notice } from "~/components/general/notice.tsx";
 import { PageError } from "~/components/general/page-error.tsx";
 import { PageHeading } from "~/components/general/page-heading.tsx";
 import { RefreshButton } from "~/components/general/refresh-button.tsx";
+import { companyChoices } from "~/server/bookings/desk-companies.server.ts";
 import { currentDriverSummary } from "~/server/cache/driver-summary.server.ts";
 import { applyFilters, listPage } from "~/server/http/apply-filters.server.ts";
 import { listQuery } from "~/server/http/read-query.server.ts";
@@ -39,25 +40,35 @@ import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { useRootData } from "~/shell/root-data.ts";
 import { failure } from "~/shell/toast-message.ts";
 import { useStaff } from "~/shell/use-staff.ts";
+import { seriesPath } from "./series-parts/series-words.ts";
 
 export const meta = privateMeta("Bookings");
 export const shouldRevalidate = keepPageOnOutage;
 
+/** A regular's account has no name but the customer's. */
+type Row = DeskBooking & { companyName?: string };
+
 export async function loader(
   visit: LoaderFunctionArgs,
-): Promise<TypedResponse<{ bookings: Page<DeskBooking>; cities: string[]; fieldErrors: FieldErrors }>> {
+): Promise<TypedResponse<{ bookings: Page<Row>; cities: string[]; fieldErrors: FieldErrors }>> {
   await requireStaff(visit, "bookings:read");
   const [{ found, fieldErrors }, summary] = await Promise.all([
     applyFilters(listQuery(visit.request), (filters) => callService(visit, "listBookings", { input: filters })),
     currentDriverSummary(visit),
   ]);
-  return listPage({ bookings: found, cities: orThrow(summary).cities, fieldErrors });
+  const companies = found.items.some(({ companyId }) => companyId) ? await companyChoices(visit) : [];
+  const items = found.items.map((booking) => ({
+    ...booking,
+    companyName: companies.find(({ id }) => id === booking.companyId)?.name,
+  }));
+  return listPage({ bookings: { ...found, items }, cities: orThrow(summary).cities, fieldErrors });
 }
 
 /** Filters that come with a link from another page, and have no field here. */
 const LINKED_FILTERS = {
   customerId: "customer",
   customerRecordId: "number",
+  companyId: "company",
   driverId: "driver",
   bookingType: "booking type",
 };
@@ -97,7 +108,7 @@ const STATUSES: Option[] = [
   ...Object.entries(STATUS_LABELS),
 ];
 
-const COLUMNS: Record<string, (booking: DeskBooking) => ReactNode> = {
+const COLUMNS: Record<string, (booking: Row) => ReactNode> = {
   ID: (booking) => <span className="unbroken">{shortId(booking.id)}</span>,
   Customer: (booking) => (
     <div>
@@ -105,6 +116,9 @@ const COLUMNS: Record<string, (booking: DeskBooking) => ReactNode> = {
       <p className={booking.contactEmail ? "muted" : "muted unbroken"}>
         {booking.contactEmail ?? booking.contactPhone}
       </p>
+      {booking.companyId && (
+        <p className="muted">{["On credit", booking.companyName, booking.reference].filter(Boolean).join(" · ")}</p>
+      )}
     </div>
   ),
   Driver: (booking) => (
@@ -119,10 +133,15 @@ const COLUMNS: Record<string, (booking: DeskBooking) => ReactNode> = {
       <p className="muted clamped">{booking.pickupLocation}</p>
     </div>
   ),
-  Type: ({ bookingType, tripType }) => (
+  Type: ({ bookingType, tripType, seriesId }) => (
     <div className="unbroken">
       <p>{HIRE_TERMS[bookingType].label}</p>
       {tripType && <p className="muted">{TRIP_TYPE_LABELS[tripType]}</p>}
+      {seriesId && (
+        <Link className="link" to={seriesPath(seriesId)}>
+          In a series
+        </Link>
+      )}
     </div>
   ),
   Price: (booking) => <span className="unbroken">{formatRupees(costOf(booking))}</span>,
@@ -156,6 +175,9 @@ export default function AdminBookings(): ReactNode {
     <>
       <PageHeading title="Bookings">
         <RefreshButton />
+        <Button asChild variant="outline">
+          <Link to="/admin/series">Series</Link>
+        </Button>
         {may("bills:close") && (
           <Button asChild variant="outline">
             <Link to="/admin/bookings/open-bills">Open Bills</Link>

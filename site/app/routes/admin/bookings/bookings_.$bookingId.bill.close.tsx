@@ -28,7 +28,7 @@ export function action(visit: ActionFunctionArgs): FormResponse {
 
 export default function CloseBill(): ReactNode {
   const { booking } = useLoaderData<typeof loader>();
-  const { bill, needsDutyHours } = booking;
+  const { bill, needsDutyHours, payer } = booking;
   const late = [booking, ...booking.earlierDrivers].find(({ lateCosts }) => lateCosts);
   const { totalPaise, duePaise } = bill;
   const { may } = useStaff();
@@ -59,7 +59,9 @@ export default function CloseBill(): ReactNode {
     >
       <AgreedRefund statedPaise={-duePaise} />
       <input type="hidden" name="totalPaise" value={totalPaise} />
-      {`It comes to ${formatRupees(totalPaise)}, and ${duePaise === 0 ? "is paid" : balance}. Its ${gstin ? "invoice" : "receipt"} is issued now.`}
+      {payer
+        ? `It comes to ${formatRupees(totalPaise)}, on credit. ${payer.invoiceNumber ? `It is on invoice ${payer.invoiceNumber}, so any difference brings a credit or debit note.` : `Closing makes it ready for the monthly invoice to ${payer.name}.`}`
+        : `It comes to ${formatRupees(totalPaise)}, and ${duePaise === 0 ? "is paid" : balance}. Its ${gstin ? "invoice" : "receipt"} is issued now.`}
       {late && (
         <Box mt="3">
           <Notice tone="warning">{describeLateCosts(late)}</Notice>

@@ -30,17 +30,20 @@ export function action(visit: ActionFunctionArgs): FormResponse {
 export default function GiveDiscount(): ReactNode {
   const { booking, requestKey } = useLoaderData<typeof loader>();
   const { totalPaise, uncreditedPaise } = booking.bill;
+  const { payer } = booking;
+  const onCredit = payer?.invoiceNumber
+    ? `It is on invoice ${payer.invoiceNumber}, so a credit note follows ${booking.bill.final ? "now" : "when the bill is closed"}.`
+    : "The monthly invoice will have the lower amount.";
   const mostPaise = OPEN_STATUSES.includes(booking.status) ? uncreditedPaise : totalPaise;
   return (
     <FormDialog
-      title="Discount or Refund More"
+      title={payer ? "Give a Discount" : "Discount or Refund More"}
       values={
         uncreditedPaise ? { amount: toRupeeField(uncreditedPaise), reason: "Refunded in Razorpay's dashboard" } : {}
       }
     >
       <p className="wide muted">
-        This comes off the bill. Whatever that leaves overpaid goes back through Razorpay if it was paid online, and is
-        otherwise yours to return.
+        {`This comes off the bill. ${payer ? onCredit : "Whatever that leaves overpaid goes back through Razorpay if it was paid online, and is otherwise yours to return."}`}
       </p>
       <AgreedRefund />
       <input type="hidden" name="totalPaise" value={totalPaise} />

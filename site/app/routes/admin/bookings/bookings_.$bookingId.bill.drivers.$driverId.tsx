@@ -23,11 +23,13 @@ import { success } from "~/shell/toast-message.ts";
 
 export const shouldRevalidate = keepPageOnOutage;
 
-export async function loader(visit: LoaderFunctionArgs): Promise<{ driver: EarlierDriver; lastDriverName: string }> {
+export async function loader(
+  visit: LoaderFunctionArgs,
+): Promise<{ driver: EarlierDriver; lastDriverName: string; onCredit: boolean }> {
   const { booking } = await loadDeskBooking(visit, "bookings:write");
   const driver = booking.earlierDrivers.find(({ driverId }) => driverId === routeNumber(visit, "driverId"));
   if (!driver) throw redirect(billPath(booking.id));
-  return { driver, lastDriverName: booking.driverName };
+  return { driver, lastDriverName: booking.driverName, onCredit: booking.payer !== null };
 }
 
 export function action(visit: ActionFunctionArgs): FormResponse {
@@ -51,7 +53,7 @@ export function action(visit: ActionFunctionArgs): FormResponse {
 }
 
 export default function AdjustEarlierDriver(): ReactNode {
-  const { driver, lastDriverName } = useLoaderData<typeof loader>();
+  const { driver, lastDriverName, onCredit } = useLoaderData<typeof loader>();
   const values = { ...costFields(driver), partPercent: String(driver.partPercent ?? "") };
   return (
     <FormDialog title={`${driver.driverName}'s Part`} values={values} version={driver.version}>
@@ -65,7 +67,7 @@ export default function AdjustEarlierDriver(): ReactNode {
       />
       <AmountField name="tolls" label="Tolls" />
       <AmountField name="parking" label="Parking" />
-      <AmountField name="cash" label="Cash Taken by the Driver" />
+      {!onCredit && <AmountField name="cash" label="Cash Taken by the Driver" />}
       <DialogActions closeLabel="Cancel">
         <SubmitButton busyLabel="Saving...">Save</SubmitButton>
       </DialogActions>

@@ -39,6 +39,7 @@ export function action(visit: ActionFunctionArgs): FormResponse {
 export default function EditTrip(): ReactNode {
   const { booking } = useLoaderData<typeof loader>();
   const { may } = useStaff();
+  const isUninvoiced = booking.payer?.invoiceNumber === null;
   const values = {
     ...costFields(booking),
     started: toClockField(booking.tripStartedAt),
@@ -52,7 +53,7 @@ export default function EditTrip(): ReactNode {
       {booking.bill.final && (
         <Notice tone="warning">
           {may("finance:manage")
-            ? "The bill is closed. A change to its total issues a credit or debit note."
+            ? `The bill is closed. A change to its total ${isUninvoiced ? "goes on the monthly invoice" : "issues a credit or debit note"}.`
             : "The bill is closed. Ask an accountant or an owner to reopen it first."}
         </Notice>
       )}
@@ -77,7 +78,7 @@ export default function EditTrip(): ReactNode {
       )}
       <AmountField name="tolls" label="Tolls" />
       <AmountField name="parking" label="Parking" />
-      <AmountField name="cash" label="Cash Taken by the Driver" />
+      {!booking.payer && <AmountField name="cash" label="Cash Taken by the Driver" />}
       {booking.bookingType === "daily" && (
         <InputField
           name="dutyHours"

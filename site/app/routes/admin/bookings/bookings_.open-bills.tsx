@@ -54,7 +54,12 @@ function describeTicked(bills: OpenBill[]): string {
   if (bills.length === 0) return "Tick the bills to close.";
   const totalPaise = bills.reduce((sum, bill) => sum + bill.totalPaise, 0);
   const duePaise = bills.reduce((sum, bill) => sum + Math.max(0, bill.duePaise), 0);
-  return `${countBills(bills.length)} ticked: ${formatRupees(totalPaise)}, ${duePaise > 0 ? `with ${formatRupees(duePaise)} still due` : "all paid"}`;
+  const creditPaise = bills.reduce((sum, bill) => sum + (bill.onCredit ? bill.totalPaise : 0), 0);
+  const unpaid = [
+    duePaise > 0 && `${formatRupees(duePaise)} still due`,
+    creditPaise > 0 && `${formatRupees(creditPaise)} on credit`,
+  ].filter(Boolean);
+  return `${countBills(bills.length)} ticked: ${formatRupees(totalPaise)}, ${unpaid.length > 0 ? `with ${unpaid.join(" and ")}` : "all paid"}`;
 }
 
 /** A tick carries the amounts that were shown, so a bill that changes is no longer ticked. */
@@ -115,11 +120,15 @@ const COLUMNS: Record<string, (bill: OpenBill) => ReactNode> = {
       <p className="muted clamped">{pickupLocation}</p>
     </div>
   ),
-  Total: ({ totalPaise, duePaise }) => (
+  Total: ({ totalPaise, duePaise, onCredit }) => (
     <div className="unbroken">
       <b>{formatRupees(totalPaise)}</b>
       <p className="muted">
-        {duePaise === 0 ? "Paid" : `${formatRupees(Math.abs(duePaise))} ${duePaise > 0 ? "due" : "to refund"}`}
+        {duePaise === 0
+          ? onCredit
+            ? "On credit"
+            : "Paid"
+          : `${formatRupees(Math.abs(duePaise))} ${duePaise > 0 ? "due" : "to refund"}`}
       </p>
     </div>
   ),
@@ -189,7 +198,7 @@ export default function OpenBills(): ReactNode {
     <>
       <PageHeading
         title="Open Bills"
-        lead={`Closing a bill issues its invoice or receipt.${hours > 0 ? ` One with nothing unusual closes by itself ${describeMinutes(hours * 60)} after its trip.` : ""}`}
+        lead={`Closing a bill issues its invoice or receipt${bills.items.some(({ onCredit }) => onCredit) ? ", or makes a trip on credit ready for its monthly invoice" : ""}.${hours > 0 ? ` One with nothing unusual closes by itself ${describeMinutes(hours * 60)} after its trip.` : ""}`}
       />
       <SearchForm placeholder="ID, name, email or phone" />
       <StyledForm ref={form} method="post" replace css={styles}>

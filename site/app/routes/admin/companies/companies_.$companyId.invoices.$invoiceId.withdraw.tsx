@@ -41,8 +41,8 @@ export default function WithdrawInvoice(): ReactNode {
   const { invoice, email } = useLoaderData<typeof loader>();
   const { number, month, trips, billedPaise } = invoice;
   return (
-    <FormDialog title={`Withdraw ${number}?`} size="sm">
-      <b className="wide">{`${monthName(month)}, ${countOf(trips, "trip")}, ${formatRupees(billedPaise)}`}</b>
+    <FormDialog title="Withdraw this invoice?" size="sm">
+      <b className="wide">{`${number}: ${monthName(month)}, ${countOf(trips, "trip")}, ${formatRupees(billedPaise)}`}</b>
       <p className="wide">
         {billedPaise > 0 && `A credit note cancels it in full${email ? `, and is mailed to ${email}` : ""}. `}
         Its trips then wait for a new invoice, with a new number. This cannot be undone.

@@ -1,12 +1,13 @@
 import { Grid } from "@chakra-ui/react";
 import type { Invoice } from "@drivesaathi/shared/api/schemas/invoice";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
+import { parsePaise } from "@drivesaathi/shared/domain/parse-amount";
 import type { ActionFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { type ReactNode, useContext } from "react";
 import { AmountField } from "~/components/billing/money-forms.tsx";
 import { monthName } from "~/components/finance/company-links.tsx";
-import { FormStateContext } from "~/components/forms/field.tsx";
+import { FieldsFrom, FormStateContext } from "~/components/forms/field.tsx";
 import type { FieldName } from "~/components/forms/field-name.ts";
 import { FormDialog } from "~/components/forms/form-dialog.tsx";
 import { SubmitButton } from "~/components/forms/submit-button.tsx";
@@ -55,22 +56,29 @@ export function action(visit: ActionFunctionArgs): FormResponse {
 
 function ChosenAmounts({ invoices }: { invoices: Invoice[] }): ReactNode {
   const { values = {}, fieldErrors } = useContext(FormStateContext);
+  const chosen = chosenIn(values).filter((name) => invoices.some(({ id }) => name === `invoice${id}`));
+  // The service faults the amounts as a whole, so the one that cannot be read is marked, or else the first.
+  const marked = chosen.find((name) => "reason" in parsePaise(values[name]?.trim() ?? "")) ?? chosen[0];
   return (
-    <details className="wide" open={chosenIn(values).length > 0}>
+    <details className="wide" open={chosen.length > 0}>
       <summary className="link">Choose the amount for each invoice</summary>
       <Grid gap="4" mt="2" gridTemplateColumns={{ md: "1fr 1fr" }}>
-        <p className={fieldErrors?.invoices ? "wide error" : "wide muted"}>
-          {fieldErrors?.invoices ??
-            "Include the TDS in each. Together they must come to the amount received and the TDS."}
+        <p className="wide muted">
+          Include the TDS in each. Together they must come to the amount received and the TDS.
         </p>
-        {invoices.map(({ id, number, month, balancePaise }) => (
-          <AmountField
-            key={id}
-            name={`invoice${id}` as FieldName}
-            label={number}
-            hint={`${monthName(month)}, ${formatRupees(balancePaise)} due.`}
-          />
-        ))}
+        <FieldsFrom
+          values={values}
+          fieldErrors={marked && fieldErrors?.invoices ? { [marked]: fieldErrors.invoices } : {}}
+        >
+          {invoices.map(({ id, number, month, balancePaise }) => (
+            <AmountField
+              key={id}
+              name={`invoice${id}` as FieldName}
+              label={number}
+              hint={`${monthName(month)}, ${formatRupees(balancePaise)} due.`}
+            />
+          ))}
+        </FieldsFrom>
       </Grid>
     </details>
   );

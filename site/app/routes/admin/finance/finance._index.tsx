@@ -5,10 +5,10 @@ import type { FinanceSummary, Movement } from "@drivesaathi/shared/api/schemas/f
 import type { Page } from "@drivesaathi/shared/api/schemas/paging";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
 import type { LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
-import { useLoaderData } from "@remix-run/react";
+import { Link, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { billLink, ENTRY_COLUMNS, movementCell } from "~/components/billing/entry-columns.tsx";
-import { InputField } from "~/components/forms/field.tsx";
+import { MonthField } from "~/components/billing/month-field.tsx";
 import { SearchForm } from "~/components/forms/search-form.tsx";
 import { DataTable } from "~/components/general/data-table.tsx";
 import { applyFilters, listPage } from "~/server/http/apply-filters.server.ts";
@@ -35,7 +35,7 @@ export async function loader(
 
 const figureStyles: SystemStyleObject = {
   display: "grid",
-  gridTemplateColumns: { base: "1fr 1fr", md: "repeat(4, 1fr)" },
+  gridTemplateColumns: { base: "1fr 1fr", md: "repeat(auto-fit, minmax(9rem, 1fr))" },
   gap: "3",
   mb: "4",
   "& > div": { layerStyle: "card", p: "4" },
@@ -43,8 +43,15 @@ const figureStyles: SystemStyleObject = {
 };
 
 const COLUMNS: Record<string, (movement: Movement) => ReactNode> = {
-  Booking: ({ bookingId }) => billLink(bookingId),
-  Customer: ({ contactName }) => contactName,
+  Booking: ({ bookingId }) => billLink(bookingId) ?? "Monthly invoice",
+  Customer: ({ contactName, companyId }) =>
+    companyId ? (
+      <Link className="link" to={`/admin/companies/${companyId}`}>
+        {contactName}
+      </Link>
+    ) : (
+      contactName
+    ),
   ...ENTRY_COLUMNS,
   Amount: movementCell,
 };
@@ -59,6 +66,7 @@ export default function Payments(): ReactNode {
   const figures = {
     Billed: summary.billedPaise,
     Received: summary.receivedPaise,
+    ...(summary.tdsPaise !== 0 && { "TDS kept back": summary.tdsPaise }),
     Refunded: summary.refundedPaise,
     "Due, all months": summary.duePaise,
   };
@@ -70,16 +78,7 @@ export default function Payments(): ReactNode {
         fieldErrors={fieldErrors}
         exports={EXPORTS}
       >
-        {/* The exports would take an unusable month for this one, so the browser must not send it. */}
-        <InputField
-          name="month"
-          label="Month"
-          type="month"
-          min="2000-01"
-          max="2999-12"
-          pattern="2\d{3}-(0[1-9]|1[0-2])"
-          required
-        />
+        <MonthField name="month" label="Month" />
       </SearchForm>
       <Box as="dl" css={figureStyles}>
         {Object.entries(figures).map(([label, paise]) => (

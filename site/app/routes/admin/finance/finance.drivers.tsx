@@ -1,3 +1,4 @@
+import { Button, Flex } from "@chakra-ui/react";
 import type { DriverBalance } from "@drivesaathi/shared/api/schemas/finance";
 import type { Page } from "@drivesaathi/shared/api/schemas/paging";
 import type { LoaderFunctionArgs } from "@remix-run/node";
@@ -40,6 +41,14 @@ const COLUMNS: Record<string, (driver: DriverBalance) => ReactNode> = {
 export default function DriverBalances(): ReactNode {
   return (
     <>
+      <Flex wrap="wrap" gap="2" mb="5">
+        <Button asChild>
+          <Link to="/admin/finance/payouts/new">Settle All Drivers</Link>
+        </Button>
+        <Button asChild variant="outline">
+          <Link to="/admin/finance/payouts">Past Payouts</Link>
+        </Button>
+      </Flex>
       <SearchForm placeholder="Driver's name" />
       <DataTable
         list={useLoaderData<typeof loader>().drivers}

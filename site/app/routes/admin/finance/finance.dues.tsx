@@ -77,7 +77,7 @@ export default function Dues(): ReactNode {
       <DataTable
         list={dues}
         noun={["open balance", "open balances"]}
-        emptyText={companies.total > 0 ? "Every single bill is settled." : "Every closed bill is settled."}
+        emptyText={companies.total > 0 ? "No other bill has a balance." : "Every closed bill is settled."}
         columns={COLUMNS}
       />
     </>

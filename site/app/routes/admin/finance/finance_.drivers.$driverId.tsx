@@ -31,7 +31,14 @@ export function action(visit: ActionFunctionArgs): FormResponse {
 
 const COLUMNS: Record<string, (entry: Entry) => ReactNode> = {
   ...ENTRY_COLUMNS,
-  Booking: ({ bookingId }) => billLink(bookingId),
+  Booking: ({ id, kind, bookingId, reversible }) =>
+    kind === "settlement" && reversible ? (
+      <a className="link" href={`/admin/finance/settlements/${id}`}>
+        What it covered (PDF)
+      </a>
+    ) : (
+      billLink(bookingId)
+    ),
   Amount: ({ kind, amountPaise }) => amountCell(ENTRY_KINDS[kind].toDriver * amountPaise),
   Actions: undoCell,
 };

@@ -27,6 +27,7 @@ import { deskBookingLoader, submitInDetails } from "~/server/bookings/desk-booki
 import type { FormResponse } from "~/server/forms/finish-form.server.ts";
 import { useStaff } from "~/shell/use-staff.ts";
 import { BookingTexts } from "./booking-texts.tsx";
+import { payerAndSeries } from "./payer-and-series.tsx";
 import { PrivateLinks } from "./private-links.tsx";
 
 export const loader = deskBookingLoader("bookings:read");
@@ -50,11 +51,14 @@ const isNamed = (role: ActorRole | null): boolean => role !== null && role !== "
 /** A tariff or an agreed price is not a rate times a duration. */
 function describePrice(booking: BookingWithHistory): string {
   const total = formatRupees(booking.totalPaise);
-  const { tariff, agreedPaise } = booking.terms;
+  const { tariff, agreedPaise, monthlyPaise, discountPercent } = booking.terms;
+  if (monthlyPaise && booking.totalPaise === agreedPaise)
+    return `${total} (this day's part of ${formatRupees(monthlyPaise)} a month)`;
   if (agreedPaise !== undefined)
     return booking.totalPaise === agreedPaise
       ? `${total} (agreed)`
       : `${total} (${formatRupees(agreedPaise)} agreed, and the other lines of the bill)`;
+  if (discountPercent) return `${total} (${describeDuration(booking)}, with ${discountPercent}% off the fare)`;
   if (tariff) return `${total} (${describeDuration(booking)}, by the tariff)`;
   const rate = formatRupees(ratePaise(booking, booking.bookingType));
   const rest = booking.totalPaise === hirePaise(booking, booking) ? "" : ", and the other lines of the bill";
@@ -134,6 +138,7 @@ export default function BookingDetails(): ReactNode {
               (booking.tripType ? `, ${TRIP_TYPE_LABELS[booking.tripType].toLowerCase()}` : ""),
             Car: [booking.vehicleType, booking.gearbox].filter(Boolean).join(", "),
             Price: describePrice(booking),
+            ...payerAndSeries(booking),
             Charged: booking.chargedPaise !== null && formatRupees(booking.chargedPaise),
             Paid: booking.bill.paidPaise !== 0 && formatRupees(booking.bill.paidPaise),
             Pickup: booking.pickupLocation,

@@ -1,11 +1,12 @@
 import type { SystemStyleObject } from "@chakra-ui/react";
 import { Box, Button, Flex, Grid, Heading } from "@chakra-ui/react";
+import type { BookingWithHistory } from "@drivesaathi/shared/api/schemas/booking";
 import { OPEN_STATUSES, shortId } from "@drivesaathi/shared/domain/booking-status";
 import { describeSlot, parseSlot } from "@drivesaathi/shared/domain/hire";
 import { formatAdminDateTime } from "@drivesaathi/shared/domain/india-time";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
 import { stateName } from "@drivesaathi/shared/domain/states";
-import type { ActionFunctionArgs } from "@remix-run/node";
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useActionData, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { amountsStyles, BillTable } from "~/components/billing/bill-table.tsx";
@@ -17,7 +18,8 @@ import { DialogLink } from "~/components/general/dialog-link.tsx";
 import { Facts, factsStyles } from "~/components/general/facts.tsx";
 import { PageHeading } from "~/components/general/page-heading.tsx";
 import { submitOnBill, UNDONE } from "~/server/bookings/desk-bill.server.ts";
-import { deskBookingLoader } from "~/server/bookings/desk-booking.server.ts";
+import { loadDeskBooking } from "~/server/bookings/desk-booking.server.ts";
+import { companyChoices } from "~/server/bookings/desk-companies.server.ts";
 import type { FormResponse } from "~/server/forms/finish-form.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 import { safeId } from "~/server/http/route-id.server.ts";
@@ -27,12 +29,17 @@ import { privateMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { success, type ToastMessage } from "~/shell/toast-message.ts";
 import { useStaff } from "~/shell/use-staff.ts";
+import { payerAndSeries } from "../bookings.$bookingId/payer-and-series.tsx";
 import { BillNotices } from "./bill-notices.tsx";
 import { UpiClaim } from "./upi-claim.tsx";
 
 export const meta = privateMeta("Trip and Bill");
 export const shouldRevalidate = keepPageOnOutage;
-export const loader = deskBookingLoader("bookings:read");
+
+export async function loader(visit: LoaderFunctionArgs): Promise<{ booking: BookingWithHistory; hasPayers: boolean }> {
+  const { booking } = await loadDeskBooking(visit, "bookings:read");
+  return { booking, hasPayers: booking.payer !== null || (await companyChoices(visit)).length > 0 };
+}
 
 const TOASTS: Record<string, ToastMessage> = {
   reverse: UNDONE,
@@ -85,13 +92,14 @@ function Links({ links }: { links: Record<string, string | false> }): ReactNode 
 }
 
 export default function TripAndBill(): ReactNode {
-  const { booking } = useLoaderData<typeof loader>();
-  const { bill, billing, status } = booking;
+  const { booking, hasPayers } = useLoaderData<typeof loader>();
+  const { bill, billing, status, payer } = booking;
   const hasTrip = status === "confirmed" || status === "completed";
   const { may } = useStaff();
   const hasFinance = may("finance:manage");
   const mayCorrect = hasTrip && may("bookings:write") && (hasFinance || !bill.final);
   const mayReprice = hasTrip && !bill.final && may("bills:close");
+  const mayChoosePayer = hasPayers && hasTrip && may("bills:close") && (payer ? !payer.invoiceNumber : !bill.final);
   const priceChanges = booking.history.filter(({ kind }) => kind === "repriced");
   const isOver = !OPEN_STATUSES.includes(status);
   const items = [...bill.payments, ...bill.discounts].sort((first, second) => first.id - second.id);
@@ -130,20 +138,24 @@ export default function TripAndBill(): ReactNode {
                 [...booking.earlierDrivers, { driverName: booking.driverName, part: lastDriversPart }]
                   .map(({ driverName, part }) => `${driverName}, ${Math.round(part * 100)}%`)
                   .join("\n"),
-              "Invoice to": [
-                billing.billingName ?? booking.contactName,
-                billing.billingAddress,
-                stateName(billing.billingState),
-                billing.billingGstin,
-              ]
-                .filter(Boolean)
-                .join("\n"),
+              ...payerAndSeries(booking),
+              "Invoice to":
+                !payer &&
+                [
+                  billing.billingName ?? booking.contactName,
+                  billing.billingAddress,
+                  stateName(billing.billingState),
+                  billing.billingGstin,
+                ]
+                  .filter(Boolean)
+                  .join("\n"),
             }}
           />
           <Links
             links={{
               "Edit Trip": mayCorrect && "trip",
-              "Billing Details": !bill.final && "billing",
+              "Billing Details": !payer && !bill.final && "billing",
+              "Who Pays": mayChoosePayer && "payer",
               ...Object.fromEntries(
                 booking.earlierDrivers.map(({ driverId, driverName }) => [
                   `Adjust ${driverName}'s Part`,
@@ -164,7 +176,8 @@ export default function TripAndBill(): ReactNode {
               "Add a Line": mayReprice && "lines/new",
               "Record Payment": hasFinance && bill.duePaise > 0 && "payment",
               "Record Refund": hasFinance && bill.duePaise < 0 && "refund",
-              "Discount or Refund More": hasFinance && isOver && bill.totalPaise > 0 && "discount",
+              [payer ? "Give a Discount" : "Discount or Refund More"]:
+                hasFinance && isOver && bill.totalPaise > 0 && "discount",
               "Reopen Bill": hasFinance && status === "completed" && bill.final && "reopen",
             }}
           />
@@ -189,13 +202,15 @@ export default function TripAndBill(): ReactNode {
           )}
         </Box>
       </Grid>
-      <DataTable
-        unpaged
-        list={entries}
-        noun={["payment, refund or discount", "payments, refunds and discounts"]}
-        emptyText="Nothing has been paid yet."
-        columns={{ ...ENTRY_COLUMNS, Amount: movementCell, ...(hasFinance && { Actions: undoCell }) }}
-      />
+      {(!payer || items.length > 0) && (
+        <DataTable
+          unpaged
+          list={entries}
+          noun={["payment, refund or discount", "payments, refunds and discounts"]}
+          emptyText="Nothing has been paid yet."
+          columns={{ ...ENTRY_COLUMNS, Amount: movementCell, ...(hasFinance && { Actions: undoCell }) }}
+        />
+      )}
       <Outlet />
     </>
   );

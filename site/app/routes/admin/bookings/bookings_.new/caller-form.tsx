@@ -14,6 +14,7 @@ import { FieldsFrom, InputField, StyledForm } from "~/components/forms/field.tsx
 import { FormAlert } from "~/components/forms/form-alert.tsx";
 import { SubmitButton } from "~/components/forms/submit-button.tsx";
 import { TickField } from "~/components/forms/tick-fields.tsx";
+import type { Preview } from "~/server/bookings/desk-series.server.ts";
 import type { FormFailure } from "~/server/forms/form-failure.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 import { useHydrated } from "~/shell/hydration.tsx";
@@ -25,6 +26,8 @@ import { DriverAndPrice } from "./driver-and-price.tsx";
 import type { AnyDriver, Offer } from "./find-offer.server.ts";
 import type { Call } from "./look-up-caller.server.ts";
 import { PayerFields } from "./payer-fields.tsx";
+import { SeriesFields } from "./series-fields.tsx";
+import { SeriesPlan } from "./series-plan.tsx";
 import { useSuggestions } from "./use-suggestions.ts";
 import { useTypedFields } from "./use-typed-fields.ts";
 
@@ -35,6 +38,8 @@ export interface Outcome extends Partial<FormFailure> {
   anyDriver?: AnyDriver;
   /** Null when the fields name no usable time, and absent when the drivers were not looked up again. */
   offer?: Offer | null;
+  /** Of a series. Null when it was refused, and absent when the last one stands. */
+  preview?: Preview | null;
 }
 
 export interface Desk {
@@ -92,6 +97,8 @@ export function CallerForm({ desk, outcome }: { desk: Desk; outcome: Outcome }):
   const isHydrated = useHydrated();
   const [offer, setOffer] = useState(outcome.offer);
   if (outcome.offer !== undefined && outcome.offer !== offer) setOffer(outcome.offer);
+  const [preview, setPreview] = useState(outcome.preview);
+  if (outcome.preview !== undefined && outcome.preview !== preview) setPreview(outcome.preview);
 
   const { form, typed, readFields } = useTypedFields(outcome.values);
   const trip = pickTrip(typed);
@@ -160,6 +167,7 @@ export function CallerForm({ desk, outcome }: { desk: Desk; outcome: Outcome }):
           <CarFields />
           {desk.companies.length > 0 && <PayerFields companies={desk.companies} />}
           {asksConsent && <TickField name="wantsTexts" label="Caller agrees to updates by WhatsApp or SMS" />}
+          <SeriesFields typed={typed} isWaiting={isWaiting} />
         </section>
         <section>
           <DriverAndPrice
@@ -192,13 +200,27 @@ export function CallerForm({ desk, outcome }: { desk: Desk; outcome: Outcome }):
             hint="For the confirmation. The booking joins an account only once this address is verified."
           />
           <div className="wide">
-            <AmountField name="agreed" label="Agreed Price" hint="Only if it is not the one above." />
+            <AmountField
+              name="agreed"
+              label="Agreed Price"
+              hint={`${typed.kind ? "For each trip, only" : "Only"} if it is not the one above.`}
+            />
           </div>
           <SpecialRequestsField rows={2} />
           {firm.gstin && !company && <OptionalBilling />}
-          <SubmitButton className="wide" value="book" size="lg" busyLabel="Confirming Booking..." disabled={isWaiting}>
-            Confirm Booking
-          </SubmitButton>
+          {typed.kind ? (
+            <SeriesPlan preview={preview} typed={typed} isWaiting={isWaiting} />
+          ) : (
+            <SubmitButton
+              className="wide"
+              value="book"
+              size="lg"
+              busyLabel="Confirming Booking..."
+              disabled={isWaiting}
+            >
+              Confirm Booking
+            </SubmitButton>
+          )}
           <Button type="submit" className="wide without-script" variant="outline" name="intent" value="preview">
             Look Up and Price
           </Button>

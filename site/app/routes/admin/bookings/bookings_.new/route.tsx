@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import type { Booking } from "@drivesaathi/shared/api/schemas/booking";
 import { shortId } from "@drivesaathi/shared/domain/booking-status";
 import { toDateField } from "@drivesaathi/shared/domain/india-time";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
@@ -9,13 +8,11 @@ import type { ReactNode } from "react";
 import { PageHeading } from "~/components/general/page-heading.tsx";
 import { companyChoices } from "~/server/bookings/desk-companies.server.ts";
 import { currentDriverSummary } from "~/server/cache/driver-summary.server.ts";
-import { finishForm } from "~/server/forms/finish-form.server.ts";
+import { type FormResponse, finishForm } from "~/server/forms/finish-form.server.ts";
 import { type Fields, readForm } from "~/server/forms/read-form.server.ts";
-import { sendInPaise } from "~/server/forms/rupee-fields.server.ts";
 import { pageMessages } from "~/server/http/page-messages.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
-import type { Reply } from "~/server/reply.server.ts";
 import { orNull, orThrow } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
@@ -23,12 +20,14 @@ import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { failure, success } from "~/shell/toast-message.ts";
 import { startFields } from "~/shell/typed-trip.ts";
 import type { PageMessages } from "~/shell/use-say.ts";
+import { bookSeries, previewSeries } from "./book-series.server.ts";
 import { CallerForm, type Desk, type Outcome } from "./caller-form.tsx";
 import { ANY_DRIVER } from "./driver-and-price.tsx";
-import { findOffer, quoteAnyDriver, timeKeyOf, timeOf } from "./find-offer.server.ts";
+import { findOffer, quoteAnyDriver, timeKeyOf } from "./find-offer.server.ts";
 import { lookUpCaller } from "./look-up-caller.server.ts";
 import { askedFor } from "./opening.server.ts";
-import { acceptedOverLimit } from "./payer-fields.tsx";
+import { sendCall } from "./send-call.server.ts";
+import { planKeyOf, SERIES_DEFAULTS } from "./series-terms.ts";
 
 export const meta = privateMeta("New Booking");
 export const shouldRevalidate = keepPageOnOutage;
@@ -59,7 +58,7 @@ async function search(visit: Visit, outcome: Outcome): Promise<{ outcome: Outcom
 export async function loader(visit: LoaderFunctionArgs): Promise<Desk & PageMessages> {
   await requireStaff(visit, "bookings:write");
   const { asked, wanted } = await askedFor(visit);
-  const opening = await lookUp(visit, asked);
+  const opening = await lookUp(visit, { ...SERIES_DEFAULTS, ...asked });
   const { date, startTime } = asked;
   return {
     cities: orThrow(await currentDriverSummary(visit)).cities,
@@ -73,42 +72,16 @@ export async function loader(visit: LoaderFunctionArgs): Promise<Desk & PageMess
   };
 }
 
-function book(visit: Visit, typed: Fields): Promise<Reply<Booking>> {
-  const { chosenDriver } = typed;
-  const send = (fields: Fields): Promise<Reply<Booking>> =>
-    callService(visit, "bookForCaller", {
-      input: {
-        ...(chosenDriver !== ANY_DRIVER && { driverId: chosenDriver }),
-        quotedRatePaise: typed[`rate${chosenDriver}`],
-        quotedTotalPaise: typed[`total${chosenDriver}`],
-        ...fields,
-        companyId: typed.companyId || undefined,
-        overLimitPaise: acceptedOverLimit(typed),
-        ...((typed.hire || typed.tripType) && timeOf(typed)),
-        // With a list on show and nothing chosen, the driver who was chosen has left it. They are not swapped silently.
-        ...(!chosenDriver && typed.offeredTime && { city: undefined }),
-      },
-    });
-  return typed.agreed?.trim() ? sendInPaise(typed, ["agreed"], send) : send(typed);
+/** Shows the plan of a series. Whatever else is wrong with the form is said with it. */
+async function plan(visit: Visit, outcome: Outcome): Promise<TypedResponse<Outcome>> {
+  const reply = await previewSeries(visit, outcome.values);
+  if (reply.ok) return json({ ...outcome, preview: reply.value });
+  const { status, detail, fieldErrors } = reply.problem;
+  return json({ ...outcome, preview: null, fieldErrors, toast: failure("Error", detail) }, status);
 }
 
-export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<Outcome>> {
-  await requireStaff(visit, "bookings:write");
-  const { suggestedStart, ...sent } = await readForm(visit.request);
-  const typed: Fields = { ...sent, ...(suggestedStart && startFields(suggestedStart)) };
-  if (suggestedStart || typed.intent === "preview") return json(await lookUp(visit, typed));
-
-  const isFromList =
-    typed.offeredTime !== undefined && ![ANY_DRIVER, typed.wantedDriver ?? ""].includes(typed.chosenDriver ?? "none");
-  if (typed.intent === "find" || (isFromList && typed.offeredTime !== timeKeyOf(typed))) {
-    const { outcome, status } = await search(visit, await lookUp(visit, typed));
-    return typed.intent === "find" || !outcome.offer
-      ? json(outcome, status)
-      : json({ ...outcome, toast: TIME_CHANGED }, 409);
-  }
-
-  const reply = await book(visit, typed);
-  const response = await finishForm(reply, {
+async function book(visit: Visit, typed: Fields): FormResponse {
+  return finishForm(await sendCall(typed, (input) => callService(visit, "bookForCaller", { input })), {
     next: ({ id, driverName, totalPaise }) => ({
       to: `/admin/bookings/${id}/tell?search=${shortId(id)}`,
       toast: success(
@@ -119,11 +92,36 @@ export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<O
     failed: "No booking was made.",
     typed,
   });
-  if (reply.ok || response.status >= 500) return response;
+}
+
+export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<Outcome>> {
+  await requireStaff(visit, "bookings:write");
+  const { suggestedStart, ...sent } = await readForm(visit.request);
+  const typed: Fields = { ...sent, ...(suggestedStart && startFields(suggestedStart)) };
+  if (suggestedStart || typed.intent === "preview" || (typed.intent === "plan" && !typed.kind)) {
+    const outcome = await lookUp(visit, typed);
+    return typed.kind ? plan(visit, outcome) : json(outcome);
+  }
+
+  const isFromList =
+    typed.offeredTime !== undefined && ![ANY_DRIVER, typed.wantedDriver ?? ""].includes(typed.chosenDriver ?? "none");
+  if (typed.intent === "find" || (isFromList && typed.offeredTime !== timeKeyOf(typed))) {
+    const { outcome, status } = await search(visit, await lookUp(visit, typed));
+    return typed.intent === "find" || !outcome.offer
+      ? json(outcome, status)
+      : json({ ...outcome, toast: TIME_CHANGED }, 409);
+  }
+
+  if (typed.kind && (typed.intent === "plan" || typed.plannedFrom !== planKeyOf(typed)))
+    return plan(visit, { ...(await lookUp(visit, typed)), values: typed });
+
+  const response = await (typed.kind ? bookSeries : book)(visit, typed);
+  if (response.status < 400 || response.status >= 500) return response;
   // The refusal may be that the driver has been taken or the price has changed, so both are looked up afresh.
   const offer =
     isFromList || (!typed.chosenDriver && typed.offeredTime) ? orNull(await findOffer(visit, typed)) : undefined;
-  return json({ ...(await lookUp(visit, typed)), ...(await response.json()), offer }, response.status);
+  const preview = typed.kind ? orNull(await previewSeries(visit, typed)) : null;
+  return json({ ...(await lookUp(visit, typed)), ...(await response.json()), offer, preview }, response.status);
 }
 
 export default function NewBooking(): ReactNode {

@@ -5,7 +5,7 @@ import { DAY_MS, HOUR_MS, toTimeField } from "@drivesaathi/shared/domain/india-t
 import { Link, useNavigate } from "@remix-run/react";
 import { type MouseEvent, type ReactNode, useState } from "react";
 import { DialogLink } from "~/components/general/dialog-link.tsx";
-import { bookingLink, describeEntry, type Free, itemsOf, startNear } from "./entries.ts";
+import { bookingLink, describeEntry, type Free, itemsOf, labelOf, startNear } from "./entries.ts";
 
 // Drawn in SVG, whose attributes can place a bar where the Content-Security-Policy allows no inline style.
 
@@ -66,7 +66,7 @@ function EntryBar({ entry, day }: { entry: ScheduleEntry; day: Slot }): ReactNod
       <title>{describeEntry(entry)}</title>
       <rect rx="4" />
       <text x="4" y="50%">
-        {entry.label}
+        {labelOf(entry)}
         {entry.pickup && slot.endsAt - slot.startsAt >= ROOM_FOR_PICKUP_MS && <tspan>{` · ${entry.pickup}`}</tspan>}
       </text>
     </svg>

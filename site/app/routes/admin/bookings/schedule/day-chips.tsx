@@ -4,7 +4,7 @@ import { formatDay, HOUR_MS, toTimeField } from "@drivesaathi/shared/domain/indi
 import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { DialogLink } from "~/components/general/dialog-link.tsx";
-import { bookingLink, describeEntry, itemsOf, startNear } from "./entries.ts";
+import { bookingLink, describeEntry, itemsOf, labelOf, startNear } from "./entries.ts";
 
 /** Nothing for what fills the whole day. */
 function hoursWithin(day: Slot, { startsAt, endsAt }: Slot): string {
@@ -35,7 +35,7 @@ export function DayChips({ row, day, tabIndex }: { row: ScheduleRow; day: Slot; 
       title: describeEntry(entry),
       children: (
         <>
-          {`${hours} ${entry.label}`}
+          {`${hours} ${labelOf(entry)}`}
           {entry.pickup && <small>{entry.pickup}</small>}
         </>
       ),

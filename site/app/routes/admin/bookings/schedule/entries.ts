@@ -37,11 +37,18 @@ export function itemsOf({ entries, openings }: ScheduleRow, day: Slot): Item[] {
     .sort((first, second) => isAway(second) - isAway(first) || first.startsAt - second.startsAt);
 }
 
+/** A bar or a chip has room for no more than a sign that it is part of a series. */
+export function labelOf({ label, inSeries }: ScheduleEntry): string {
+  return inSeries ? `↻ ${label}` : label;
+}
+
 export function describeEntry(entry: ScheduleEntry): string {
   return [
     entry.label,
     describeSlot(parseSlot(entry)),
     entry.pickup && `from ${entry.pickup}`,
+    entry.inSeries && "in a series",
+    entry.onCredit && "on credit",
     entry.kind === "flagged" && "needs attention",
   ]
     .filter(Boolean)

@@ -19,6 +19,7 @@ import type { Line } from "./line-list.tsx";
 
 // What each of the dashboard's lists says.
 
+const MOST_JOBS = 6;
 const BILL_FLAGS = ["not_billed", "no_address", "late_costs"];
 
 function bookingLine(
@@ -50,6 +51,26 @@ function restOf({ items, total, more }: Page<unknown>, what: string, to: string)
 function without({ items }: Page<DeskBooking>, ...above: Page<DeskBooking>[]): DeskBooking[] {
   const listed = new Set(above.flatMap((list) => list.items.map(({ id }) => id)));
   return items.filter(({ id }) => !listed.has(id));
+}
+
+/** A driver answers all their days of a series at once, so those take one line. */
+function jobLines(jobs: Page<DeskBooking>, ...above: Page<DeskBooking>[]): Line[] {
+  const unlisted = without(jobs, ...above);
+  const byAnswer = new Map<string, [DeskBooking, ...DeskBooking[]]>();
+  for (const job of unlisted) {
+    const key = job.seriesId ? `${job.seriesId} ${job.driverId} ${job.jobNews}` : job.id;
+    const earlier = byAnswer.get(key);
+    byAnswer.set(key, earlier ? [...earlier, job] : [job]);
+  }
+  const shown = [...byAnswer.values()].slice(0, MOST_JOBS);
+  const items = [...shown.flat(), ...jobs.items.filter((job) => !unlisted.includes(job))];
+  return [
+    ...shown.map(([first, ...later]) => {
+      const line = bookingLine(first, <JobBadge news={first.jobNews} />);
+      return later.length > 0 ? { ...line, detail: `${line.detail}, and later days of its series` } : line;
+    }),
+    ...restOf({ ...jobs, items }, "jobs not seen by their drivers", "/admin/bookings?status=unseen"),
+  ];
 }
 
 /** In place of a list that the role does not include. */
@@ -123,8 +144,7 @@ export function attentionLines(attention: Dashboard["attention"], today: string,
       bookingLine(booking, <AttentionBadge attention={booking.attention} />),
     ),
     ...restOf(bookings, "bookings", "/admin/bookings?status=attention"),
-    ...without(jobs, alerts, bookings).map((job) => bookingLine(job, <JobBadge news={job.jobNews} />)),
-    ...restOf(jobs, "jobs not seen by their drivers", "/admin/bookings?status=unseen"),
+    ...jobLines(jobs, alerts, bookings),
     ...upiClaims.items.map((booking) => ({
       ...bookingLine(booking, <UpiBadge claimPaise={booking.upiClaimPaise} />, true),
       key: `upi ${booking.id}`,

@@ -12,19 +12,27 @@ import { PageHeading } from "~/components/general/page-heading.tsx";
 import { Panel } from "~/components/general/panel.tsx";
 import { countInCms } from "~/server/cms/counts.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
-import { orThrow } from "~/server/reply.server.ts";
+import { orNull, orThrow } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { useRootData } from "~/shell/root-data.ts";
 import { useLiveData } from "~/shell/use-live-data.ts";
 import { useStaff } from "~/shell/use-staff.ts";
-import { BarChart } from "./bar-chart.tsx";
 import { DayCards } from "./day-cards.tsx";
+import { DaysChart } from "./days-chart.tsx";
 import { Lines } from "./line-list.tsx";
 import { activityLines, attentionLines, todayLines } from "./lines.tsx";
 import { StatCards } from "./stat-cards.tsx";
 
 export const meta = privateMeta("Dashboard");
+
+/** The days of one series can fill the service's short list of unanswered jobs, so a longer one is read then. */
+async function withMoreJobs(visit: LoaderFunctionArgs, dashboard: Dashboard): Promise<Dashboard> {
+  const { jobs } = dashboard.attention;
+  if (!jobs || jobs.total <= jobs.items.length || !jobs.items.some(({ seriesId }) => seriesId)) return dashboard;
+  const more = orNull(await callService(visit, "listBookings", { input: { status: "unseen", pageSize: 100 } }));
+  return { ...dashboard, attention: { ...dashboard.attention, jobs: more ?? jobs } };
+}
 
 export async function loader(
   visit: LoaderFunctionArgs,
@@ -35,7 +43,7 @@ export async function loader(
     hasContent ? countInCms("posts") : undefined,
     hasContent ? countInCms("queries") : undefined,
   ]);
-  return { ...orThrow(dashboard), posts, queries, now: Date.now() };
+  return { ...(await withMoreJobs(visit, orThrow(dashboard))), posts, queries, now: Date.now() };
 }
 
 const QUICK_ACTIONS: [label: string, to: string, needs: Permission][] = [
@@ -88,12 +96,12 @@ export default function AdminDashboard(): ReactNode {
         )}
         {days && (
           <Panel title="Bookings Made">
-            <BarChart bars={days.map(({ date, bookings }) => ({ date, value: bookings }))} format={String} />
+            <DaysChart bars={days.map(({ date, bookings }) => ({ date, value: bookings }))} format={String} />
           </Panel>
         )}
         {takings?.[0] && (
           <Panel title="Takings from Completed Trips">
-            <BarChart bars={takings} format={formatRupees} />
+            <DaysChart bars={takings} format={formatRupees} />
           </Panel>
         )}
         {recentActivity && (

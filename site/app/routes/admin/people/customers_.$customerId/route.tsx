@@ -76,7 +76,17 @@ const COLUMNS: Record<string, (booking: DeskBooking) => ReactNode> = {
   ),
   Driver: ({ driverName }) => driverName,
   Price: (booking) => <span className="unbroken">{formatRupees(costOf(booking))}</span>,
-  Status: ({ status }) => <StatusBadge status={status} />,
+  Status: ({ status, companyId, seriesId }) => (
+    <div className="stack">
+      <StatusBadge status={status} />
+      {companyId && <p className="muted">On credit</p>}
+      {seriesId && (
+        <Link className="link" to={`/admin/series/${seriesId}`}>
+          In a series
+        </Link>
+      )}
+    </div>
+  ),
   Actions: ({ id }) => (
     <div className="actions">
       <DialogLink to={`/admin/bookings/${id}`} aria-label={`Details of ${shortId(id)}`}>

@@ -1,5 +1,4 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
-import { formatDay } from "@drivesaathi/shared/domain/india-time";
 import type { ReactNode } from "react";
 
 const HEIGHT = 120;
@@ -12,28 +11,27 @@ const styles: SystemStyleObject = {
 };
 
 interface Props {
-  bars: { date: string; value: number }[];
+  bars: { id: string; label: string; value: number }[];
   format: (value: number) => string;
+  lastLabel?: string;
+  /** What they come to. */
+  children: ReactNode;
 }
 
-export function BarChart({ bars, format }: Props): ReactNode {
-  const values = bars.map(({ value }) => value);
-  const highest = Math.max(...values);
-  const labels = bars.map(({ date, value }) => `${formatDay(date)}: ${format(value)}`);
+export function BarChart({ bars, format, lastLabel = bars.at(-1)?.label, children }: Props): ReactNode {
+  const highest = Math.max(...bars.map(({ value }) => value));
+  const labels = bars.map(({ label, value }) => `${label}: ${format(value)}`);
   const slotPercent = 100 / bars.length;
   return (
     <Box css={styles}>
-      <p className="muted">
-        <b>{format(values.reduce((sum, value) => sum + value, 0))}</b>{" "}
-        {`in the last ${bars.length} days${highest > 0 ? `; the best day had ${format(highest)}` : ""}`}
-      </p>
+      <p className="muted">{children}</p>
       <svg width="100%" height={HEIGHT} role="img" aria-label={labels.join("; ")}>
-        {bars.map(({ date, value }, index) => {
-          // An empty day keeps a sliver, so that it can be told from a missing one.
+        {bars.map(({ id, value }, index) => {
+          // An empty bar keeps a sliver, so that it can be told from a missing one.
           const height = Math.max(2, (value / (highest || 1)) * HEIGHT);
           return (
             <rect
-              key={date}
+              key={id}
               x={`${(index + 0.15) * slotPercent}%`}
               y={HEIGHT - height}
               width={`${0.7 * slotPercent}%`}
@@ -46,8 +44,8 @@ export function BarChart({ bars, format }: Props): ReactNode {
         })}
       </svg>
       <p className="ends muted">
-        <span>{formatDay(bars[0]?.date)}</span>
-        <span>Today</span>
+        <span>{bars[0]?.label}</span>
+        <span>{lastLabel}</span>
       </p>
     </Box>
   );
