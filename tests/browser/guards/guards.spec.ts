@@ -36,6 +36,7 @@ const PUBLIC = [
   "/trip/:token",
   "/trip/:token/move",
   "/trip/:token/cancel",
+  "/trip/:token/end-series",
   "/trip/:token/documents/:documentId",
   "/payments/return",
   "/webhooks/razorpay",
@@ -74,7 +75,7 @@ test("every admin loader and action refuses a customer by itself", async ({ page
 
 const CONTENT = /^\/(preview|admin\/(blog|meta-tags|contact-queries|images))/;
 const isFinance = ({ method, path }) =>
-  /^\/admin\/finance|\/bill\/(payment|refund|discount|reopen|undo)/.test(path) ||
+  /^\/admin\/(finance|companies)|\/bill\/(payment|refund|discount|reopen|undo)/.test(path) ||
   (method === "POST" && path.endsWith("/bill"));
 const EVERYONES = /^\/admin(\/dashboard)?$/;
 
@@ -82,11 +83,12 @@ const EVERYONES = /^\/admin(\/dashboard)?$/;
 const MAY_USE = {
   owner: () => true,
   dispatcher: (entry) =>
-    /^\/admin\/(bookings|schedule|drivers|reviews|customers|texts)/.test(entry.path) && !isFinance(entry),
+    /^\/admin\/(bookings|series|schedule|drivers|reviews|customers|texts)/.test(entry.path) && !isFinance(entry),
   accountant: ({ method, path }) =>
     isFinance({ method, path }) ||
-    /\/bill(\/close|\/billing|\/price|\/lines\/.+)?$/.test(path) ||
+    /\/bill(\/close|\/billing|\/price|\/payer|\/lines\/.+)?$/.test(path) ||
     path.endsWith("/open-bills") ||
+    (method === "GET" && /^\/admin\/series(\/:seriesId)?$/.test(path)) ||
     (method === "GET" && /^\/admin\/bookings(\.csv|\/:bookingId(\/documents.*)?)?$/.test(path)),
   editor: ({ path }) => CONTENT.test(path),
 };

@@ -1,4 +1,5 @@
-import { OWNER, PASSWORD } from "../../support/api-client.ts";
+import { OWNER, PASSWORD, TRIP } from "../../support/api-client.ts";
+import { mailedLink } from "../../support/mail-files.ts";
 import { ok } from "../../support/money-desk.ts";
 import { DRIVER } from "../../support/sample-driver.ts";
 import { siteRoutes } from "../../support/site-routes.ts";
@@ -49,6 +50,8 @@ async function newTrip(product, { paid, ...trip } = {}) {
 const logIn = (page, { email, password = PASSWORD } = OWNER) =>
   page.request.post("/login", { form: { email, password } });
 
+const COMPANY = "/admin/companies/:companyId";
+
 // Every other action edits a record, and has to be in the walk below.
 const EDITS_NOTHING = {
   "makes something new": [
@@ -58,6 +61,8 @@ const EDITS_NOTHING = {
     "/admin/finance/drivers/:driverId/advance",
     ...["/admin/tariffs/new", "/admin/tariffs/:tariffId/copy"],
     ...["/admin/customers/new", "/drive-with-us", "/admin/drivers/applications/:applicationId/approve"],
+    "/admin/companies/new",
+    ...["payment", "refund", "details/bookers/new", "details/tariffs/new"].map((step) => `${COMPANY}/${step}`),
   ],
   "is about a login": [
     ...["/login", "/logout", "/admin/login", "/admin/logout", "/forgot-password", "/reset-password"],
@@ -74,11 +79,14 @@ const EDITS_NOTHING = {
     ...["/driver", "/admin/texts", "/admin/drivers/leave", "/admin/drivers/:driverId/page"],
     "/admin/drivers/applications/:applicationId/decline",
     ...["/admin/tariffs/:tariffId/remove", "/admin/bookings/:bookingId/bill/lines/:key/remove"],
+    ...["", "/bookers/:bookerId", "/tariffs/:tripType"].map((part) => `${COMPANY}/details${part}/remove`),
+    ...[`${COMPANY}/invoices/:invoiceId/withdraw`, `${COMPANY}/statement/undo/:receiptId`],
+    "/admin/finance/month-end/lock",
   ],
   "sends back the very thing that it showed": [
     "/trip/:token/cancel",
     ...["/bookings/:bookingId/cancel", "/admin/bookings/:bookingId", "/admin/bookings/:bookingId/bill/close"],
-    "/admin/bookings/open-bills",
+    ...["/admin/bookings/open-bills", "/admin/finance/invoices", "/bookings/:bookingId/repeat"],
     ...["drivers", "customers", "bookings"].map((kind) => `/admin/${kind}/import`),
     ...["/admin/bookings/:bookingId/tell", "/admin/drivers/:driverId/new-link"],
   ],
@@ -102,6 +110,14 @@ test("every form that edits a record carries its version, and is refused with an
   const ended = await newTrip(product, { driverId: 5 });
 
   const caller = await ok(ended.desk.post("admin/customer-records", { name: "Sample", phone: "6000000099" }));
+  const company = await ok(ended.desk.post("admin/companies", { name: "Sample Works" }));
+  await ok(ended.desk.put(`admin/companies/${company.id}/tariffs`, { tripType: "outstation", dailyPaise: 1000_00 }));
+  const { email, fullName } = ended.customer.account;
+  const weekly = { weekdays: [1], date: "2031-12-01", until: "2031-12-08", driverId: 6 };
+  const series = await ok(
+    ended.desk.post("admin/series", { ...TRIP, ...weekly, contactName: fullName, phone: "6000000098", email }),
+  );
+  const [seriesId, [{ id: dayId, guestUrl }]] = [series.id, series.bookings];
   const [own, desk, bill] = ["/bookings/:bookingId", "/admin/bookings/:bookingId", "/admin/bookings/:bookingId/bill"];
   const billing = { intent: "billing", billingName: "Sample" };
   const edits = {
@@ -111,6 +127,8 @@ test("every form that edits a record carries its version, and is refused with an
     [`${own}/contact`]: [{}, { contactName: "Sample" }],
     "/trip/:token": [{ token: tokenOf((await ended.show()).guestUrl) }, billing],
     "/trip/:token/move": [{ token: tokenOf((await ended.show()).guestUrl) }, { pickupLocation: "Gate 3" }],
+    [`${own}/end-series`]: [{ bookingId: dayId }, {}],
+    "/trip/:token/end-series": [{ token: tokenOf(guestUrl) }, {}],
     [`${desk}/move`]: [{}, { pickupLocation: "Gate 3" }],
     [`${desk}/contact`]: [{}, { contactName: "Sample" }],
     [`${desk}/cancel`]: [{}, { reason: "Sample" }],
@@ -119,9 +137,16 @@ test("every form that edits a record carries its version, and is refused with an
     [`${desk}/reopen`]: [{ bookingId: over.id }, {}],
     [`${bill}/billing`]: [{}, billing],
     [`${bill}/price`]: [{}, { agreed: "900" }],
+    [`${bill}/payer`]: [{}, { companyId: String(company.id) }],
     [`${bill}/trip`]: [{ bookingId: over.id }, { tolls: "10" }],
     [`${bill}/drivers/:driverId`]: [{ bookingId: over.id, driverId: 2 }, { tolls: "10" }],
     "/admin/finance/drivers/:driverId/settle": [{ driverId: 4 }, {}],
+    "/admin/finance/payouts/new": [{}, {}],
+    "/admin/finance/month-end/ledgers": [{}, { cashLedger: "Sample" }],
+    "/admin/series/:seriesId/change": [{ seriesId }, { startTime: "08:00" }],
+    "/admin/series/:seriesId/end": [{ seriesId }, {}],
+    [`${COMPANY}/details/edit`]: [{ companyId: company.id }, { creditDays: "15" }],
+    [`${COMPANY}/details/tariffs/:tripType/edit`]: [{ companyId: company.id, tripType: "outstation" }, { daily: "1200" }],
     "/admin/drivers/:driverId/edit": [{ driverId: 1 }, { age: "50" }],
     "/admin/customers/:customerId/edit": [{ customerId: caller.id }, { notes: "Sample" }],
     "/admin/staff/:memberId/role": [{ memberId: ended.desk.account.id }, { staffRole: "editor" }],
@@ -137,6 +162,8 @@ test("every form that edits a record carries its version, and is refused with an
   );
 
   await logIn(page, ended.customer.account);
+  // The series then joins their account.
+  await page.request.get(String(await mailedLink(product, "verify", email)));
   for (const [route, [given, change]] of Object.entries(edits)) {
     const params = { bookingId: ended.id, ...given };
     if (route.startsWith("/admin")) await logIn(page);
@@ -161,7 +188,7 @@ test("every form that edits a record carries its version, and is refused with an
       maxRedirects: 0,
     });
     expect(reply.status(), route).toBe(409);
-    expect(await reply.text(), route).toMatch(/since you opened it|the office has changed/);
+    expect(await reply.text(), route).toMatch(/since you opened it|the office has changed|balance has changed/);
   }
 });
 
