@@ -146,7 +146,10 @@ test("every form that edits a record carries its version, and is refused with an
     "/admin/series/:seriesId/change": [{ seriesId }, { startTime: "08:00" }],
     "/admin/series/:seriesId/end": [{ seriesId }, {}],
     [`${COMPANY}/details/edit`]: [{ companyId: company.id }, { creditDays: "15" }],
-    [`${COMPANY}/details/tariffs/:tripType/edit`]: [{ companyId: company.id, tripType: "outstation" }, { daily: "1200" }],
+    [`${COMPANY}/details/tariffs/:tripType/edit`]: [
+      { companyId: company.id, tripType: "outstation" },
+      { daily: "1200" },
+    ],
     "/admin/drivers/:driverId/edit": [{ driverId: 1 }, { age: "50" }],
     "/admin/customers/:customerId/edit": [{ customerId: caller.id }, { notes: "Sample" }],
     "/admin/staff/:memberId/role": [{ memberId: ended.desk.account.id }, { staffRole: "editor" }],
