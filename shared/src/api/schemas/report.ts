@@ -12,7 +12,6 @@ export const reportFiltersSchema = z.object({
 });
 export type ReportFilters = z.infer<typeof reportFiltersSchema>;
 export const reportQuerySchema = reportFiltersSchema.extend(pagingSchema.shape);
-export type ReportQuery = z.infer<typeof reportQuerySchema>;
 
 const figuresSchema = z.object({
   trips: z.int(),

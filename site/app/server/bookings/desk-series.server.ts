@@ -25,7 +25,7 @@ export interface Preview {
   unticked: string[];
 }
 
-export type Choices = Partial<Pick<ClashChoices, "skipDates" | "substitutes">>;
+type Choices = Partial<Pick<ClashChoices, "skipDates" | "substitutes">>;
 
 const listIn = (field: string | undefined): string[] => field?.split(",").filter(Boolean) ?? [];
 
