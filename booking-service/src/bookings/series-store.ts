@@ -19,6 +19,17 @@ export type KnownBooking = Pick<BookingRow, "seriesId"> & Partial<Pick<BookingRo
 export const weekdaysOf = ({ weekdaysJson }: SeriesRow): number[] => JSON.parse(weekdaysJson);
 export const skippedDatesOf = ({ skippedJson }: SeriesRow): string[] => JSON.parse(skippedJson);
 
+/** What its latest booking, change or end came to, for staff to pass on by hand. */
+export interface LatestNews {
+  kind: "booked" | "changed" | "ended";
+  /** The first booking that it touched. */
+  fromId: string;
+  /** For each driver who lost days to another. No job is left to carry the news to them. */
+  releases: { driverId: number; kind: "changed" | "cancelled"; bookingId: string; fromAt: number; count: number }[];
+}
+
+export const latestNewsOf = ({ newsJson }: SeriesRow): LatestNews | null => JSON.parse(newsJson ?? "null");
+
 /** What a series' `version` covers. */
 export const revisionOf = ({ revision }: SeriesRow): { revision: number } => ({ revision });
 

@@ -6,7 +6,7 @@ import { type BookingRow, toBooking } from "../bookings/booking-store.ts";
 import { termsOf } from "../bookings/booking-terms.ts";
 import { toDeskBooking } from "../bookings/desk-store.ts";
 import {
-  isToCome,
+  latestNewsOf,
   listOwnSeriesBookings,
   pageSeries,
   requireSeries,
@@ -22,7 +22,7 @@ import { requireDriver } from "../fleet/driver-store.ts";
 import { isDriverTexted } from "../messages/texts/queue-text.ts";
 import { findCustomersNumber } from "../messages/texts/recipient-store.ts";
 import { wordsOf } from "../messages/texts/tell-by-hand.ts";
-import { dutyText, seriesText, toDriver } from "../messages/texts/text-messages.ts";
+import { dutyText, seriesText, type TextDraft, toDriver } from "../messages/texts/text-messages.ts";
 import { requireCompany } from "../people/companies/company-store.ts";
 import type { Actor, Customer, Staff } from "../platform/actor.ts";
 import type { Deps } from "../platform/deps.ts";
@@ -86,37 +86,43 @@ export async function listSeries(deps: Deps, staff: Staff, filters: SeriesFilter
 }
 
 async function tellCustomer(work: Work, series: SeriesRow, bookings: Bookings): Promise<Series["toTell"]> {
-  const latestAt = Math.max(...bookings.map(({ updatedAt }) => updatedAt));
-  const toCome = bookings.filter((day) => isToCome(day, work.at));
-  const dropped = bookings.find(({ status, updatedAt }) => status === "cancelled" && updatedAt === latestAt);
-  const hasEnded = series.revision > 0 && dropped && toCome.every(({ startsAt }) => startsAt < dropped.startsAt);
-  const from = hasEnded ? dropped : toCome[0];
-  if (!from) return [];
-  const kind = hasEnded ? "ended" : series.revision > 0 ? "changed" : "booked";
-  const text = wordsOf(work, seriesText(work, seriesNews(kind, series, bookings, from, work.at)));
-  const automatic = work.firm.texting && (await findCustomersNumber(work.tx, from)) !== undefined;
-  return [{ name: from.contactName, phone: from.contactPhone, text, automatic }];
+  const news = latestNewsOf(series);
+  const first = bookings.find(({ id }) => id === news?.fromId);
+  if (!news || !first || !bookings.some((day) => day.startsAt >= first.startsAt && day.endsAt > work.at)) return [];
+  const { kind } = news;
+  const text = wordsOf(work, seriesText(work, seriesNews(kind, series, bookings, first, work.at)));
+  const automatic = work.firm.texting && (await findCustomersNumber(work.tx, first)) !== undefined;
+  return [{ name: first.contactName, phone: first.contactPhone, text, automatic }];
 }
 
 const DUTY_NEWS = { new: "new", moved: "changed", cancelled: "cancelled" } as const;
 
-/** Each driver who has yet to answer. */
+/** What a driver has yet to answer, if anything. */
+function unansweredText(work: Work, series: SeriesRow, days: BookingRow[]): TextDraft | undefined {
+  const unanswered = days.filter(({ jobNews, endsAt }) => jobNews && endsAt > work.at);
+  const booking = unanswered.find(({ status }) => status === "confirmed") ?? unanswered[0];
+  if (!booking?.jobNews) return undefined;
+  const goesOn = days.some(({ status, startsAt }) => status === "confirmed" && startsAt > booking.startsAt);
+  const kind = booking.jobNews === "cancelled" && goesOn ? "changed" : DUTY_NEWS[booking.jobNews];
+  const count = unanswered.filter(({ jobNews }) => jobNews === booking.jobNews).length;
+  return series.kind === "event"
+    ? toDriver(work, `job_${kind}`, booking)
+    : dutyText(work, { kind, booking, fromAt: booking.startsAt, count });
+}
+
+/** Each driver who has yet to answer, or whose days the latest change gave to someone else. */
 async function tellDrivers(work: Work, series: SeriesRow, bookings: Bookings): Promise<Series["toTell"]> {
-  const unanswered = bookings.filter(({ jobNews, endsAt }) => jobNews && endsAt > work.at);
+  const drafts = [...new Set(bookings.map(({ driverId }) => driverId))].map((driverId) => {
+    const days = bookings.filter((day) => day.driverId === driverId);
+    return { driverId, draft: unansweredText(work, series, days) };
+  });
+  for (const { driverId, bookingId, ...news } of latestNewsOf(series)?.releases ?? []) {
+    const booking = bookings.find(({ id }) => id === bookingId);
+    if (booking && booking.endsAt > work.at) drafts.push({ driverId, draft: dutyText(work, { ...news, booking }) });
+  }
   const toTell: Series["toTell"] = [];
-  for (const driverId of new Set(unanswered.map((booking) => booking.driverId))) {
-    const own = unanswered.filter((booking) => booking.driverId === driverId);
-    const booking = own.find(({ status }) => status === "confirmed") ?? own[0];
-    if (!booking?.jobNews) continue;
-    const goesOn = bookings.some(
-      (day) => day.driverId === driverId && day.status === "confirmed" && day.startsAt > booking.startsAt,
-    );
-    const kind = booking.jobNews === "cancelled" && goesOn ? "changed" : DUTY_NEWS[booking.jobNews];
-    const count = own.filter(({ jobNews }) => jobNews === booking.jobNews).length;
-    const draft =
-      series.kind === "event"
-        ? toDriver(work, `job_${kind}`, booking)
-        : dutyText(work, { kind, booking, fromAt: booking.startsAt, count });
+  for (const { driverId, draft } of drafts) {
+    if (!draft) continue;
     const { name, phone } = await requireDriver(work.tx, driverId, { evenRetired: true });
     toTell.push({ name, phone, text: wordsOf(work, draft), automatic: await isDriverTexted(work, driverId) });
   }

@@ -168,6 +168,7 @@ test("one receipt settles several invoices in part, with TDS, and what a note ov
   const april = await ok(invoice("04"));
 
   expect(await outcome(receive(1800_00, { tdsPaise: 36_00 }))).toBe("field.above_due_with_tds");
+  expect(await outcome(receive(24_00, { tdsPaise: 1176_00 }))).toBe("field.tds_above_amount");
   expect(await outcome(receive(100_00, { invoices: [{ id: april.id, paise: 90_00 }] }))).toBe("field.allocation");
   const payment = { tdsPaise: 24_00, requestKey: "once", balancePaise: 1800_00 };
   await Promise.all([ok(receive(1176_00, payment)), ok(receive(1176_00, payment))]);

@@ -183,7 +183,7 @@ test("a change or an end leaves past, running, skipped and substituted days as t
   expect((await show(bookings[1].id)).step).toBe("driving");
 
   const resumed = await ok(change(id, { from: "2030-03-06", until: "2030-03-09", driverId: 1 }));
-  expect(daysOf(resumed).slice(2)).toEqual(["09 10:00 Amit"]);
+  expect(daysOf(resumed).slice(2)).toEqual(["09 14:00 Amit"]);
 });
 
 test("a monthly price falls for days not served, has overtime on top, and makes one invoice for the regular", async () => {
@@ -281,5 +281,28 @@ test("a dispatcher has only the series of their cities", async () => {
   expect([replies.map(({ status }) => status), (await ok(elsewhere.get("admin/series"))).total]).toEqual([
     [404, 404, 403],
     0,
+  ]);
+});
+
+test("an end is undone whole, and what staff pass on names the day of a change and the driver who is taken off", async () => {
+  const service = await startSeriesDesk();
+  const { desk, book, change } = service;
+  const { id } = await ok(book());
+  const moved = await ok(change(id, { from: "2030-03-11", startTime: "07:30" }));
+  expect(moved.toTell[0].text).toContain("has changed from Mon, Mar 11, 7:30 AM");
+  await ok(desk.replaceDriver(moved.bookings[8].id, 3));
+  const before = daysOf(await ok(desk.get(`admin/series/${id}`)));
+
+  const ended = await ok(desk.post(`admin/series/${id}/end`, { from: "2030-03-07" }));
+  expect(ended.toTell[0].text).toMatch(/Thu, Mar 7.*cancelled/);
+  expect(daysOf(await ok(change(id, { from: "2030-03-04", until: "2030-03-15" })))).toEqual(before);
+  const { homeUrl } = await ok(desk.get("admin/drivers/1"));
+  const { jobs, series } = await ok(service.visitor.get(`driver-pages/${homeUrl.split("/").at(-1)}`));
+  expect(JSON.stringify([jobs, series])).not.toContain("cancelled");
+
+  const { toTell } = await ok(change(id, { from: "2030-03-12", driverId: 2 }));
+  expect(toTell.filter(({ text }) => text.includes("Do not go")).map(({ name, text }) => `${name}: ${text}`)).toEqual([
+    expect.stringMatching(/^Amit.*from Tue, Mar 12.*days: 3/),
+    expect.stringMatching(/^Chand.*from Thu, Mar 14.*days: 1/),
   ]);
 });

@@ -71,7 +71,8 @@ function enterReceipt(
   });
 }
 
-export function recordReceipt(deps: Deps, staff: Staff, companyId: number, input: ReceiptInput): Promise<void> {
+export async function recordReceipt(deps: Deps, staff: Staff, companyId: number, input: ReceiptInput): Promise<void> {
+  if (input.tdsPaise > input.amountPaise) throw invalidField("tdsPaise", "field.tds_above_amount");
   const receipt = { companyId, kind: "payment", tdsPaise: input.tdsPaise } as const;
   return enterReceipt(deps, staff, receipt, input, (open) => allocatePayment(input, open));
 }

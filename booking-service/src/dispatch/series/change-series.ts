@@ -7,9 +7,9 @@ import { indiaInstant, toDateField, toTimeField, weekdayOf } from "@drivesaathi/
 import { withPackage } from "@drivesaathi/shared/domain/tariff";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { overLimit, refuseOverLimit } from "../../billing/companies/credit-limit.ts";
-import { type BookingRow, billingOf, contactOf, isErased } from "../../bookings/booking-store.ts";
+import { type BookingRow, billingOf, contactOf, isErased, updateBooking } from "../../bookings/booking-store.ts";
 import { termsOf } from "../../bookings/booking-terms.ts";
-import { revisionOf, skippedDatesOf, updateSeries, weekdaysOf } from "../../bookings/series-store.ts";
+import { latestNewsOf, revisionOf, skippedDatesOf, updateSeries, weekdaysOf } from "../../bookings/series-store.ts";
 import { lockDriver, requireDriver } from "../../fleet/driver-store.ts";
 import { findCustomer } from "../../people/customers/customer-store.ts";
 import { refuseBlockedNumber } from "../../people/customers/note-customer.ts";
@@ -81,8 +81,13 @@ async function changeDay(work: SeriesWork, wanted: Wanted, booking: BookingRow, 
   });
 }
 
-/** A new day is like the latest one, without what was added to that one's bill. */
-function draftLike({ model, at }: SeriesWork, change: SeriesChange, { duration }: SlotRequest): BookingDraft {
+/** A new day is like its model, without what was added to that one's bill. */
+function draftLike(
+  { at }: SeriesWork,
+  model: BookingRow,
+  change: SeriesChange,
+  { duration }: SlotRequest,
+): BookingDraft {
   return {
     ...pick(model, [
       "id",
@@ -107,23 +112,41 @@ function draftLike({ model, at }: SeriesWork, change: SeriesChange, { duration }
   };
 }
 
-/** Days that were skipped stay skipped. */
+/** By date, the latest booking that a change or an end took out of the series. */
+function droppedDays({ bookings }: SeriesWork): Map<string, BookingRow> {
+  const dropped = bookings.filter(({ seriesDay, status }) => seriesDay === null && status === "cancelled");
+  return new Map(dropped.sort((one, other) => one.seq - other.seq).map((day) => [toDateField(day.startsAt), day]));
+}
+
+/** Days that were skipped stay skipped. Straight after an end, the days that it dropped come back as they were. */
 async function addDays(work: SeriesWork, wanted: Wanted): Promise<PlannedDay[]> {
-  const { actor, series, bookings, model } = work;
-  const time = timeOf(model, wanted, wanted.from);
+  const { tx, actor, series, bookings, model } = work;
   const known = new Set([...skippedDatesOf(series), ...bookings.map(({ seriesDay }) => seriesDay)]);
   const begun = toDateField(bookings[0].startsAt);
-  const draft = draftLike(work, wanted, time);
+  const dropped = droppedDays(work);
+  const hasEnded = latestNewsOf(series)?.kind === "ended";
   const days: PlannedDay[] = [];
-  for (const day of daysOfRule(work, actor, time, wanted.weekdays, wanted.until)) {
-    if (known.has(day.date) || (day.date < begun && weekdaysOf(series).includes(weekdayOf(day.startsAt)))) continue;
-    if (wanted.skipDates.includes(day.date)) days.push(planned(day, "skipped"));
-    else
-      days.push(
-        await driveDay(work, wanted.crew, { day, driver: wanted.driver, outcome: "booked" }, (each) =>
-          bookDay(work, actor, draft, day, each, wanted),
-        ),
-      );
+  let like = model;
+  for (const { date } of daysOfRule(work, actor, timeOf(model, wanted, wanted.from), wanted.weekdays, wanted.until)) {
+    if (known.has(date) || (date < begun && weekdaysOf(series).includes(weekdayOf(indiaInstant(date))))) continue;
+    const earlier = dropped.get(date);
+    const restored = hasEnded && date > series.until ? earlier : undefined;
+    like = restored ?? like;
+    const time = timeOf(like, wanted, date);
+    const day = { date, ...slotOf(time) };
+    if (day.startsAt <= work.at) continue;
+    if (wanted.skipDates.includes(date)) {
+      days.push(planned(day, "skipped"));
+      continue;
+    }
+    const driver = restored && !wanted.driverId ? await lockDriver(tx, restored.driverId) : wanted.driver;
+    const draft = draftLike(work, like, wanted, time);
+    const added = await driveDay(work, wanted.crew, { day, driver, outcome: "booked" }, (each) =>
+      bookDay(work, actor, draft, day, each, wanted),
+    );
+    // Otherwise their page would still tell them not to go on that day.
+    if (earlier && earlier.driverId === added.driver?.id) await updateBooking(tx, earlier.id, { jobNews: null });
+    days.push(added);
   }
   return days;
 }

@@ -2,7 +2,15 @@ import { isDeepStrictEqual } from "node:util";
 import { indiaInstant, startOfDay } from "@drivesaathi/shared/domain/india-time";
 import { type BookingRow, planOf } from "../../bookings/booking-store.ts";
 import { termsOf } from "../../bookings/booking-terms.ts";
-import { isToCome, listSeriesBookings, ruleOf, type SeriesRow, skippedDatesOf } from "../../bookings/series-store.ts";
+import {
+  isToCome,
+  type LatestNews,
+  listSeriesBookings,
+  ruleOf,
+  type SeriesRow,
+  skippedDatesOf,
+  updateSeries,
+} from "../../bookings/series-store.ts";
 import type { Work } from "../../firm/work.ts";
 import type { DutyNews, SeriesNews } from "../../messages/booking-facts.ts";
 import { notify } from "../../messages/notify.ts";
@@ -67,13 +75,21 @@ export async function tellOfSeries(
   if (!first) return;
   await notify(work, "seriesChanged", { ...seriesNews(kind, series, after, first, work.at), byStaff: isStaff(actor) });
 
+  const releases: LatestNews["releases"] = [];
   if (series.kind === "event") {
     for (const booking of changed) await notify(work, "bookingChanged", { booking, before: earlier.get(booking.id) });
-    return;
+  } else {
+    const known = after.filter((booking) => earlier.has(booking.id) || changed.includes(booking));
+    for (const driverId of new Set([...before, ...changed].map((booking) => booking.driverId))) {
+      const news = dutyNews(driverId, before, known, work.at);
+      if (!news) continue;
+      await notify(work, "dutyChanged", news);
+      const lostDays = changed.some((day) => earlier.get(day.id)?.driverId === driverId && day.driverId !== driverId);
+      const { booking, fromAt, count } = news;
+      if (lostDays && news.kind !== "new")
+        releases.push({ driverId, kind: news.kind, bookingId: booking.id, fromAt, count });
+    }
   }
-  const known = after.filter((booking) => earlier.has(booking.id) || changed.includes(booking));
-  for (const driverId of new Set([...before, ...changed].map((booking) => booking.driverId))) {
-    const news = dutyNews(driverId, before, known, work.at);
-    if (news) await notify(work, "dutyChanged", news);
-  }
+  const latest: LatestNews = { kind, fromId: first.id, releases };
+  await updateSeries(work.tx, series.id, { newsJson: JSON.stringify(latest) });
 }

@@ -51,11 +51,13 @@ export function pageOf({ settings }: Work, booking: BookingFacts): string {
 
 function nextSteps(work: Work, booking: BookingFacts): Line[] {
   const { SITE_URL } = work.settings;
+  if (booking.status === "cancelled" && booking.seriesId)
+    return [phrase("mail.series.page", { url: pageOf(work, booking) })];
   if (booking.status === "cancelled")
     return [phrase("mail.book_again", { url: SITE_URL + (booking.anyDriver ? "/book" : "/drivers") })];
   return [
     phrase("mail.page", { hours: DRIVER_PHONE_HOURS, url: pageOf(work, booking) }),
-    !booking.accountId && phrase("mail.sign_up", { url: `${SITE_URL}/login?tab=register` }),
+    !booking.accountId && !booking.companyId && phrase("mail.sign_up", { url: `${SITE_URL}/login?tab=register` }),
   ];
 }
 

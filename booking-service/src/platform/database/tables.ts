@@ -169,6 +169,7 @@ export interface SeriesTable {
   until: string;
   /** Days of the rule that were left out, and so have no booking. */
   skippedJson: string;
+  newsJson: string | null;
   /** Who drives whenever they can. */
   driverId: number;
   /** Only then do its days count towards the customer's limit. */

@@ -111,6 +111,7 @@ export function companies(engine: Engine): string[] {
       skipped_json text not null,
       driver_id bigint not null,
       by_customer integer not null,
+      news_json text,
       revision integer not null default 0
     )`,
 

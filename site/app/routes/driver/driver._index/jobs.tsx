@@ -39,7 +39,7 @@ export function Jobs({ home: { jobs, series, now } }: { home: DriverHome }): Rea
   const later = jobs.filter(({ startsAt }) => Date.parse(startsAt) >= midnight);
   // One answer covers a series, so its days are asked about once, under it.
   const isAsked = (job: ListedJob): boolean =>
-    series.some(({ seriesId, news }) => seriesId === job.seriesId && news === job.news);
+    job.news !== "cancelled" && series.some(({ seriesId, news }) => seriesId === job.seriesId && news === job.news);
   const toAnswer = later.filter((job) => job.news && !isAsked(job));
   return (
     <>

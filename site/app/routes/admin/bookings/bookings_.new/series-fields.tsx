@@ -62,7 +62,11 @@ export function SeriesFields({ typed, isWaiting }: { typed: Fields; isWaiting: b
           type="date"
           hint={`Left empty, a month on${lastDay ? `: ${formatDate(indiaInstant(lastDay))}` : ""}.`}
         />
-        <AmountField name="monthly" label="Monthly Price" hint="Optional. It is always invoiced monthly." />
+        <AmountField
+          name="monthly"
+          label="Monthly Price"
+          hint="Optional, with tax. It replaces the price of each trip, and is invoiced monthly."
+        />
         <Box className="wide" hidden={Boolean(typed.companyId)}>
           <TickField name="billedMonthly" label="One invoice a month" />
         </Box>

@@ -25,6 +25,11 @@ function summarise(ticked: PlannedDay[]): ReactNode {
   return (
     <div role="status">
       <b>{counts.length > 0 ? `${counts.join(", ")}.` : "No trip would change."}</b>
+      {counts.length === 0 && (
+        <p className="muted">
+          Book a day before the series began as a trip of its own. Correct a past trip's price on its bill.
+        </p>
+      )}
       {first && (
         <p className="muted">
           {`The first is ${formatDayAndTime(first.startsAt)}, with ${first.driver?.name}. Those changed or added come to ${total}.`}

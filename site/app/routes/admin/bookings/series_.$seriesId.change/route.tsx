@@ -101,7 +101,7 @@ export default function ChangeSeries(): ReactNode {
         <InputField name="from" label="Change From" type="date" required />
         <InputField name="until" label="Last Day" type="date" />
         <WeekdayFields name="weekdays" legend="Weekdays" />
-        <InputField name="startTime" label="Start Time" type="time" hint={now(formatTime(sample?.startsAt ?? null))} />
+        <InputField name="startTime" label="Start Time" type="time" hint={sample && now(formatTime(sample.startsAt))} />
         <SelectField
           name="duration"
           label="Duration"
@@ -130,7 +130,11 @@ export default function ChangeSeries(): ReactNode {
         )}
         <SelectField name="driverId" label="Driver" options={[AS_IT_IS, ...drivers]} />
         {isInvoicedMonthly && (
-          <AmountField name="monthly" label="Monthly Price" hint="Without one, each trip has its own price." />
+          <AmountField
+            name="monthly"
+            label="Monthly Price"
+            hint="For a whole month, so with fewer weekdays each costs more. Without one, each trip has its own price."
+          />
         )}
       </Box>
       {preview && <ChangePlan key={preview.id} preview={preview} isStale={isStale} />}

@@ -18,6 +18,7 @@ interface Setting {
   isEvent: boolean;
   mayChange: boolean;
   now: number;
+  companyId: number | null;
 }
 
 /** Each opens a dialog of the booking's own, which leads back to the series. */
@@ -38,6 +39,7 @@ export function dayColumns(setting: Setting): Record<string, (day: DeskBooking) 
     Status: (day) => (
       <div className="stack">
         <StatusBadge status={day.status} />
+        {day.companyId !== setting.companyId && <p className="muted">Has another payer</p>}
         <ProgressBadge progress={day.progress} />
         <AlertBadge alert={day.alert} />
         <AttentionBadge attention={day.attention} />

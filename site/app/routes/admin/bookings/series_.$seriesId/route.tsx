@@ -104,7 +104,7 @@ export default function SeriesPage(): ReactNode {
         list={days}
         noun={["booking", "bookings"]}
         emptyText="None of its trips is left."
-        columns={dayColumns({ isEvent, mayChange, now })}
+        columns={dayColumns({ isEvent, mayChange, now, companyId: company?.id ?? null })}
       />
       <Outlet />
     </>

@@ -10,8 +10,8 @@ export function TellPanel({ toTell }: Pick<Series, "toTell">): ReactNode {
   return (
     <Panel title="Tell Them">
       <p className="muted">
-        One message for the customer, and one for each driver who has yet to answer. If a driver says yes by phone, tick
-        Driver Has Been Told in the Details of their first trip.
+        One message for the customer, and one for each driver who has yet to answer or has lost days. If a driver says
+        yes by phone, tick Driver Has Been Told in the Details of their first trip.
       </p>
       <ul>
         {toTell.map(({ name, phone, text, automatic }) => (

@@ -18,7 +18,13 @@ export function ReceiptFields({ dayLabel }: { dayLabel: string }): ReactNode {
         label="Paid By"
         options={DIRECT_METHODS.map((method) => [method, METHOD_LABELS[method]])}
       />
-      <InputField name="receivedOn" label={dayLabel} type="date" max={today} />
+      <InputField
+        name="receivedOn"
+        label={dayLabel}
+        type="date"
+        max={today}
+        hint="If its month is locked, it is booked today."
+      />
       <InputField
         wide
         name="reference"

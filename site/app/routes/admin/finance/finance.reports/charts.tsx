@@ -40,7 +40,7 @@ function NamedBars({ bars, format, children }: Parameters<typeof BarChart>[0]): 
             <span>{format(value)}</span>
           </p>
           <svg width="100%" height="8" aria-hidden="true">
-            <rect width={`${Math.max(1, (100 * value) / highest)}%`} height="8" rx="2" />
+            <rect width={`${value > 0 ? Math.max(1, (100 * value) / highest) : 0}%`} height="8" rx="2" />
           </svg>
         </div>
       ))}
