@@ -36,8 +36,9 @@ export default defineConfig({
   test: {
     // The rules are in India time, so anything that leans on the machine's zone shows up here.
     env: { TZ: "UTC" },
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    // These only end a test that hangs. The seeded runs take over a minute on a slow, busy machine.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
     // One more than two cores, as a worker often waits for a database or a part that is starting.
     maxWorkers: 3,
     // Every test has its own service and data, so a worker loads the code once for all of its files.

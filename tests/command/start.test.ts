@@ -43,7 +43,7 @@ test("the first start prints a password once, Ctrl-C stops everything, and a res
   const second = await startFromSource(env);
   expect(second.run.stdout).not.toMatch(/Building|Password/);
   const asha = await second.api.logIn({ email: "asha@example.com", password: PASSWORD });
-  expect((await asha.get("bookings")).body.items).toEqual([booking.body]);
+  expect((await asha.get("bookings")).body.items).toEqual([{ ...booking.body, series: null }]);
   expect(await second.cms.asEditor({ email: env.ADMIN_EMAIL, password })).toBeDefined();
   expect((await second.cms.send("GET", "/api/blog-posts")).body.data).toHaveLength(3);
   expect((await second.api.logIn({ email: env.ADMIN_EMAIL, password })).account.role).toBe("staff");

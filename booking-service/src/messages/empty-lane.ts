@@ -16,14 +16,16 @@ export async function emptyLane({ log }: Deps, { atOnce, lease, send }: Sender, 
   const onTheirWay = new Set<Promise<void>>();
   try {
     while (!stop?.aborted) {
+      // One that arrives during the look-up may have been holding up another.
+      const wasIdle = onTheirWay.size === 0;
       const next = onTheirWay.size < atOnce ? await lease() : undefined;
       if (next) {
         const sending: Promise<void> = send(next)
           .catch((err: unknown) => log.error({ err, id: next.id }, "a message's outcome was not saved"))
           .finally(() => onTheirWay.delete(sending));
         onTheirWay.add(sending);
-      } else if (onTheirWay.size === 0) return;
-      else await Promise.race([...onTheirWay, sleep(LOOK_AGAIN_MS)]);
+      } else if (wasIdle) return;
+      else if (onTheirWay.size > 0) await Promise.race([...onTheirWay, sleep(LOOK_AGAIN_MS)]);
     }
   } finally {
     await Promise.all(onTheirWay);

@@ -141,6 +141,7 @@ test.each(SEEDS)("the ledger, the register, Finance and Razorpay agree to the pa
     expect(entered(ledger, "charge") - entered(ledger, "discount"), month).toBe(issued(register, BILLS));
     expect(await ok(desk.get("admin/finance/summary", { month }))).toEqual({
       billedPaise: issued(register, BILLS),
+      tdsPaise: 0,
       receivedPaise: entered(ledger, "payment"),
       refundedPaise: entered(ledger, "refund"),
       duePaise: sum(bookings.map(({ bill }) => (bill.final ? Math.max(0, bill.duePaise) : 0))),

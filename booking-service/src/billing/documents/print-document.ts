@@ -102,7 +102,7 @@ function draw(pdf: Pdf, document: Issued): void {
     : "No GST has been charged.";
   pdf.moveDown(2);
   // Rule 46 of the CGST Rules waives the signature for invoices. The rules for vouchers and notes do not.
-  if (document.title === "Tax Invoice") {
+  if (document.series === "INV" || (document.series === "MIN" && gst)) {
     typeset(pdf, `${aboutTax} Issued electronically, so it carries no signature.`, STYLES.note, PAGE);
   } else {
     typeset(pdf, aboutTax, STYLES.note, PAGE);
