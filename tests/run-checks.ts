@@ -5,7 +5,7 @@ import { codePath } from "../cli/src/paths.ts";
 import { findHeadlessChromium } from "./support/chromium.ts";
 
 const CHECKS = {
-  lint: () => run("biome ci --error-on-warnings && tsx shared/compile-catalogue.ts --check"),
+  lint: () => run("biome ci --error-on-warnings && tsx shared/words/compile.ts --check"),
   imports: () =>
     run("depcruise --config tests/import-rules.js shared booking-service site cms cli && knip --no-progress"),
   types: () => run("tsc && tsc -p cms --noEmit"),

@@ -1,9 +1,12 @@
 import type { EntryContext, HandleErrorFunction } from "@remix-run/node";
 import { isRouteErrorResponse, RemixServer } from "@remix-run/react";
+import { offersLanguage } from "~/server/cache/firm.server.ts";
 import { catchUp, currentCacheVersion } from "~/server/cache/freshness.server.ts";
 import { applyPolicy, SCRIPT_MARK } from "~/server/http/content-security-policy.server.ts";
 import { ADMIN_LAYOUT, publicManifestUrl } from "~/server/http/public-manifest.ts";
+import { requestedPath } from "~/server/http/read-query.server.ts";
 import { renderStyled } from "~/server/http/render-styled.server.tsx";
+import { languages } from "~/server/language.server.ts";
 import { log, requestIds } from "~/server/log.server.ts";
 import { currentRole } from "~/server/login/guards.server.ts";
 import { ScriptMark } from "~/shell/hydration.tsx";
@@ -32,7 +35,7 @@ export default function handleRequest(
   const { html, policy } = applyPolicy(
     page.html,
     page.styles,
-    new URL(request.url).pathname,
+    requestedPath(request),
     root?.firm.onlinePayment ?? false,
   );
   headers.set("Content-Type", "text/html; charset=utf-8");
@@ -46,4 +49,4 @@ export const handleError: HandleErrorFunction = (error, { request }) => {
   log.error({ err: error }, "a page failed");
 };
 
-export const serverHooks = { catchUp, currentCacheVersion, currentRole, log, requestIds };
+export const serverHooks = { catchUp, currentCacheVersion, currentRole, languages, offersLanguage, log, requestIds };

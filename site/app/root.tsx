@@ -1,11 +1,14 @@
 import { ChakraProvider } from "@chakra-ui/react";
 import { formatYear } from "@drivesaathi/shared/domain/india-time";
+import { languageTag } from "@drivesaathi/shared/i18n/languages";
 import { json, type LoaderFunctionArgs, type MetaFunction, type TypedResponse } from "@remix-run/node";
-import { Links, Meta, Outlet } from "@remix-run/react";
-import type { ReactNode } from "react";
+import { Links, Meta, Outlet, useMatches } from "@remix-run/react";
+import { type ReactNode, useMemo } from "react";
 import { PageError } from "~/components/general/page-error.tsx";
 import { currentFirm } from "~/server/cache/firm.server.ts";
 import { takeFlash } from "~/server/forms/flash.server.ts";
+import { pageMessages } from "~/server/http/page-messages.server.ts";
+import { currentLanguage } from "~/server/language.server.ts";
 import { currentRole } from "~/server/login/guards.server.ts";
 import { openerOf } from "~/server/login/return-to.server.ts";
 import { settings } from "~/server/settings.server.ts";
@@ -16,6 +19,7 @@ import { Progress } from "~/shell/progress.tsx";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { type RootData, useRootData } from "~/shell/root-data.ts";
 import { Toast } from "~/shell/toast.tsx";
+import { WordsContext, wordsOf } from "~/shell/use-say.ts";
 import { StyleCache } from "~/theme/style-cache.tsx";
 import { FONT_URL, system } from "~/theme/system.ts";
 import { BRAND_COLOUR } from "~/theme/tokens.ts";
@@ -32,6 +36,8 @@ export async function loader(visit: LoaderFunctionArgs): Promise<TypedResponse<R
     openedFrom: openerOf(visit.request.url),
     year: formatYear(Date.now()),
     siteUrl: settings.SITE_URL,
+    language: currentLanguage(),
+    ...pageMessages("common", "date", "duration", "status"),
   };
   return json(data, { headers });
 }
@@ -41,8 +47,10 @@ export const shouldRevalidate = keepPageOnOutage;
 export const meta: MetaFunction = (args) => publicMeta(args);
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
+  const matches = useMatches();
+  const words = useMemo(() => wordsOf(matches), [matches]);
   return (
-    <html lang="en-IN">
+    <html lang={languageTag(words.language)}>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -54,7 +62,9 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
       </head>
       <body>
         <StyleCache>
-          <ChakraProvider value={system}>{children}</ChakraProvider>
+          <ChakraProvider value={system}>
+            <WordsContext.Provider value={words}>{children}</WordsContext.Provider>
+          </ChakraProvider>
         </StyleCache>
         <script type="module" src={enhanceUrl} />
         <PageScripts />

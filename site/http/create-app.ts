@@ -1,8 +1,8 @@
-import type { ServerBuild } from "@remix-run/node";
 import compression from "compression";
 import express, { type Express, type RequestHandler } from "express";
 import { settings } from "../app/server/settings.server.ts";
 import { admit } from "./admit.ts";
+import type { Build } from "./by-language.ts";
 import { refuseCrossSitePosts } from "./same-origin.ts";
 import { servePages } from "./serve-pages.ts";
 
@@ -12,7 +12,7 @@ const keepOutOfCaches: RequestHandler = (request, response, next) => {
   next();
 };
 
-export function createApp(serveFiles: RequestHandler, build: ServerBuild | (() => Promise<ServerBuild>)): Express {
+export function createApp(serveFiles: RequestHandler, build: Build): Express {
   return express()
     .disable("x-powered-by")
     .set("trust proxy", settings.TRUST_PROXY)

@@ -5,11 +5,10 @@ import { withoutSecrets } from "@drivesaathi/shared/runtime/without-secrets";
 import type { ServerBuild } from "@remix-run/node";
 import sirv from "sirv";
 import { requestIdOf } from "./admit.ts";
+import { hooksOf } from "./by-language.ts";
 import { createApp } from "./create-app.ts";
 import { listen } from "./listen.ts";
 import { withPageCache } from "./page-cache.ts";
-
-import { hooksOf } from "./serve-pages.ts";
 
 // This file runs as dist/main.js, beside the two halves of the Remix build.
 const build: ServerBuild = await import(new URL("server/index.js", import.meta.url).href);

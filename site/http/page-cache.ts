@@ -1,12 +1,12 @@
 import type { IncomingMessage, OutgoingHttpHeaders, RequestListener } from "node:http";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import type { Role } from "@drivesaathi/shared/api/schemas/account";
+import { splitLanguage } from "@drivesaathi/shared/i18n/languages";
 import type { ServerBuild } from "@remix-run/node";
-import { createRequestHandler } from "@remix-run/node";
 import { LRUCache } from "lru-cache";
 import { settings } from "../app/server/settings.server.ts";
 import { COMMON_HEADERS, isUsableUrl, requestIdOf } from "./admit.ts";
-import { hooksOf } from "./serve-pages.ts";
+import { handleByLanguage, hooksOf } from "./by-language.ts";
 
 // No other query is let in, so made-up ones can neither fill the cache nor crowd out real pages.
 const SAME_FOR_EVERYONE =
@@ -43,8 +43,8 @@ function keyOf(cacheVersion: string | undefined, role: Role | null, request: Inc
 /** Answers requests for public pages, and hands all others to `app`. */
 export function withPageCache(build: ServerBuild, app: RequestListener): RequestListener {
   const { catchUp, currentCacheVersion, currentRole, requestIds } = hooksOf(build);
-  const handleRequest = createRequestHandler(build, "production");
-  const copies = new LRUCache<string, Copy | Promise<Copy>>({ max: 100, ttl: LIFETIME_MS });
+  const handleRequest = handleByLanguage(build);
+  const copies = new LRUCache<string, Copy | Promise<Copy>>({ max: 300, ttl: LIFETIME_MS });
 
   /** Made from the address and the role alone, so nothing of any visitor's can be in it. */
   async function render(url: string, sharedBy: Role | null, encoding: Encoding, requestId: string): Promise<Copy> {
@@ -90,7 +90,8 @@ export function withPageCache(build: ServerBuild, app: RequestListener): Request
 
   return (request, response) => {
     const { method, url = "", headers } = request;
-    const isCacheable = method === "GET" && SAME_FOR_EVERYONE.test(url) && !TOAST_COOKIE.test(headers.cookie ?? "");
+    const isCacheable =
+      method === "GET" && SAME_FOR_EVERYONE.test(splitLanguage(url).path) && !TOAST_COOKIE.test(headers.cookie ?? "");
     if (!isCacheable || (url.includes("%") && !isUsableUrl(url))) return app(request, response);
     const answer = (copy: Copy | undefined): void =>
       void (copy ? response.writeHead(copy.status, copy.headers).end(copy.body) : app(request, response));

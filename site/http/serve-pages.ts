@@ -1,15 +1,10 @@
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { createReadableStreamFromReadable, createRequestHandler, type ServerBuild } from "@remix-run/node";
+import { createReadableStreamFromReadable } from "@remix-run/node";
 import type { Request as ExpressRequest, Response as ExpressResponse, RequestHandler } from "express";
-import type { serverHooks } from "../app/entry.server.tsx";
 import { settings } from "../app/server/settings.server.ts";
 import { requestIdOf } from "./admit.ts";
-
-/** The Remix build is a bundle of its own, with its own caches and log, and this is the way in to them. */
-export function hooksOf(build: ServerBuild): typeof serverHooks {
-  return (build.entry.module as ServerBuild["entry"]["module"] & { serverHooks: typeof serverHooks }).serverHooks;
-}
+import { type Build, handleByLanguage, hooksOf, latest } from "./by-language.ts";
 
 /** Its address is built on SITE_URL, so no Host or forwarded header can reach a link. */
 function toFetchRequest(request: ExpressRequest, response: ExpressResponse): Request {
@@ -43,10 +38,10 @@ function enterAdminAfresh({ path }: ExpressRequest, { headers }: Response): void
   if (!isAdmin(path) && isAdmin(headers.get("X-Remix-Redirect"))) headers.set("X-Remix-Reload-Document", "true");
 }
 
-export function servePages(build: ServerBuild | (() => Promise<ServerBuild>)): RequestHandler {
-  const handleRequest = createRequestHandler(build, process.env.NODE_ENV);
+export function servePages(build: Build): RequestHandler {
+  const handleRequest = handleByLanguage(build);
   return async (request, response) => {
-    const { catchUp, requestIds, log } = hooksOf(typeof build === "function" ? await build() : build);
+    const { catchUp, requestIds, log } = hooksOf(await latest(build));
     const context = { clientAddress: request.ip ?? "unknown", requestId: requestIdOf(request) };
     await requestIds.run(context.requestId, async () => {
       try {

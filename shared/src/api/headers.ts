@@ -4,4 +4,6 @@ export const HEADER = {
   clientAddress: "x-client-address",
   siteKey: "x-site-key",
   requestId: "x-request-id",
+  /** What the sender reads. A new account or booking keeps it, and the answer stays English. */
+  language: "x-language",
 } as const;

@@ -9,7 +9,7 @@ const INDIA_OFFSET = "+05:30";
 const MOST_REMEMBERED = 10_000;
 
 /** Milliseconds since the epoch, or an ISO 8601 string as the API sends it. */
-type Instant = number | string | null | undefined;
+export type Instant = number | string | null | undefined;
 
 /** A date that date-fns reads and changes by India's clocks, whatever the machine's zone. */
 export function indiaDate(epochMs: number): Date {
@@ -60,6 +60,21 @@ export const toDateField = formatter("uuuu-MM-dd");
 export const toMonthField = formatter("uuuu-MM");
 export const toTimeField = formatter("HH:mm");
 const formatClock = formatter("uuuu-MM-dd'T'HH:mm");
+
+const calendarAt = remembered((date) => ({
+  year: date.getFullYear(),
+  month: date.getMonth() + 1,
+  day: date.getDate(),
+  weekday: date.getDay(),
+  hour: date.getHours(),
+  minute: date.getMinutes(),
+}));
+
+/** What India's calendar and clocks show. Undefined for no instant. */
+export function calendarOf(instant: Instant): ReturnType<typeof calendarAt> | undefined {
+  const epochMs = new Date(instant ?? Number.NaN).getTime();
+  return Number.isNaN(epochMs) ? undefined : calendarAt(epochMs);
+}
 
 /** As a `datetime-local` field holds it. */
 export function toClockField(instant: Instant): string {

@@ -1,5 +1,5 @@
-import { MESSAGES } from "./en.compiled.ts";
+import { MESSAGES } from "./compiled/en.ts";
 import { wordsFrom } from "./words.ts";
 
-/** For servers only, as it brings the whole catalogue. */
-export const english = wordsFrom("en-IN", MESSAGES);
+/** For what staff read, and for the API's own sentences. For servers only, as it brings the whole catalogue. */
+export const english = wordsFrom("en", MESSAGES);

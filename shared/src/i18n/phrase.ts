@@ -1,7 +1,7 @@
 import type { Slot } from "../domain/hire.ts";
-import type { MESSAGES } from "./en.compiled.ts";
+import type { MESSAGES } from "./compiled/en.ts";
 
-/** Names one message of the catalogue, en.po. */
+/** Names one message of the catalogue, whose English is in `en/`. */
 export type Code = keyof typeof MESSAGES;
 
 /** Something to say, before its words are chosen. It is plain JSON, so it can be stored or sent. */

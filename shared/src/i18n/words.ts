@@ -1,7 +1,8 @@
 import { type Messages, setupI18n } from "@lingui/core";
-import { describeSlot, type Slot } from "../domain/hire.ts";
-import { formatAdminDateTime, formatDate, formatTime } from "../domain/india-time.ts";
+import type { Slot } from "../domain/hire.ts";
 import { formatRupees } from "../domain/money.ts";
+import { datePhrase, slotPhrase, stampPhrase, timePhrase } from "./dates.ts";
+import { type Language, languageTag } from "./languages.ts";
 import type { Phrase } from "./phrase.ts";
 
 /** Chooses a phrase's words. */
@@ -11,16 +12,18 @@ export type Say = (phrase: Phrase) => string;
 const asTyped = (text: string): string => text.replaceAll("\\", "\\x5c");
 
 /** A browser is given only the messages of its page, so this does not import the catalogue. */
-export function wordsFrom(locale: string, messages: object): Say {
-  const i18n = setupI18n({ locale, messages: { [locale]: messages as Messages } });
+export function wordsFrom(language: Language, messages: object): Say {
+  // Marathi and Bengali would otherwise count in their own digits, beside prices and times that do not.
+  const locale = `${languageTag(language)}-u-nu-latn`;
+  const i18n = setupI18n({ locale, messages: { [locale]: messages as Messages }, missing: (_, code) => `⟦${code}⟧` });
 
   function write(name: string, value: unknown): string {
     if (Array.isArray(value)) return value.map((item) => write("", item)).join(name.endsWith("Clauses") ? "; " : ", ");
     if (name.endsWith("Paise")) return formatRupees(value as number);
-    if (name.endsWith("On")) return formatDate(value as number);
-    if (name.endsWith("Time")) return formatTime(value as number);
-    if (name.endsWith("At")) return formatAdminDateTime(value as number);
-    if (name.endsWith("Slot")) return describeSlot(value as Slot);
+    if (name.endsWith("On")) return say(datePhrase(value as number));
+    if (name.endsWith("Time")) return say(timePhrase(value as number));
+    if (name.endsWith("At")) return say(stampPhrase(value as number));
+    if (name.endsWith("Slot")) return say(slotPhrase(value as Slot));
     return typeof value === "object" ? say(value as Phrase) : String(value);
   }
 

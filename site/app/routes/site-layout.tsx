@@ -4,13 +4,14 @@ import { Outlet, type ShouldRevalidateFunction } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { PageError } from "~/components/general/page-error.tsx";
 import { type MetaTag, metaTagFor } from "~/server/cms/meta-tags.server.ts";
+import { requestedPath } from "~/server/http/read-query.server.ts";
 import { CallBar } from "~/shell/call-bar.tsx";
 import { Footer } from "~/shell/footer.tsx";
 import { Header } from "~/shell/header.tsx";
 import { SkipLink } from "~/shell/skip-link.tsx";
 
 export async function loader({ request }: LoaderFunctionArgs): Promise<{ metaTag: MetaTag | null }> {
-  return { metaTag: await metaTagFor(new URL(request.url).pathname) };
+  return { metaTag: await metaTagFor(requestedPath(request)) };
 }
 
 export const shouldRevalidate: ShouldRevalidateFunction = ({ currentUrl, nextUrl }) =>

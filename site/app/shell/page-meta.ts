@@ -1,10 +1,11 @@
+import { hreflangsOf, pathIn } from "@drivesaathi/shared/i18n/languages";
+import { type Phrase, phrase } from "@drivesaathi/shared/i18n/phrase";
+import type { Say } from "@drivesaathi/shared/i18n/words";
 import type { MetaArgs, MetaDescriptor, MetaFunction } from "@remix-run/node";
 import type { MetaTag } from "~/server/cms/meta-tags.server.ts";
 import type { RootData } from "./root-data.ts";
+import { wordsOf } from "./use-say.ts";
 
-const DEFAULT_TITLE = "Book Professional Car Drivers";
-const DEFAULT_DESCRIPTION =
-  "Hire a professional driver for your own car, by the hour or the day, in cities across India.";
 export const DEFAULT_IMAGE = "/images/share.png";
 
 type Args = Pick<MetaArgs, "matches" | "location">;
@@ -20,13 +21,19 @@ export function domainOf(args: Args): string {
   return /\.[a-z]+$/.test(hostname) ? hostname.replace(/^www\./, "") : (root?.firm.brand ?? "");
 }
 
-export function fallbackTitle(page: string): string {
-  return `${page} | ${DEFAULT_TITLE}`;
+/** `useSay`, for a route's `meta`. */
+export function sayOf({ matches }: Args): Say {
+  return wordsOf(matches).say;
+}
+
+export function fallbackTitle(page: string | Phrase): Phrase {
+  return phrase("common.page_title", { page });
 }
 
 interface PageFacts {
   /** Used when editors have set none. */
-  title?: string;
+  title?: string | Phrase;
+  description?: string | Phrase;
   /** A post's own words and picture, which win over the tags of its pattern. */
   article?: { title: string; description: string; image: string };
   /** The part of the query string that makes this a page of its own. */
@@ -34,22 +41,44 @@ interface PageFacts {
   structuredData?: object;
 }
 
+function alternatesOf({ firm, siteUrl }: RootData, path: string): MetaDescriptor[] {
+  return hreflangsOf(firm.languages).map(([hrefLang, language]) => ({
+    tagName: "link",
+    rel: "alternate",
+    hrefLang,
+    href: siteUrl + pathIn(language, path),
+  }));
+}
+
 export function publicMeta(
   args: Args,
-  { title: fallback, article, canonicalQuery = "", structuredData }: PageFacts = {},
+  { title: ownTitle, description: ownDescription, article, canonicalQuery = "", structuredData }: PageFacts = {},
 ): MetaDescriptor[] {
   const root = rootDataOf(args);
-  if (!root) return [{ title: DEFAULT_TITLE }];
+  if (!root) return [];
+  const say = sayOf(args);
+  const word = (text?: string | Phrase): string | undefined => (typeof text === "object" ? say(text) : text);
   const tag = (args.matches[1]?.data as { metaTag?: MetaTag | null } | undefined)?.metaTag;
-  const title = article ? `${article.title} | ${domainOf(args)}` : tag?.title || fallback || DEFAULT_TITLE;
-  const description = article?.description || tag?.description || DEFAULT_DESCRIPTION;
-  const url = root.siteUrl + args.location.pathname.replace(/(.)\/+$/, "$1") + canonicalQuery;
+  const title = article
+    ? `${article.title} | ${domainOf(args)}`
+    : tag?.title || word(ownTitle) || say(phrase("common.site_title"));
+  const description =
+    article?.description || tag?.description || word(ownDescription) || say(phrase("common.site_description"));
+  const path = args.location.pathname.replace(/(.)\/+$/, "$1") + canonicalQuery;
+  const url = root.siteUrl + pathIn(root.language, path);
   return [
     { title },
     { name: "description", content: description },
     ...(tag?.keywords ? [{ name: "keywords", content: tag.keywords }] : []),
     { tagName: "link", rel: "canonical", href: url },
-    { tagName: "link", rel: "alternate", type: "application/rss+xml", title: root.firm.brand, href: "/rss.xml" },
+    ...alternatesOf(root, path),
+    {
+      tagName: "link",
+      rel: "alternate",
+      type: "application/rss+xml",
+      title: root.firm.brand,
+      href: pathIn(root.language, "/rss.xml"),
+    },
     { property: "og:site_name", content: root.firm.brand },
     { property: "og:type", content: article ? "article" : "website" },
     { property: "og:url", content: url },
@@ -62,13 +91,13 @@ export function publicMeta(
 }
 
 /** The `meta` export of a public page that has nothing of its own to add but a name. */
-export function namedPage(name: string): MetaFunction {
+export function namedPage(name: string | Phrase): MetaFunction {
   return (args) => publicMeta(args, { title: fallbackTitle(name) });
 }
 
-export function privateMeta(title: string): MetaFunction {
+export function privateMeta(title: string | Phrase): MetaFunction {
   return (args) => [
-    { title: `${title} | ${rootDataOf(args)?.firm.brand ?? ""}` },
+    { title: `${typeof title === "object" ? sayOf(args)(title) : title} | ${rootDataOf(args)?.firm.brand ?? ""}` },
     { name: "robots", content: "noindex" },
   ];
 }

@@ -1,4 +1,4 @@
-import { AUTO_CLOSE_HOURS, DEFAULT_FIRM } from "@drivesaathi/shared/domain/default-firm";
+import { AUTO_CLOSE_HOURS, DEFAULT_FIRM, FIRST_LANGUAGES } from "@drivesaathi/shared/domain/default-firm";
 import { saveFirm } from "../../firm/firm-store.ts";
 import { SAMPLE_CONTACT_DETAILS, SAMPLE_RULES } from "../../firm/sample-firm.ts";
 import { insertDriver, updateDriver } from "../../fleet/driver-store.ts";
@@ -22,6 +22,7 @@ export async function seed({ db, settings }: Deps): Promise<void> {
     saveFirm(tx, {
       ...DEFAULT_FIRM,
       autoCloseHours: AUTO_CLOSE_HOURS,
+      languages: FIRST_LANGUAGES,
       ...(settings.SAMPLE_DATA && { ...SAMPLE_CONTACT_DETAILS, ...SAMPLE_RULES }),
     }),
   );

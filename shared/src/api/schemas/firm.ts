@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { DEFAULT_CHARGES } from "../../domain/default-firm.ts";
 import { MAX_LENGTH } from "../../domain/limits.ts";
+import { LANGUAGES } from "../../i18n/languages.ts";
 import { paiseField } from "./bill.ts";
 import {
   complaint,
@@ -56,6 +57,11 @@ export const firmSchema = z
       .optional()
       .describe("Where customers pay by UPI, or empty. Left out, it stays"),
     takesApplications: yesOrNoField.optional().describe("Whether drivers can apply on the site. Left out, it stays"),
+    languages: z
+      .array(z.enum(LANGUAGES, complaint("field.from_list")))
+      .transform((chosen) => LANGUAGES.filter((language) => language !== "en" && chosen.includes(language)))
+      .optional()
+      .describe("Offered beside English. Left out, it stays"),
     legalName: line(MAX_LENGTH.name).default(""),
     gstin: gstinField,
     gstPercent: wholeNumber(0, 40).default(DEFAULT_CHARGES.gstPercent),
@@ -99,6 +105,7 @@ export const firmProfileSchema = z.object({
   acceptMinutes: z.int(),
   upiId: text,
   takesApplications: z.boolean(),
+  languages: z.array(z.enum(LANGUAGES)).describe("Offered beside English"),
   legalName: text,
   gstin: link,
   gstPercent: z.int(),

@@ -1,16 +1,15 @@
+import { catalogueOf } from "@drivesaathi/shared/i18n/catalogues";
 import { english } from "@drivesaathi/shared/i18n/english";
-import { MESSAGES } from "@drivesaathi/shared/i18n/hi.compiled";
 import type { Code } from "@drivesaathi/shared/i18n/phrase";
-import { wordsFrom } from "@drivesaathi/shared/i18n/words";
 import type { ReactNode } from "react";
 
 // These pages never hydrate, so no browser is sent the catalogues.
 
 type Ending<Each> = Each extends `driver.${infer Name}` ? Name : never;
 /** One that has both languages. */
-export type Word = Ending<Code & keyof typeof MESSAGES>;
+export type Word = Ending<Code>;
 
-const hindi = wordsFrom("hi-IN", MESSAGES);
+const { say: hindi, messages: MESSAGES } = catalogueOf("hi");
 
 export function wordFor(problemCode: string): Word {
   return `driver.${problemCode}` in MESSAGES ? (problemCode as Word) : "unavailable";

@@ -1,3 +1,4 @@
+import { requestedPath } from "~/server/http/read-query.server.ts";
 // A visitor who confirms a booking is logged in on the way to it.
 
 import { english } from "@drivesaathi/shared/i18n/english";
@@ -22,7 +23,7 @@ export async function askForCodeFirst(visit: Visit, typed: Fields): Promise<Resp
     CONFIRMED.flatMap((name) => (typed[name] ? [[name, typed[name].slice(0, 100)]] : [])),
   );
   const draft = await saveDraft(visit.request, { ...pickTrip(typed), ...confirmed });
-  const returnTo = new URL(visit.request.url).pathname;
+  const returnTo = requestedPath(visit.request);
   const page = `/login/phone?${new URLSearchParams({ returnTo, resume: confirmed.requestKey ?? "" })}`;
   const sent = typed.phone?.trim() ? await sendCode(visit, typed.phone) : undefined;
   if (!sent) return redirect(page, { headers: setCookies(...draft) });

@@ -11,6 +11,7 @@ import { redirectWithToast } from "~/server/forms/flash.server.ts";
 import type { FormFailure } from "~/server/forms/form-failure.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 import { setCookies } from "~/server/http/cookies.server.ts";
+import { requestedPath } from "~/server/http/read-query.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";
 import { currentAccount, requireAccount } from "~/server/login/guards.server.ts";
 import { loginPath } from "~/server/login/return-to.server.ts";
@@ -54,7 +55,7 @@ export async function submitTrip<More extends object>(
   if (isVisitor && typed.companyId) await requireAccount(visit);
   if (isVisitor && !(await currentFirm(visit)).texting) {
     const toast = failure("Login Required", "Please login to complete your booking.");
-    return redirectWithToast(loginPath("/login", new URL(visit.request.url).pathname), toast, ...(await keepDraft()));
+    return redirectWithToast(loginPath("/login", requestedPath(visit.request)), toast, ...(await keepDraft()));
   }
 
   const request = bookingRequestSchema.safeParse(input);

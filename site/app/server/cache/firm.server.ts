@@ -1,5 +1,6 @@
 import type { FirmRecord } from "@drivesaathi/shared/api/schemas/firm";
 import { DEFAULT_FIRM } from "@drivesaathi/shared/domain/default-firm";
+import type { Language } from "@drivesaathi/shared/i18n/languages";
 import type { Visit } from "~/server/http/visit.server.ts";
 import { orNull, type Reply } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
@@ -32,4 +33,8 @@ export async function currentFirm(visit: Visit): Promise<FirmRecord> {
 export function reloadCatalogue(visit: Visit): Promise<Reply<FirmRecord>> {
   catalogueCache.expire();
   return catalogueCache.read("firm", () => callService(visit, "showFirm"));
+}
+
+export async function offersLanguage(visit: Visit, language: Language): Promise<boolean> {
+  return language === "en" || (await currentFirm(visit)).languages.includes(language);
 }

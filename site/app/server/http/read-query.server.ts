@@ -2,8 +2,14 @@ import { monthQuerySchema } from "@drivesaathi/shared/api/schemas/finance";
 import { pagingSchema } from "@drivesaathi/shared/api/schemas/paging";
 import { toMonthField } from "@drivesaathi/shared/domain/india-time";
 import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
+import { splitLanguage } from "@drivesaathi/shared/i18n/languages";
 import { tidyText } from "@drivesaathi/shared/text/tidy-text";
 import type { Fields } from "~/server/forms/read-form.server.ts";
+
+/** Without the language's prefix, as links and redirects are written. */
+export function requestedPath(request: Request): string {
+  return splitLanguage(new URL(request.url).pathname).path;
+}
 
 /** A GET form sends its blank fields too; they are left out here. */
 export function readQuery(request: Request): Fields {

@@ -4,6 +4,7 @@ import { can, type Permission } from "@drivesaathi/shared/domain/permissions";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { json, redirect } from "@remix-run/node";
 import { typedInBrowser } from "~/server/forms/unsent-form.server.ts";
+import { requestedPath, withQuery } from "~/server/http/read-query.server.ts";
 import { oncePerVisit, type Visit } from "~/server/http/visit.server.ts";
 import { orNull, type Reply } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
@@ -24,11 +25,6 @@ export async function currentRole(visit: Visit): Promise<Role | null> {
   return sharedBy === undefined ? (orNull(await currentAccount(visit))?.role ?? null) : sharedBy;
 }
 
-function pathOf({ request }: Visit): string {
-  const url = new URL(request.url);
-  return url.pathname + url.search;
-}
-
 /** Whoever is turned away keeps what they typed: in the page with JavaScript (see held-requests.ts), or else in the answer. */
 async function requireLogin(visit: Visit, loginPage: "/login" | "/admin/login", role?: Role): Promise<Account> {
   const reply = await currentAccount(visit);
@@ -38,7 +34,8 @@ async function requireLogin(visit: Visit, loginPage: "/login" | "/admin/login", 
   const unsent = await typedInBrowser(visit);
   if (!reply.ok) throw json({ ...reply.problem, unsent }, reply.problem.status);
   if (unsent) throw json({ unsent: { ...unsent, loginPage } }, 401);
-  throw redirect(loginPath(loginPage, pathOf(visit)), { headers: { [LOGIN_HEADER]: loginPage } });
+  const here = withQuery(requestedPath(visit.request), visit.request);
+  throw redirect(loginPath(loginPage, here), { headers: { [LOGIN_HEADER]: loginPage } });
 }
 
 export function requireAccount(visit: Visit): Promise<Account> {

@@ -14,9 +14,10 @@ import { problemSchema } from "@drivesaathi/shared/api/schemas/problem";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 import { safeId } from "~/server/http/route-id.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";
+import { currentLanguage } from "~/server/language.server.ts";
 import { log } from "~/server/log.server.ts";
 import { sessionToken } from "~/server/login/session-cookie.server.ts";
-import { type Reply, UNANSWERED, UNAVAILABLE } from "~/server/reply.server.ts";
+import { failedWith, type Reply, UNANSWERED, UNAVAILABLE } from "~/server/reply.server.ts";
 import { settings } from "~/server/settings.server.ts";
 
 // A write waits longer, because giving up on one leaves the visitor unsure whether it happened.
@@ -90,6 +91,7 @@ async function exchange<Value>(
         [HEADER.siteKey]: settings.SITE_KEY,
         [HEADER.clientAddress]: clientAddress,
         [HEADER.requestId]: requestId,
+        [HEADER.language]: currentLanguage(),
         ...(token && { authorization: `Bearer ${token}` }),
         ...(!isRead && { "content-type": "application/json" }),
       },
@@ -98,10 +100,10 @@ async function exchange<Value>(
     });
     return response.ok
       ? { ok: true, value: await read(response) }
-      : { ok: false, problem: problemSchema.parse(await response.json()) };
+      : failedWith(problemSchema.parse(await response.json()));
   } catch (error) {
     log.error({ method, path, reason: String(error) }, "the booking service did not answer");
-    return { ok: false, problem: isRead || neverConnected(error) ? UNAVAILABLE : UNANSWERED };
+    return failedWith(isRead || neverConnected(error) ? UNAVAILABLE : UNANSWERED);
   } finally {
     clearTimeout(timer);
   }

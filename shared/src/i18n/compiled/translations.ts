@@ -1,5 +1,6 @@
-// Made from hi.po by `npm run words`. Do not edit.
-export const MESSAGES = {
+// Made from the PO files by `npm run words`. Do not edit.
+export const TRANSLATIONS: Record<string, object> = {
+hi: {
   "driver.job": ["ड्यूटी"],
   "driver.customer": ["ग्राहक"],
   "driver.starts": ["शुरू"],
@@ -108,4 +109,15 @@ export const MESSAGES = {
   "driver.textsOn": ["मेरी ड्यूटी WhatsApp या SMS पर भेजें"],
   "driver.textsOff": ["WhatsApp और SMS बंद करें"],
   "driver.install": ["यह पेज फ़ोन पर रखने के लिए ब्राउज़र के मेन्यू में Add to Home Screen चुनें।"],
-} as const;
+},
+mr: {
+},
+ta: {
+},
+te: {
+},
+kn: {
+},
+bn: {
+},
+};
