@@ -140,6 +140,7 @@ export async function openHydrated(page, url) {
 export async function expectAccessible(page) {
   const violations = await axeViolations(page);
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
+  expect((await page.content()).match(/⟦.*?⟧/g), "messages that no loader sent").toBeNull();
   expect(
     await page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth),
     "sideways scroll",
@@ -148,7 +149,7 @@ export async function expectAccessible(page) {
 
 /** Through the phone's menu button when there is one. */
 export async function chooseFromMenu(page, name) {
-  const opener = page.locator("header summary");
+  const opener = page.locator("header [data-menu] summary");
   if (await opener.isVisible()) await opener.click();
   await page.locator("header nav:visible").getByText(name, { exact: true }).click();
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Firm, FirmEdit } from "@drivesaathi/shared/api/schemas/firm";
 import { LATER_SETTINGS } from "@drivesaathi/shared/domain/default-firm";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
@@ -11,7 +12,7 @@ import { lockFirm, readFirm, saveFirm } from "./firm-store.ts";
 /** What the firm's `version` covers. A newer setting counts only once it is set, so that an upgrade changes no version. */
 export function factsOf(firm: Firm): Partial<Firm> {
   const unset: Record<string, unknown> = LATER_SETTINGS;
-  return Object.fromEntries(Object.entries(firm).filter(([name, value]) => unset[name] !== value));
+  return Object.fromEntries(Object.entries(firm).filter(([name, value]) => !isDeepStrictEqual(unset[name], value)));
 }
 
 export function editFirm({ db, now }: Deps, staff: Staff, { openedVersion, ...edit }: FirmEdit): Promise<Firm> {

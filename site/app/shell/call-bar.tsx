@@ -1,7 +1,9 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { MessageCircle, Phone } from "lucide-react";
 import type { ReactNode } from "react";
 import { telHref, whatsAppUrl } from "~/components/general/contact-links.tsx";
+import { useSay } from "~/shell/use-say.ts";
 import { buttonLook, CALL_BAR_ROOM } from "~/theme/recipes.ts";
 import { useRootData } from "./root-data.ts";
 
@@ -25,14 +27,15 @@ const styles: SystemStyleObject = {
 };
 
 export function CallBar(): ReactNode {
+  const say = useSay();
   const { callable, phone, whatsAppPhone } = useRootData().firm;
   if (!callable) return null;
   return (
-    <Box as="nav" aria-label="Reach us" data-call-bar css={styles}>
+    <Box as="nav" aria-label={say(phrase("common.reach_us_label"))} data-call-bar css={styles}>
       <div>
         <a href={telHref(phone)}>
           <Phone />
-          Call
+          {say(phrase("common.call"))}
         </a>
         {whatsAppPhone && (
           <a href={whatsAppUrl(whatsAppPhone)} rel="noreferrer">

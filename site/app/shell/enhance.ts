@@ -11,19 +11,21 @@ function dismiss(toast: HTMLElement | null): void {
   toast?.style.setProperty("display", "none");
 }
 
-function closeMenu(): void {
-  document.querySelector("details[data-menu]")?.removeAttribute("open");
+const MENU = ":is([data-menu], [data-languages])";
+
+function closeMenus(except?: Element | null): void {
+  for (const menu of document.querySelectorAll(MENU)) if (menu !== except) menu.removeAttribute("open");
 }
 
 document.addEventListener("click", (event) => {
-  if (!closest(event, "[data-menu] summary")) closeMenu();
+  closeMenus(closest(event, `${MENU} summary`)?.parentElement);
   if (closest(event, "[data-toast] button")) dismiss(closest(event, "[data-toast]"));
 });
 
 document.addEventListener("keydown", (event) => {
   if (event.key !== "Escape") return;
-  closest(event, "[data-menu]")?.querySelector("summary")?.focus();
-  closeMenu();
+  closest(event, MENU)?.querySelector("summary")?.focus();
+  closeMenus();
 });
 
 document.addEventListener("pointerdown", (down) => {

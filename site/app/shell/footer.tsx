@@ -1,26 +1,13 @@
 import { Box, Container, type SystemStyleObject } from "@chakra-ui/react";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { Mail, MapPin, Phone } from "lucide-react";
 import type { ReactNode } from "react";
 import { telHref } from "~/components/general/contact-links.tsx";
+import { PlainLink } from "~/shell/plain-link.tsx";
+import { useSay } from "~/shell/use-say.ts";
 import { onDark } from "~/theme/system.ts";
 import { Logo } from "./logo.tsx";
 import { useRootData } from "./root-data.ts";
-
-const QUICK_LINKS = {
-  Home: "/",
-  "Find Drivers": "/drivers",
-  "My Bookings": "/bookings",
-  "How It Works": "/how-it-works",
-  Blog: "/blog",
-  Contact: "/contact",
-};
-
-const LEGAL_LINKS = {
-  "Terms of Service": "/terms",
-  "Privacy Policy": "/privacy",
-  "Refund Policy": "/refund",
-  FAQ: "/faq",
-};
 
 const styles: SystemStyleObject = {
   display: "grid",
@@ -52,7 +39,7 @@ function LinkList({ links }: { links: Record<string, string | null> }): ReactNod
         ([label, href]) =>
           href && (
             <li key={label}>
-              <a href={href}>{label}</a>
+              <PlainLink to={href}>{label}</PlainLink>
             </li>
           ),
       )}
@@ -61,13 +48,14 @@ function LinkList({ links }: { links: Record<string, string | null> }): ReactNod
 }
 
 export function Footer(): ReactNode {
+  const say = useSay();
   const { firm, year } = useRootData();
   return (
     <Box as="footer" css={onDark} bg="brand.deep">
       <Container css={styles}>
         <div className="about wide">
           <Logo />
-          <p>Your trusted partner for booking professional, reliable car drivers online.</p>
+          <p>{say(phrase("common.footer_text"))}</p>
           <LinkList
             links={{
               Facebook: firm.facebookUrl,
@@ -77,22 +65,34 @@ export function Footer(): ReactNode {
             }}
           />
         </div>
-        <nav aria-label="Quick links">
-          <h2>Quick Links</h2>
+        <nav aria-label={say(phrase("common.quick_links_label"))}>
+          <h2>{say(phrase("common.quick_links"))}</h2>
           <LinkList
             links={{
-              ...QUICK_LINKS,
-              Tariff: firm.hasTariffs ? "/tariff" : null,
-              "Drive With Us": firm.takesApplications ? "/drive-with-us" : null,
+              [say(phrase("common.home"))]: "/",
+              [say(phrase("common.find_drivers"))]: "/drivers",
+              [say(phrase("common.my_bookings"))]: "/bookings",
+              [say(phrase("common.how_it_works"))]: "/how-it-works",
+              [say(phrase("common.blog"))]: "/blog",
+              [say(phrase("common.contact"))]: "/contact",
+              [say(phrase("common.tariff"))]: firm.hasTariffs ? "/tariff" : null,
+              [say(phrase("common.drive_with_us"))]: firm.takesApplications ? "/drive-with-us" : null,
             }}
           />
         </nav>
-        <nav aria-label="Legal">
-          <h2>Legal</h2>
-          <LinkList links={LEGAL_LINKS} />
+        <nav aria-label={say(phrase("common.legal"))}>
+          <h2>{say(phrase("common.legal"))}</h2>
+          <LinkList
+            links={{
+              [say(phrase("common.terms"))]: "/terms",
+              [say(phrase("common.privacy"))]: "/privacy",
+              [say(phrase("common.refund"))]: "/refund",
+              [say(phrase("common.faq"))]: "/faq",
+            }}
+          />
         </nav>
         <div className="wide">
-          <h2>Reach Us</h2>
+          <h2>{say(phrase("common.reach_us"))}</h2>
           <ul>
             {firm.address && (
               <li>
@@ -114,13 +114,15 @@ export function Footer(): ReactNode {
             ) : (
               <li>
                 <Mail />
-                <a href="/contact">Write to us</a>
+                <PlainLink to="/contact">{say(phrase("common.write_to_us"))}</PlainLink>
               </li>
             )}
-            {firm.grievanceOfficer && <li>{`Grievance officer: ${firm.grievanceOfficer}`}</li>}
+            {firm.grievanceOfficer && (
+              <li>{say(phrase("common.grievance_officer", { officer: firm.grievanceOfficer }))}</li>
+            )}
           </ul>
         </div>
-        <p>{`© ${year} ${firm.brand}. All rights reserved.`}</p>
+        <p>{say(phrase("common.copyright", { year, brand: firm.brand }))}</p>
       </Container>
     </Box>
   );

@@ -1,8 +1,12 @@
 import { Box, Container, type SystemStyleObject } from "@chakra-ui/react";
-import { useLocation } from "@remix-run/react";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
+import { useHref, useLocation } from "@remix-run/react";
 import { LogOut } from "lucide-react";
 import type { ReactNode } from "react";
+import { PlainLink } from "~/shell/plain-link.tsx";
+import { useSay } from "~/shell/use-say.ts";
 import { buttonLook } from "~/theme/recipes.ts";
+import { LanguageSwitcher } from "./language-switcher.tsx";
 import { Logo } from "./logo.tsx";
 import { Menu } from "./menu.tsx";
 import { NavItem } from "./nav-item.tsx";
@@ -19,46 +23,50 @@ const styles: SystemStyleObject = {
   "& nav :is(a, button)": { ...buttonLook("ghost"), px: "3", whiteSpace: "nowrap" },
   "& nav [aria-current]": { bg: "brand.soft" },
   "& nav a.login": buttonLook("solid"),
-  lg: { "& nav": { display: "flex" }, "& nav a.login": { ml: "2" } },
+  "& > div > a": { mr: "auto" },
+  // Longer words, or the firm's own pages, take a second row.
+  lg: { "& nav": { display: "flex", flexWrap: "wrap", justifyContent: "flex-end" }, "& nav a.login": { ml: "2" } },
   // A customer's menu has no room to spare once it has this link.
   "@media (1024px <= width < 1200px)": {
-    "& nav:has([href='/tariff']) :is(a, button)": { px: "2", fontSize: "0.9375rem" },
+    "& nav:has([href$='/tariff']) :is(a, button)": { px: "2", fontSize: "0.9375rem" },
   },
-  "& details nav :is(a, button)": { w: "100%", mb: "1", "&:not(.login)": { justifyContent: "flex-start" } },
+  "& [data-menu] nav :is(a, button)": { w: "100%", mb: "1", "&:not(.login)": { justifyContent: "flex-start" } },
 };
 
 function MainMenu(): ReactNode {
+  const say = useSay();
   const { role, firm } = useRootData();
   const { pathname, search } = useLocation();
+  const logoutHref = useHref("/logout");
   // On the login page itself the link must not drop the way back to a booking.
   const ownQuery = pathname === "/login" ? search : "";
   const loginHref = `/login${/^\/book\b/.test(pathname) ? `?returnTo=${encodeURIComponent(pathname)}` : ownQuery}`;
   return (
-    <nav aria-label="Main">
-      <NavItem href="/">Home</NavItem>
-      <NavItem href="/drivers">Find Drivers</NavItem>
-      {firm.hasTariffs && <NavItem href="/tariff">Tariff</NavItem>}
-      <NavItem href="/how-it-works">How It Works</NavItem>
-      <NavItem href="/blog">Blog</NavItem>
-      <NavItem href="/contact">Contact</NavItem>
-      {role === "customer" && <NavItem href="/bookings">My Bookings</NavItem>}
-      {role === "customer" && <NavItem href="/account">Account</NavItem>}
+    <nav aria-label={say(phrase("common.main_menu"))}>
+      <NavItem href="/">{say(phrase("common.home"))}</NavItem>
+      <NavItem href="/drivers">{say(phrase("common.find_drivers"))}</NavItem>
+      {firm.hasTariffs && <NavItem href="/tariff">{say(phrase("common.tariff"))}</NavItem>}
+      <NavItem href="/how-it-works">{say(phrase("common.how_it_works"))}</NavItem>
+      <NavItem href="/blog">{say(phrase("common.blog"))}</NavItem>
+      <NavItem href="/contact">{say(phrase("common.contact"))}</NavItem>
+      {role === "customer" && <NavItem href="/bookings">{say(phrase("common.my_bookings"))}</NavItem>}
+      {role === "customer" && <NavItem href="/account">{say(phrase("common.account"))}</NavItem>}
       {role === "staff" && (
         <NavItem href="/admin/dashboard" section="/admin">
-          Admin Panel
+          {say(phrase("common.admin_panel"))}
         </NavItem>
       )}
       {role ? (
-        <form method="post" action="/logout">
+        <form method="post" action={logoutHref}>
           <button type="submit">
             <LogOut />
-            {role === "staff" ? "Admin Logout" : "Logout"}
+            {role === "staff" ? say(phrase("common.admin_logout")) : say(phrase("common.logout"))}
           </button>
         </form>
       ) : (
-        <a href={loginHref} className="login">
-          Login / Sign Up
-        </a>
+        <PlainLink to={loginHref} className="login">
+          {say(phrase("common.login_or_sign_up"))}
+        </PlainLink>
       )}
     </nav>
   );
@@ -67,8 +75,9 @@ function MainMenu(): ReactNode {
 export function Header(): ReactNode {
   return (
     <Box as="header" css={styles}>
-      <Container display="flex" alignItems="center" justifyContent="space-between" h="4rem">
+      <Container display="flex" alignItems="center" gap="1" minH="4rem">
         <Logo />
+        <LanguageSwitcher />
         <Menu>
           <MainMenu />
         </Menu>

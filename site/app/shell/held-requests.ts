@@ -1,4 +1,5 @@
-import { failure, type ToastMessage } from "./toast-message.ts";
+import { type Phrase, phrase } from "@drivesaathi/shared/i18n/phrase";
+import { failure } from "./toast-message.ts";
 
 // When one of its requests fails or is sent to the login, Remix drops the page and all that was typed on it.
 // It has no hook that covers every form and link, so such requests are held back here, underneath it.
@@ -8,11 +9,8 @@ export const LOGIN_HEADER = "X-Login-Page";
 
 const RETRY_MS = 2000;
 
-const NO_ANSWER = failure(
-  "No Connection",
-  "We could not reach the site, so this may not have been saved. Check your connection and try again.",
-);
-const NOT_SENT = failure("Login Required", "This was not saved. Login in another tab, then send it again.");
+const NO_ANSWER = [phrase("common.no_connection"), phrase("common.no_connection_lead")] as const;
+const NOT_SENT = [phrase("common.login_required"), phrase("common.login_required_lead")] as const;
 
 type Send = () => Promise<Response>;
 
@@ -26,6 +24,7 @@ export interface LoginWait {
 export const waits = {
   showLogin: (_wait: LoginWait | undefined): void => {},
   showOffline: (_isOffline: boolean): void => {},
+  say: ({ code }: Phrase): string => code,
 };
 
 /** Undefined when there is no answer, or only word from a proxy or a guard that something behind it is down. */
@@ -42,7 +41,8 @@ async function attempt(send: Send, isOutage: (response: Response) => boolean): P
 const isNotData = ({ headers }: Response): boolean => !headers.has("X-Remix-Response");
 
 /** In the form of an action's own refusal, which every form knows how to show. */
-function refuse(toast: ToastMessage, body: RequestInit["body"]): Response {
+function refuse([title, lead]: readonly [Phrase, Phrase], body: RequestInit["body"]): Response {
+  const toast = failure(waits.say(title), waits.say(lead));
   const entries = body instanceof FormData || body instanceof URLSearchParams ? [...body] : [];
   const values = Object.fromEntries(entries.filter(([, value]) => typeof value === "string"));
   const headers = { "Content-Type": "application/json", "X-Remix-Response": "yes" };

@@ -1,11 +1,12 @@
 import { chakra } from "@chakra-ui/react";
+import { useHref } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { useRootData } from "./root-data.ts";
 
 export function Logo(): ReactNode {
   return (
     <chakra.a
-      href="/"
+      href={useHref("/")}
       display="inline-flex"
       alignItems="center"
       gap="2"

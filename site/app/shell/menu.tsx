@@ -1,6 +1,8 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { Menu as MenuIcon, X } from "lucide-react";
 import type { ReactNode } from "react";
+import { useSay } from "~/shell/use-say.ts";
 import { buttonLook } from "~/theme/recipes.ts";
 
 const styles: SystemStyleObject = {
@@ -25,6 +27,7 @@ const styles: SystemStyleObject = {
 
 /** Shows a `nav` as it is on a wide screen, and behind a button on a narrow one. The parent sets --menu-background. */
 export function Menu({ children }: { children: ReactNode }): ReactNode {
+  const say = useSay();
   return (
     <Box css={styles}>
       {children}
@@ -32,7 +35,7 @@ export function Menu({ children }: { children: ReactNode }): ReactNode {
         <summary>
           <MenuIcon />
           <X />
-          <span className="sr-only">Menu</span>
+          <span className="sr-only">{say(phrase("common.menu"))}</span>
         </summary>
         {children}
       </details>

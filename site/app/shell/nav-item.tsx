@@ -1,5 +1,6 @@
 import { useLocation } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { PlainLink } from "~/shell/plain-link.tsx";
 
 interface Props {
   href: string;
@@ -12,8 +13,8 @@ interface Props {
 export function NavItem({ href, section = href, children }: Props): ReactNode {
   const isCurrent = `${useLocation().pathname}/`.startsWith(`${section}/`);
   return (
-    <a href={href} aria-current={isCurrent ? "page" : undefined}>
+    <PlainLink to={href} aria-current={isCurrent ? "page" : undefined}>
       {children}
-    </a>
+    </PlainLink>
   );
 }

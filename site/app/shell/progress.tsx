@@ -1,7 +1,9 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { useNavigation, useRevalidator } from "@remix-run/react";
 import { LoaderCircle } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { useSay } from "~/shell/use-say.ts";
 import { waits } from "./held-requests.ts";
 
 const styles: SystemStyleObject = {
@@ -28,21 +30,23 @@ const styles: SystemStyleObject = {
 
 /** The loading state of every hydrated page. */
 export function Progress(): ReactNode {
+  const say = useSay();
   const { state, location, formMethod } = useNavigation();
   const revalidator = useRevalidator();
   const isIdle = state === "idle" && revalidator.state === "idle";
   const [isOffline, setOffline] = useState(false);
   useEffect(() => {
     waits.showOffline = setOffline;
+    waits.say = say;
     if (isIdle) setOffline(false);
-  }, [isIdle]);
+  }, [isIdle, say]);
   if (isIdle && !isOffline) return null;
   const opensDriver = location?.pathname.startsWith("/book/") && !formMethod;
-  const loading = opensDriver ? "Loading driver details..." : "Loading...";
+  const loading = opensDriver ? say(phrase("common.loading_driver")) : say(phrase("common.loading"));
   return (
     <Box role="status" css={styles}>
       <LoaderCircle />
-      <span>{isOffline ? "Waiting for a connection..." : loading}</span>
+      <span>{isOffline ? say(phrase("common.offline")) : loading}</span>
     </Box>
   );
 }

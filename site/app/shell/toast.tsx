@@ -1,6 +1,8 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { CircleAlert, CircleCheck, X } from "lucide-react";
 import type { ReactNode } from "react";
+import { useSay } from "~/shell/use-say.ts";
 import type { ToastMessage } from "./toast-message.ts";
 
 // A bar along the foot of the window. The page ends above it, so it hides nothing that a shorter window would not.
@@ -37,6 +39,7 @@ const styles: SystemStyleObject = {
 
 /** Give it a new `key` to show it again. Closing and swiping are in enhance.ts. */
 export function Toast({ title, description, tone }: ToastMessage): ReactNode {
+  const say = useSay();
   return (
     <Box role={tone === "success" ? "status" : "alert"} data-toast={tone} css={styles}>
       {tone === "success" ? <CircleCheck /> : <CircleAlert />}
@@ -44,7 +47,7 @@ export function Toast({ title, description, tone }: ToastMessage): ReactNode {
         <strong>{title}</strong>
         <p className="muted">{description}</p>
       </div>
-      <button type="button" aria-label="Dismiss">
+      <button type="button" aria-label={say(phrase("common.dismiss"))}>
         <X />
       </button>
     </Box>

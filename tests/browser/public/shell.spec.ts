@@ -84,7 +84,7 @@ test("the phone menu works by keyboard and marks the current page", async ({ pag
   const menu = page.getByRole("navigation", { name: "Main" });
   await expect(menu).toBeHidden();
 
-  await page.locator("header summary").press("Enter");
+  await page.locator("header [data-menu] summary").press("Enter");
   await expect(menu.getByRole("link")).toHaveText([
     "Home",
     "Find Drivers",

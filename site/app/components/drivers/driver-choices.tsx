@@ -4,7 +4,7 @@ import type { Page } from "@drivesaathi/shared/api/schemas/paging";
 import { type ReactNode, useContext } from "react";
 import { FormStateContext } from "~/components/forms/field.tsx";
 import { Notice } from "~/components/general/notice.tsx";
-import { describeCount } from "~/components/general/pagination.tsx";
+import { Count } from "~/components/general/pagination.tsx";
 
 export const driverChoiceStyles: SystemStyleObject = {
   "& .list": { maxH: "21rem", overflowY: "auto", border: "1px solid {colors.line}", borderRadius: "md", bg: "white" },
@@ -33,7 +33,8 @@ export function DriverChoices<Each extends Omit<Driver, "tariffs">>({
   return (
     <Box as="fieldset" className="wide" css={driverChoiceStyles}>
       <legend>
-        {describeCount(drivers, ["free driver", "free drivers"]) + (hasMore ? ". Search by name for the others." : "")}
+        <Count list={drivers} noun={["free driver", "free drivers"]} />
+        {hasMore && ". Search by name for the others."}
       </legend>
       <div className="list">
         {drivers.items.map((driver) => (

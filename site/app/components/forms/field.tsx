@@ -1,6 +1,8 @@
 import { chakra, type SystemStyleObject } from "@chakra-ui/react";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { Form } from "@remix-run/react";
 import { type ComponentPropsWithoutRef, createContext, type ReactNode, useContext, useId } from "react";
+import { useSay } from "~/shell/use-say.ts";
 import { controlRecipe } from "~/theme/recipes.ts";
 import type { FieldName } from "./field-name.ts";
 
@@ -61,6 +63,7 @@ export function TheirChange({
   name: string;
   describe?: (value: string) => string | undefined;
 }): ReactNode {
+  const say = useSay();
   const { values, theirs } = useContext(FormStateContext);
   const value = theirs?.[name];
   if (value === undefined) return null;
@@ -68,8 +71,8 @@ export function TheirChange({
   const quote = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
   return (
     <p className="theirs">
-      {quote ? `Someone else changed this to “${quote}”.` : "Someone else emptied this."}
-      {values?.[name] !== value && " Saving replaces that with yours."}
+      {quote ? say(phrase("common.they_changed", { quote })) : say(phrase("common.they_emptied"))}
+      {values?.[name] !== value && ` ${say(phrase("common.yours_replaces"))}`}
     </p>
   );
 }

@@ -1,8 +1,10 @@
 import type { SystemStyleObject } from "@chakra-ui/react";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { useActionData, useBeforeUnload, useBlocker } from "@remix-run/react";
 import { type ComponentProps, type KeyboardEventHandler, type ReactNode, useCallback, useEffect, useRef } from "react";
 import { Dialog } from "~/components/general/dialog.tsx";
 import type { FormFailure } from "~/server/forms/form-failure.server.ts";
+import { useSay } from "~/shell/use-say.ts";
 import { EditFields } from "./edit-fields.tsx";
 import { FieldsFrom, formStyles, StyledForm } from "./field.tsx";
 import { FormAlert } from "./form-alert.tsx";
@@ -11,6 +13,7 @@ const styles: SystemStyleObject = { ...formStyles, gridTemplateColumns: { md: "1
 
 /** Returns the function that marks the form as changed. Leaving it then asks first; sending it does not. */
 function useUnsavedWarning(isOn: boolean): () => void {
+  const say = useSay();
   const isChanged = useRef(false);
   const blocker = useBlocker(
     ({ currentLocation, nextLocation }) => isChanged.current && currentLocation.pathname !== nextLocation.pathname,
@@ -18,9 +21,9 @@ function useUnsavedWarning(isOn: boolean): () => void {
   useEffect(() => {
     if (blocker.state !== "blocked") return;
     // After Back, the router has to restore the address before it can go on.
-    if (window.confirm("Leave without saving your changes?")) setTimeout(blocker.proceed);
+    if (window.confirm(say(phrase("common.leave_unsaved")))) setTimeout(blocker.proceed);
     else blocker.reset();
-  }, [blocker]);
+  }, [blocker, say]);
   useBeforeUnload(useCallback((event) => isChanged.current && event.preventDefault(), []));
   return () => {
     isChanged.current = isOn;

@@ -1,14 +1,15 @@
 import { Button, chakra, Heading, Stack } from "@chakra-ui/react";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { ReactNode } from "react";
 import { Notice } from "~/components/general/notice.tsx";
 import type { UnsentForm } from "~/server/forms/unsent-form.server.ts";
 import { LoginEnded } from "~/shell/login-ended.tsx";
+import { useSay } from "~/shell/use-say.ts";
 
 /** Holds a form that was refused before its action could read it, and posts it to the same address again. */
 export function UnsentFormPage({ entries, hadFile, loginPage }: UnsentForm): ReactNode {
-  const lostFile = hadFile && (
-    <Notice tone="warning">The file that you chose could not be kept. Add it again afterwards.</Notice>
-  );
+  const say = useSay();
+  const lostFile = hadFile && <Notice tone="warning">{say(phrase("common.file_lost"))}</Notice>;
   return (
     <chakra.form method="post" layerStyle="card" maxW="28rem" mx="auto" my="8" p="6">
       {entries.map(([name, value], index) => (
@@ -19,11 +20,11 @@ export function UnsentFormPage({ entries, hadFile, loginPage }: UnsentForm): Rea
       ) : (
         <Stack gap="4">
           <Heading as="h1" size="lg">
-            Not Saved Yet
+            {say(phrase("common.not_saved_yet"))}
           </Heading>
-          <p>We could not reach our system just now. What you typed is kept here.</p>
+          <p>{say(phrase("common.not_saved_yet_lead"))}</p>
           {lostFile}
-          <Button type="submit">Send Again</Button>
+          <Button type="submit">{say(phrase("common.send_again"))}</Button>
         </Stack>
       )}
     </chakra.form>

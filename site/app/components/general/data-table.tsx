@@ -4,7 +4,7 @@ import { Inbox } from "lucide-react";
 import type { ReactNode } from "react";
 import { buttonLook } from "~/theme/recipes.ts";
 import { EmptyState } from "./empty-state.tsx";
-import { describeCount, type Noun, Pagination } from "./pagination.tsx";
+import { Count, type Noun, Pagination } from "./pagination.tsx";
 
 const styles: SystemStyleObject = {
   layerStyle: "card",
@@ -60,7 +60,7 @@ export function DataTable<Row extends { id: string | number }>({
   return (
     <>
       <Text role="status" className="muted" mb="2">
-        {describeCount(list, noun)}
+        <Count list={list} noun={noun} />
       </Text>
       <Box css={styles}>
         {list.total === 0 ? (

@@ -1,7 +1,9 @@
 import { Button, chakra, Flex, Heading, type SystemStyleObject, useSafeLayoutEffect } from "@chakra-ui/react";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { useNavigate } from "@remix-run/react";
 import { X } from "lucide-react";
 import { type ReactNode, useId, useRef } from "react";
+import { useSay } from "~/shell/use-say.ts";
 import { dialogLook, TOAST_ROOM } from "~/theme/recipes.ts";
 import { DialogLink, useWayBack } from "./dialog-link.tsx";
 
@@ -23,6 +25,7 @@ export function Dialog({
   size?: keyof typeof WIDTHS;
   children: ReactNode;
 }): ReactNode {
+  const say = useSay();
   const titleId = useId();
   const ref = useRef<HTMLDialogElement>(null);
   const navigate = useNavigate();
@@ -60,7 +63,7 @@ export function Dialog({
           {title}
         </Heading>
         <Button asChild variant="ghost" px="3" mr="-0.5rem" autoFocus>
-          <DialogLink to=".." aria-label="Dismiss dialog">
+          <DialogLink to=".." aria-label={say(phrase("common.dismiss_dialog"))}>
             <X />
           </DialogLink>
         </Button>
@@ -70,13 +73,8 @@ export function Dialog({
   );
 }
 
-export function DialogActions({
-  closeLabel = "Close",
-  children,
-}: {
-  closeLabel?: string;
-  children?: ReactNode;
-}): ReactNode {
+export function DialogActions({ closeLabel, children }: { closeLabel?: string; children?: ReactNode }): ReactNode {
+  const say = useSay();
   return (
     <Flex
       className="wide"
@@ -87,7 +85,7 @@ export function DialogActions({
       css={{ "& > *": { flexGrow: { base: 1, sm: 0 } } }}
     >
       <Button asChild variant="outline">
-        <DialogLink to="..">{closeLabel}</DialogLink>
+        <DialogLink to="..">{closeLabel ?? say(phrase("common.close"))}</DialogLink>
       </Button>
       {children}
     </Flex>

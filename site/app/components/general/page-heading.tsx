@@ -9,7 +9,7 @@ export function PageHeading({
   children,
 }: {
   title: string;
-  lead?: string;
+  lead?: ReactNode;
   /** On one line, for a page that needs the height. */
   compact?: boolean;
   children?: ReactNode;

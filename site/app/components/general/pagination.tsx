@@ -1,17 +1,28 @@
 import { Button, Flex } from "@chakra-ui/react";
 import type { Page } from "@drivesaathi/shared/api/schemas/paging";
+import { type Code, phrase } from "@drivesaathi/shared/i18n/phrase";
 import { Link, useSearchParams } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { useSay } from "~/shell/use-say.ts";
 
-export type Noun = [one: string, many: string];
+/** Staff read English. For anyone else, it is the code of a message with a `count`. */
+export type Noun = [one: string, many: string] | Code;
 
-export function describeCount({ items, total, more, page, pageSize }: Page<unknown>, [one, many]: Noun): string {
-  const count = `${more ? "more than " : ""}${total.toLocaleString("en-IN")} ${total === 1 ? one : many}`;
+/** How many a list has, and which of them are shown. */
+export function Count({ list, noun }: { list: Page<unknown>; noun: Noun }): ReactNode {
+  const say = useSay();
+  const { items, total, more, page, pageSize } = list;
+  const counted = Array.isArray(noun)
+    ? `${total.toLocaleString("en-IN")} ${noun[total === 1 ? 0 : 1]}`
+    : { code: noun, values: { count: total } };
+  const all = more ? phrase("common.more_than", { counted }) : counted;
+  if (total <= pageSize) return typeof all === "string" ? all : say(all);
   const first = (page - 1) * pageSize + 1;
-  return total <= pageSize ? count : `Showing ${first} to ${first + items.length - 1} of ${count}`;
+  return say(phrase("common.showing", { first, last: first + items.length - 1, all }));
 }
 
 export function Pagination({ list }: { list: Page<unknown> }): ReactNode {
+  const say = useSay();
   const [query] = useSearchParams();
   const pageCount = Math.ceil(list.total / list.pageSize);
   if (pageCount < 2) return null;
@@ -29,10 +40,14 @@ export function Pagination({ list }: { list: Page<unknown> }): ReactNode {
       </Button>
     );
   return (
-    <Flex as="nav" aria-label="Pages" align="center" justify="center" gap="4" mt="8">
-      {step(list.page - 1, "Previous", "prev")}
-      <span className="muted">{`Page ${list.page}${list.more ? "" : ` of ${pageCount}`}`}</span>
-      {step(list.page + 1, "Next", "next")}
+    <Flex as="nav" aria-label={say(phrase("common.pages"))} align="center" justify="center" gap="4" mt="8">
+      {step(list.page - 1, say(phrase("common.previous")), "prev")}
+      <span className="muted">
+        {list.more
+          ? say(phrase("common.page", { page: list.page }))
+          : say(phrase("common.page_of", { page: list.page, pageCount }))}
+      </span>
+      {step(list.page + 1, say(phrase("common.next")), "next")}
     </Flex>
   );
 }

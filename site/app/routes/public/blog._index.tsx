@@ -7,7 +7,7 @@ import type { ReactNode } from "react";
 import { PostCards } from "~/components/blog/post-cards.tsx";
 import { EmptyState } from "~/components/general/empty-state.tsx";
 import { PageHeading } from "~/components/general/page-heading.tsx";
-import { describeCount, Pagination } from "~/components/general/pagination.tsx";
+import { Count, Pagination } from "~/components/general/pagination.tsx";
 import type { Post } from "~/server/cms/post-schema.server.ts";
 import { listLivePosts, type PostFilter } from "~/server/cms/public-posts.server.ts";
 import { readQuery, requestedPage, searchText } from "~/server/http/read-query.server.ts";
@@ -55,7 +55,7 @@ export default function Blog(): ReactNode {
       {posts?.total ? (
         <>
           <Text className="muted" mb="3">
-            {describeCount(posts, ["post", "posts"])}
+            <Count list={posts} noun="common.posts" />
           </Text>
           <PostCards posts={posts.items} heading="h2" />
           <Pagination list={posts} />

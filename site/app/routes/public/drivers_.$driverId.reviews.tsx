@@ -7,7 +7,7 @@ import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { ReviewList } from "~/components/drivers/review-list.tsx";
 import { PageHeading } from "~/components/general/page-heading.tsx";
-import { describeCount, Pagination } from "~/components/general/pagination.tsx";
+import { Count, Pagination } from "~/components/general/pagination.tsx";
 import { requestedPage } from "~/server/http/read-query.server.ts";
 import { routeNumber } from "~/server/http/route-id.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
@@ -29,10 +29,7 @@ export default function DriverReviews(): ReactNode {
   const { driver, reviews } = useLoaderData<typeof loader>();
   return (
     <Container maxW="48rem" py={{ base: "6", md: "10" }}>
-      <PageHeading
-        title={`Reviews of ${driver.name}`}
-        lead={`${describeCount(reviews, ["review", "reviews"])}, each from a completed trip.`}
-      >
+      <PageHeading title={`Reviews of ${driver.name}`} lead={<Count list={reviews} noun="common.reviews" />}>
         <Button asChild>
           <a href={`/book/${driver.id}`}>Book Now</a>
         </Button>

@@ -2,6 +2,7 @@ import { fieldReasonsOf } from "@drivesaathi/shared/api/schemas/fields";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { TypedResponse } from "@remix-run/node";
 import type { z } from "zod";
+import { say } from "~/server/language.server.ts";
 import { type Reply, refusal } from "~/server/reply.server.ts";
 import { failure, type ToastMessage } from "~/shell/toast-message.ts";
 import { redirectWithToast } from "./flash.server.ts";
@@ -43,7 +44,7 @@ export async function finishForm<Value>(
     const { status, code, detail, fieldErrors, toAccept } = reply.problem;
     const amounts = Object.entries(toAccept ?? {}).map(([name, paise]) => [name, String(paise)]);
     const toast = failure(
-      toAccept ? "Please Confirm" : "Error",
+      toAccept ? say(phrase("common.please_confirm")) : say(phrase("common.error")),
       code === "unanswered" ? detail : `${failed} ${detail}`,
     );
     return formFailure(status, toast, { ...typed, ...Object.fromEntries(amounts) }, fieldErrors, code);

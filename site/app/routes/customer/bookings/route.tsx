@@ -8,7 +8,7 @@ import type { ReactNode } from "react";
 import { EmptyState } from "~/components/general/empty-state.tsx";
 import { PageError } from "~/components/general/page-error.tsx";
 import { PageHeading } from "~/components/general/page-heading.tsx";
-import { describeCount, Pagination } from "~/components/general/pagination.tsx";
+import { Count, Pagination } from "~/components/general/pagination.tsx";
 import { pageMessages } from "~/server/http/page-messages.server.ts";
 import { requestedPage } from "~/server/http/read-query.server.ts";
 import { requireAccount } from "~/server/login/guards.server.ts";
@@ -69,7 +69,7 @@ export default function MyBookings(): ReactNode {
       ) : (
         <>
           <Text className="muted" mb="3">
-            {describeCount(bookings, ["booking", "bookings"])}
+            <Count list={bookings} noun="common.bookings" />
           </Text>
           <BookingCards bookings={bookings.items} now={now} />
           <Pagination list={bookings} />

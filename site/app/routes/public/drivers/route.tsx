@@ -7,7 +7,7 @@ import { SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { EmptyState } from "~/components/general/empty-state.tsx";
 import { PageHeading } from "~/components/general/page-heading.tsx";
-import { describeCount, Pagination } from "~/components/general/pagination.tsx";
+import { Count, Pagination } from "~/components/general/pagination.tsx";
 import { currentDriverSummary } from "~/server/cache/driver-summary.server.ts";
 import { listPage } from "~/server/http/apply-filters.server.ts";
 import { requestedPage } from "~/server/http/read-query.server.ts";
@@ -55,7 +55,9 @@ export default function Drivers(): ReactNode {
         mt={{ base: "2", md: "5" }}
         mb="2"
       >
-        <p role="status">{describeCount(drivers, ["driver", "drivers"])}</p>
+        <p role="status">
+          <Count list={drivers} noun="common.drivers" />
+        </p>
         <chakra.a
           className="link"
           py="1"

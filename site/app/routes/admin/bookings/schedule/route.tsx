@@ -18,7 +18,7 @@ import { Badge } from "~/components/general/badge.tsx";
 import { EmptyState } from "~/components/general/empty-state.tsx";
 import { LiveStatus } from "~/components/general/live-status.tsx";
 import { PageHeading } from "~/components/general/page-heading.tsx";
-import { describeCount, Pagination } from "~/components/general/pagination.tsx";
+import { Count, Pagination } from "~/components/general/pagination.tsx";
 import { currentDriverSummary } from "~/server/cache/driver-summary.server.ts";
 import { applyFilters, listPage } from "~/server/http/apply-filters.server.ts";
 import { listQuery, readQuery } from "~/server/http/read-query.server.ts";
@@ -142,7 +142,7 @@ export default function AdminSchedule(): ReactNode {
       )}
       <Flex wrap="wrap" align="center" gap="2" mt="2">
         <Text role="status" className="muted">
-          {describeCount(rows, ["driver", "drivers"])}
+          <Count list={rows} noun="common.drivers" />
         </Text>
         {isCrowded && (
           <Box hideBelow="md" fontSize="sm" css={{ "@media (pointer: coarse)": { display: "none" } }}>
