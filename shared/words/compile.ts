@@ -50,7 +50,12 @@ function translate(language: string): Po["items"] {
     });
 }
 
-const english = objectOf(parts.flatMap(({ source }) => source.items));
+const originals = parts.flatMap(({ source }) => source.items);
+const codes = originals.map(({ msgid }) => msgid);
+const repeated = codes.filter((code, index) => codes.indexOf(code) !== index);
+faults.push(...repeated.map((code) => `${code} is in the English files twice`));
+
+const english = objectOf(originals);
 write("compiled/en.ts", `${HEADING}export const MESSAGES = ${english} as const;\n`);
 
 const translations = TRANSLATED_LANGUAGES.map((language) => `${language}: ${objectOf(translate(language))},\n`).join(

@@ -8,6 +8,7 @@ import { PageError } from "~/components/general/page-error.tsx";
 import { currentFirm } from "~/server/cache/firm.server.ts";
 import { takeFlash } from "~/server/forms/flash.server.ts";
 import { pageMessages } from "~/server/http/page-messages.server.ts";
+import { SCRIPT_FONTS } from "~/server/http/script-fonts.server.ts";
 import { currentLanguage } from "~/server/language.server.ts";
 import { currentRole } from "~/server/login/guards.server.ts";
 import { openerOf } from "~/server/login/return-to.server.ts";
@@ -18,6 +19,7 @@ import { publicMeta } from "~/shell/page-meta.ts";
 import { Progress } from "~/shell/progress.tsx";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { type RootData, useRootData } from "~/shell/root-data.ts";
+import { ScriptFont } from "~/shell/script-font.tsx";
 import { Toast } from "~/shell/toast.tsx";
 import { WordsContext, wordsOf } from "~/shell/use-say.ts";
 import { StyleCache } from "~/theme/style-cache.tsx";
@@ -37,6 +39,7 @@ export async function loader(visit: LoaderFunctionArgs): Promise<TypedResponse<R
     year: formatYear(Date.now()),
     siteUrl: settings.SITE_URL,
     language: currentLanguage(),
+    scriptFontUrl: SCRIPT_FONTS[currentLanguage()],
     ...pageMessages("common", "date", "duration", "status"),
   };
   return json(data, { headers });
@@ -74,9 +77,10 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
 }
 
 export default function Root(): ReactNode {
-  const { flash } = useRootData();
+  const { flash, scriptFontUrl } = useRootData();
   return (
     <>
+      {scriptFontUrl && <ScriptFont url={scriptFontUrl} />}
       <Outlet />
       {flash && <Toast key={flash.id} {...flash} />}
       <Progress />

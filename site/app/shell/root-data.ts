@@ -10,6 +10,7 @@ export const OPENED_FROM = "openedFrom";
 
 export interface RootData extends PageMessages {
   language: Language;
+  scriptFontUrl?: string;
   /** Null when logged out. Nothing else about the visitor belongs here, as public pages are cached by role. */
   role: Role | null;
   firm: FirmRecord;

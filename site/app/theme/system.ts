@@ -14,7 +14,10 @@ const config = defineConfig({
   cssVarsRoot: ":root",
   globalCss: {
     "@font-face": figtree,
-    html: { fontFamily: 'Figtree, Roboto, "Segoe UI", "Noto Sans", Arial, sans-serif', scrollPaddingTop: "5rem" },
+    html: {
+      fontFamily: 'Figtree, "Noto Script", Roboto, "Segoe UI", "Noto Sans", Arial, sans-serif',
+      scrollPaddingTop: "5rem",
+    },
     "html:has(dialog[open])": { overflow: "hidden" },
     "html:has([data-call-bar])": { scrollPaddingBottom: `calc(${CALL_BAR_ROOM} + 0.5rem)` },
     "html:has([data-toast])": { scrollPaddingBottom: TOAST_ROOM },
