@@ -1,8 +1,9 @@
+import { clockPhrase } from "../i18n/dates.ts";
 import { type Phrase, phrase } from "../i18n/phrase.ts";
 import { HIRE_TERMS, type Hire, minutesPhrase, type Slot } from "./hire.ts";
 import { MINUTE_MS } from "./india-time.ts";
 import type { NightBand } from "./night.ts";
-import { describeClock, NIGHT, nightCharges } from "./night.ts";
+import { NIGHT, nightCharges } from "./night.ts";
 import type { Rates } from "./price.ts";
 import { ratePaise } from "./price.ts";
 
@@ -186,7 +187,7 @@ export function extrasOf(terms: Terms, rates?: Rates): Phrase[] {
   return [
     overtimeSentence(terms, rates),
     ...bands.map(({ from, to, paise }) =>
-      phrase("bill.terms.night", { from: describeClock(from), to: describeClock(to), nightPaise: paise }),
+      phrase("bill.terms.night", { from: clockPhrase(from), to: clockPhrase(to), nightPaise: paise }),
     ),
     bands.length > 1 && phrase("bill.terms.dearest_band"),
     dailyAllowancePaise > 0 && phrase("bill.terms.allowance", { dailyAllowancePaise }),

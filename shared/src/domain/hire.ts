@@ -45,6 +45,10 @@ export function describeDuration({ bookingType, duration }: Hire): string {
   return `${duration} ${HIRE_TERMS[bookingType].unit}${duration === 1 ? "" : "s"}`;
 }
 
+export function durationPhrase({ bookingType, duration }: Hire): Phrase {
+  return phrase(`duration.${bookingType}`, { count: duration });
+}
+
 /** Each of India's calendar days that a period touches. */
 export function daysOf({ startsAt, endsAt }: Slot): Slot[] {
   const days: Slot[] = [];

@@ -1,3 +1,4 @@
+import { type Phrase, phrase } from "../i18n/phrase.ts";
 import type { Terms } from "./bill.ts";
 import type { BookingType, Hire } from "./hire.ts";
 import { PAISE_PER_RUPEE } from "./money.ts";
@@ -7,6 +8,11 @@ import type { Rates } from "./price.ts";
 export const TRIP_TYPES = ["local", "one_way", "outstation"] as const;
 export type TripType = (typeof TRIP_TYPES)[number];
 
+export function tripTypePhrase(tripType: TripType): Phrase {
+  return phrase("trip_form.type_name", { tripType });
+}
+
+/** For staff and tax documents. */
 export const TRIP_TYPE_LABELS: Record<TripType, string> = {
   local: "Local",
   one_way: "One-way",

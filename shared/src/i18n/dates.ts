@@ -39,6 +39,12 @@ export const timePhrase = datesAs(({ hour, minute }) =>
   phrase("date.time", { clock: `${hour % 12 || 12}:${twoDigits(minute)}`, part: partOfDay(hour) }),
 );
 
+/** 10 PM, or 10:30 PM, from HH:mm. */
+export function clockPhrase(time: string): Phrase {
+  const hour = Number(time.slice(0, 2));
+  return phrase("date.time", { clock: `${hour % 12 || 12}${time.slice(2).replace(":00", "")}`, part: partOfDay(hour) });
+}
+
 /** Wed, Mar 5 */
 export const dayPhrase = datesAs(({ weekday, month, day }) =>
   phrase("date.day", { weekday: shortWeekdayPhrase(weekday), month: shortMonthName(month), day }),

@@ -1,3 +1,4 @@
+import { useHref } from "@remix-run/react";
 import { useEffect, useState } from "react";
 
 const PATIENCE_MS = 8000;
@@ -7,7 +8,8 @@ const PATIENCE_MS = 8000;
  * `first` answers the first address, and a new one, as after an action, has it asked again.
  * It is not a Remix fetcher, whose failure would replace the form.
  */
-export function useAnswer<Answer>(address: string, first: Answer): { answer: Answer | null; isStale: boolean } {
+export function useAnswer<Answer>(to: string, first: Answer): { answer: Answer | null; isStale: boolean } {
+  const address = useHref(to);
   const [known, setKnown] = useState({ address, first, answer: first as Answer | null });
   const isStale = known.address !== address || known.first !== first;
   useEffect(() => {

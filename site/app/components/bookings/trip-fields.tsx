@@ -1,10 +1,10 @@
 import type { SystemStyleObject } from "@chakra-ui/react";
 import type { BookingType } from "@drivesaathi/shared/domain/hire";
-import { HIRE_TERMS } from "@drivesaathi/shared/domain/hire";
+import { durationPhrase, HIRE_TERMS } from "@drivesaathi/shared/domain/hire";
 import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
 import type { TripType } from "@drivesaathi/shared/domain/tariff";
-import { TRIP_TYPES } from "@drivesaathi/shared/domain/tariff";
-import { GEARBOXES, VEHICLE_TYPES } from "@drivesaathi/shared/domain/vehicle-types";
+import { TRIP_TYPES, tripTypePhrase } from "@drivesaathi/shared/domain/tariff";
+import { GEARBOXES, VEHICLE_TYPES, vehiclePhrase } from "@drivesaathi/shared/domain/vehicle-types";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { ReactNode } from "react";
 import { formStyles, InputField, type Option, SelectField } from "~/components/forms/field.tsx";
@@ -32,7 +32,7 @@ export function TripTypeField({ offered = TRIP_TYPES }: { offered?: readonly Tri
     <SegmentedField
       name="tripType"
       legend={say(phrase("trip_form.type"))}
-      options={offered.map((tripType) => [tripType, say(phrase("trip_form.type_name", { tripType }))])}
+      options={offered.map((tripType) => [tripType, say(tripTypePhrase(tripType))])}
     >
       {offered.map((tripType) => (
         <p key={tripType} data-for={tripType} className="muted">
@@ -48,7 +48,7 @@ export function LengthFields(): ReactNode {
   const lengthsOf = (bookingType: BookingType): Option[] =>
     Array.from({ length: HIRE_TERMS[bookingType].maxDuration }, (_, index) => [
       index + 1,
-      say(phrase(`duration.${bookingType}`, { count: index + 1 })),
+      say(durationPhrase({ bookingType, duration: index + 1 })),
     ]);
   return (
     <>
@@ -62,11 +62,12 @@ export function LengthFields(): ReactNode {
   );
 }
 
+/** Its page needs the `vehicle` messages too. */
 export function CarFields(): ReactNode {
   const say = useSay();
   const anyOr = (choices: readonly string[]): Option[] => [
     ["", say(phrase("trip_form.any"))],
-    ...choices.map((choice): Option => [choice, choice]),
+    ...choices.map((choice): Option => [choice, say(vehiclePhrase(choice))]),
   ];
   return (
     <>

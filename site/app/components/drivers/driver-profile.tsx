@@ -1,9 +1,13 @@
 import type { SystemStyleObject } from "@chakra-ui/react";
 import type { Driver } from "@drivesaathi/shared/api/schemas/driver";
+import { vehiclePhrase } from "@drivesaathi/shared/domain/vehicle-types";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { Cog, Languages, ShieldCheck, Star } from "lucide-react";
 import type { ReactNode } from "react";
+import { useSay } from "~/shell/use-say.ts";
 import { DriverRates } from "./driver-rates.tsx";
 import { Initials, initialsLook } from "./initials.tsx";
+import { shownLanguage } from "./spoken-languages.ts";
 
 /** For the card around a profile. The profile itself is plain elements, because a listing shows 24 of them. */
 export const driverProfileStyles: SystemStyleObject = {
@@ -15,6 +19,7 @@ export const driverProfileStyles: SystemStyleObject = {
   "& .initials": { ...initialsLook, fontSize: "3.5rem" },
   "& .photo img": { bg: "brand.soft" },
   "& .photo :is(img, .initials)": { w: "100%", aspectRatio: "2", objectFit: "cover" },
+  "& .badge": { whiteSpace: "normal" },
   "& .photo .badge": { position: "absolute", top: "3", left: "3", bg: "white", color: "muted" },
   "& .photo .rating": { left: "auto", right: "3", color: "ink", fontSize: "sm" },
   "& .photo .verified": { top: "auto", bottom: "3", color: "success.solid" },
@@ -25,7 +30,6 @@ export const driverProfileStyles: SystemStyleObject = {
     display: "flex",
     flexWrap: "wrap",
     columnGap: "5",
-    "& > span": { whiteSpace: "nowrap" },
     "& b": { fontSize: "lg", color: "ink" },
     "& small": { display: "block", fontSize: "xs" },
   },
@@ -61,16 +65,18 @@ interface Props {
   children?: ReactNode;
 }
 
+/** Its page needs the `profile` and `vehicle` messages. */
 export function DriverProfile({ driver, heading: Name, maxVehicleTypes = Infinity, lazy, children }: Props): ReactNode {
+  const say = useSay();
   const hiddenTypes = driver.vehicleTypes.length - maxVehicleTypes;
-  const experience = `${driver.experienceYears} ${driver.experienceYears === 1 ? "year" : "years"} of experience`;
+  const experience = say(phrase("profile.experience", { count: driver.experienceYears }));
   return (
     <>
       <div className="photo">
         {driver.photoUrl ? (
           <img
             src={driver.photoUrl}
-            alt={`Portrait of ${driver.name}`}
+            alt={say(phrase("profile.portrait", { name: driver.name }))}
             width="480"
             height="240"
             loading={lazy ? "lazy" : undefined}
@@ -79,17 +85,17 @@ export function DriverProfile({ driver, heading: Name, maxVehicleTypes = Infinit
           <Initials name={driver.name} />
         )}
         <div className="marks">
-          {driver.sample && <span className="badge">Sample profile</span>}
+          {driver.sample && <span className="badge">{say(phrase("profile.sample"))}</span>}
           {driver.verified && (
-            <span className="badge verified" title="Verified by the police">
+            <span className="badge verified" title={say(phrase("profile.verified_by"))}>
               <ShieldCheck />
-              Verified
+              {say(phrase("profile.verified"))}
             </span>
           )}
           <span className="badge rating">
             <Star />
-            <span className="sr-only">Rating:</span>
-            {driver.rating?.toFixed(1) ?? "New"}
+            <span className="sr-only">{say(phrase("profile.rating"))}</span>
+            {driver.rating?.toFixed(1) ?? say(phrase("profile.unrated"))}
             {driver.reviewCount > 0 && ` (${driver.reviewCount})`}
           </span>
         </div>
@@ -103,23 +109,27 @@ export function DriverProfile({ driver, heading: Name, maxVehicleTypes = Infinit
         <DriverRates driver={driver} />
         <p className="skill muted">
           <Languages />
-          <span className="sr-only">Speaks</span>
-          {driver.languages.join(", ") || "Not listed"}
+          <span className="sr-only">{say(phrase("profile.speaks"))}</span>
+          {driver.languages.map((name) => shownLanguage(say, name)).join(", ") || say(phrase("profile.no_languages"))}
         </p>
         {driver.gearboxes.length > 0 && (
           <p className="skill muted">
             <Cog />
-            <span className="sr-only">Gearboxes:</span>
-            {driver.gearboxes.join(", ")}
+            <span className="sr-only">{say(phrase("profile.gearboxes"))}</span>
+            {driver.gearboxes.map(vehiclePhrase).map(say).join(", ")}
           </p>
         )}
-        <ul className="vehicles" aria-label="Drives">
+        <ul className="vehicles" aria-label={say(phrase("profile.drives"))}>
           {driver.vehicleTypes.slice(0, maxVehicleTypes).map((type) => (
             <li key={type} className="badge">
-              {type}
+              {say(vehiclePhrase(type))}
             </li>
           ))}
-          {hiddenTypes > 0 && <li className="badge" data-tone="outline">{`+${hiddenTypes} more`}</li>}
+          {hiddenTypes > 0 && (
+            <li className="badge" data-tone="outline">
+              {say(phrase("profile.more_types", { count: hiddenTypes }))}
+            </li>
+          )}
         </ul>
         {children}
       </div>

@@ -1,8 +1,10 @@
 import { Button, type SystemStyleObject } from "@chakra-ui/react";
 import type { FieldErrors } from "@drivesaathi/shared/api/schemas/fields";
 import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { useSearchParams } from "@remix-run/react";
 import type { ReactNode, SyntheticEvent } from "react";
+import { useSay } from "~/shell/use-say.ts";
 import { FieldsFrom, formStyles, InputField, StyledForm } from "./field.tsx";
 
 const styles: SystemStyleObject = {
@@ -35,8 +37,9 @@ interface Props {
   children?: ReactNode;
 }
 
-/** A staff list's search box, and any filters beside it. They all live in the address. */
+/** A list's search box, and any filters beside it. They all live in the address. */
 export function SearchForm({ placeholder, values, fieldErrors, exports = {}, children }: Props): ReactNode {
+  const say = useSay();
   const [query] = useSearchParams();
   return (
     <StyledForm css={styles} key={query.toString()} role="search" onSubmitCapture={leaveExportToBrowser}>
@@ -46,7 +49,7 @@ export function SearchForm({ placeholder, values, fieldErrors, exports = {}, chi
       >
         <InputField
           name="search"
-          label="Search"
+          label={say(phrase("common.search"))}
           type="search"
           placeholder={placeholder}
           maxLength={MAX_LENGTH.search}
@@ -55,7 +58,7 @@ export function SearchForm({ placeholder, values, fieldErrors, exports = {}, chi
       </FieldsFrom>
       <div className="buttons">
         <Button type="submit" variant="outline">
-          {children ? "Apply" : "Find"}
+          {say(phrase(children ? "common.apply" : "common.find"))}
         </Button>
         {Object.entries(exports).map(([label, path]) => (
           <Button key={path} type="submit" variant="outline" formAction={path}>

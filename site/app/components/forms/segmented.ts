@@ -3,6 +3,8 @@ import type { SystemStyleObject } from "@chakra-ui/react";
 /** A row of choices of which one is current: links with `aria-current`, or labels around radio buttons. */
 export const segmentedStyles: SystemStyleObject = {
   display: "flex",
+  // Longer words than the English go on to another row.
+  flexWrap: "wrap",
   gap: "1",
   p: "1",
   bg: "quiet",

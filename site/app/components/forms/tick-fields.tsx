@@ -1,4 +1,6 @@
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { type ReactNode, useContext } from "react";
+import { useSay } from "~/shell/use-say.ts";
 import { FormStateContext, type Option, TheirChange, useControlKey } from "./field.tsx";
 import type { FieldName } from "./field-name.ts";
 
@@ -36,6 +38,7 @@ export function TickGroup({ name, legend, options, type = "checkbox" }: Props): 
 }
 
 export function TickField({ name, label }: { name: FieldName; label: string }): ReactNode {
+  const say = useSay();
   return (
     <div key={useControlKey(name)} className="wide">
       <label className="tick">
@@ -47,7 +50,7 @@ export function TickField({ name, label }: { name: FieldName; label: string }): 
         />
         {label}
       </label>
-      <TheirChange name={name} describe={(value) => (value === "true" ? "Yes" : "No")} />
+      <TheirChange name={name} describe={(value) => say(phrase(value === "true" ? "common.yes" : "common.no"))} />
     </div>
   );
 }

@@ -5,12 +5,14 @@ import { Outlet } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { PageError } from "~/components/general/page-error.tsx";
 import { countInCms } from "~/server/cms/counts.server.ts";
+import { pageMessages } from "~/server/http/page-messages.server.ts";
 import { currentAccount, requireStaff } from "~/server/login/guards.server.ts";
 import { settings } from "~/server/settings.server.ts";
 import { HYDRATE } from "~/shell/hydration.tsx";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { SkipLink } from "~/shell/skip-link.tsx";
+import type { PageMessages } from "~/shell/use-say.ts";
 import type { AdminData } from "~/shell/use-staff.ts";
 import { Sidebar } from "./sidebar.tsx";
 
@@ -20,12 +22,14 @@ export const meta = privateMeta("Admin Panel");
 export const shouldRevalidate = keepPageOnOutage;
 
 /** This guard does not protect the child routes. Each has its own, and its own words for a service that is down. */
-export async function loader(visit: LoaderFunctionArgs): Promise<AdminData> {
-  if (!(await currentAccount(visit)).ok) return {};
+export async function loader(visit: LoaderFunctionArgs): Promise<AdminData & PageMessages> {
+  // For the fields that staff share with customers.
+  const messages = pageMessages("trip_form", "vehicle", "billing", "move", "correct", "amounts", "bill");
+  if (!(await currentAccount(visit)).ok) return messages;
   const { staffRole, cities } = await requireStaff(visit, "admin:enter");
   const staff = { staffRole, cities };
-  if (!can({ role: staffRole }, "content:manage")) return { staff };
-  return { staff, cmsUrl: settings.CMS_URL, unreadQueries: await countInCms("unreadQueries") };
+  if (!can({ role: staffRole }, "content:manage")) return { staff, ...messages };
+  return { staff, cmsUrl: settings.CMS_URL, unreadQueries: await countInCms("unreadQueries"), ...messages };
 }
 
 function Frame({ children }: { children: ReactNode }): ReactNode {

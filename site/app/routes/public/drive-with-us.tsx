@@ -1,12 +1,11 @@
 import { Container } from "@chakra-ui/react";
 import { APPLICATION_KEPT_DAYS, MAX_IMAGE_BYTES, MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
-import { GEARBOXES, VEHICLE_TYPES } from "@drivesaathi/shared/domain/vehicle-types";
-import { english } from "@drivesaathi/shared/i18n/english";
+import { GEARBOXES, VEHICLE_TYPES, vehiclePhrase } from "@drivesaathi/shared/domain/vehicle-types";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useActionData, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { FieldsFrom, formStyles, InputField, StyledForm } from "~/components/forms/field.tsx";
+import { FieldsFrom, formStyles, InputField, type Option, StyledForm } from "~/components/forms/field.tsx";
 import { FormAlert } from "~/components/forms/form-alert.tsx";
 import { SubmitButton } from "~/components/forms/submit-button.tsx";
 import { TickField, TickGroup } from "~/components/forms/tick-fields.tsx";
@@ -16,6 +15,7 @@ import { type FormResponse, finishForm } from "~/server/forms/finish-form.server
 import { chosenFile, readFormData, textFields, toBase64 } from "~/server/forms/read-form.server.ts";
 import { pageMessages } from "~/server/http/page-messages.server.ts";
 import { readQuery } from "~/server/http/read-query.server.ts";
+import { say } from "~/server/language.server.ts";
 import { refusal } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
 import { HYDRATE } from "~/shell/hydration.tsx";
@@ -27,11 +27,11 @@ import { type PageMessages, useSay } from "~/shell/use-say.ts";
 
 // With JavaScript, the pictures stay chosen when the form is refused.
 export const handle = HYDRATE;
-export const meta = namedPage("Drive With Us");
+export const meta = namedPage(phrase("common.drive_with_us"));
 export const shouldRevalidate = keepPageOnOutage;
 
 export function loader({ request }: LoaderFunctionArgs): { isSent: boolean } & PageMessages {
-  return { isSent: "sent" in readQuery(request), ...pageMessages("apply") };
+  return { isSent: "sent" in readQuery(request), ...pageMessages("apply", "vehicle") };
 }
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
@@ -46,21 +46,21 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
   const reply = tooLarge
     ? refusal(413, phrase("apply.too_large"), { [tooLarge]: phrase("apply.too_large") })
     : await callService(visit, "applyToDrive", { input: { ...typed, photo, licence } });
-  const toast = success(english(phrase("apply.sent")), english(phrase("apply.sent_lead")));
+  const toast = success(say(phrase("apply.sent")), say(phrase("apply.sent_lead")));
   return finishForm(reply, {
     next: { to: "/drive-with-us?sent=1", toast },
-    failed: english(phrase("apply.failed")),
+    failed: say(phrase("apply.failed")),
     typed,
   });
 }
 
 const picture = { type: "file", accept: "image/jpeg,image/png,image/webp", required: true, wide: true };
-const optionsOf = (names: readonly string[]): [string, string][] => names.map((name) => [name, name]);
 
 function ApplicationForm(): ReactNode {
   const refused = useActionData<typeof action>();
   const { texting } = useRootData().firm;
   const say = useSay();
+  const optionsOf = (names: readonly string[]): Option[] => names.map((name) => [name, say(vehiclePhrase(name))]);
   return (
     <StyledForm
       method="post"
@@ -123,7 +123,7 @@ export default function DriveWithUs(): ReactNode {
   const isOpen = takesApplications && !isSent;
   return (
     <Container maxW="48rem" py={{ base: "6", md: "10" }}>
-      <PageHeading title={say(phrase("apply.title"))} lead={isOpen ? say(phrase("apply.lead")) : undefined} />
+      <PageHeading title={say(phrase("common.drive_with_us"))} lead={isOpen ? say(phrase("apply.lead")) : undefined} />
       {isOpen ? (
         <ApplicationForm />
       ) : (

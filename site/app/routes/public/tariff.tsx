@@ -16,10 +16,11 @@ import { currentTariffs } from "~/server/cache/tariffs.server.ts";
 import { pageMessages } from "~/server/http/page-messages.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
 import { namedPage } from "~/shell/page-meta.ts";
+import { PlainLink } from "~/shell/plain-link.tsx";
 import type { PageMessages } from "~/shell/use-say.ts";
 import { useSay } from "~/shell/use-say.ts";
 
-export const meta = namedPage("Tariff");
+export const meta = namedPage(phrase("common.tariff"));
 
 export async function loader(
   visit: LoaderFunctionArgs,
@@ -52,7 +53,7 @@ export default function TariffPage(): ReactNode {
         description={say(phrase("tariff.none"))}
       >
         <Button asChild>
-          <a href="/drivers">{toDrivers}</a>
+          <PlainLink to="/drivers">{toDrivers}</PlainLink>
         </Button>
       </EmptyState>
     );
@@ -65,9 +66,9 @@ export default function TariffPage(): ReactNode {
           key={city}
           {...{ city, cards }}
           actions={({ tripType }) => (
-            <a className="main" href={`/book?${new URLSearchParams({ city, tripType })}`}>
+            <PlainLink className="main" to={`/book?${new URLSearchParams({ city, tripType })}`}>
               {say(phrase("tariff.book", { tripType }))}
-            </a>
+            </PlainLink>
           )}
         />
       ))}
@@ -75,9 +76,9 @@ export default function TariffPage(): ReactNode {
       {hasOwnRates && (
         <Text mt="2">
           {say(phrase("tariff.elsewhere"))}{" "}
-          <a className="link" href="/drivers">
+          <PlainLink className="link" to="/drivers">
             {toDrivers}
-          </a>
+          </PlainLink>
         </Text>
       )}
     </Container>

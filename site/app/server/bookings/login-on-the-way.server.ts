@@ -1,14 +1,14 @@
-import { requestedPath } from "~/server/http/read-query.server.ts";
 // A visitor who confirms a booking is logged in on the way to it.
 
-import { english } from "@drivesaathi/shared/i18n/english";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { redirect } from "@remix-run/node";
 import { readDraft, saveDraft } from "~/server/forms/draft-cookies.server.ts";
 import { redirectWithToast } from "~/server/forms/flash.server.ts";
 import { type Fields, readForm } from "~/server/forms/read-form.server.ts";
 import { setCookies } from "~/server/http/cookies.server.ts";
+import { requestedPath } from "~/server/http/read-query.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";
+import { say } from "~/server/language.server.ts";
 import { sendCode } from "~/server/login/send-code.server.ts";
 import { reasonsOf } from "~/server/reply.server.ts";
 import { failure } from "~/shell/toast-message.ts";
@@ -28,7 +28,7 @@ export async function askForCodeFirst(visit: Visit, typed: Fields): Promise<Resp
   const sent = typed.phone?.trim() ? await sendCode(visit, typed.phone) : undefined;
   if (!sent) return redirect(page, { headers: setCookies(...draft) });
   if (sent.ok) return redirect(`${page}&step=code`, { headers: setCookies(sent.value, ...draft) });
-  return redirectWithToast(page, failure(english(phrase("phone.not_sent")), reasonsOf(sent.problem)), ...draft);
+  return redirectWithToast(page, failure(say(phrase("phone.not_sent")), reasonsOf(sent.problem)), ...draft);
 }
 
 /** What was sent to a booking's page or, if it was the form with the code, the booking form that waited for it. */
@@ -39,7 +39,7 @@ export async function readTripForm({ request }: Visit): Promise<Fields> {
   if (draft?.fields.requestKey !== sent.resume)
     throw await redirectWithToast(
       "/bookings",
-      failure(english(phrase("phone.check_bookings")), english(phrase("phone.form_gone"))),
+      failure(say(phrase("phone.check_bookings")), say(phrase("phone.form_gone"))),
     );
   // The number may have been corrected at the code.
   return { ...draft.fields, phone: sent.phone };

@@ -1,5 +1,6 @@
 import type { Booking } from "@drivesaathi/shared/api/schemas/booking";
 import { toTimeField } from "@drivesaathi/shared/domain/india-time";
+import { splitLanguage } from "@drivesaathi/shared/i18n/languages";
 import { type Draft, readDraft } from "~/server/forms/draft-cookies.server.ts";
 import { readQuery } from "~/server/http/read-query.server.ts";
 import { safeId } from "~/server/http/route-id.server.ts";
@@ -33,7 +34,8 @@ export async function cityOfDriver(visit: Visit, driverId: number): Promise<stri
 /** Going back to the address that the draft began at is no new choice. Following a link to it again is one. */
 function isBackAt(draft: Draft, request: Request): boolean {
   const cameFrom = request.headers.get("Referer") ?? "";
-  const isByLink = URL.canParse(cameFrom) && /^\/($|(drivers|bookings|tariff)\b)/.test(new URL(cameFrom).pathname);
+  const isByLink =
+    URL.canParse(cameFrom) && /^\/($|(drivers|bookings|tariff)\b)/.test(splitLanguage(new URL(cameFrom).pathname).path);
   return draft.search === new URL(request.url).search && !isByLink;
 }
 

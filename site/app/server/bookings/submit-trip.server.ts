@@ -3,7 +3,7 @@ import { bookingRequestSchema } from "@drivesaathi/shared/api/schemas/booking";
 import type { FieldReasons } from "@drivesaathi/shared/api/schemas/fields";
 import { fieldReasonsOf, lacksRequired, wordFieldErrors } from "@drivesaathi/shared/api/schemas/fields";
 import type { Problem } from "@drivesaathi/shared/api/schemas/problem";
-import { english } from "@drivesaathi/shared/i18n/english";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { json, type TypedResponse } from "@remix-run/node";
 import { currentFirm } from "~/server/cache/firm.server.ts";
 import { clearDraft, saveDraft } from "~/server/forms/draft-cookies.server.ts";
@@ -13,6 +13,7 @@ import type { Fields } from "~/server/forms/read-form.server.ts";
 import { setCookies } from "~/server/http/cookies.server.ts";
 import { requestedPath } from "~/server/http/read-query.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";
+import { say } from "~/server/language.server.ts";
 import { currentAccount, requireAccount } from "~/server/login/guards.server.ts";
 import { loginPath } from "~/server/login/return-to.server.ts";
 import { explain } from "~/server/reply.server.ts";
@@ -27,12 +28,10 @@ export interface Resent extends Partial<FormFailure> {
   values: Fields;
 }
 
-const FAILED = "Booking Failed";
-
 function toastFor(reason: string, fieldReasons: FieldReasons | undefined): ToastMessage {
   return lacksRequired(fieldReasons)
-    ? failure("Missing Information", "Please fill in all required fields.")
-    : failure(FAILED, reason);
+    ? failure(say(phrase("trip_sent.missing")), say(phrase("trip_sent.missing_lead")))
+    : failure(say(phrase("trip_sent.failed")), reason);
 }
 
 interface Sending<More> {
@@ -54,14 +53,14 @@ export async function submitTrip<More extends object>(
   // The draft that outlasts a login has no company, so this would come back as the booker's own trip.
   if (isVisitor && typed.companyId) await requireAccount(visit);
   if (isVisitor && !(await currentFirm(visit)).texting) {
-    const toast = failure("Login Required", "Please login to complete your booking.");
+    const toast = failure(say(phrase("common.login_required")), say(phrase("trip_sent.login")));
     return redirectWithToast(loginPath("/login", requestedPath(visit.request)), toast, ...(await keepDraft()));
   }
 
   const request = bookingRequestSchema.safeParse(input);
   if (!request.success) {
     const reasons = fieldReasonsOf(request.error);
-    const fieldErrors = wordFieldErrors(reasons, english);
+    const fieldErrors = wordFieldErrors(reasons, say);
     const toast = toastFor(Object.values(fieldErrors).join(" "), reasons);
     return json({ toast, values: typed, fieldErrors, ...(await more()) }, 400);
   }
@@ -71,8 +70,11 @@ export async function submitTrip<More extends object>(
   if (!reply.ok) {
     const { problem } = reply;
     const { code, status, fieldErrors } = problem;
-    const reason = explain(problem, "There was an error processing your booking. Please try again.");
-    const toast = code === "price_changed" ? failure("Please Confirm", reason) : toastFor(reason, problem.fieldReasons);
+    const reason = explain(problem, say(phrase("trip_sent.failed_lead")));
+    const toast =
+      code === "price_changed"
+        ? failure(say(phrase("common.please_confirm")), reason)
+        : toastFor(reason, problem.fieldReasons);
     // With the service down the page itself may fail to load, so the draft keeps what was typed.
     const headers = setCookies(...(status >= 500 ? await keepDraft() : []));
     const resent = { toast, values: typed, fieldErrors, code, ...(await more({ problem, request: request.data })) };
@@ -81,8 +83,8 @@ export async function submitTrip<More extends object>(
 
   const { id, status, payBy, driverName } = reply.value;
   if (status === "cancelled") {
-    const why = payBy ? "The time to pay for this booking ran out" : "You made this booking and then cancelled it";
-    const toast = failure(FAILED, `${why}. Confirm again to book it anew.`);
+    const why = phrase(payBy ? "trip_sent.lapsed" : "trip_sent.cancelled");
+    const toast = failure(say(phrase("trip_sent.failed")), say(why));
     return json({ toast, values: typed, ...(await more()) }, 409);
   }
   if (status === "pending")
@@ -91,7 +93,7 @@ export async function submitTrip<More extends object>(
       `/bookings/${id}`,
       ...(await clearDraft()),
     );
-  const toast = success("Booking Confirmed!", `Your booking with ${driverName} has been confirmed.`);
+  const toast = success(say(phrase("trip_sent.confirmed")), say(phrase("trip_sent.confirmed_lead", { driverName })));
   return redirectWithToast(reply.value.companyId ? "/company" : "/bookings", toast, ...(await clearDraft()));
 }
 

@@ -1,12 +1,12 @@
 import type { TariffRecord } from "@drivesaathi/shared/api/schemas/tariff";
 import type { Terms } from "@drivesaathi/shared/domain/bill";
 import { extrasOf } from "@drivesaathi/shared/domain/bill";
-import { describeClock } from "@drivesaathi/shared/domain/night";
 import type { TripType } from "@drivesaathi/shared/domain/tariff";
-import { bookingTypeOf, tariffPricing, tariffsIn } from "@drivesaathi/shared/domain/tariff";
-import { english } from "@drivesaathi/shared/i18n/english";
+import { bookingTypeOf, tariffPricing, tariffsIn, tripTypePhrase } from "@drivesaathi/shared/domain/tariff";
+import { clockPhrase } from "@drivesaathi/shared/i18n/dates";
 import type { Code, Phrase } from "@drivesaathi/shared/i18n/phrase";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
+import { say } from "~/server/language.server.ts";
 
 export interface TariffCard {
   id: number;
@@ -35,7 +35,7 @@ function cardOf(firm: Terms, tariff: TariffRecord): TariffCard {
     [phrase("tariff.day"), tariff.dailyPaise],
     [phrase("tariff.allowance"), tariff.allowancePaise],
     ...nightBands.map(({ from, to, paise }): [Phrase, number] => [
-      phrase("tariff.night", { from: describeClock(from), to: describeClock(to) }),
+      phrase("tariff.night", { from: clockPhrase(from), to: clockPhrase(to) }),
       paise,
     ]),
   ];
@@ -45,10 +45,10 @@ function cardOf(firm: Terms, tariff: TariffRecord): TariffCard {
   return {
     id,
     tripType,
-    title: english(phrase("trip_form.type_name", { tripType })),
-    about: english(phrase("tariff.about", { tripType, hours: firm.dailyDutyHours })),
-    lines: lines.filter(([, paise]) => paise > 0).map(([label, paise]) => ({ label: english(label), paise })),
-    notes: notes.map(english).join(" "),
+    title: say(tripTypePhrase(tripType)),
+    about: say(phrase("tariff.about", { tripType, hours: firm.dailyDutyHours })),
+    lines: lines.filter(([, paise]) => paise > 0).map(([label, paise]) => ({ label: say(label), paise })),
+    notes: notes.map(say).join(" "),
   };
 }
 

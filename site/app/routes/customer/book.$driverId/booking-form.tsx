@@ -68,7 +68,7 @@ export function BookingForm({ offer, outcome }: { offer: Offer; outcome: Outcome
   return (
     <StyledForm css={styles} ref={form} method="post" noValidate onChange={readFields}>
       <Heading size="lg" className="wide">
-        Book Your Driver
+        {say(phrase("named_driver.heading"))}
       </Heading>
       <input type="hidden" name="requestKey" value={offer.requestKey} />
       {/* The total on show. If the fields come to another, as they can without JavaScript, the service asks again. */}
@@ -97,7 +97,7 @@ export function BookingForm({ offer, outcome }: { offer: Offer; outcome: Outcome
         {firm.gstin && <OptionalBilling />}
       </FieldsFrom>
       {price && <PriceSummary price={price} />}
-      <ConfirmButtons instead={driver.available ? undefined : "Currently Unavailable"} />
+      <ConfirmButtons instead={driver.available ? undefined : say(phrase("profile.unavailable"))} />
     </StyledForm>
   );
 }

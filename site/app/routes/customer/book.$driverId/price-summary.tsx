@@ -1,6 +1,5 @@
 import { extrasOf, priceTrip } from "@drivesaathi/shared/domain/bill";
-import { describeDuration } from "@drivesaathi/shared/domain/hire";
-import { formatDate, formatTime } from "@drivesaathi/shared/domain/india-time";
+import { durationPhrase } from "@drivesaathi/shared/domain/hire";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
 import { ratePaise } from "@drivesaathi/shared/domain/price";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
@@ -19,22 +18,22 @@ export function PriceSummary({ price }: { price: DriverPrice }): ReactNode {
   const isDaily = hire.bookingType === "daily";
   const dayPaise = priceTrip(pricing, pricing, { bookingType: "daily", duration: 1 }, slot).totalPaise;
   const savingPaise = isDaily || pricing.tariff ? 0 : totalPaise - dayPaise;
-  const sum = `${describeDuration(hire)} × ${formatRupees(ratePaise(pricing, hire.bookingType))}`;
+  const sum = `${say(durationPhrase(hire))} × ${formatRupees(ratePaise(pricing, hire.bookingType))}`;
   const terms = [
-    ...(isDaily ? [say(phrase("trip_form.day", { hours: firm.dailyDutyHours }))] : []),
-    say(phrase("trip_form.tax")),
+    ...(isDaily ? [phrase("trip_form.day", { hours: firm.dailyDutyHours })] : []),
+    phrase("trip_form.tax"),
     howYouPay(firm),
-    ...extrasOf(pricing, pricing).map(say),
-  ];
+    ...extrasOf(pricing, pricing),
+  ].map(say);
   return (
     <PriceBox price={price} sum={lines.length === 1 && !pricing.tariff ? sum : undefined}>
-      {slot && <p className="ends">{`Ends ${formatDate(slot.endsAt)} at ${formatTime(slot.endsAt)}`}</p>}
+      {slot && (
+        <p className="ends">{say(phrase("named_driver.ends", { endsOn: slot.endsAt, endsTime: slot.endsAt }))}</p>
+      )}
       {/* One string: a translating browser swaps text nodes for its own, and React can then replace only a whole text. */}
       <p className="muted">{terms.join(" ")}</p>
       {savingPaise > 0 && hire.duration <= firm.dailyDutyHours && (
-        <Notice tone="warning">
-          {`A day is cheaper: choose Daily to pay ${formatRupees(dayPaise)} and save ${formatRupees(savingPaise)}.`}
-        </Notice>
+        <Notice tone="warning">{say(phrase("named_driver.day_cheaper", { dayPaise, savingPaise }))}</Notice>
       )}
     </PriceBox>
   );

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { Box, Button, Container, Heading } from "@chakra-ui/react";
 import type { Page } from "@drivesaathi/shared/api/schemas/paging";
 import type { Review } from "@drivesaathi/shared/api/schemas/review";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { ActionFunctionArgs, LoaderFunctionArgs, MetaFunction, TypedResponse } from "@remix-run/node";
 import { isRouteErrorResponse, Link, useActionData, useLoaderData, useLocation, useRouteError } from "@remix-run/react";
 import { ArrowLeft, UserRoundX } from "lucide-react";
@@ -20,16 +21,21 @@ import { orNull, orThrow } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
 import { HYDRATE } from "~/shell/hydration.tsx";
 import { fallbackTitle, publicMeta } from "~/shell/page-meta.ts";
+import { PlainLink } from "~/shell/plain-link.tsx";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { bookableDates } from "~/shell/typed-trip.ts";
-import type { PageMessages } from "~/shell/use-say.ts";
+import { type PageMessages, useSay } from "~/shell/use-say.ts";
 import { BookingForm, type Offer } from "./booking-form.tsx";
 import { type Outcome, previewBooking, submitBooking } from "./submit-booking.server.ts";
 
 export const handle = HYDRATE;
 export const meta: MetaFunction<typeof loader> = (args) =>
   publicMeta(args, {
-    title: fallbackTitle(args.data ? `${args.data.driver.name} in ${args.data.driver.city}` : "Driver Not Found"),
+    title: fallbackTitle(
+      args.data
+        ? phrase("named_driver.title", { name: args.data.driver.name, city: args.data.driver.city })
+        : phrase("common.driver_not_found"),
+    ),
   });
 
 export async function loader(
@@ -52,7 +58,7 @@ export async function loader(
     isRestored,
     dates: bookableDates(Date.now()),
     requestKey: randomUUID(),
-    ...pageMessages("bill", "duration", "trip_form"),
+    ...pageMessages("named_driver", "profile", "vehicle", "review", "trip_form", "bill", "billing", "pay"),
   };
 }
 
@@ -75,6 +81,7 @@ function goBack(event: MouseEvent): void {
 export default function BookDriver(): ReactNode {
   const offer = useLoaderData<typeof loader>();
   const outcome = useActionData<typeof action>();
+  const say = useSay();
   const { key } = useLocation();
   // An answer shows before the location changes. Starting afresh only then would wipe what was typed in between.
   const formKey = outcome ? JSON.stringify(outcome.values) : key;
@@ -83,7 +90,7 @@ export default function BookDriver(): ReactNode {
       <Button asChild variant="ghost" mb={{ base: "1", md: "3" }} ml="-0.5rem" px="2">
         <Link to="/drivers" onClick={goBack}>
           <ArrowLeft />
-          Back
+          {say(phrase("named_driver.back"))}
         </Link>
       </Button>
       <Box
@@ -100,14 +107,13 @@ export default function BookDriver(): ReactNode {
         {offer.reviews && offer.reviews.total > 0 && (
           <section>
             <Heading size="lg" mb="3">
-              Reviews
+              {say(phrase("common.reviews_title"))}
             </Heading>
             <ReviewList reviews={offer.reviews.items} />
             {offer.reviews.total > offer.reviews.items.length && (
-              <a
-                className="link"
-                href={`/drivers/${offer.driver.id}/reviews`}
-              >{`All ${offer.reviews.total} reviews`}</a>
+              <PlainLink className="link" to={`/drivers/${offer.driver.id}/reviews`}>
+                {say(phrase("review.all", { count: offer.reviews.total }))}
+              </PlainLink>
             )}
           </section>
         )}
@@ -117,17 +123,18 @@ export default function BookDriver(): ReactNode {
 }
 
 export function ErrorBoundary(): ReactNode {
+  const say = useSay();
   const error = useRouteError();
   if (!isRouteErrorResponse(error) || error.status !== 404) return <PageError />;
   return (
     <EmptyState
       as="h1"
       icon={UserRoundX}
-      title="Driver Not Found"
-      description="The driver you're looking for doesn't exist or has been removed."
+      title={say(phrase("common.driver_not_found"))}
+      description={say(phrase("common.driver_not_found_lead"))}
     >
       <Button asChild>
-        <Link to="/drivers">Browse All Drivers</Link>
+        <Link to="/drivers">{say(phrase("common.browse_drivers"))}</Link>
       </Button>
     </EmptyState>
   );

@@ -1,6 +1,5 @@
 import { fieldReasonsOf, wordFieldErrors } from "@drivesaathi/shared/api/schemas/fields";
 import { checkDuration, slotRequestSchema } from "@drivesaathi/shared/api/schemas/hire";
-import { english } from "@drivesaathi/shared/i18n/english";
 import { json, type TypedResponse } from "@remix-run/node";
 import { z } from "zod";
 import { type Busy, busyFrom } from "~/server/bookings/busy-from.server.ts";
@@ -8,6 +7,7 @@ import type { Resent } from "~/server/bookings/submit-trip.server.ts";
 import { submitTrip, tripInput } from "~/server/bookings/submit-trip.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";
+import { say } from "~/server/language.server.ts";
 import { startFields, typedHire } from "~/shell/typed-trip.ts";
 import { type Alternatives, findAlternatives } from "./alternatives.server.ts";
 
@@ -27,7 +27,7 @@ export async function previewBooking(
   const hire = z.object({ bookingType, duration }).superRefine(checkDuration).safeParse(typedHire(values));
   return json({
     values,
-    fieldErrors: hire.error && wordFieldErrors(fieldReasonsOf(hire.error), english),
+    fieldErrors: hire.error && wordFieldErrors(fieldReasonsOf(hire.error), say),
     busy: await busyFrom(visit, driverId, values.date),
   });
 }

@@ -1,6 +1,7 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
-import { BOOKING_TYPES, type BookingType, describeMinutes, HIRE_TERMS } from "@drivesaathi/shared/domain/hire";
+import { BOOKING_TYPES, type BookingType, HIRE_TERMS, minutesPhrase } from "@drivesaathi/shared/domain/hire";
 import type { TripType } from "@drivesaathi/shared/domain/tariff";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { ChangeEvent, ReactNode } from "react";
 import { LengthFields, TripTypeField } from "~/components/bookings/trip-fields.tsx";
 import { InputField, type Option, SelectField } from "~/components/forms/field.tsx";
@@ -8,6 +9,7 @@ import { SegmentedField } from "~/components/forms/segmented-field.tsx";
 import { useHydrated } from "~/shell/hydration.tsx";
 import { useRootData } from "~/shell/root-data.ts";
 import type { DateRange } from "~/shell/typed-trip.ts";
+import { useSay } from "~/shell/use-say.ts";
 
 // The stylesheet picks the unit, so that it follows the booking type without JavaScript too.
 const unitStyles: SystemStyleObject = {
@@ -28,6 +30,7 @@ interface Props {
 }
 
 export function WhenFields({ bookingType, tripTypes, dates }: Props): ReactNode {
+  const say = useSay();
   const { minNoticeMinutes } = useRootData().firm;
   const hasTariffs = tripTypes.length > 0;
   // Without JavaScript the list cannot change with the type, so it has to be the longer one.
@@ -35,8 +38,8 @@ export function WhenFields({ bookingType, tripTypes, dates }: Props): ReactNode 
   const durations = Array.from({ length: maxDuration }, (_, index): Option => [index + 1, String(index + 1)]);
   const durationLabel = (
     <Box as="span" css={unitStyles}>
-      Duration in <span className="hourly">hour(s)</span>
-      <span className="daily">day(s)</span>
+      <span className="hourly">{say(phrase("named_driver.hours"))}</span>
+      <span className="daily">{say(phrase("named_driver.days"))}</span>
     </Box>
   );
   return (
@@ -46,17 +49,24 @@ export function WhenFields({ bookingType, tripTypes, dates }: Props): ReactNode 
       ) : (
         <SegmentedField
           name="bookingType"
-          legend="Booking Type"
-          options={BOOKING_TYPES.map((type) => [type, HIRE_TERMS[type].label])}
+          legend={say(phrase("named_driver.booking_type"))}
+          options={BOOKING_TYPES.map((type) => [
+            type,
+            say(phrase("named_driver.booking_type_name", { bookingType: type })),
+          ])}
           onChange={resetDuration}
         />
       )}
-      <InputField name="date" label="Date" type="date" required {...dates} />
+      <InputField name="date" label={say(phrase("trip_form.date"))} type="date" required {...dates} />
       <InputField
         name="startTime"
-        label="Start Time"
+        label={say(phrase("trip_form.time"))}
         type="time"
-        hint={minNoticeMinutes > 0 ? `India time, at least ${describeMinutes(minNoticeMinutes)} ahead` : "India time"}
+        hint={say(
+          minNoticeMinutes > 0
+            ? phrase("named_driver.notice", { notice: minutesPhrase(minNoticeMinutes) })
+            : phrase("trip_form.india_time"),
+        )}
         required
       />
       {hasTariffs ? <LengthFields /> : <SelectField name="duration" label={durationLabel} options={durations} />}

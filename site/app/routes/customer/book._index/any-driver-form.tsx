@@ -17,6 +17,7 @@ import { FormAlert } from "~/components/forms/form-alert.tsx";
 import { Notice } from "~/components/general/notice.tsx";
 import type { Resent } from "~/server/bookings/submit-trip.server.ts";
 import { howYouPay } from "~/shell/payment-words.ts";
+import { PlainLink } from "~/shell/plain-link.tsx";
 import { useRootData } from "~/shell/root-data.ts";
 import type { DateRange, Trip } from "~/shell/typed-trip.ts";
 import { hireOf, requestKeyAfter, startFields } from "~/shell/typed-trip.ts";
@@ -103,6 +104,8 @@ function AnyDriverPrice({
     bookingType === "daily" && phrase("trip_form.day", { hours: firm.dailyDutyHours }),
     driver && phrase("any_driver.driver", driver),
     phrase("trip_form.tax"),
+    onCredit ? phrase("credit.nothing_to_pay") : howYouPay(firm),
+    ...(price?.extras ?? []),
   ].flatMap((sentence) => (sentence ? [say(sentence)] : []));
   return (
     <PriceBox price={price} isStale={isStale}>
@@ -119,13 +122,7 @@ function AnyDriverPrice({
         </Button>
       )}
       {alreadyBooked && <Notice tone="warning">{say(phrase("any_driver.already_booked"))}</Notice>}
-      {price && (
-        <p className="muted">
-          {[...terms, onCredit ? say(phrase("credit.nothing_to_pay")) : howYouPay(firm), ...price.extras.map(say)].join(
-            " ",
-          )}
-        </p>
-      )}
+      {price && <p className="muted">{terms.join(" ")}</p>}
     </PriceBox>
   );
 }
@@ -169,9 +166,9 @@ export function AnyDriverForm({ opening, outcome }: { opening: Opening; outcome:
           <AnyDriverPrice priced={priced} trip={trip} isStale={isStale} onCredit={opening.onCredit} />
           {!companyId && (
             <p className="wide">
-              <a className="link" href={listingOf(trip, priced)}>
+              <PlainLink className="link" to={listingOf(trip, priced)}>
                 {say(phrase("any_driver.choose"))}
-              </a>
+              </PlainLink>
             </p>
           )}
         </div>

@@ -1,12 +1,12 @@
 import type { Quote } from "@drivesaathi/shared/api/schemas/quote";
 import { soonestStart } from "@drivesaathi/shared/domain/hire";
 import { DAY_MS, toDateField } from "@drivesaathi/shared/domain/india-time";
-import { english } from "@drivesaathi/shared/i18n/english";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { tripInput } from "~/server/bookings/submit-trip.server.ts";
 import { currentFirm } from "~/server/cache/firm.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";
+import { say } from "~/server/language.server.ts";
 import { currentAccount } from "~/server/login/guards.server.ts";
 import { orNull, reasonsOf } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
@@ -52,7 +52,7 @@ export async function priceAnyDriver(visit: Visit, typed: Fields): Promise<Price
     askedAt,
   );
   const [missing] = Object.entries({ city, date, startTime }).find(([, value]) => !value) ?? [];
-  if (missing) return { askedAt, quote: null, reason: english(phrase("any_driver.incomplete", { missing })) };
+  if (missing) return { askedAt, quote: null, reason: say(phrase("any_driver.incomplete", { missing })) };
   const input = {
     city,
     tripType,

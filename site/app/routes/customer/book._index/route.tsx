@@ -2,7 +2,6 @@ import { randomUUID } from "node:crypto";
 import { Button, Container } from "@chakra-ui/react";
 import type { Account } from "@drivesaathi/shared/api/schemas/account";
 import type { Booking } from "@drivesaathi/shared/api/schemas/booking";
-import { english } from "@drivesaathi/shared/i18n/english";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { type ActionFunctionArgs, json, type LoaderFunctionArgs, type TypedResponse } from "@remix-run/node";
 import { Link, useActionData, useLoaderData, useLocation } from "@remix-run/react";
@@ -18,6 +17,7 @@ import type { Fields } from "~/server/forms/read-form.server.ts";
 import { pageMessages } from "~/server/http/page-messages.server.ts";
 import { readQuery } from "~/server/http/read-query.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";
+import { say } from "~/server/language.server.ts";
 import { currentAccount, requireAccount } from "~/server/login/guards.server.ts";
 import { orNull, orThrow } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
@@ -33,7 +33,7 @@ import { AnyDriverForm, type Opening, type Outcome } from "./any-driver-form.tsx
 import { askedAtOf, askedTrip, priceAnyDriver, withDayShown } from "./quote.server.ts";
 
 export const handle = HYDRATE;
-export const meta = namedPage("Book Any Driver");
+export const meta = namedPage(phrase("common.book_any_driver"));
 export const shouldRevalidate = keepPageOnOutage;
 
 /** Where the customer was picked up last time, and in what car. The place is no use in another city. */
@@ -80,7 +80,16 @@ export async function loader(visit: LoaderFunctionArgs): Promise<Opening & PageM
     company: company && { id: company.id, name: company.name },
     onCredit,
     requestKey: randomUUID(),
-    ...pageMessages("any_driver", "trip_form", "bill", "duration", "no_driver_free", ...(company ? ["credit"] : [])),
+    ...pageMessages(
+      "any_driver",
+      "trip_form",
+      "vehicle",
+      "bill",
+      "billing",
+      "pay",
+      "no_driver_free",
+      ...(company ? ["credit"] : []),
+    ),
   };
 }
 
@@ -101,7 +110,7 @@ export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<O
       const { date, startTime } = refused?.problem.fieldErrors ?? {};
       // The marked field is hidden, and the new price has a new start.
       const hasWaitedTooLong = typed.when === "now" && (date ?? startTime) !== undefined;
-      const toast = failure("Please Confirm", english(phrase("any_driver.start_passed")));
+      const toast = failure(say(phrase("common.please_confirm")), say(phrase("any_driver.start_passed")));
       return { priced: await priceAnyDriver(visit, typed), ...(hasWaitedTooLong && { toast, fieldErrors: {} }) };
     },
   });
@@ -115,7 +124,9 @@ export default function BookAnyDriver(): ReactNode {
   const say = useSay();
   return (
     <Container maxW="58rem" pt={{ base: "4", md: "10" }} pb={{ base: "8", md: "16" }}>
-      <PageHeading title={say(company && onCredit ? phrase("credit.book_for", company) : phrase("any_driver.title"))}>
+      <PageHeading
+        title={say(company && onCredit ? phrase("credit.book_for", company) : phrase("common.book_any_driver"))}
+      >
         {company && (
           <Button asChild variant="outline">
             <Link to={onCredit ? "/book" : `/book?companyId=${company.id}`}>

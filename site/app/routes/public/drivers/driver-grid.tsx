@@ -1,8 +1,10 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
 import type { Driver } from "@drivesaathi/shared/api/schemas/driver";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { DriverProfile, driverProfileStyles } from "~/components/drivers/driver-profile.tsx";
+import { useSay } from "~/shell/use-say.ts";
 import { buttonLook } from "~/theme/recipes.ts";
 
 const FIRST_ROW = 3;
@@ -18,6 +20,7 @@ const styles: SystemStyleObject = {
 };
 
 export function DriverGrid({ drivers, bookingQuery }: { drivers: Driver[]; bookingQuery: string }): ReactNode {
+  const say = useSay();
   return (
     <Box css={styles}>
       {drivers.map((driver, index) => (
@@ -25,11 +28,11 @@ export function DriverGrid({ drivers, bookingQuery }: { drivers: Driver[]; booki
           <DriverProfile driver={driver} heading="h2" maxVehicleTypes={3} lazy={index >= FIRST_ROW}>
             {driver.available ? (
               <Link className="book" to={`/book/${driver.id}${bookingQuery}`}>
-                Book Now
+                {say(phrase("profile.book"))}
               </Link>
             ) : (
               <button className="book" type="button" disabled>
-                Currently Unavailable
+                {say(phrase("profile.unavailable"))}
               </button>
             )}
           </DriverProfile>

@@ -1,15 +1,17 @@
 import { Button, chakra, Flex, Heading, type SystemStyleObject } from "@chakra-ui/react";
 import type { DriverSummary } from "@drivesaathi/shared/api/schemas/driver";
 import type { FieldErrors } from "@drivesaathi/shared/api/schemas/fields";
-import { describeDuration, HIRE_TERMS } from "@drivesaathi/shared/domain/hire";
+import { HIRE_TERMS } from "@drivesaathi/shared/domain/hire";
 import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
-import { formatRupees, PAISE_PER_RUPEE } from "@drivesaathi/shared/domain/money";
-import { GEARBOXES, VEHICLE_TYPES } from "@drivesaathi/shared/domain/vehicle-types";
-import { Link } from "@remix-run/react";
+import { PAISE_PER_RUPEE } from "@drivesaathi/shared/domain/money";
+import { GEARBOXES, VEHICLE_TYPES, vehiclePhrase } from "@drivesaathi/shared/domain/vehicle-types";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
+import { Link, useHref } from "@remix-run/react";
 import { ChevronDown } from "lucide-react";
 import type { FormEvent, ReactNode } from "react";
 import { useEffect, useRef, useState } from "react";
 import { FieldsFrom, formStyles, InputField, type Option, SelectField } from "~/components/forms/field.tsx";
+import { useSay } from "~/shell/use-say.ts";
 import { buttonLook } from "~/theme/recipes.ts";
 import type { Filters } from "./filters.ts";
 import { useLiveFilters } from "./use-live-filters.ts";
@@ -31,7 +33,11 @@ const styles: SystemStyleObject = {
   "& summary": { ...buttonLook("ghost"), px: "2", mr: "-0.5rem", "&::-webkit-details-marker": { display: "none" } },
   "& [open] svg": { rotate: "180deg" },
   // The fields follow the fold and are not inside it, so that a wide screen shows them whatever its state.
-  mdDown: { "& details:not([open]) ~ *": { display: "none" } },
+  mdDown: {
+    "& details:not([open]) ~ *": { display: "none" },
+    // A list cannot wrap its choice, and half a phone's width is only enough for the English ones.
+    "&:not(:lang(en-IN)) .field": { gridColumn: "span 2" },
+  },
 };
 
 /** A value from the address that is not on the list is added to it, so the panel always shows what is applied. */
@@ -53,6 +59,8 @@ interface Props {
 }
 
 export function FilterPanel({ filters, fieldErrors, summary, today }: Props): ReactNode {
+  const say = useSay();
+  const action = useHref("/drivers");
   const { formKey, onChange, onSubmit } = useLiveFilters();
   const fold = useRef<HTMLDetailsElement>(null);
   const hasErrors = Object.keys(fieldErrors).length > 0;
@@ -72,85 +80,97 @@ export function FilterPanel({ filters, fieldErrors, summary, today }: Props): Re
   const accepted: Filters = Object.fromEntries(Object.entries(filters).filter(([name]) => !(name in fieldErrors)));
   // The time and the length belong to the date.
   const count = Object.keys(accepted).filter((name) => name !== "startTime" && name !== "duration").length;
+  const nameOfVehicle = (name: string): string => say(vehiclePhrase(name));
+  const nameOfHours = (count: string): string => say(phrase("duration.hourly", { count }));
   const rates = summary.hourlyRateStepsPaise.map((paise) => String(paise / PAISE_PER_RUPEE));
   return (
     <chakra.form
       key={formKey}
       role="search"
       aria-labelledby="filters-title"
-      action="/drivers"
+      action={action}
       noValidate
       css={styles}
       onChange={onChange}
       onSubmit={applyAndFold}
     >
       <Heading id="filters-title" size="md">
-        Find Your Driver
+        {say(phrase("listing.panel"))}
       </Heading>
       <details ref={fold} open={startsOpen}>
         <summary>
-          Filters {count > 0 && <span className="badge" data-tone="solid">{`${count} on`}</span>}
+          {say(phrase("listing.filters"))}{" "}
+          {count > 0 && (
+            <span className="badge" data-tone="solid">
+              {say(phrase("listing.filters_on", { count }))}
+            </span>
+          )}
           <ChevronDown />
         </summary>
       </details>
       <FieldsFrom values={filters} fieldErrors={fieldErrors}>
         <InputField
           name="search"
-          label="Name or Language"
+          label={say(phrase("listing.search"))}
           type="search"
-          placeholder="Search"
+          placeholder={say(phrase("common.search"))}
           maxLength={MAX_LENGTH.search}
         />
-        <SelectField name="city" label="City" options={choices("Any city", summary.cities, accepted.city)} />
+        <SelectField
+          name="city"
+          label={say(phrase("listing.city"))}
+          options={choices(say(phrase("listing.any_city")), summary.cities, accepted.city)}
+        />
         <SelectField
           name="vehicleType"
-          label="Vehicle Type"
-          options={choices("Any vehicle", VEHICLE_TYPES, undefined)}
+          label={say(phrase("listing.vehicle"))}
+          options={choices(say(phrase("listing.any_vehicle")), VEHICLE_TYPES, undefined, nameOfVehicle)}
         />
-        <SelectField name="gearbox" label="Gearbox" options={choices("Any gearbox", GEARBOXES, undefined)} />
+        <SelectField
+          name="gearbox"
+          label={say(phrase("listing.gearbox"))}
+          options={choices(say(phrase("listing.any_gearbox")), GEARBOXES, undefined, nameOfVehicle)}
+        />
         <SelectField
           name="minRating"
-          label="Minimum Rating"
-          options={choices("Any rating", RATINGS, accepted.minRating, (stars) => `${stars}+ stars`)}
+          label={say(phrase("listing.rating"))}
+          options={choices(say(phrase("listing.any_rating")), RATINGS, accepted.minRating, (stars) =>
+            say(phrase("listing.stars", { stars })),
+          )}
         />
         <SelectField
           name="maxRate"
-          label="Max Hourly Rate"
-          options={choices(
-            "Any rate",
-            rates,
-            accepted.maxRate,
-            (rupees) => `Up to ${formatRupees(Number(rupees) * PAISE_PER_RUPEE)}`,
+          label={say(phrase("listing.rate"))}
+          options={choices(say(phrase("listing.any_rate")), rates, accepted.maxRate, (rupees) =>
+            say(phrase("listing.up_to", { ratePaise: Number(rupees) * PAISE_PER_RUPEE })),
           )}
         />
         <InputField
           name="date"
-          label="Free on Date"
+          label={say(phrase("listing.date"))}
           type="date"
           min={today}
           hint={
             filters.date
-              ? !filters.startTime && "Showing drivers free all day."
-              : filters.startTime && "Choose a date too."
+              ? !filters.startTime && say(phrase("listing.all_day"))
+              : filters.startTime && say(phrase("listing.needs_date"))
           }
         />
-        <InputField name="startTime" label="From Time" type="time" />
+        <InputField name="startTime" label={say(phrase("listing.time"))} type="time" />
         <SelectField
           name="duration"
-          label="For"
-          options={choices("1 hour", HOURS, undefined, (hours) =>
-            describeDuration({ bookingType: "hourly", duration: Number(hours) }),
-          )}
+          label={say(phrase("listing.duration"))}
+          options={choices(nameOfHours("1"), HOURS, undefined, nameOfHours)}
         />
       </FieldsFrom>
-      <Flex className="wide" gap="2" mt="1" mb={{ base: "2", md: "0" }}>
+      <Flex className="wide" wrap="wrap" gap="2" mt="1" mb={{ base: "2", md: "0" }}>
         <Button type="submit" flex={{ base: "1", md: "none" }}>
-          Apply Filters
+          {say(phrase("listing.apply"))}
         </Button>
         {Object.keys(filters).length > 0 && (
           <Button asChild variant="outline">
             <Link to="/drivers" preventScrollReset>
-              Reset
+              {say(phrase("listing.reset"))}
             </Link>
           </Button>
         )}

@@ -1,28 +1,33 @@
-import { Container, chakra, Flex } from "@chakra-ui/react";
+import { Box, Container, Flex } from "@chakra-ui/react";
 import type { DriverSummary } from "@drivesaathi/shared/api/schemas/driver";
 import { toDateField } from "@drivesaathi/shared/domain/india-time";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { LoaderFunctionArgs, TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { SearchX } from "lucide-react";
 import type { ReactNode } from "react";
+import { CityLinks } from "~/components/drivers/city-links.tsx";
 import { EmptyState } from "~/components/general/empty-state.tsx";
 import { PageHeading } from "~/components/general/page-heading.tsx";
 import { Count, Pagination } from "~/components/general/pagination.tsx";
 import { currentDriverSummary } from "~/server/cache/driver-summary.server.ts";
 import { listPage } from "~/server/http/apply-filters.server.ts";
+import { pageMessages } from "~/server/http/page-messages.server.ts";
 import { requestedPage } from "~/server/http/read-query.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
 import { HYDRATE } from "~/shell/hydration.tsx";
 import { namedPage } from "~/shell/page-meta.ts";
+import { PlainLink } from "~/shell/plain-link.tsx";
+import { type PageMessages, useSay } from "~/shell/use-say.ts";
 import { DriverGrid } from "./driver-grid.tsx";
 import { FilterPanel } from "./filter-panel.tsx";
 import { bookingQuery, type Filters, pickFilters } from "./filters.ts";
 import { type Found, findDrivers } from "./find-drivers.server.ts";
 
 export const handle = HYDRATE;
-export const meta = namedPage("Find Drivers");
+export const meta = namedPage(phrase("common.find_drivers"));
 
-interface Listing extends Found {
+interface Listing extends Found, PageMessages {
   filters: Filters;
   summary: DriverSummary;
   today: string;
@@ -34,17 +39,21 @@ export async function loader(visit: LoaderFunctionArgs): Promise<TypedResponse<L
     findDrivers(visit, filters, requestedPage(visit.request)),
     currentDriverSummary(visit).then(orThrow),
   ]);
-  return listPage({ ...found, filters, summary, today: toDateField(Date.now()) });
+  return listPage({
+    ...found,
+    filters,
+    summary,
+    today: toDateField(Date.now()),
+    ...pageMessages("listing", "profile", "vehicle"),
+  });
 }
 
 export default function Drivers(): ReactNode {
+  const say = useSay();
   const { drivers, ...panel } = useLoaderData<typeof loader>();
   return (
     <Container py={{ base: "6", md: "10" }}>
-      <PageHeading
-        title="Find Your Perfect Driver"
-        lead="Every driver comes to you and drives your own car. Rates include tax."
-      />
+      <PageHeading title={say(phrase("listing.title"))} lead={say(phrase("listing.lead"))} />
       <FilterPanel {...panel} />
       <Flex
         className="muted"
@@ -58,24 +67,19 @@ export default function Drivers(): ReactNode {
         <p role="status">
           <Count list={drivers} noun="common.drivers" />
         </p>
-        <chakra.a
-          className="link"
-          py="1"
-          href={`/book${bookingQuery(panel.filters, "city", "gearbox", "vehicleType")}`}
-        >
-          Any driver will do
-        </chakra.a>
+        <Box asChild className="link" py="1">
+          <PlainLink to={`/book${bookingQuery(panel.filters, "city", "gearbox", "vehicleType")}`}>
+            {say(phrase("listing.any_driver"))}
+          </PlainLink>
+        </Box>
       </Flex>
       {drivers.total === 0 ? (
-        <EmptyState
-          icon={SearchX}
-          title="No drivers found"
-          description="Try adjusting your filters or broadening your search to see more results."
-        />
+        <EmptyState icon={SearchX} title={say(phrase("listing.none"))} description={say(phrase("listing.none_lead"))} />
       ) : (
         <DriverGrid drivers={drivers.items} bookingQuery={bookingQuery(panel.filters)} />
       )}
       <Pagination list={drivers} />
+      <CityLinks cities={panel.summary.cities} />
     </Container>
   );
 }

@@ -68,7 +68,7 @@ export async function loader(visit: LoaderFunctionArgs): Promise<Desk & PageMess
     wanted,
     given: Object.keys(asked),
     opening: (date || startTime) && !wanted && !asked.phone ? (await search(visit, opening)).outcome : opening,
-    ...pageMessages("trip_form", "duration", "no_driver_free"),
+    ...pageMessages("no_driver_free"),
   };
 }
 
