@@ -26,7 +26,7 @@ const TASKS: Record<string, (settings: ServiceSettings, argument: string | undef
   },
   async templates(settings) {
     const { db } = await connect(settings, Date.now);
-    console.log(describeTemplates(settings, (await readFirm(db)).brand));
+    console.log(describeTemplates(settings, await readFirm(db)));
     await db.destroy();
   },
   "try-mail": ({ SMTP_URL = "" }) => openPool(SMTP_URL, 1).verify(),

@@ -27,13 +27,13 @@ function approve(name, dlt, wording) {
   return { name, wording, types, variables: [...wording.matchAll(VARIABLE)].map((match) => match[1]) };
 }
 
-/** A stand-in for MSG91 on loopback, which enforces its rules and DLT's. Most errors come inside HTTP 200. */
-export async function startMsg91() {
+/** A stand-in for MSG91 on loopback, which enforces its rules and DLT's. Most errors come inside HTTP 200. It has the templates of English and of `languages`. */
+export async function startMsg91(languages = []) {
   const templates = new Map();
 
   function register(printed) {
     const unindented = printed.replaceAll("\n          ", "\r");
-    for (const [, name, ...both] of unindented.matchAll(/^(\w+)\n {2}DLT +([^\n]+)\n {2}MSG91 +([^\n]+)/gm)) {
+    for (const [, name, ...both] of unindented.matchAll(/^([\w.]+)\n {2}DLT +([^\n]+)\n {2}MSG91 +([^\n]+)/gm)) {
       const id = createHash("sha256").update(name).digest("hex").slice(0, 24);
       templates.set(id, approve(name, ...both.map((text) => text.replaceAll("\r", "\n"))));
     }
@@ -43,6 +43,7 @@ export async function startMsg91() {
     insist(templates.has(template_id), "Template ID Missing or Invalid Template");
     insist(recipients?.length > 0, "Recipients are missing");
     const { name, wording, types, variables } = templates.get(template_id);
+    const [template, language = "en"] = name.split(".");
     const id = randomBytes(12).toString("hex");
     for (const recipient of recipients) {
       insist(/^\d{11,15}$/.test(recipient.mobiles), "Invalid mobile number");
@@ -50,7 +51,7 @@ export async function startMsg91() {
       for (const [index, value] of values.entries())
         insist(FITS[types[index]](value), `DLT template mismatch in ${variables[index]}`);
       const text = wording.replace(VARIABLE, (_, variable) => recipient[variable]);
-      msg91.sent.push({ id, phone: `+${recipient.mobiles}`, template: name, text, values });
+      msg91.sent.push({ id, phone: `+${recipient.mobiles}`, template, language, text, values });
     }
     return id;
   }
@@ -70,7 +71,7 @@ export async function startMsg91() {
     }
   }
 
-  register(printedTemplates());
+  register(printedTemplates(languages));
   const msg91 = await startTextProvider(answer);
   return Object.assign(msg91, {
     settings: {

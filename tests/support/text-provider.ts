@@ -7,8 +7,11 @@ import { describeTemplates } from "../../booking-service/src/messages/texts/desc
 import { freePort } from "./free-port.ts";
 
 /** As `drivesaathi templates` prints them. */
-export function printedTemplates() {
-  return describeTemplates({ SITE_URL: "https://drivers.example", AUTH_SECRET: "any" }, "DriveSaathi");
+export function printedTemplates(languages = []) {
+  return describeTemplates(
+    { SITE_URL: "https://drivers.example", AUTH_SECRET: "any" },
+    { brand: "DriveSaathi", languages },
+  );
 }
 
 /**

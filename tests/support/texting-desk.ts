@@ -17,7 +17,7 @@ const API_PATHS = { job: "jobs", trip: "trips", follow: "followed-trips", driver
 
 /** The API's path for the private link in a text, or in an address. */
 export function pathIn(text) {
-  const [, page, token] = /http:\/\/localhost:3000\/(\w+)\/(\S+)/.exec(text);
+  const [, page, token] = /http:\/\/localhost:3000\/(?:[a-z]{2}\/)?(\w+)\/(\S+)/.exec(text);
   return `${API_PATHS[page]}/${token}`;
 }
 
@@ -28,8 +28,8 @@ export async function outcome(sending) {
 }
 
 /** `startDesk` with stand-ins for the `channels`. Its drivers, Amit, Bela and Chand in Nashik, have agreed to texts. */
-export async function startTextingDesk({ channels = ["whatsapp", "sms"], drivers = 2, env } = {}) {
-  const [whatsApp, sms] = [await startWhatsApp(), await startMsg91()];
+export async function startTextingDesk({ channels = ["whatsapp", "sms"], drivers = 2, env, smsLanguages } = {}) {
+  const [whatsApp, sms] = [await startWhatsApp(), await startMsg91(smsLanguages)];
   onTestFinished(() => Promise.all([whatsApp.close(), sms.close()]));
   const service = await startDesk({
     env: {

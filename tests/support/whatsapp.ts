@@ -12,6 +12,8 @@ const KEYS = {
 const VARIABLE = /\{\{(\d+)\}\}/g;
 const LIFETIME_SECONDS = { AUTHENTICATION: [30, 900], UTILITY: [30, 43_200] };
 const newId = () => `wamid.${randomBytes(24).toString("base64")}`;
+/** Each language of a template is approved by itself. */
+const keyOf = (name, language) => (language === "en" ? name : `${name}.${language}`);
 const isPlain = (text) => !/[\n\t]| {5}/.test(text);
 
 function insist(condition, code, message, status = 400) {
@@ -36,7 +38,11 @@ function approve({ name, category, components, message_send_ttl_seconds: lifetim
   const footer = part("FOOTER")?.text ?? "";
   insist(text.length <= 1024 && footer.length <= 60 && !footer.includes("{{"), 2388040, `${name} is too long`);
   insist(numbers.join() === numbers.map((_, index) => index + 1).join(), 100, `${name}: variables out of order`);
-  insist(!/^\W*\{\{|\}\}\W*$/.test(text), 2388299, `${name}: variables can't be at the start or end`);
+  insist(
+    !/^[^\p{L}\p{N}]*\{\{|\}\}[^\p{L}\p{N}]*$/u.test(text),
+    2388299,
+    `${name}: variables can't be at the start or end`,
+  );
   insist(text.split(/\s+/).length > 3 * numbers.length, 2388293, `${name}: too many variables for its length`);
   insist(samples.length === numbers.length, 2388043, `${name} needs an example for each variable`);
   for (const sample of samples) insist(sample && isPlain(sample), 2388043, `${name} has a bad example`);
@@ -51,7 +57,7 @@ export async function startWhatsApp() {
 
   function register(printed) {
     for (const template of printed.match(/^\{.*\}$/gm).map((line) => JSON.parse(line)))
-      templates.set(template.name, { ...template, wording: approve(template) });
+      templates.set(keyOf(template.name, template.language), { ...template, wording: approve(template) });
   }
 
   function accept({ messaging_product, to, type, template, biz_opaque_callback_data: callbackData }) {
@@ -59,8 +65,8 @@ export async function startWhatsApp() {
     insist(messaging_product === "whatsapp" && /^\+?\d{8,15}$/.test(to), 100, "Invalid parameter");
     insist((callbackData ?? "").length <= 512, 100, "Invalid parameter");
     insist(type === "template", 131047, "Re-engagement message");
-    const known = templates.get(template.name);
-    insist(known?.language === template.language?.code, 132001, "Template name does not exist in the translation", 404);
+    const known = templates.get(keyOf(template.name, template.language?.code));
+    insist(known, 132001, "Template name does not exist in the translation", 404);
     const part = (kind) => template.components?.find((component) => component.type === kind);
     const values = (part("body")?.parameters ?? []).map(({ text }) => text);
     const count = known.wording.match(VARIABLE)?.length ?? 0;
@@ -78,7 +84,15 @@ export async function startWhatsApp() {
     const text = known.wording.replace(VARIABLE, (_, number) => values[number - 1]);
     insist(text.length <= 1024, 132005, "Translated text too long");
 
-    const message = { id: newId(), phone: `+${to.replace("+", "")}`, template: known.name, text, values, callbackData };
+    const message = {
+      id: newId(),
+      phone: `+${to.replace("+", "")}`,
+      template: known.name,
+      language: known.language,
+      text,
+      values,
+      callbackData,
+    };
     const isStranger = strangers.has(message.phone);
     if (!isStranger) whatsApp.sent.push(message);
     else whatsApp.undeliverable.push(message);

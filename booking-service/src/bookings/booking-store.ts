@@ -6,6 +6,7 @@ import { cancelReasonOf, isCalledOff, OPEN_STATUSES, type TripStep } from "@driv
 import type { Slot } from "@drivesaathi/shared/domain/hire";
 import { toIso, toIsoOrNull } from "@drivesaathi/shared/domain/india-time";
 import { english } from "@drivesaathi/shared/i18n/english";
+import type { Language } from "@drivesaathi/shared/i18n/languages";
 import type { Insertable, Selectable, SelectQueryBuilder, Updateable } from "kysely";
 import { sql } from "kysely";
 import { selectCompanyIdOf } from "../people/companies/booker-store.ts";
@@ -24,6 +25,7 @@ export type BookingRow = Selectable<BookingsTable> & {
   driverName: string;
   driverPhotoUrl: string | null;
   driverLinkVersion: number;
+  driverLanguage: Language | null;
 };
 export type BookingQuery = SelectQueryBuilder<Tables, "bookings", BookingRow>;
 
@@ -55,10 +57,11 @@ export function toBooking(row: BookingRow): Booking {
     ...pick(row, ["id", "status", "driverId", "driverName", "driverPhotoUrl", "bookingType", "duration"]),
     ...pick(row, ["contactName", "contactEmail", "contactPhone", "pickupLocation", "dropoffLocation"]),
     ...pick(row, ["specialRequests", "hourlyRatePaise", "dailyRatePaise", "totalPaise"]),
-    ...pick(row, ["tripType", "gearbox", "vehicleType", "companyId", "seriesId"]),
+    ...pick(row, ["tripType", "gearbox", "vehicleType", "companyId", "seriesId", "language"]),
     reference: row.companyReference,
     anyDriver: row.anyDriver === 1,
     cancelReason: reason && english(reason),
+    cancelPhrase: reason,
     chargedPaise: isCalledOff(row) ? row.chargedPaise : null,
     version: versionOf(planOf(row)),
     startsAt: toIso(row.startsAt),
@@ -106,6 +109,7 @@ export function selectBookings(db: Db): BookingQuery {
       driver.select("name").as("driverName"),
       driver.select("photoUrl").as("driverPhotoUrl"),
       driver.select("drivers.linkVersion").as("driverLinkVersion"),
+      driver.select("drivers.language").as("driverLanguage"),
     ])
     .$castTo<BookingRow>();
 }

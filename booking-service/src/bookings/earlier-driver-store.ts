@@ -1,8 +1,13 @@
+import type { Language } from "@drivesaathi/shared/i18n/languages";
 import type { Selectable, Updateable } from "kysely";
 import type { EarlierDriversTable } from "../platform/database/money-tables.ts";
 import type { Db } from "../platform/database/tables.ts";
 
-export type EarlierDriverRow = Selectable<EarlierDriversTable> & { driverName: string; driverLinkVersion: number };
+export type EarlierDriverRow = Selectable<EarlierDriversTable> & {
+  driverName: string;
+  driverLinkVersion: number;
+  driverLanguage: Language | null;
+};
 
 export async function listEarlierDrivers(
   db: Db,
@@ -14,7 +19,11 @@ export async function listEarlierDrivers(
     .selectFrom("earlierDrivers")
     .innerJoin("drivers", "drivers.id", "driverId")
     .selectAll("earlierDrivers")
-    .select(["drivers.name as driverName", "drivers.linkVersion as driverLinkVersion"])
+    .select([
+      "drivers.name as driverName",
+      "drivers.linkVersion as driverLinkVersion",
+      "drivers.language as driverLanguage",
+    ])
     .where("bookingId", "=", booking.id)
     .orderBy("jobVersion")
     .execute();

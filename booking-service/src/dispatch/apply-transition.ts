@@ -50,6 +50,7 @@ const CLEARED = {
   flag: null,
   cancelledAt: null,
   cancelReason: null,
+  cancelPhraseJson: null,
   lapsed: 0,
   keptPaise: 0,
 } as const;
@@ -185,6 +186,7 @@ export async function applyFirstTransition(
     driverName: driver.name,
     driverPhotoUrl: driver.photoUrl,
     driverLinkVersion: driver.linkVersion,
+    driverLanguage: driver.language,
   };
   return carryOut({ ...work, booking }, undefined, action, particulars);
 }

@@ -1,6 +1,6 @@
 import type { Booking } from "@drivesaathi/shared/api/schemas/booking";
 import { refundPhrase } from "@drivesaathi/shared/domain/refund-policy";
-import { phrase } from "@drivesaathi/shared/i18n/phrase";
+import { type Phrase, phrase } from "@drivesaathi/shared/i18n/phrase";
 import { keepCharge } from "../billing/ledger/keep-charge.ts";
 import { logMoney } from "../billing/ledger/log-money.ts";
 import { readLedger, refundIfCancelled } from "../billing/ledger/read-ledger.ts";
@@ -13,7 +13,10 @@ import { refusal } from "../platform/refusal.ts";
 import { applyTransition, refuseUnlessAllowed } from "./apply-transition.ts";
 
 export interface Cancellation {
+  /** As staff typed it. */
   reason?: string;
+  /** The service's own, which the customer reads in their language. */
+  ownReason?: Phrase;
   atCustomersRequest?: boolean;
   /** As it was shown. */
   refundPaise?: number;
@@ -33,15 +36,16 @@ export async function cancel(work: BookingWork, asked: Cancellation): Promise<Bo
   if (isStaff(actor) ? refundPaise !== shownPaise : refundPaise < shownPaise)
     throw refusal("amount_changed.cancellation", { refundPaise }).unlessAccepted({ refundPaise });
 
-  const { reason } = asked;
+  const { reason, ownReason } = asked;
   const [paidPaise, keptPaise] = [ledger.heldPaise, ledger.heldPaise - refundPaise];
   const cancelled = await applyTransition(work, "cancel", {
     changes: {
       cancelReason: reason ?? null,
+      cancelPhraseJson: ownReason ? JSON.stringify(ownReason) : null,
       jobNews: booking.status === "pending" || booking.flag === "declined" ? null : "cancelled",
       ...keepCharge(work, keptPaise),
     },
-    detail: reason ? phrase("history.reason", { reason }) : null,
+    detail: reason ? phrase("history.reason", { reason }) : ownReason,
     aboutMoney: refundPhrase(paidPaise, refundPaise),
   });
   if (paidPaise > 0) await logMoney(work, phrase("log.cancelled"), phrase("log.kept", { keptPaise, paidPaise }));

@@ -24,7 +24,7 @@ async function ownerWith(
   { contactEmail, contactPhone }: Pick<BookingRow, "contactEmail" | "contactPhone">,
 ): Promise<string | null> {
   if (booking.accountId && (await wasMadeByLogin(tx, booking))) return booking.accountId;
-  return findProvedOwner(tx, contactEmail, contactPhone);
+  return (await findProvedOwner(tx, contactEmail, contactPhone))?.id ?? null;
 }
 
 /** Only staff send an email: a customer's follows their account, where it has to be proved. */

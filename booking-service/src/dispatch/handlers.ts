@@ -1,4 +1,5 @@
 import { clientAddressOf } from "../platform/http/client-address.ts";
+import { languageOf } from "../platform/http/request-language.ts";
 import type { Handlers } from "../platform/http/serve-api.ts";
 import { eraseCustomer, exportCustomerData } from "./accounts/callers-data.ts";
 import { requestEmailChange } from "./accounts/change-email.ts";
@@ -9,6 +10,7 @@ import { setPasswordFromLink } from "./accounts/set-password-from-link.ts";
 import { resendVerification, verifyEmail } from "./accounts/verify-email.ts";
 import { quoteTrip } from "./allotment/quote-trip.ts";
 import { cancelBooking } from "./cancel-booking.ts";
+import { chooseGuestLanguage, chooseJobHoldersLanguage, chooseOwnLanguage } from "./choose-language.ts";
 import { closeBooking } from "./close-booking.ts";
 import { correctContact } from "./correct-contact.ts";
 import { bookForCaller, createBooking } from "./create-booking.ts";
@@ -43,7 +45,7 @@ export const DISPATCH_HANDLERS = {
   quoteForCustomer: (deps, { actor, input }) => quoteTrip(deps, actor, input),
   quoteForCaller: (deps, { actor, input }) => quoteTrip(deps, actor, input),
 
-  createBooking: (deps, { actor, input }) => createBooking(deps, actor, input),
+  createBooking: (deps, { actor, input, request }) => createBooking(deps, actor, input, languageOf(request)),
   moveOwnBooking: (deps, { actor, bookingId, input }) => moveBooking(deps, actor, bookingId, input),
   giveUpMove: (deps, { actor, bookingId }) => giveUpMove(deps, actor, bookingId),
   correctOwnContact: (deps, { actor, bookingId, input }) => correctContact(deps, actor, bookingId, input),
@@ -110,7 +112,12 @@ export const DISPATCH_HANDLERS = {
   importBookings: (deps, { actor, id, input }) => importBookings(deps, actor, id, input),
   removeSampleData: (deps, { actor }) => removeSamples(deps, actor),
 
-  logInByCode: (deps, { input, request }) => logInByCode(deps, input, clientAddressOf(request, deps.settings)),
+  setOwnLanguage: (deps, { actor, input }) => chooseOwnLanguage(deps, actor, input.language),
+  setGuestLanguage: (deps, { actor, input }) => chooseGuestLanguage(deps, actor, input.language),
+  setJobHoldersLanguage: (deps, { actor, input }) => chooseJobHoldersLanguage(deps, actor, input.language),
+
+  logInByCode: (deps, { input, request }) =>
+    logInByCode(deps, input, clientAddressOf(request, deps.settings), languageOf(request)),
   provePhone: (deps, { actor, input }) => provePhone(deps, actor.account, input),
   removePhone: (deps, { actor }) => removePhone(deps, actor.account),
   setPasswordFromLink: (deps, { input }) => setPasswordFromLink(deps, input),

@@ -108,6 +108,7 @@ export async function placeBooking(
       gearbox,
       vehicleType,
       anyDriver: named ? 0 : 1,
+      language: contact.language,
     });
     await noteCaller(work, order, city, unpaid);
     return requireBooking(tx, actor, unpaid.id);

@@ -22,7 +22,7 @@ import { refuseIfBarred } from "./allotment/wish.ts";
 import type { BookingDraft } from "./apply-transition.ts";
 
 /** Whom a booking is for. */
-export type Contact = Pick<BookingRow, "accountId" | "contactName" | "contactEmail">;
+export type Contact = Pick<BookingRow, "accountId" | "contactName" | "contactEmail" | "language">;
 
 /** Staff can also agree a price, and go over a credit limit. */
 export type Request = Omit<BookingRequest, keyof Car> &

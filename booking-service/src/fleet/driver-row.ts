@@ -1,4 +1,5 @@
 import type { DriverDetails, DriverRecord } from "@drivesaathi/shared/api/schemas/driver-record";
+import type { Language } from "@drivesaathi/shared/i18n/languages";
 import { foldForSearch } from "@drivesaathi/shared/text/fold-text";
 import type { Selectable } from "kysely";
 import type { DriversTable } from "../platform/database/tables.ts";
@@ -21,7 +22,7 @@ export function toDriver(row: DriverRow): DriverRecord {
     sample: row.sample === 1,
     verified: row.policeVerifiedOn !== null,
     retired: retiredAt !== null,
-    version: versionOf(editableOf(row)),
+    version: versionOf(editableOf(row, row.language)),
   };
 }
 
@@ -40,9 +41,9 @@ export const EDITABLE = [
   ...(["licenceNumber", "licenceExpiresOn", "sharePercent"] as const),
 ];
 
-/** What a driver's `version` covers. */
-export function editableOf(columns: DetailColumns): Pick<DetailColumns, (typeof EDITABLE)[number]> {
-  return pick(columns, EDITABLE);
+/** What a driver's `version` covers. A language counts only once it is set, so that an upgrade changes no version. */
+export function editableOf(columns: DetailColumns, language: Language | null): object {
+  return { ...pick(columns, EDITABLE), ...(language && { language }) };
 }
 
 export function licenceKeyOf(licenceNumber: string | null): string | null {

@@ -1,4 +1,5 @@
 import type { DriverDetails, DriverRecord } from "@drivesaathi/shared/api/schemas/driver-record";
+import type { Language } from "@drivesaathi/shared/i18n/languages";
 import { type SelectQueryBuilder, sql, type Updateable } from "kysely";
 import type { Staff } from "../platform/actor.ts";
 import { countRows } from "../platform/database/paging.ts";
@@ -9,10 +10,10 @@ import { refusal } from "../platform/refusal.ts";
 import { refuseOtherCity } from "../platform/staff-cities.ts";
 import { columnsOf, licenceKeyOf, toDriver } from "./driver-row.ts";
 
-export async function insertDriver(tx: Db, details: DriverDetails): Promise<number> {
+export async function insertDriver(tx: Db, details: DriverDetails, language: Language | null): Promise<number> {
   const { id } = await tx
     .insertInto("drivers")
-    .values({ ...columnsOf(details), sample: 0 })
+    .values({ ...columnsOf(details), language, sample: 0 })
     .returning("id")
     .executeTakeFirstOrThrow();
   return id;

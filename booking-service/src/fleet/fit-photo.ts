@@ -1,6 +1,6 @@
 import { convertUpload, type ImageRefusal } from "@drivesaathi/shared/runtime/images";
 import sharp from "sharp";
-import { invalidField } from "../platform/refusal.ts";
+import { Refusal } from "../platform/refusal.ts";
 
 const CARD = { width: 800, height: 400 };
 
@@ -12,8 +12,8 @@ export async function fitPhoto(original: Buffer): Promise<Buffer> {
       .flatten({ background: "white" })
       .png()
       .toBuffer(),
-  ).catch(({ message }: ImageRefusal) => {
-    throw invalidField("photo", "field.photo", { cause: message });
+  ).catch(({ reason }: ImageRefusal) => {
+    throw new Refusal("invalid_input", reason).marking("photo");
   });
   const backdrop = await sharp(portrait).resize(CARD).blur(30).toBuffer();
   return sharp(backdrop)

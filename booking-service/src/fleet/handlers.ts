@@ -1,6 +1,7 @@
 import { DAY_MS, indiaInstant, toIso, toIsoOrNull } from "@drivesaathi/shared/domain/india-time";
 import { listTariffs } from "../firm/tariff-store.ts";
 import { clientAddressOf } from "../platform/http/client-address.ts";
+import { languageOf } from "../platform/http/request-language.ts";
 import type { Handlers } from "../platform/http/serve-api.ts";
 import {
   eraseApplication,
@@ -10,7 +11,7 @@ import {
 } from "./applications/application-store.ts";
 import { applyToDrive } from "./applications/apply-to-drive.ts";
 import { removeTariff, saveTariff } from "./change-tariff.ts";
-import { requireDriver, requireStaffsDriver } from "./driver-store.ts";
+import { requireDriver, requireStaffsDriver, updateDriver } from "./driver-store.ts";
 import { previewDrivers } from "./import/preview-import.ts";
 import { replaceDriverLink, setDriversConsent, showDriverWithLink } from "./page-link.ts";
 import { requirePhoto } from "./photo-store.ts";
@@ -50,6 +51,7 @@ export const FLEET_HANDLERS = {
   replaceDriverLink: (deps, { actor, driverId, input }) => replaceDriverLink(deps, actor, driverId, input.linkVersion),
   setDriverConsent: (deps, { actor, driverId, input }) => setDriversConsent(deps, actor, driverId, input.wanted),
   setPageHoldersConsent: (deps, { actor, input }) => setDriversConsent(deps, actor, actor.driverId, input.wanted),
+  setPageHoldersLanguage: ({ db }, { actor, input }) => updateDriver(db, actor.driverId, { language: input.language }),
   listLeaveRequests: ({ db, now }, { actor, input }) => listLeaveRequests(db, actor, input, now()),
   withdrawLeaveRequest: ({ db }, { actor, id }) => deleteLeaveRequest(db, actor.driverId, id),
   async listTimeOff({ db, now }, { actor, driverId, input }) {
@@ -58,7 +60,8 @@ export const FLEET_HANDLERS = {
   },
   previewDrivers: (deps, { actor, input }) => previewDrivers(deps, actor, Buffer.from(input.file, "base64")),
 
-  applyToDrive: (deps, { input, request }) => applyToDrive(deps, input, clientAddressOf(request, deps.settings)),
+  applyToDrive: (deps, { input, request }) =>
+    applyToDrive(deps, input, clientAddressOf(request, deps.settings), languageOf(request)),
   listApplications: ({ db }, { actor, input }) => listApplications(db, actor, input),
   showApplication: ({ db }, { actor, id }) => requireApplication(db, actor, id),
   downloadApplicationPicture: async ({ db }, { actor, id, picture }) => ({

@@ -1,10 +1,15 @@
 import type { CompanyKind } from "@drivesaathi/shared/api/schemas/company";
 import type { SeriesRule } from "@drivesaathi/shared/api/schemas/series-rule";
+import type { Language } from "@drivesaathi/shared/i18n/languages";
 import type { Phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { Selectable } from "kysely";
 import type { BookingsTable } from "../platform/database/tables.ts";
 
-export type BookingFacts = Selectable<BookingsTable> & { driverName: string; driverLinkVersion: number };
+export type BookingFacts = Selectable<BookingsTable> & {
+  driverName: string;
+  driverLinkVersion: number;
+  driverLanguage: Language | null;
+};
 
 /** What a use case says of a booking, with whatever else its news needs. */
 export interface About {

@@ -1,4 +1,5 @@
 import { workIn } from "../firm/work.ts";
+import { languageOf } from "../platform/http/request-language.ts";
 import type { Handlers } from "../platform/http/serve-api.ts";
 import { notify } from "./notify.ts";
 import { deleteUnsentMail, listMail, retryMail } from "./outbox-store.ts";
@@ -8,7 +9,8 @@ import { dismissText, retryText } from "./texts/see-to-text.ts";
 import { listTexts } from "./texts/text-store.ts";
 
 export const MESSAGE_HANDLERS = {
-  acknowledgeContact: async (deps, { input }) => notify(await workIn(deps.db, deps), "queryReceived", input),
+  acknowledgeContact: async (deps, { input, request }) =>
+    notify(await workIn(deps.db, deps), "queryReceived", { ...input, language: languageOf(request) }),
   listMail: ({ db }, { input }) => listMail(db, input),
   retryMail: ({ db, now }, { id }) => retryMail(db, id, now()),
   discardMail: ({ db }, { id }) => deleteUnsentMail(db, id),

@@ -1,4 +1,5 @@
-import { english } from "@drivesaathi/shared/i18n/english";
+import { catalogueOf } from "@drivesaathi/shared/i18n/catalogues";
+import { languageAmong } from "@drivesaathi/shared/i18n/languages";
 import type { Work } from "../firm/work.ts";
 import { ACCOUNT_MESSAGES } from "./mail/account-messages.ts";
 import { BOOKING_MESSAGES } from "./mail/booking-messages.ts";
@@ -27,10 +28,10 @@ export async function notify<What extends Happening>(
   facts: FactsIn<typeof MAILS, What> & FactsIn<typeof TEXTS, What>,
 ): Promise<void> {
   const drafts = <Message>(writers: Writers<Message>): Message[] => writers[what]?.(work, facts as never) ?? [];
-  await enqueue(
-    work.tx,
-    drafts<Draft>(MAILS).flatMap((draft) => writeMail(work, english, draft)),
-    work.at,
-  );
+  const mails = drafts<Draft>(MAILS).flatMap((draft) => {
+    const language = languageAmong(work.firm.languages, draft.language);
+    return writeMail(work, catalogueOf(language).say, { ...draft, language });
+  });
+  await enqueue(work.tx, mails, work.at);
   if (work.firm.texting) for (const draft of drafts<TextDraft>(TEXTS)) await queueText(work, draft);
 }

@@ -4,6 +4,7 @@ import type { ListQuery, Page, Paging } from "@drivesaathi/shared/api/schemas/pa
 import type { Access } from "@drivesaathi/shared/api/schemas/staff";
 import { toIso, toIsoOrNull } from "@drivesaathi/shared/domain/india-time";
 import type { StaffRole } from "@drivesaathi/shared/domain/permissions";
+import type { Language } from "@drivesaathi/shared/i18n/languages";
 import { foldForSearch } from "@drivesaathi/shared/text/fold-text";
 import type { SelectQueryBuilder } from "kysely";
 import { type Selectable, sql, type Updateable } from "kysely";
@@ -26,6 +27,7 @@ interface NewAccount {
   /** Null for a customer. */
   access: Access | null;
   noticeAcceptedAt: number | null;
+  language?: Language | null;
   createdAt: number;
 }
 
@@ -52,6 +54,7 @@ function toAccount(row: Selectable<AccountsTable>): Account {
     ...profile,
     email: email === noEmailOf(id) ? "" : email,
     provedPhone: row.provedPhone,
+    language: row.language,
     role,
     staffRole,
     cities: citiesIn(row),
@@ -63,7 +66,7 @@ function toAccount(row: Selectable<AccountsTable>): Account {
 
 /** Returns nothing if the email is taken. */
 export async function insertAccount(tx: Db, account: NewAccount): Promise<Account | undefined> {
-  const { id = randomUUID(), fullName, email, passwordHash, access, noticeAcceptedAt } = account;
+  const { id = randomUUID(), fullName, email, passwordHash, access, noticeAcceptedAt, language } = account;
   const role = access ? "staff" : "customer";
   const dates = { createdAt: toIso(account.createdAt), updatedAt: toIso(account.createdAt) };
   const inserted = await tx
@@ -75,6 +78,7 @@ export async function insertAccount(tx: Db, account: NewAccount): Promise<Accoun
       role,
       ...accessColumns(access),
       noticeAcceptedAt,
+      language,
       searchText: foldForSearch(fullName, email),
       ...dates,
     })

@@ -1,6 +1,7 @@
 import { readConsent } from "../messages/texts/consent-store.ts";
 import { readStrapiAccess } from "../platform/cms/call-cms.ts";
 import { clientAddressOf, sessionTokenOf } from "../platform/http/client-address.ts";
+import { languageOf } from "../platform/http/request-language.ts";
 import type { Handlers } from "../platform/http/serve-api.ts";
 import { listCustomers } from "./account-store.ts";
 import { blockAccount } from "./block-account.ts";
@@ -23,13 +24,14 @@ import { inviteColleague, listColleagues, showColleague } from "./staff/colleagu
 import { removeColleague } from "./staff/remove-colleague.ts";
 
 export const PEOPLE_HANDLERS = {
-  register: (deps, { input, request }) => register(deps, input, clientAddressOf(request, deps.settings)),
+  register: (deps, { input, request }) =>
+    register(deps, input, clientAddressOf(request, deps.settings), languageOf(request)),
   logIn: (deps, { input, request }) => logIn(deps, input, clientAddressOf(request, deps.settings)),
   sendLoginCode: (deps, { input, request }) =>
-    sendLoginCode(deps, input.phone, clientAddressOf(request, deps.settings)),
+    sendLoginCode(deps, input.phone, clientAddressOf(request, deps.settings), languageOf(request)),
   logOut: (deps, { request }) => closeSession(deps, sessionTokenOf(request)).then(() => null),
   requestPasswordReset: (deps, { input, request }) =>
-    requestPasswordReset(deps, input, clientAddressOf(request, deps.settings)),
+    requestPasswordReset(deps, input, clientAddressOf(request, deps.settings), languageOf(request)),
   checkPasswordLink: ({ db, now }, { input }) => requirePasswordLink(db, input.token, now()),
 
   showAccount: async (_deps, { actor }) => actor.account,

@@ -12,6 +12,7 @@ import { isRepeatable } from "../dispatch/series/book-series.ts";
 import { familyLinkOf } from "../dispatch/trips/family-link.ts";
 import { hasJob } from "../dispatch/trips/job-link.ts";
 import { showTripRecord } from "../dispatch/trips/trip-record.ts";
+import { addressIn } from "../firm/site-address.ts";
 import { workIn } from "../firm/work.ts";
 import { requireDriver } from "../fleet/driver-store.ts";
 import { latestNews } from "../messages/texts/tell-by-hand.ts";
@@ -27,6 +28,7 @@ import { seriesOnPage } from "./show-series.ts";
 export async function showOwnBooking(deps: Deps, actor: Actor, id: string): Promise<OwnBooking> {
   const { db, now, settings } = deps;
   const booking = await requireBooking(db, actor, id);
+  const work = await workIn(db, deps);
   const isNearTrip = now() >= booking.startsAt - DRIVER_PHONE_HOURS * HOUR_MS && now() < booking.endsAt + DAY_MS;
   const driver =
     isNearTrip && booking.status === "confirmed" && !isDriverInDoubt(booking)
@@ -41,9 +43,9 @@ export async function showOwnBooking(deps: Deps, actor: Actor, id: string): Prom
     stars: (await findRating(db, id))?.stars ?? null,
     startCode: booking.status === "confirmed" && booking.tripStartedAt === null ? startCode(settings, booking) : null,
     step: stepOf(booking),
-    family: familyLinkOf(deps, booking),
+    family: familyLinkOf(work, booking),
     series: await seriesOnPage(deps, actor, booking),
-    repeatable: await isRepeatable(await workIn(db, deps), actor, booking),
+    repeatable: await isRepeatable(work, actor, booking),
     ...(await showBill(deps, actor, booking, await readLedger(db, booking))),
   };
 }
@@ -53,6 +55,7 @@ export async function showBookingToStaff(deps: Deps, staff: Staff, id: string): 
   const booking = await requireBooking(db, staff, id);
   const driver = await requireDriver(db, booking.driverId, { evenRetired: true });
   const ledger = await readLedger(db, booking);
+  const work = await workIn(db, deps);
   // Whoever has these links can act as the driver or the customer.
   const mayShareLinks = can(staff, "bookings:write");
   return {
@@ -65,14 +68,14 @@ export async function showBookingToStaff(deps: Deps, staff: Staff, id: string): 
     payerVersion: versionOf(payerOf(booking)),
     series: await seriesOnPage(deps, staff, booking),
     jobUrl: mayShareLinks && hasJob(booking, now()) ? `${settings.SITE_URL}/job/${jobToken(settings, booking)}` : null,
-    guestUrl: settings.SITE_URL + bookingPath(settings, booking, mayShareLinks),
+    guestUrl: addressIn(work, booking.language, bookingPath(settings, booking, mayShareLinks)),
     customerRecordId: (await findCustomer(db, booking.contactPhone))?.id ?? null,
     driverCity: driver.city,
     driverPhone: driver.phone,
     history: await listHistory(db, id),
     texts: await listTextsOfBooking(db, id, now()),
     toTell: mayShareLinks
-      ? await latestNews(await workIn(db, deps), booking, { step: stepOf(booking), amountPaise: ledger.totalPaise })
+      ? await latestNews(work, booking, { step: stepOf(booking), amountPaise: ledger.totalPaise })
       : null,
   };
 }

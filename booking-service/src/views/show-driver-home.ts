@@ -57,6 +57,7 @@ export async function showDriverHome(deps: Deps, { driverId }: PageHolder): Prom
   }
   return {
     name: driver.name,
+    language: driver.language,
     now: toIso(at),
     jobs: bookings.filter((booking) => isListed(booking, at)).map(toListed),
     series,

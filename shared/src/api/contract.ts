@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { APPLICATIONS_ENDPOINTS } from "./endpoints/applications.ts";
 import { BILLS_ENDPOINTS } from "./endpoints/bills.ts";
+import { BRAND_ENDPOINTS } from "./endpoints/brand.ts";
 import { COMPANIES_ENDPOINTS } from "./endpoints/companies.ts";
 import { CUSTOMER_BOOKINGS_ENDPOINTS } from "./endpoints/customer-bookings.ts";
 import { CUSTOMERS_ENDPOINTS } from "./endpoints/customers.ts";
@@ -9,6 +10,7 @@ import { FINANCE_ENDPOINTS } from "./endpoints/finance.ts";
 import { FIRM_ENDPOINTS } from "./endpoints/firm.ts";
 import { FLEET_ENDPOINTS } from "./endpoints/fleet.ts";
 import { IMPORTS_ENDPOINTS } from "./endpoints/imports.ts";
+import { LANGUAGE_ENDPOINTS } from "./endpoints/languages.ts";
 import { MONTH_END_ENDPOINTS } from "./endpoints/month-end.ts";
 import { PEOPLE_ENDPOINTS } from "./endpoints/people.ts";
 import { SERIES_ENDPOINTS } from "./endpoints/series.ts";
@@ -22,6 +24,7 @@ export const API = {
   ...CUSTOMERS_ENDPOINTS,
   ...FLEET_ENDPOINTS,
   ...DRIVER_PAGE_ENDPOINTS,
+  ...LANGUAGE_ENDPOINTS,
   ...APPLICATIONS_ENDPOINTS,
   ...IMPORTS_ENDPOINTS,
   ...CUSTOMER_BOOKINGS_ENDPOINTS,
@@ -33,6 +36,7 @@ export const API = {
   ...MONTH_END_ENDPOINTS,
   ...COMPANIES_ENDPOINTS,
   ...FIRM_ENDPOINTS,
+  ...BRAND_ENDPOINTS,
   ...TEXTS_ENDPOINTS,
 };
 

@@ -80,13 +80,13 @@ export function isDriverInDoubt({ status, flag }: { status: BookingStatus; flag:
   return status === "confirmed" && flag !== null;
 }
 
-export function cancelReasonOf({
-  lapsed,
-  cancelReason,
-}: {
+export function cancelReasonOf(booking: {
   lapsed: number;
   cancelReason: string | null;
+  cancelPhraseJson: string | null;
 }): Phrase | null {
+  const { lapsed, cancelReason, cancelPhraseJson } = booking;
   if (lapsed) return phrase("cancellation.lapsed");
-  return cancelReason ? phrase("history.reason", { reason: cancelReason }) : null;
+  if (cancelPhraseJson) return JSON.parse(cancelPhraseJson);
+  return cancelReason ? phrase("cancellation.typed", { reason: cancelReason }) : null;
 }

@@ -47,3 +47,8 @@ export function splitLanguage(address: string): { language: Language; path: stri
     ? { language: prefix, path: `/${rest}` }
     : { language: "en", path: address };
 }
+
+/** What someone reads, given their choice. English stands in for a language that the firm no longer offers. */
+export function languageAmong(offered: Language[], chosen: Language | null | undefined): Language {
+  return chosen && offered.includes(chosen) ? chosen : "en";
+}

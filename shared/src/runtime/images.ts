@@ -3,12 +3,14 @@
 import pLimit from "p-limit";
 import sharp, { type Metadata, type Sharp } from "sharp";
 import { MAX_IMAGE_BYTES } from "../domain/limits.ts";
+import { english } from "../i18n/english.ts";
+import { type Phrase, phrase } from "../i18n/phrase.ts";
 
 const MAX_PIXELS = 250_000_000;
 const MAX_DECODING_BYTES = 225_000_000;
 
 // sharp's build reads AVIF but not HEIC, which is patented.
-const UNREADABLE = "Choose a JPEG, PNG, WebP, GIF or AVIF image. A phone's HEIC photo must be saved as JPEG first.";
+const UNREADABLE = phrase("field.image_unreadable");
 
 // This holds for the whole process. A blocked decoder is not even asked whether it knows a file.
 sharp.block({ operation: ["VipsForeignLoad"] });
@@ -18,7 +20,14 @@ sharp.cache(false);
 const oneAtATime = pLimit(1);
 
 /** Its message is fit to show whoever chose the picture. */
-export class ImageRefusal extends Error {}
+export class ImageRefusal extends Error {
+  readonly reason: Phrase;
+
+  constructor(reason: Phrase, options?: ErrorOptions) {
+    super(english(reason), options);
+    this.reason = reason;
+  }
+}
 
 /** `image` is upright, and will be saved without the camera's record of where it was taken. */
 type Conversion<Result> = (image: Sharp, original: Metadata) => Promise<Result>;
@@ -51,8 +60,7 @@ function refuseIfTooManyPixels(original: Metadata): void {
   const most = Math.min(MAX_PIXELS, (frames * MAX_DECODING_BYTES) / bytesPerPixel(original));
   if (width * height <= most) return;
   throw new ImageRefusal(
-    `This picture has too many pixels: ${Math.ceil((width * height) / 1e6)} million, and the limit for its kind is ` +
-      `${Math.floor(most / 1e6)} million. Make it smaller, or save it as an ordinary JPEG.`,
+    phrase("field.image_pixels", { millions: Math.ceil((width * height) / 1e6), most: Math.floor(most / 1e6) }),
   );
 }
 
@@ -62,7 +70,7 @@ export async function convertUpload<Result>(
   options: { animated: boolean },
   convert: Conversion<Result>,
 ): Promise<Result> {
-  if (bytes.length > MAX_IMAGE_BYTES) throw new ImageRefusal("An image can be at most 10 MB.");
+  if (bytes.length > MAX_IMAGE_BYTES) throw new ImageRefusal(phrase("field.image_too_large"));
   try {
     return await convertImage(bytes, options, (image, original) => {
       refuseIfTooManyPixels(original);

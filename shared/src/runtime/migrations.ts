@@ -18,6 +18,8 @@ export const MIGRATION_NAMES = [
   "011-tariffs",
   "012-phones",
   "013-companies",
+  "014-brand",
+  "015-languages",
 ] as const;
 export type MigrationName = (typeof MIGRATION_NAMES)[number];
 

@@ -74,7 +74,7 @@ export const settingsSchema = z.object({
   WHATSAPP_BASE_URL: baseUrl("https://graph.facebook.com/v25.0"),
   MSG91_AUTH_KEY: z.string().optional(),
   MSG91_TEMPLATES: textThat(
-    (list) => /^\s*\w+\s*=\s*\w+\s*(,\s*\w+\s*=\s*\w+\s*)*,?\s*$/.test(list),
+    (list) => /^\s*[\w.]+\s*=\s*\w+\s*(,\s*[\w.]+\s*=\s*\w+\s*)*,?\s*$/.test(list),
     "must be a list such as login_code=6571a0,job_new=6571b4",
   ).optional(),
   MSG91_BASE_URL: baseUrl("https://control.msg91.com/api/v5"),

@@ -8,7 +8,7 @@ import { AMIT, CALLER, outcome, startTextingDesk } from "../../support/texting-d
 
 async function start(options) {
   const service = await startTextingDesk(options);
-  const key = /webhooks\/msg91\/(\w+)/.exec(describeTemplates(service.deps.settings, ""))[1];
+  const key = /webhooks\/msg91\/(\w+)/.exec(describeTemplates(service.deps.settings, { brand: "", languages: [] }))[1];
   let day = 10;
   return {
     ...service,

@@ -7,7 +7,7 @@ test.each(["whatsapp", "sms"])("by %s alone, each side hears each thing once, in
   const service = await startTextingDesk({ channels: [channel] });
   const { desk, visitor, deps, show, take, jobOf, news, newTexts, at, codeFor, whatsApp, sms } = service;
   const provider = channel === "sms" ? sms : whatsApp;
-  provider.register(describeTemplates(deps.settings, "DriveSaathi"));
+  provider.register(describeTemplates(deps.settings, { brand: "DriveSaathi", languages: [] }));
   const heard = async () => [await news(CALLER), await news(AMIT), await news(BELA)].map((each) => each.join());
   const bela = await ok(desk.get("admin/drivers/2"));
   await ok(desk.put("admin/drivers/2", { ...bela, name: "Bela D'Souza-Venkataraman     (Jr.) बेला" }));

@@ -15,10 +15,12 @@ const PUBLIC = [
   "GET /api/v1/password-link",
   "POST /api/v1/passwords",
   "GET /api/v1/firm",
+  "GET /api/v1/brand/{id}",
   "GET /api/v1/tariffs",
   "GET /api/v1/quote",
   "GET /api/v1/drivers/{driverId}/photo",
   "GET /api/v1/drivers/{driverId}/reviews",
+  "GET /api/v1/reviews",
   "GET /api/v1/drivers",
   "GET /api/v1/drivers/summary",
   "GET /api/v1/drivers/{driverId}",
@@ -41,6 +43,7 @@ const PUBLIC = [
   "POST /api/v1/driver-pages/{token}/leave",
   "DELETE /api/v1/driver-pages/{token}/leave/{id}",
   "PUT /api/v1/driver-pages/{token}/texts",
+  ...["jobs", "trips", "driver-pages"].map((kind) => `PUT /api/v1/${kind}/{token}/language`),
 ];
 
 async function routesOf(visitor) {

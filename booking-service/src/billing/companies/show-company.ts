@@ -11,7 +11,7 @@ export async function showCompany({ db, now }: Deps, id: number): Promise<Compan
   const company = await requireOwing(db, id, now());
   const bookers: CompanyRecord["bookers"] = [];
   for (const booker of await listBookers(db, id))
-    bookers.push({ ...booker, hasLogin: (await findProvedOwner(db, booker.contact, booker.contact)) !== null });
+    bookers.push({ ...booker, hasLogin: (await findProvedOwner(db, booker.contact, booker.contact)) !== undefined });
   return {
     ...company,
     bookers,

@@ -104,12 +104,13 @@ interface LinkRequest {
   amountPaise: number;
   description: string;
   expiresAt: number;
+  returnUrl: string;
 }
 
 /** It names no customer: Razorpay refuses some real names and numbers, and its page asks for them again anyway. */
 export function createLink(
   settings: ServiceSettings,
-  { amountPaise, description, expiresAt }: LinkRequest,
+  { amountPaise, description, expiresAt, returnUrl }: LinkRequest,
 ): Promise<GatewayLink> {
   return call(settings, "payment_links", linkSchema, {
     description,
@@ -118,7 +119,7 @@ export function createLink(
     reference_id: randomUUID(),
     notify: { sms: false, email: false },
     expire_by: Math.floor(expiresAt / 1000),
-    callback_url: `${settings.SITE_URL}/payments/return`,
+    callback_url: returnUrl,
     callback_method: "get",
   });
 }

@@ -5,6 +5,8 @@ import { can } from "@drivesaathi/shared/domain/permissions";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { requireBooking } from "../../bookings/booking-store.ts";
 import { withBooking } from "../../bookings/with-booking.ts";
+import { addressIn } from "../../firm/site-address.ts";
+import { workIn } from "../../firm/work.ts";
 import { type Actor, SYSTEM } from "../../platform/actor.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { refusal } from "../../platform/refusal.ts";
@@ -44,7 +46,8 @@ export async function openPaymentLink(deps: Deps, actor: Actor, id: string): Pro
 
   const expiresAt = Math.max(booking.payBy ?? now() + HOUR_MS, now() + SHORTEST_LINK_MS);
   const description = `Driver for ${formatDate(booking.startsAt)}, booking ${shortId(id)}`;
-  const made = await createLink(settings, { amountPaise: payablePaise, description, expiresAt }).catch(
+  const returnUrl = addressIn(await workIn(db, deps), booking.language, "/payments/return");
+  const made = await createLink(settings, { amountPaise: payablePaise, description, expiresAt, returnUrl }).catch(
     (cause: unknown) => explainFailure(deps, id, cause),
   );
 

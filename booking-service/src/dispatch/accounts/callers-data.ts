@@ -1,7 +1,6 @@
 import type { Account } from "@drivesaathi/shared/api/schemas/account";
 import type { Erasure } from "@drivesaathi/shared/api/schemas/customer";
 import type { CustomerData } from "@drivesaathi/shared/api/schemas/personal-data";
-import { english } from "@drivesaathi/shared/i18n/english";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { BookingQuery } from "../../bookings/booking-store.ts";
 import { logChanges } from "../../firm/change-log-store.ts";
@@ -51,7 +50,7 @@ export async function exportCustomerData({ db }: Deps, staff: Staff, id: number)
 export async function eraseCustomer(deps: Deps, staff: Staff, id: number): Promise<Erasure> {
   const { db, now } = deps;
   const coming = await requireSettled(db, staff, (await requireWholeCustomer(db, staff, id)).bookings, now());
-  const asked = { reason: english(phrase("history.erasure_asked")), atCustomersRequest: true, refundPaise: 0 };
+  const asked = { ownReason: phrase("cancellation.erasure_asked"), atCustomersRequest: true, refundPaise: 0 };
   await cancelComing(deps, staff, coming, asked);
 
   return db.transaction().execute(async (tx) => {

@@ -98,7 +98,7 @@ async function eraseTripData(tx: Db, bookings: BookingQuery, contactName: string
   await eraseRegulars(tx, bookings, contactName);
 
   // Last, as a caller's bookings are found by their number.
-  const contact = { contactName, contactEmail: null, contactPhone: null };
+  const contact = { contactName, contactEmail: null, contactPhone: null, language: null };
   const billing = { billingName: null, billingAddress: null, billingState: null, billingGstin: null };
   const trip = {
     pickupLocation: "",
@@ -106,6 +106,7 @@ async function eraseTripData(tx: Db, bookings: BookingQuery, contactName: string
     specialRequests: "",
     companyReference: "",
     cancelReason: null,
+    cancelPhraseJson: null,
     wantedMoveJson: null,
   };
   const request = { requestKey: null, requestDigest: "" };
@@ -180,6 +181,7 @@ export async function closeLogin(tx: Db, id: string, at: number): Promise<void> 
     email: `${id}@closed.invalid`,
     phone: null,
     provedPhone: null,
+    language: null,
     searchText: "",
     closedAt: at,
   });

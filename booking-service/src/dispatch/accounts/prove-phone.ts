@@ -1,4 +1,5 @@
 import type { Account, CodeLogin, PhoneProof, Session } from "@drivesaathi/shared/api/schemas/account";
+import type { Language } from "@drivesaathi/shared/i18n/languages";
 import { claimCallerBookings } from "../../bookings/booking-store.ts";
 import { recordEvent } from "../../bookings/history-store.ts";
 import { noteAgreement } from "../../messages/texts/consent-store.ts";
@@ -25,7 +26,12 @@ async function giveNumber(tx: Db, account: Account, { phone, wantsTexts }: CodeL
 }
 
 /** Only someone who has the code learns that a number has no account yet. */
-export async function logInByCode(deps: Deps, login: CodeLogin, address: string): Promise<Session> {
+export async function logInByCode(
+  deps: Deps,
+  login: CodeLogin,
+  address: string,
+  language: Language | null,
+): Promise<Session> {
   const { phone, fullName } = login;
   await limitAddress(deps, address);
   const code = await checkCode(deps, phone, login.code);
@@ -36,7 +42,7 @@ export async function logInByCode(deps: Deps, login: CodeLogin, address: string)
 
     const at = deps.now();
     const person = { email: "", passwordHash: null, access: null, noticeAcceptedAt: at, createdAt: at };
-    const account = fullName && (await insertAccount(tx, { ...person, fullName }));
+    const account = fullName && (await insertAccount(tx, { ...person, fullName, language }));
     if (!account) throw refusal("name_needed").marking("fullName");
     return openSession(tx, deps, await giveNumber(tx, account, login, at));
   });

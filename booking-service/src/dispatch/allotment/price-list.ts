@@ -39,7 +39,7 @@ export async function requirePriceList(
   if ((tariff || cityTariffs.length > 0) && bookingTypeOf(tripType) !== asked.bookingType)
     throw invalidField("tripType", "field.trip_unit", { tripType });
   if (!tariff && cityTariffs.length > 0) {
-    const offered = cityTariffs.map(({ tripType }) => phrase("log.trip_type", { tripType }));
+    const offered = cityTariffs.map(({ tripType }) => phrase("field.trip_offered", { tripType }));
     throw invalidField("tripType", "field.trip_not_offered", { city, offered });
   }
   return {

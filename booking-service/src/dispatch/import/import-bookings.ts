@@ -12,7 +12,6 @@ import type { Work } from "../../firm/work.ts";
 import { workIn } from "../../firm/work.ts";
 import { lockDrivers } from "../../fleet/driver-store.ts";
 import { withTravelGap } from "../../fleet/time/obstacles.ts";
-import { findProvedOwner } from "../../people/find-proved-owner.ts";
 import type { Staff } from "../../platform/actor.ts";
 import { attempt, rehearse } from "../../platform/database/savepoint.ts";
 import type { Deps } from "../../platform/deps.ts";
@@ -23,6 +22,7 @@ import type { Plan, Step } from "../../platform/import/report.ts";
 import { countsOf, errorsIn, refuseIfErrors, reportPreview } from "../../platform/import/report.ts";
 import { pick } from "../../platform/pick.ts";
 import { Refusal } from "../../platform/refusal.ts";
+import { contactFor } from "../create-booking.ts";
 import { placeBooking } from "../place-booking.ts";
 import type { BookingCells } from "./booking-layout.ts";
 import { BOOKING_LAYOUT } from "./booking-layout.ts";
@@ -95,10 +95,7 @@ async function placeRows(
       plan.errors.push({ row, column: "", reason: phrase("import.unchecked") });
       break;
     }
-    const contact = {
-      ...pick(request, ["contactName", "contactEmail"]),
-      accountId: await findProvedOwner(tx, request.contactEmail, request.phone),
-    };
+    const contact = await contactFor(tx, request);
     const { wantsTexts, ...trip } = request;
     const quoted = { ...trip, quotedDriverId: shown?.get(row)?.driverId };
     const isSecondDriver =

@@ -68,7 +68,7 @@ function refuseUnseenChanges(rows: KeptRow[], { steps }: DriverPlan): void {
 }
 
 /** All that a plan depends on. Bookings change a driver's other columns all the time. */
-const planned = (driver: DriverRow): object => ({ ...editableOf(driver), retiredAt: driver.retiredAt });
+const planned = (driver: DriverRow): object => ({ ...editableOf(driver, null), retiredAt: driver.retiredAt });
 
 /** Whether someone has added or edited drivers while the plan was made, perhaps from this very file, or removed a tariff. */
 async function isOutdated(tx: Db, { steps, lastDriverId }: DriverPlan): Promise<boolean> {

@@ -31,7 +31,7 @@ import { refreshFlags } from "./refresh-flags.ts";
 export async function saveDriver(
   deps: Deps,
   actor: Staff,
-  { photo, openedVersion, ...details }: DriverInput,
+  { photo, language: chosen, openedVersion, ...details }: DriverInput,
   { existingId, applicationId }: { existingId?: number; applicationId?: number } = {},
 ): Promise<SavedDriver> {
   const { db, now } = deps;
@@ -61,11 +61,16 @@ export async function saveDriver(
     if (known) throw refusal("driver_exists.phone", { name: known }).marking("phone");
 
     const existing = existingId ? await requireStaffsDriver(tx, actor, existingId, { lock: true }) : undefined;
+    const language = chosen === undefined ? ((existing ?? application)?.language ?? null) : chosen;
     if (existing) {
-      refuseIfStale(openedVersion, editableOf(columnsOf(existing)), editableOf(columnsOf(details)));
-      await updateDriver(tx, existing.id, columnsOf(details));
+      refuseIfStale(
+        openedVersion,
+        editableOf(columnsOf(existing), existing.language),
+        editableOf(columnsOf(details), language),
+      );
+      await updateDriver(tx, existing.id, { ...columnsOf(details), language });
     }
-    const id = existing?.id ?? (await insertDriver(tx, details));
+    const id = existing?.id ?? (await insertDriver(tx, details, language));
     await logChanges(tx, actor, now(), ...(existing ? rateChanges(existing, details) : [firstRates(details)]));
     const picture = webp === undefined ? application?.photo : webp;
     if (picture !== undefined) await replacePhoto(tx, id, picture);

@@ -29,7 +29,11 @@ export async function seed({ db, settings }: Deps): Promise<void> {
   await runOnce(db, "sample-drivers", async (tx) => {
     if (!settings.SAMPLE_DATA) return;
     for (const [index, { rating, ...details }] of SAMPLE_DRIVERS.entries()) {
-      const id = await insertDriver(tx, { ...details, ...NO_PRIVATE_DETAILS, sharePercent: SAMPLE_SHARE_PERCENT });
+      const id = await insertDriver(
+        tx,
+        { ...details, ...NO_PRIVATE_DETAILS, sharePercent: SAMPLE_SHARE_PERCENT },
+        null,
+      );
       const ratingTenths = Math.round(rating * 10);
       await updateDriver(tx, id, {
         sample: 1,

@@ -22,7 +22,7 @@ import { placeSeries, planSeries, type SeriesOrder } from "./place-series.ts";
 type Prepared = [contact: Contact, asked: SeriesOrder];
 
 async function fromCall(work: Work, caller: SeriesRequest): Promise<Prepared> {
-  const { wantsTexts, billedMonthly, ...asked } = caller;
+  const { wantsTexts, language, billedMonthly, ...asked } = caller;
   const { phone } = asked;
   if (!phone) throw invalidField("phone", "field.required");
   const isRegular = !asked.companyId && (billedMonthly || asked.monthlyPaise !== undefined);
@@ -59,7 +59,7 @@ async function fromBooking(work: Work, customer: Customer, id: string, repeat: R
     tripType: booking.tripType ?? undefined,
     phone: booking.contactPhone,
   };
-  return [pick(booking, ["accountId", "contactName", "contactEmail"]), asked];
+  return [pick(booking, ["accountId", "contactName", "contactEmail", "language"]), asked];
 }
 
 /** The sender's lock makes a form that is sent twice wait for itself. */

@@ -101,7 +101,7 @@ function draftLike(
       "vehicleType",
     ]),
     ...pick(model, ["bookingType", "startsAt", "endsAt", "hourlyRatePaise", "dailyRatePaise", "totalPaise"]),
-    ...pick(model, ["companyId", "companyReference", "seriesId"]),
+    ...pick(model, ["companyId", "companyReference", "seriesId", "language"]),
     ...{ ...contactOf(model), ...billingOf(model), ...placesOf(model, change), duration },
     ...{
       termsJson: JSON.stringify({ ...termsOf(model), charges: undefined }),

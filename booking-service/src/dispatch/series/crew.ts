@@ -2,7 +2,8 @@ import type { DriverRecord } from "@drivesaathi/shared/api/schemas/driver-record
 import type { ClashChoices, PlannedDay } from "@drivesaathi/shared/api/schemas/series";
 import type { Wish } from "@drivesaathi/shared/domain/allotment";
 import type { Slot } from "@drivesaathi/shared/domain/hire";
-import { formatDay, toIso } from "@drivesaathi/shared/domain/india-time";
+import { toIso } from "@drivesaathi/shared/domain/india-time";
+import { dayPhrase } from "@drivesaathi/shared/i18n/dates";
 import { english } from "@drivesaathi/shared/i18n/english";
 import type { Phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { BookingRow } from "../../bookings/booking-store.ts";
@@ -85,8 +86,8 @@ const MOST_NAMED = 5;
 export function refuseClashes(days: PlannedDay[], { anyDriver, skipClashes }: Crew): void {
   const clashes = days.filter(({ outcome }) => outcome === "clash");
   if (clashes.length === 0 || (skipClashes && clashes.length < days.length)) return;
-  const dates = clashes.slice(0, MOST_NAMED).map(({ startsAt }) => formatDay(startsAt));
-  const values = { count: clashes.length, dates: dates.join("; ") + (clashes.length > MOST_NAMED ? "…" : "") };
+  const dateClauses = clashes.slice(0, MOST_NAMED).map(({ startsAt }) => dayPhrase(startsAt));
+  const values = { count: clashes.length, dateClauses, more: clashes.length > MOST_NAMED ? "yes" : "no" };
   throw refusal(anyDriver ? "no_driver_free.series" : "driver_busy.series", values);
 }
 

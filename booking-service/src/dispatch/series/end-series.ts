@@ -1,6 +1,5 @@
 import type { SeriesEnd } from "@drivesaathi/shared/api/schemas/series";
 import { DAY_MS, indiaInstant, toDateField } from "@drivesaathi/shared/domain/india-time";
-import { english } from "@drivesaathi/shared/i18n/english";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { type BookingRow, requireBooking, updateBooking } from "../../bookings/booking-store.ts";
 import { revisionOf, updateSeries } from "../../bookings/series-store.ts";
@@ -16,7 +15,7 @@ import { dayWork, openDaysFrom, refuseUnseenRefund, type SeriesWork, sumRefundin
 export async function dropDay(work: SeriesWork, booking: BookingRow): Promise<void> {
   const { kind } = work.series;
   const { keptPaise } = await cancel(await dayWork(work, booking), {
-    reason: english(phrase("history.day_dropped", { kind })),
+    ownReason: phrase("cancellation.day_dropped", { kind }),
   });
   // Nobody has been shown this charge.
   if (keptPaise > 0) throw refusal("not_allowed_now.day_charged", { startsOn: booking.startsAt });

@@ -12,6 +12,8 @@ import {
   updateBooking,
 } from "../../bookings/booking-store.ts";
 import { withBooking } from "../../bookings/with-booking.ts";
+import { addressIn } from "../../firm/site-address.ts";
+import type { Work } from "../../firm/work.ts";
 import { type Customer, type Family, type Guest, SYSTEM } from "../../platform/actor.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { pick } from "../../platform/pick.ts";
@@ -33,9 +35,9 @@ function stampOf(booking: BookingRow): string {
   });
 }
 
-export function familyLinkOf({ settings, now }: Deps, booking: BookingRow): OwnBooking["family"] {
-  if (!hasFamilyLink(booking, now())) return null;
-  const url = `${settings.SITE_URL}/follow/${familyToken(settings, booking)}`;
+export function familyLinkOf(work: Work, booking: BookingRow): OwnBooking["family"] {
+  if (!hasFamilyLink(booking, work.at)) return null;
+  const url = addressIn(work, booking.language, `/follow/${familyToken(work.settings, booking)}`);
   return { url, linkVersion: booking.familyVersion, stamp: stampOf(booking) };
 }
 

@@ -106,6 +106,7 @@ export async function showJob(deps: Deps, driver: JobHolder): Promise<Job> {
     version: versionOf(costs),
     handedOver: earlier !== undefined,
     driverName: (earlier ?? booking).driverName,
+    language: (earlier ?? booking).driverLanguage,
     news: earlier ? null : booking.jobNews,
     declined: booking.flag === "declined",
     step: stepOf(booking),

@@ -12,7 +12,7 @@ import { refusal } from "../../platform/refusal.ts";
 type Row = Pick<Selectable<ApplicationsTable>, "id" | "detailsJson" | "createdAt">;
 
 function toApplication({ id, detailsJson, createdAt }: Row): Application {
-  return { ...JSON.parse(detailsJson), id, createdAt: toIso(createdAt) };
+  return { language: null, ...JSON.parse(detailsJson), id, createdAt: toIso(createdAt) };
 }
 
 function selectApplications(db: Db, staff?: Staff): SelectQueryBuilder<Tables, "applications", Row> {

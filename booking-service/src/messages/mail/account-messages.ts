@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { Account } from "@drivesaathi/shared/api/schemas/account";
 import type { ContactReceipt } from "@drivesaathi/shared/api/schemas/mail";
+import type { Language } from "@drivesaathi/shared/i18n/languages";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
+import { addressIn } from "../../firm/site-address.ts";
 import type { Work } from "../../firm/work.ts";
 import type { LinksTable } from "../../platform/database/login-tables.ts";
 import { type Draft, firmAddress } from "./draft.ts";
@@ -11,14 +13,23 @@ function keyForMailOf(accountId: string): string {
   return `account ${accountId} ${randomUUID()}`;
 }
 
+type Reader = Pick<Account, "role" | "language">;
+
+/** Staff read English, as the admin is in it. */
+function languageFor({ role, language }: Reader): Language | null {
+  return role === "staff" ? null : language;
+}
+
 interface IssuedLink extends Pick<LinksTable, "purpose" | "email" | "expiresAt" | "staffRole"> {
   accountId: string;
+  reader: Reader;
   path: string;
 }
 
 /** Anyone can type any address, so none of these carries a name or any other words of theirs to it. */
 export const ACCOUNT_MESSAGES = {
-  linkIssued({ firm, settings }: Work, { purpose, email, expiresAt, staffRole, accountId, path }: IssuedLink): Draft[] {
+  linkIssued(work: Work, { purpose, email, expiresAt, staffRole, accountId, reader, path }: IssuedLink): Draft[] {
+    const language = languageFor(reader);
     const opening =
       purpose === "invite"
         ? phrase("mail.invite.opening", { role: staffRole ?? "" })
@@ -30,21 +41,23 @@ export const ACCOUNT_MESSAGES = {
         lane: purpose === "verify" ? "mail" : "urgent mail",
         onceKey: purpose === "invite" ? null : keyForMailOf(accountId),
         recipient: email,
-        subject: phrase(`mail.${purpose}.subject`, { brand: firm.brand }),
-        body: [opening, settings.SITE_URL + path, phrase(`mail.${purpose}.lifetime`)],
+        subject: phrase(`mail.${purpose}.subject`, { brand: work.firm.brand }),
+        language,
+        body: [opening, addressIn(work, language, path), phrase(`mail.${purpose}.lifetime`)],
         usefulUntil: expiresAt,
       },
     ];
   },
 
   /** To the old address. */
-  emailChanged: ({ firm, settings }: Work, { id, email }: Account): Draft[] => [
+  emailChanged: (work: Work, { id, email, ...reader }: Account): Draft[] => [
     {
       kind: "email-changed",
       onceKey: keyForMailOf(id),
       recipient: email,
-      subject: phrase("mail.email-changed.subject", { brand: firm.brand }),
-      body: [phrase("mail.email-changed.opening", { url: `${settings.SITE_URL}/contact` })],
+      subject: phrase("mail.email-changed.subject", { brand: work.firm.brand }),
+      language: languageFor(reader),
+      body: [phrase("mail.email-changed.opening", { url: addressIn(work, languageFor(reader), "/contact") })],
     },
   ],
 
@@ -58,11 +71,12 @@ export const ACCOUNT_MESSAGES = {
     },
   ],
 
-  queryReceived: (work: Work, { ticket, email }: ContactReceipt): Draft[] => [
+  queryReceived: (work: Work, { ticket, email, language }: ContactReceipt & { language: Language | null }): Draft[] => [
     {
       kind: "contact-receipt",
       onceKey: `receipt ${ticket}`,
       recipient: email,
+      language,
       subject: phrase("mail.contact-receipt.subject", { ticket }),
       body: [phrase("mail.contact-receipt.opening", { ticket })],
     },

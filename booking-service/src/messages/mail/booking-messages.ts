@@ -6,6 +6,7 @@ import {
   shortId,
 } from "@drivesaathi/shared/domain/booking-status";
 import { type Phrase, phrase } from "@drivesaathi/shared/i18n/phrase";
+import { addressIn } from "../../firm/site-address.ts";
 import type { Work } from "../../firm/work.ts";
 import { bookingPath } from "../../platform/private-links.ts";
 import type { About, BookingFacts } from "../booking-facts.ts";
@@ -45,19 +46,24 @@ function detailsOf(booking: BookingFacts): Line[] {
   ];
 }
 
-export function pageOf({ settings }: Work, booking: BookingFacts): string {
-  return settings.SITE_URL + bookingPath(settings, booking, booking.accountId === null);
+export function pageOf(work: Work, booking: BookingFacts): string {
+  return addressIn(work, booking.language, bookingPath(work.settings, booking, booking.accountId === null));
+}
+
+/** As the catalogue selects on it. A document stores only its English title. */
+export function documentKindOf(title: string): string {
+  return title.toLowerCase().replaceAll(" ", "_");
 }
 
 function nextSteps(work: Work, booking: BookingFacts): Line[] {
-  const { SITE_URL } = work.settings;
+  const { language } = booking;
   if (booking.status === "cancelled" && booking.seriesId)
     return [phrase("mail.series.page", { url: pageOf(work, booking) })];
   if (booking.status === "cancelled")
-    return [phrase("mail.book_again", { url: SITE_URL + (booking.anyDriver ? "/book" : "/drivers") })];
+    return [phrase("mail.book_again", { url: addressIn(work, language, booking.anyDriver ? "/book" : "/drivers") })];
   return [
     phrase("mail.page", { hours: DRIVER_PHONE_HOURS, url: pageOf(work, booking) }),
-    !booking.accountId && !booking.companyId && phrase("mail.sign_up", { url: `${SITE_URL}/login?tab=register` }),
+    !booking.accountId && !booking.companyId && phrase("mail.sign_up", { url: addressIn(work, language, "/login?tab=register") }),
   ];
 }
 
@@ -67,6 +73,7 @@ function toCustomer(work: Work, kind: CustomerMail, { booking, aboutMoney }: Abo
     kind,
     bookingId: booking.id,
     recipient: booking.contactEmail,
+    language: booking.language,
     subject: phrase(`mail.${kind}.subject`, nameOf(booking)),
     body: [
       phrase("mail.hello", { name: booking.contactName }),
@@ -147,13 +154,16 @@ export const BOOKING_MESSAGES = {
     work: Work,
     { booking, ...document }: About & { id: number; title: string; number: string; totalPaise: number },
   ): Draft[] {
-    const { id: documentId, title, number, totalPaise } = document;
+    const { id: documentId, number, totalPaise } = document;
+    const kind = documentKindOf(document.title);
+    const title = phrase("mail.document.title", { kind });
     const subject = phrase("mail.document.subject", { ...nameOf(booking), title, number });
     const body = [
       phrase("mail.hello", { name: booking.contactName }),
-      phrase("mail.document.opening", { title: title.toLowerCase(), totalPaise }),
+      phrase("mail.document.opening", { kind, totalPaise }),
       phrase("mail.document.page", { url: pageOf(work, booking) }),
     ];
-    return [{ kind: "document", bookingId: booking.id, documentId, recipient: booking.contactEmail, subject, body }];
+    const { id: bookingId, contactEmail: recipient, language } = booking;
+    return [{ kind: "document", bookingId, documentId, recipient, language, subject, body }];
   },
 };

@@ -8,7 +8,7 @@ export type Line = Phrase | string | false | null;
 
 /** A mail before its words are chosen. */
 export interface Draft
-  extends Pick<Outgoing, "kind" | "lane" | "onceKey" | "bookingId" | "documentId" | "usefulUntil"> {
+  extends Pick<Outgoing, "kind" | "lane" | "language" | "onceKey" | "bookingId" | "documentId" | "usefulUntil"> {
   /** Null for someone who gave no address, and so is not written to. */
   recipient: string | null;
   subject: Phrase;

@@ -1,5 +1,6 @@
-import { formatDay, indiaInstant } from "@drivesaathi/shared/domain/india-time";
+import { indiaInstant } from "@drivesaathi/shared/domain/india-time";
 import { rulePhrase } from "@drivesaathi/shared/domain/series";
+import { dayPhrase } from "@drivesaathi/shared/i18n/dates";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { Work } from "../../firm/work.ts";
 import type { SeriesNews } from "../booking-facts.ts";
@@ -30,7 +31,7 @@ function detailsOf(news: SeriesNews): Line[] {
     booking.dropoffLocation && phrase("mail.dropoff", { place: booking.dropoffLocation }),
     ...driversOf(news),
     skippedDates.length > 0 &&
-      phrase("mail.series.skipped", { dateClauses: skippedDates.map((date) => formatDay(indiaInstant(date))) }),
+      phrase("mail.series.skipped", { dateClauses: skippedDates.map((date) => dayPhrase(indiaInstant(date))) }),
     monthlyPaise
       ? phrase("mail.series.monthly", { monthlyPaise })
       : phrase("mail.series.total", { count: days.length, totalPaise }),
@@ -51,6 +52,7 @@ export const SERIES_MESSAGES = {
       kind: `series-${kind}`,
       bookingId: booking.id,
       recipient: booking.contactEmail,
+      language: booking.language,
       subject,
       body: [
         phrase("mail.hello", { name: booking.contactName }),

@@ -1,11 +1,12 @@
+import type { Firm } from "@drivesaathi/shared/api/schemas/firm";
 import { indiaInstant } from "@drivesaathi/shared/domain/india-time";
 import { LOGIN_CODE } from "@drivesaathi/shared/domain/limits";
-import { english } from "@drivesaathi/shared/i18n/english";
+import { catalogueOf } from "@drivesaathi/shared/i18n/catalogues";
+import { type Language, PSEUDO_LANGUAGE, pathIn } from "@drivesaathi/shared/i18n/languages";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { smsReportKey } from "../../platform/private-links.ts";
 import type { ServiceSettings } from "../../platform/settings.ts";
-import { markedWording, TEMPLATES, type Template, variablesOf, whatsAppValues } from "./templates.ts";
-import { TEMPLATE_LANGUAGE } from "./whatsapp.ts";
+import { markedWording, smsNameOf, TEMPLATES, type Template, variablesOf, whatsAppValues } from "./templates.ts";
 
 const NAMES = Object.keys(TEMPLATES) as Template[];
 const DLT_TYPES: Record<string, string> = { code: "numeric", count: "numeric", url: "url" };
@@ -23,23 +24,26 @@ const CODE_COMPONENTS = [
   { type: "BUTTONS", buttons: [{ type: "OTP", otp_type: "COPY_CODE" }] },
 ];
 
-function forWhatsApp(template: Template, brand: string, siteUrl: string): object {
-  const variables = variablesOf(template);
-  const samples = whatsAppValues({
-    ...{ reference: "3f2a9c1e", startsAt: indiaInstant("2030-03-05", "15:30"), driver: "Rajesh Kumar" },
-    ...{ amountPaise: 75_000, count: 2, url: `${siteUrl}/trip/3f2a9c1e` },
-  });
+function forWhatsApp(template: Template, language: Language, brand: string, siteUrl: string): object {
+  const variables = variablesOf(template, language);
+  const samples = whatsAppValues(
+    {
+      ...{ reference: "3f2a9c1e", startsAt: indiaInstant("2030-03-05", "15:30"), driver: "Rajesh Kumar" },
+      ...{ amountPaise: 75_000, count: 2, url: siteUrl + pathIn(language, "/trip/3f2a9c1e") },
+    },
+    language,
+  );
   const components = [
     {
       type: "BODY",
-      text: markedWording(template, brand, (variable) => `{{${variables.indexOf(variable) + 1}}}`),
+      text: markedWording(template, language, brand, (variable) => `{{${variables.indexOf(variable) + 1}}}`),
       example: { body_text: [variables.map((variable) => samples[variable])] },
     },
-    { type: "FOOTER", text: english(phrase("text.footer")) },
+    { type: "FOOTER", text: catalogueOf(language).say(phrase("text.footer")) },
   ];
   return {
     name: template,
-    language: TEMPLATE_LANGUAGE,
+    language,
     message_send_ttl_seconds: LIFETIME_SECONDS[template] ?? LONGEST_LIFETIME_SECONDS,
     ...(template === "login_code"
       ? { category: "AUTHENTICATION", components: CODE_COMPONENTS }
@@ -47,26 +51,32 @@ function forWhatsApp(template: Template, brand: string, siteUrl: string): object
   };
 }
 
-function forSms(template: Template, brand: string): string {
+function forSms(template: Template, language: Language, brand: string): string {
   const indented = (text: string): string => text.replaceAll("\n", "\n          ");
-  const dlt = markedWording(template, brand, (variable) => `{#${DLT_TYPES[variable] ?? "alphanumeric"}#}`);
-  const msg91 = markedWording(template, brand, (variable) => `##${variable}##`);
-  return `${template}\n  DLT     ${indented(dlt)}\n  MSG91   ${indented(msg91)}\n`;
+  const dlt = markedWording(template, language, brand, (variable) => `{#${DLT_TYPES[variable] ?? "alphanumeric"}#}`);
+  const msg91 = markedWording(template, language, brand, (variable) => `##${variable}##`);
+  return `${smsNameOf(template, language)}\n  DLT     ${indented(dlt)}\n  MSG91   ${indented(msg91)}\n`;
 }
 
-/** All that an operator has to register with the providers. */
-export function describeTemplates(settings: ServiceSettings, brand: string): string {
+/** All that an operator has to register with the providers, in each language that the firm offers. */
+export function describeTemplates(
+  settings: ServiceSettings,
+  { brand, languages }: Pick<Firm, "brand" | "languages">,
+): string {
   const { SITE_URL } = settings;
+  const offered: Language[] = ["en", ...languages.filter((language) => language !== PSEUDO_LANGUAGE)];
+  const describeEach = (describe: (template: Template, language: Language) => string): string[] =>
+    offered.flatMap((language) => NAMES.map((template) => describe(template, language)));
   return [
     "WHATSAPP",
     `Webhook, for the field "messages": ${SITE_URL}/webhooks/whatsapp`,
     "Post each line to /{your WhatsApp Business Account's id}/message_templates, or copy it into WhatsApp Manager.\n",
-    ...NAMES.map((template) => JSON.stringify(forWhatsApp(template, brand, SITE_URL))),
+    ...describeEach((template, language) => JSON.stringify(forWhatsApp(template, language, brand, SITE_URL))),
     "\nSMS",
     `Webhook for delivery reports, to be kept secret: ${SITE_URL}/webhooks/msg91/${smsReportKey(settings)}`,
     `Have ${SITE_URL} whitelisted on your DLT portal. Register each template there, and then with MSG91.\n`,
-    ...NAMES.map((template) => forSms(template, brand)),
+    ...describeEach((template, language) => forSms(template, language, brand)),
     "Then put MSG91's id for each in place of ID:",
-    `MSG91_TEMPLATES=${NAMES.map((template) => `${template}=ID`).join(",")}`,
+    `MSG91_TEMPLATES=${describeEach((template, language) => `${smsNameOf(template, language)}=ID`).join(",")}`,
   ].join("\n");
 }

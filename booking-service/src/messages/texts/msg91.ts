@@ -1,9 +1,10 @@
+import type { Language } from "@drivesaathi/shared/i18n/languages";
 import { z } from "zod";
 import { jsonText } from "../../platform/json-text.ts";
 import type { ServiceSettings } from "../../platform/settings.ts";
 import type { Queued } from "../outbox-store.ts";
 import { callProvider, ProviderError, unreadableAnswer } from "./call-provider.ts";
-import { smsValues, TEMPLATES, type Template, type TextFacts, variablesOf } from "./templates.ts";
+import { smsNameOf, smsValues, TEMPLATES, type Template, type TextFacts, variablesOf } from "./templates.ts";
 
 /** An error comes inside HTTP 200 too. */
 const answerSchema = jsonText(z.object({ type: z.string(), message: z.coerce.string() }));
@@ -20,14 +21,17 @@ export async function sendBySms(
   { recipient }: Queued,
   template: Template,
   facts: TextFacts,
+  language: Language,
 ): Promise<string> {
-  const values = smsValues(facts);
-  const variables = Object.fromEntries(variablesOf(template).map((variable) => [variable, values[variable]]));
+  const id = templateIds(settings).get(smsNameOf(template, language));
+  if (!id && language !== "en") throw new ProviderError("refused", `MSG91_TEMPLATES has no id for it in ${language}`);
+  const values = smsValues(facts, language);
+  const variables = Object.fromEntries(variablesOf(template, language).map((variable) => [variable, values[variable]]));
   const { status, body } = await callProvider("MSG91", `${baseOf(settings)}/flow`, {
     method: "POST",
     headers: { authkey: settings.MSG91_AUTH_KEY ?? "", "Content-Type": "application/json" },
     body: JSON.stringify({
-      template_id: templateIds(settings).get(template) ?? template,
+      template_id: id ?? template,
       short_url: "0",
       realTimeResponse: "1",
       recipients: [{ mobiles: recipient.slice(1), ...variables }],

@@ -1,4 +1,5 @@
 import { english } from "@drivesaathi/shared/i18n/english";
+import { languageAmong } from "@drivesaathi/shared/i18n/languages";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { Work } from "../../firm/work.ts";
 import type { Db } from "../../platform/database/tables.ts";
@@ -39,7 +40,7 @@ export function dropTextsOfJob(tx: Db, { id, driverId }: { id: string; driverId:
   return outdateTexts(tx, { bookingId: id }, [topicOf({ template: "job_new", to: { driverId } })]);
 }
 
-export async function queueText({ tx, settings, at }: Work, draft: TextDraft): Promise<void> {
+export async function queueText({ tx, settings, firm, at }: Work, draft: TextDraft): Promise<void> {
   const { template, to, facts, bookingId, onceKey, usefulUntil } = draft;
   if (onceKey && (await wasQueued(tx, onceKey))) return;
   const recipient = await numberOf(tx, to);
@@ -51,6 +52,7 @@ export async function queueText({ tx, settings, at }: Work, draft: TextDraft): P
 
   const text = {
     ...{ kind: template, topic, recipient, bookingId, onceKey, usefulUntil },
+    language: languageAmong(firm.languages, draft.language),
     channel: firstChannel(settings, draft.bySms),
     lane: TEMPLATES[template].urgent ? ("urgent text" as const) : ("text" as const),
     subject: english(phrase("text.name", { template })),

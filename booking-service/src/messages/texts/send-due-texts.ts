@@ -1,4 +1,5 @@
 import { MINUTE_MS } from "@drivesaathi/shared/domain/india-time";
+import type { Language } from "@drivesaathi/shared/i18n/languages";
 import { reasonOf } from "@drivesaathi/shared/runtime/part-report";
 import type { Updateable } from "kysely";
 import type { OutboxTable } from "../../platform/database/gateway-tables.ts";
@@ -39,6 +40,20 @@ function afterError(deps: Deps, text: Queued, error: unknown): Changes {
   return { ...(waits ? { lastError, dueAt: deps.now() + retryDelayOf(text) } : changes), unanswered: 0 };
 }
 
+/** A translation may be unregistered, unapproved or paused. A refusal is sure that nothing went, so English goes instead. */
+async function sendInItsLanguage({ settings, log }: Deps, channel: keyof typeof SEND, text: Queued): Promise<string> {
+  const sendIn = (language: Language): Promise<string> =>
+    SEND[channel](settings, text, text.kind as Template, unseal(settings, text.body), language);
+  const language = text.language ?? "en";
+  try {
+    return await sendIn(language);
+  } catch (error) {
+    if (language === "en" || !(error instanceof ProviderError) || error.outcome !== "refused") throw error;
+    log.warn({ template: text.kind, language, reason: error.message }, "a text is tried in English instead");
+    return sendIn("en");
+  }
+}
+
 /** Tries a leased text, and returns what to make of it as it then is. */
 async function attempt(deps: Deps, text: Queued): Promise<(current: Queued) => Changes> {
   const { settings, now } = deps;
@@ -52,7 +67,7 @@ async function attempt(deps: Deps, text: Queued): Promise<(current: Queued) => C
   const channel = text.channel === "sms" ? "sms" : "whatsapp";
   try {
     if (!(channel === "sms" ? isSmsOn : isWhatsAppOn)(settings)) throw new Error("Its provider is no longer set up");
-    const providerId = await SEND[channel](settings, text, text.kind as Template, unseal(settings, text.body));
+    const providerId = await sendInItsLanguage(deps, channel, text);
     return () => ({ status: "sent", providerId, unanswered: 0, lastError: null });
   } catch (error) {
     return (current) => afterError(deps, current, error);

@@ -1,5 +1,6 @@
 import type { BookingWithHistory } from "@drivesaathi/shared/api/schemas/booking";
 import { isCalledOff, type TripStep } from "@drivesaathi/shared/domain/booking-status";
+import { languageAmong } from "@drivesaathi/shared/i18n/languages";
 import type { Work } from "../../firm/work.ts";
 import type { BookingFacts } from "../booking-facts.ts";
 import { isDriverTexted } from "./queue-text.ts";
@@ -22,8 +23,9 @@ function forCustomer(booking: BookingFacts, step: TripStep | null): Template | u
   return step === "booked" || step === "driving" ? "booking_confirmed" : "driver_accepted";
 }
 
-export function wordsOf({ firm }: Work, { template, facts }: TextDraft): string {
-  return wordingOf(template, firm.brand, whatsAppValues(facts));
+export function wordsOf({ firm }: Work, draft: TextDraft): string {
+  const language = languageAmong(firm.languages, draft.language);
+  return wordingOf(draft.template, language, firm.brand, whatsAppValues(draft.facts, language));
 }
 
 /** The text that each side would have had last, for staff to send from their own WhatsApp. */

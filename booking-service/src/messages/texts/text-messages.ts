@@ -1,5 +1,7 @@
 import { shortId } from "@drivesaathi/shared/domain/booking-status";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "@drivesaathi/shared/domain/india-time";
+import type { Language } from "@drivesaathi/shared/i18n/languages";
+import { addressIn } from "../../firm/site-address.ts";
 import type { Work } from "../../firm/work.ts";
 import { bookingPath, jobToken } from "../../platform/private-links.ts";
 import type { About, BookingFacts, CompanyDocument, DutyNews, SeriesNews } from "../booking-facts.ts";
@@ -9,6 +11,7 @@ import type { Template, TextFacts } from "./templates.ts";
 export interface TextDraft {
   template: Template;
   to: { customerOf: BookingFacts } | { driverId: number } | { phone: string };
+  language: Language | null;
   facts: TextFacts;
   usefulUntil: number;
   bookingId?: string;
@@ -17,25 +20,32 @@ export interface TextDraft {
   bySms?: boolean;
 }
 
-type Site = Pick<Work, "settings">;
+interface IssuedCode extends Pick<TextDraft, "language"> {
+  phone: string;
+  code: string;
+  expiresAt: number;
+  isRepeat: boolean;
+}
 
 function factsOf({ id, startsAt, driverName }: BookingFacts): TextFacts {
   return { reference: shortId(id), startsAt, driver: driverName };
 }
 
 /** With the private link, as WhatsApp opens it in a browser that has no login. */
-export function toCustomer({ settings }: Site, template: Template, booking: BookingFacts): TextDraft {
-  const facts = { ...factsOf(booking), url: settings.SITE_URL + bookingPath(settings, booking, true) };
-  return { template, to: { customerOf: booking }, facts, bookingId: booking.id, usefulUntil: booking.endsAt };
+export function toCustomer(work: Work, template: Template, booking: BookingFacts): TextDraft {
+  const { id: bookingId, language, endsAt } = booking;
+  const facts = { ...factsOf(booking), url: addressIn(work, language, bookingPath(work.settings, booking, true)) };
+  return { template, to: { customerOf: booking }, language, facts, bookingId, usefulUntil: endsAt };
 }
 
-export function toDriver({ settings }: Site, template: Template, booking: BookingFacts): TextDraft {
-  const facts = { ...factsOf(booking), url: `${settings.SITE_URL}/job/${jobToken(settings, booking)}` };
-  return { template, to: { driverId: booking.driverId }, facts, bookingId: booking.id, usefulUntil: booking.endsAt };
+export function toDriver(work: Work, template: Template, booking: BookingFacts): TextDraft {
+  const { id: bookingId, driverId, driverLanguage: language, endsAt } = booking;
+  const facts = { ...factsOf(booking), url: addressIn(work, language, `/job/${jobToken(work.settings, booking)}`) };
+  return { template, to: { driverId }, language, facts, bookingId, usefulUntil: endsAt };
 }
 
-export function seriesText(site: Site, { kind, booking, fromAt, days }: SeriesNews): TextDraft {
-  const draft = toCustomer(site, `series_${kind}`, booking);
+export function seriesText(work: Work, { kind, booking, fromAt, days }: SeriesNews): TextDraft {
+  const draft = toCustomer(work, `series_${kind}`, booking);
   return {
     ...draft,
     facts: { ...draft.facts, startsAt: fromAt, count: days.length },
@@ -43,8 +53,8 @@ export function seriesText(site: Site, { kind, booking, fromAt, days }: SeriesNe
   };
 }
 
-export function dutyText(site: Site, { kind, booking, fromAt, count }: DutyNews): TextDraft {
-  const draft = toDriver(site, `duty_${kind}`, booking);
+export function dutyText(work: Work, { kind, booking, fromAt, count }: DutyNews): TextDraft {
+  const draft = toDriver(work, `duty_${kind}`, booking);
   return { ...draft, facts: { ...draft.facts, startsAt: fromAt, count } };
 }
 
@@ -141,11 +151,8 @@ export const TEXTS = {
     return [{ ...draft, facts: { ...draft.facts, count }, usefulUntil: booking.startsAt }];
   },
 
-  codeIssued: (
-    _work: Work,
-    { phone, code, expiresAt, isRepeat }: { phone: string; code: string; expiresAt: number; isRepeat: boolean },
-  ): TextDraft[] => [
+  codeIssued: (_work: Work, { phone, code, language, expiresAt, isRepeat }: IssuedCode): TextDraft[] => [
     // Whoever asks again may have no data, and WhatsApp does not call that a failure.
-    { template: "login_code", to: { phone }, facts: { code }, usefulUntil: expiresAt, bySms: isRepeat },
+    { template: "login_code", to: { phone }, language, facts: { code }, usefulUntil: expiresAt, bySms: isRepeat },
   ],
 };

@@ -1,13 +1,12 @@
 // Meta's Cloud API.
 
+import type { Language } from "@drivesaathi/shared/i18n/languages";
 import { z } from "zod";
 import { jsonText } from "../../platform/json-text.ts";
 import type { ServiceSettings } from "../../platform/settings.ts";
 import type { Queued } from "../outbox-store.ts";
 import { callProvider, ProviderError, unreadableAnswer } from "./call-provider.ts";
 import { type Template, type TextFacts, variablesOf, whatsAppValues } from "./templates.ts";
-
-export const TEMPLATE_LANGUAGE = "en";
 
 /** Rate limits, and faults of their own. */
 const PASSING_CODES = [4, 80007, 130429, 131000, 131016, 131056, 131057];
@@ -54,9 +53,10 @@ export async function sendByWhatsApp(
   text: Queued,
   template: Template,
   facts: TextFacts,
+  language: Language,
 ): Promise<string> {
-  const values = whatsAppValues(facts);
-  const parameters = variablesOf(template).map((variable) => ({ type: "text", text: values[variable] }));
+  const values = whatsAppValues(facts, language);
+  const parameters = variablesOf(template, language).map((variable) => ({ type: "text", text: values[variable] }));
   const copyButton = template === "login_code" ? [{ type: "button", sub_type: "url", index: "0", parameters }] : [];
   const { messages } = await call(
     settings,
@@ -68,7 +68,7 @@ export async function sendByWhatsApp(
       type: "template",
       template: {
         name: template,
-        language: { code: TEMPLATE_LANGUAGE },
+        language: { code: language },
         components: [{ type: "body", parameters }, ...copyButton],
       },
       biz_opaque_callback_data: callbackDataOf(text),

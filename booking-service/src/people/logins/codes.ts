@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { MINUTE_MS } from "@drivesaathi/shared/domain/india-time";
 import { LOGIN_CODE } from "@drivesaathi/shared/domain/limits";
+import type { Language } from "@drivesaathi/shared/i18n/languages";
 import { sameSecret } from "@drivesaathi/shared/runtime/same-secret";
 import { workIn } from "../../firm/work.ts";
 import { notify } from "../../messages/notify.ts";
@@ -15,7 +16,12 @@ import { limitCodes } from "./login-limits.ts";
 const LIFETIME_MS = LOGIN_CODE.minutes * MINUTE_MS;
 
 /** It never looks at the accounts, so its answer cannot tell who has one. */
-export async function sendLoginCode(deps: Deps, phone: string, address: string): Promise<void> {
+export async function sendLoginCode(
+  deps: Deps,
+  phone: string,
+  address: string,
+  language: Language | null,
+): Promise<void> {
   const { db, now, settings } = deps;
   if (!canText(settings)) throw refusal("not_allowed_now.no_codes");
   // Texts abroad cost many times as much, which is how such a form gets milked.
@@ -35,6 +41,7 @@ export async function sendLoginCode(deps: Deps, phone: string, address: string):
       await notify(work, "codeIssued", {
         phone,
         code,
+        language,
         expiresAt: work.at + LIFETIME_MS,
         isRepeat: ageMs < LIFETIME_MS,
       });

@@ -21,7 +21,7 @@ export async function mailLink(
   tx: Db,
   deps: Deps,
   purpose: Link["purpose"],
-  { id: accountId, email, fullName }: Pick<Account, "id" | "email" | "fullName">,
+  { id: accountId, email, fullName, ...reader }: Pick<Account, "id" | "email" | "fullName" | "role" | "language">,
   { returnTo, invitedAs = null }: { returnTo?: string; invitedAs?: Access | null } = {},
 ): Promise<void> {
   const work = await workIn(tx, deps);
@@ -30,6 +30,7 @@ export async function mailLink(
   const token = await insertLink(tx, link, work.at);
   await notify(work, "linkIssued", {
     ...link,
+    reader,
     path: `${page}?${new URLSearchParams({ token, ...(returnTo && { returnTo }) })}`,
   });
 }

@@ -1,4 +1,5 @@
 import type { Registration, Session } from "@drivesaathi/shared/api/schemas/account";
+import type { Language } from "@drivesaathi/shared/i18n/languages";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { Deps } from "../../platform/deps.ts";
 import { refusal } from "../../platform/refusal.ts";
@@ -8,7 +9,12 @@ import { mailLink } from "./mail-link.ts";
 import { hashesOf } from "./passwords.ts";
 import { openSession } from "./sessions.ts";
 
-export async function register(deps: Deps, { password, ...person }: Registration, address: string): Promise<Session> {
+export async function register(
+  deps: Deps,
+  { password, ...person }: Registration,
+  address: string,
+  language: Language | null,
+): Promise<Session> {
   await limitAddress(deps, address);
   const { own: passwordHash } = await hashesOf(password, null);
   const at = deps.now();
@@ -16,6 +22,7 @@ export async function register(deps: Deps, { password, ...person }: Registration
     const account = await insertAccount(tx, {
       ...person,
       passwordHash,
+      language,
       access: null,
       noticeAcceptedAt: at,
       createdAt: at,

@@ -1,4 +1,5 @@
 import type { ResetRequest } from "@drivesaathi/shared/api/schemas/account";
+import type { Language } from "@drivesaathi/shared/i18n/languages";
 import type { Db } from "../../platform/database/tables.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { findAccountByEmail } from "../account-store.ts";
@@ -12,11 +13,14 @@ export async function requestPasswordReset(
   deps: Deps,
   { email, returnTo }: ResetRequest,
   address: string,
+  language: Language | null,
 ): Promise<void> {
   await limitAddress(deps, address);
   await limitLinks(deps, "reset", email);
   const account = await findAccountByEmail(deps.db, email);
-  if (account?.email) await deps.db.transaction().execute((tx) => mailLink(tx, deps, "reset", account, { returnTo }));
+  if (!account?.email) return;
+  const reader = { ...account, language: language ?? account.language };
+  await deps.db.transaction().execute((tx) => mailLink(tx, deps, "reset", reader, { returnTo }));
 }
 
 /** Refuses a link that could not set a password. An invitation lifts a block, and a reset does not. `staffRole` is the one that its user will have. */

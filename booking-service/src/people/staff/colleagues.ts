@@ -46,7 +46,7 @@ export function inviteColleague(deps: Deps, sender: Staff, { fullName, email, ..
     if ((await findAccountByEmail(tx, email))?.staffRole)
       throw refusal("email_taken.colleague").marking("email", phrase("field.on_staff"));
     await deleteLinks(tx, email, ["invite"]);
-    await mailLink(tx, deps, "invite", { id: sender.account.id, fullName, email }, { invitedAs: access });
+    await mailLink(tx, deps, "invite", { ...sender.account, fullName, email }, { invitedAs: access });
     const summary = phrase("log.invited", { name: fullName, email, access: accessPhrase(access) });
     await logChanges(tx, sender, deps.now(), { topic: "roles", summary });
   });

@@ -1,4 +1,5 @@
 import type { Consent, TextMessage } from "@drivesaathi/shared/api/schemas/texts";
+import type { Language } from "@drivesaathi/shared/i18n/languages";
 import type { Generated } from "kysely";
 
 // What we ask of outside services.
@@ -17,6 +18,8 @@ export interface OutboxTable {
   onceKey: string | null;
   bookingId: string | null;
   recipient: string;
+  /** Null is English. */
+  language: Language | null;
   subject: string;
   body: string;
   /** The event to attach, as JSON. */

@@ -1,5 +1,6 @@
 import type { Role } from "@drivesaathi/shared/api/schemas/account";
 import type { StaffRole } from "@drivesaathi/shared/domain/permissions";
+import type { Language } from "@drivesaathi/shared/i18n/languages";
 import type { ColumnType, Generated } from "kysely";
 
 /** The login tables have a date type, which the engines return differently, so we only write it. */
@@ -21,6 +22,7 @@ export interface AccountsTable extends AccessColumns {
   phone: string | null;
   /** The number that opens this account by code. */
   provedPhone: string | null;
+  language: Language | null;
   blockedAt: number | null;
   closedAt: number | null;
   /** Set until Strapi has been given the password of someone whose new role opens it. */

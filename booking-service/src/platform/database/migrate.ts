@@ -14,6 +14,8 @@ import { roles } from "./migrations/010-roles.ts";
 import { tariffs } from "./migrations/011-tariffs.ts";
 import { phones } from "./migrations/012-phones.ts";
 import { companies } from "./migrations/013-companies.ts";
+import { brand } from "./migrations/014-brand.ts";
+import { languages } from "./migrations/015-languages.ts";
 import type { Step } from "./migrations/ddl.ts";
 import type { Db } from "./tables.ts";
 
@@ -32,6 +34,8 @@ const MIGRATIONS: Record<MigrationName, (engine: Engine) => Step[]> = {
   "011-tariffs": tariffs,
   "012-phones": phones,
   "013-companies": companies,
+  "014-brand": brand,
+  "015-languages": languages,
 };
 
 function asMigration(steps: Step[]): Migration {

@@ -6,6 +6,7 @@ import type { BookingType } from "@drivesaathi/shared/domain/hire";
 import type { ImportKind } from "@drivesaathi/shared/domain/import-columns";
 import type { StaffRole } from "@drivesaathi/shared/domain/permissions";
 import type { TripType } from "@drivesaathi/shared/domain/tariff";
+import type { Language } from "@drivesaathi/shared/i18n/languages";
 import type { Generated, Kysely } from "kysely";
 import type { CompanyTables } from "./company-tables.ts";
 import type {
@@ -57,6 +58,8 @@ export interface DriversTable {
   /** The place that they had before their latest job, which they get back if they lose it. */
   earlierTurn: Generated<number>;
   latestJobId: string | null;
+  /** Of their pages and texts, where `languagesJson` lists those that they speak. */
+  language: Language | null;
   /** Raised to end their private links. */
   linkVersion: Generated<number>;
 }
@@ -79,6 +82,8 @@ export interface BookingsTable {
   contactName: string;
   contactEmail: string | null;
   contactPhone: string | null;
+  /** Of the customer's messages. */
+  language: Language | null;
   bookingType: BookingType;
   duration: number;
   startsAt: number;
@@ -97,6 +102,8 @@ export interface BookingsTable {
   cancelledAt: number | null;
   /** As staff typed it. */
   cancelReason: string | null;
+  /** In its place, when the reason is the service's own. */
+  cancelPhraseJson: string | null;
   /** Set when it was cancelled for want of its payment. */
   lapsed: Generated<Flag>;
   flag: Exclude<Attention, "not_closed"> | null;
@@ -225,6 +232,18 @@ export interface ApplicationsTable {
   createdAt: number;
 }
 
+/** A picture has a file for each size and use. */
+export interface BrandFilesTable {
+  name: string;
+  pictureId: string;
+  width: number;
+  height: number;
+  pale: Flag;
+  bytes: Buffer;
+  /** Null once it has been saved as part of the brand. */
+  draftedAt: number | null;
+}
+
 export interface ReviewsTable {
   id: Generated<number>;
   bookingId: string;
@@ -278,6 +297,8 @@ export interface Tables extends LoginTables, CompanyTables {
   withdrawals: { cacheVersion: number; postId: string };
   tallies: { name: "bookings" | "takings" | "customers"; day: number; amount: number; folded: Flag };
   searchTerms: { term: string; seq: number };
+  brand: { id: number; json: string };
+  brandFiles: BrandFilesTable;
   driverPhotos: { driverId: number; webp: Buffer };
   importPreviews: { id: string; kind: ImportKind; rowsJson: string; createdAt: number };
   tariffs: { id: Generated<number>; city: string; tripType: TripType; pricesJson: string };

@@ -15,6 +15,7 @@ import {
   requiredLine,
   typedEmailField,
 } from "./fields.ts";
+import { chosenLanguageField } from "./language.ts";
 import { pageOf } from "./paging.ts";
 import { openedVersionShape, versionField } from "./version.ts";
 
@@ -34,6 +35,7 @@ export const accountSchema = z.object({
   provedPhone: z.string().nullable().describe("The number that opens it by code"),
   emailVerified: z.boolean(),
   blocked: z.boolean(),
+  language: chosenLanguageField,
   noticeAcceptedAt: instant.nullable().describe("When the adults-only and privacy notice was accepted"),
   version: versionField,
 });

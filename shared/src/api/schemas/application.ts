@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { checkExperience, driverDetailsSchema, licenceNumberField } from "./driver-record.ts";
 import { dateField, flagField, instant, phoneField, REQUIRED, requiredLine } from "./fields.ts";
+import { chosenLanguageField } from "./language.ts";
 import { pageOf } from "./paging.ts";
 
 const { name, age, city, experienceYears, languages, vehicleTypes, gearboxes } = driverDetailsSchema.shape;
@@ -33,6 +34,7 @@ export const applicationSchema = z.object({
   licenceNumber: z.string(),
   licenceExpiresOn: z.string(),
   wantsTexts: z.boolean(),
+  language: chosenLanguageField.describe("That of the page on which they applied. Null for English"),
   createdAt: instant,
 });
 export type Application = z.infer<typeof applicationSchema>;

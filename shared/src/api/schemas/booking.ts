@@ -42,7 +42,9 @@ import {
   tripStepField,
   upiClaimField,
 } from "./job.ts";
+import { chosenLanguageField, optionalLanguageField } from "./language.ts";
 import { listQuerySchema, pageOf, pageShape, pagingSchema } from "./paging.ts";
+import { phraseSchema } from "./phrase.ts";
 import { seriesRuleSchema } from "./series-rule.ts";
 import { nightBandsField } from "./tariff.ts";
 import { textMessageSchema } from "./texts.ts";
@@ -104,6 +106,7 @@ export const callerBookingSchema = bookingRequestSchema.safeExtend({
   contactEmail: orNull(emailField),
   agreedPaise: paiseField.optional().describe("In place of the quote"),
   wantsTexts: flagField.describe("The caller has agreed to WhatsApp and SMS messages"),
+  language: optionalLanguageField.describe("Of the caller's messages. Left out, a repeat caller keeps theirs"),
   ...overLimitShape,
 });
 export type CallerBooking = z.infer<typeof callerBookingSchema>;
@@ -168,6 +171,7 @@ export const bookingSchema = z.object({
   contactName: z.string(),
   contactEmail: z.string().nullable(),
   contactPhone: z.string().nullable(),
+  language: chosenLanguageField,
   bookingType: z.enum(BOOKING_TYPES),
   duration: z.int(),
   startsAt: instant,
@@ -186,6 +190,7 @@ export const bookingSchema = z.object({
   updatedAt: instant,
   cancelledAt: instant.nullable(),
   cancelReason: z.string().nullable(),
+  cancelPhrase: phraseSchema.nullable(),
   payBy: instant.nullable().describe("When a pending booking lapses, or a cancelled one did"),
   tripStartedAt: instant.nullable(),
   tripEndedAt: instant.nullable(),

@@ -4,6 +4,7 @@ import { timeOffSchema } from "./driver-record.ts";
 import { dateField, instant, line, orNull } from "./fields.ts";
 import { statementSchema } from "./finance.ts";
 import { jobSchema } from "./job.ts";
+import { chosenLanguageField } from "./language.ts";
 import { pageOf } from "./paging.ts";
 import { seriesRuleSchema } from "./series-rule.ts";
 import { consentField } from "./texts.ts";
@@ -22,6 +23,7 @@ export type LeaveRequest = z.infer<typeof leaveRequestSchema>;
 
 export const driverHomeSchema = z.object({
   name: z.string(),
+  language: chosenLanguageField,
   now: instant,
   jobs: z.array(listedJobSchema).describe("Today's and the next six days', and any other that needs their answer"),
   series: z

@@ -19,6 +19,7 @@ import {
   timeField,
   wholeNumber,
 } from "./fields.ts";
+import { chosenLanguageField, optionalLanguageField } from "./language.ts";
 import { listQuerySchema, pageOf } from "./paging.ts";
 import { consentField } from "./texts.ts";
 import { openedVersionShape, versionField } from "./version.ts";
@@ -76,6 +77,7 @@ export type DriverDetails = z.infer<typeof driverDetailsSchema>;
 
 export const driverInputSchema = driverDetailsSchema.safeExtend({
   photo: z.string().nullish().describe("An image in base64. Left out, the photo stays; null removes it"),
+  language: optionalLanguageField.describe("Of their pages and texts. Left out, it stays; null is English with Hindi"),
   ...openedVersionShape,
 });
 export type DriverInput = z.infer<typeof driverInputSchema>;
@@ -88,6 +90,7 @@ export const driverRecordSchema = driverSchema.omit({ tariffs: true }).extend({
   licenceNumber: z.string().nullable(),
   licenceExpiresOn: z.string().nullable(),
   sharePercent: z.int(),
+  language: chosenLanguageField,
   retired: z.boolean(),
   linkVersion: z.int().describe("Goes up each time that their private links are replaced"),
   version: versionField,

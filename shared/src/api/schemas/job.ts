@@ -5,6 +5,7 @@ import { MAX_LENGTH } from "../../domain/limits.ts";
 import { TRIP_TYPES } from "../../domain/tariff.ts";
 import { agreedRefundShape, paiseField } from "./bill.ts";
 import { complaint, instant, line, MAX_INT32, orNull, requiredLine, wholeNumber, yesOrNoField } from "./fields.ts";
+import { chosenLanguageField } from "./language.ts";
 import { seriesRuleSchema } from "./series-rule.ts";
 import { openedVersionShape, versionField } from "./version.ts";
 
@@ -125,6 +126,7 @@ export const jobSchema = z.object({
   version: versionField,
   revision: z.int(),
   driverName: z.string(),
+  language: chosenLanguageField.describe("The driver's. Null until one is chosen"),
   bookingType: z.enum(BOOKING_TYPES),
   tripType: z.enum(TRIP_TYPES).nullable(),
   gearbox: z.string().nullable(),
