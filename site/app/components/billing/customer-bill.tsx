@@ -1,9 +1,9 @@
 import { Box, Heading, Stack } from "@chakra-ui/react";
 import type { OwnBooking } from "@drivesaathi/shared/api/schemas/booking";
 import { shortId } from "@drivesaathi/shared/domain/booking-status";
-import { describeSlot, parseSlot } from "@drivesaathi/shared/domain/hire";
-import { formatTime } from "@drivesaathi/shared/domain/india-time";
-import { formatRupees } from "@drivesaathi/shared/domain/money";
+import { parseSlot } from "@drivesaathi/shared/domain/hire";
+import { timePhrase } from "@drivesaathi/shared/i18n/dates";
+import type { Phrase } from "@drivesaathi/shared/i18n/phrase";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { Form, useActionData } from "@remix-run/react";
 import type { ReactNode } from "react";
@@ -21,14 +21,14 @@ import { amountsStyles, BillTable } from "./bill-table.tsx";
 import { OptionalBilling } from "./billing-fields.tsx";
 import { QrCode, qrStyles } from "./qr-code.tsx";
 
-function howToPay({ bill, status, payBy, wantedMove }: OwnBooking, hasQr: boolean): string | undefined {
-  if (wantedMove)
-    return `Not moved yet. Pay the difference to make it ${describeSlot(parseSlot(wantedMove))}. If that time has gone by then, the payment comes back.`;
-  if (status === "pending") return `Not booked yet. We hold your driver until ${formatTime(payBy)} while you pay.`;
+export const CUSTOMER_BILL_MESSAGES = ["amounts", "bill", "own_bill", "billing", "upi", "credit"];
+
+function howToPay({ bill, status, payBy, wantedMove }: OwnBooking, hasQr: boolean): Phrase | undefined {
+  if (wantedMove) return phrase("own_bill.pay_to_move", { wantedSlot: parseSlot(wantedMove) });
+  if (status === "pending") return phrase("own_bill.pay_to_book", { time: timePhrase(payBy) });
   if (bill.duePaise <= bill.upiClaimPaise || hasQr) return undefined;
-  if (bill.final) return bill.payableOnline ? "Pay by UPI or card." : "Please contact us to pay the balance.";
-  const when = status === "completed" ? "" : " after the trip";
-  return bill.payableOnline ? `Pay now by UPI or card, or pay the driver${when}.` : `Pay the driver${when}.`;
+  if (bill.final) return bill.payableOnline ? phrase("own_bill.pay_online") : phrase("own_bill.contact_us");
+  return bill.payableOnline ? phrase("own_bill.pay_either", { status }) : phrase("own_bill.pay_driver", { status });
 }
 
 function PayByUpi({ code, reference }: { code: UpiCode; reference: string }): ReactNode {
@@ -77,7 +77,7 @@ export function CustomerBill({
     <Stack
       as="section"
       id="bill"
-      aria-label="Bill"
+      aria-label={say(phrase("own_bill.label"))}
       scrollMarginTop="5rem"
       layerStyle="card"
       css={amountsStyles}
@@ -85,12 +85,12 @@ export function CustomerBill({
       my="5"
       gap="3"
     >
-      <Heading size="lg">{bill.final ? "Your Bill" : "Your Bill So Far"}</Heading>
+      <Heading size="lg">{bill.final ? say(phrase("own_bill.title")) : say(phrase("own_bill.title_so_far"))}</Heading>
       <div>
         <BillTable bill={bill} bookingPath={path} />
       </div>
       {answer?.values.intent === "keep-time" && <FormAlert failure={answer} />}
-      {advice && <Notice tone={booking.status === "pending" || wantedMove ? "warning" : "info"}>{advice}</Notice>}
+      {advice && <Notice tone={booking.status === "pending" || wantedMove ? "warning" : "info"}>{say(advice)}</Notice>}
       {booking.payer && <OnCredit payer={booking.payer} reference={booking.reference} />}
       {bill.upiClaimPaise > 0 && (
         <Notice tone="info">{say(phrase("upi.claimed", { amountPaise: bill.upiClaimPaise }))}</Notice>
@@ -98,16 +98,12 @@ export function CustomerBill({
       {upi && <PayByUpi code={upi} reference={shortId(booking.id)} />}
       {bill.payableOnline && bill.upiClaimPaise === 0 && (
         <Form method="post">
-          <SubmitButton
-            value="pay"
-            variant="surface"
-            size="lg"
-            w="100%"
-            busyLabel="Opening Razorpay..."
-          >{`Pay ${formatRupees(wantedMove?.payablePaise ?? bill.duePaise)} Online`}</SubmitButton>
+          <SubmitButton value="pay" variant="surface" size="lg" w="100%" busyLabel={say(phrase("own_bill.opening"))}>
+            {say(phrase("own_bill.pay", { amountPaise: wantedMove?.payablePaise ?? bill.duePaise }))}
+          </SubmitButton>
           {wantedMove && (
-            <SubmitButton value="keep-time" variant="outline" w="100%" mt="2" busyLabel="Saving...">
-              Keep It as It Is
+            <SubmitButton value="keep-time" variant="outline" w="100%" mt="2" busyLabel={say(phrase("common.saving"))}>
+              {say(phrase("own_bill.keep_time"))}
             </SubmitButton>
           )}
         </Form>
@@ -115,13 +111,11 @@ export function CustomerBill({
       {firm.gstin && !bill.final && !booking.payer && (
         <StyledForm method="post" replace noValidate css={formStyles}>
           <FormAlert failure={failure} />
-          {bill.needsAddress && (
-            <Notice tone="warning">Your GST invoice has to show your address. Please add it below.</Notice>
-          )}
+          {bill.needsAddress && <Notice tone="warning">{say(phrase("own_bill.needs_address"))}</Notice>}
           <EditFields version={booking.billingVersion} values={asFields(booking.billing)} failure={failure}>
             <OptionalBilling isWanted={bill.needsAddress}>
-              <SubmitButton value="billing" variant="outline" busyLabel="Saving...">
-                Save Billing Details
+              <SubmitButton value="billing" variant="outline" busyLabel={say(phrase("common.saving"))}>
+                {say(phrase("own_bill.save_billing"))}
               </SubmitButton>
             </OptionalBilling>
           </EditFields>

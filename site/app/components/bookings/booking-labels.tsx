@@ -9,11 +9,12 @@ import {
   JOB_NEWS_LABELS,
   PROGRESS_LABELS,
   type Progress,
-  STATUS_LABELS,
   type TripStep,
 } from "@drivesaathi/shared/domain/booking-status";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { ReactNode } from "react";
 import { Badge, type Tone } from "~/components/general/badge.tsx";
+import { useSay } from "~/shell/use-say.ts";
 
 const TONES: Record<BookingStatus, Tone> = {
   pending: "warning",
@@ -24,7 +25,7 @@ const TONES: Record<BookingStatus, Tone> = {
 };
 
 export function StatusBadge({ status }: { status: BookingStatus }): ReactNode {
-  return <Badge tone={TONES[status]}>{STATUS_LABELS[status]}</Badge>;
+  return <Badge tone={TONES[status]}>{useSay()(phrase(`status.${status}`))}</Badge>;
 }
 
 export function AttentionBadge({ attention }: { attention: Attention | null }): ReactNode {

@@ -2,6 +2,7 @@ import { Box, type SystemStyleObject } from "@chakra-ui/react";
 import type { FollowedTrip } from "@drivesaathi/shared/api/schemas/job";
 import { TRIP_STEPS, type TripStep } from "@drivesaathi/shared/domain/booking-status";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
+import { useHref } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { Initials, initialsLook } from "~/components/drivers/initials.tsx";
 import { useSay } from "~/shell/use-say.ts";
@@ -15,12 +16,12 @@ const styles: SystemStyleObject = {
   "& .initials": { ...initialsLook, fontSize: "1.5rem" },
   "& ol": {
     display: "grid",
-    gridTemplateColumns: { base: "repeat(3, 1fr)", sm: "repeat(6, 1fr)" },
+    gridTemplateColumns: { base: "repeat(3, minmax(0, 1fr))", sm: "repeat(6, minmax(0, 1fr))" },
     gap: "3px",
     rowGap: "3",
     mt: "4",
   },
-  "& li": { pt: "1", borderTop: "6px solid {colors.line}", color: "muted", fontSize: "sm" },
+  "& li": { pt: "1", borderTop: "6px solid {colors.line}", color: "muted", fontSize: "sm", overflowWrap: "anywhere" },
   "& li.done": { borderColor: "brand.solid", color: "ink" },
   "& li[aria-current]": { borderColor: "accent.solid", color: "ink", fontWeight: "700" },
 };
@@ -50,5 +51,5 @@ export function TripProgress({ step, driver }: { step: TripStep; driver: Followe
 
 /** Has enhance.ts load the page again when the booking behind this link for family changes. */
 export function FollowChanges({ familyPath, stamp }: { familyPath: string; stamp: string }): ReactNode {
-  return <data data-follow={`${familyPath}/stamp`} value={stamp} />;
+  return <data data-follow={useHref(`${familyPath}/stamp`)} value={stamp} />;
 }

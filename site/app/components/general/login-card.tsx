@@ -1,9 +1,12 @@
 import { Box, Button, chakra, Heading, Text } from "@chakra-ui/react";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { useActionData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { FieldsFrom, formStyles, InputField } from "~/components/forms/field.tsx";
 import { FormAlert } from "~/components/forms/form-alert.tsx";
 import type { FormFailure } from "~/server/forms/form-failure.server.ts";
+import { PlainLink } from "~/shell/plain-link.tsx";
+import { useSay } from "~/shell/use-say.ts";
 
 interface FrameProps {
   title: string;
@@ -13,6 +16,7 @@ interface FrameProps {
 }
 
 export function LoginFrame({ title, lead, top, children }: FrameProps): ReactNode {
+  const say = useSay();
   return (
     <Box maxW="29rem" mx="auto" px="4" py={{ base: "6", md: "12" }}>
       <Box layerStyle="card" p={{ base: "5", md: "8" }}>
@@ -26,9 +30,9 @@ export function LoginFrame({ title, lead, top, children }: FrameProps): ReactNod
         {children}
       </Box>
       <Text textAlign="center" mt="5">
-        <a href="/" className="link">
-          Back to Home
-        </a>
+        <PlainLink to="/" className="link">
+          {say(phrase("common.back_home"))}
+        </PlainLink>
       </Text>
     </Box>
   );
@@ -61,14 +65,22 @@ export function forgotPasswordPath(returnTo: string | undefined): string {
   return returnTo ? `/forgot-password?${new URLSearchParams({ returnTo })}` : "/forgot-password";
 }
 
+/** The route's loader has to send the `login` messages. */
 export function LoginFields({ returnTo }: { returnTo: string | undefined }): ReactNode {
+  const say = useSay();
   return (
     <>
-      <InputField name="email" label="Email" type="email" autoComplete="email" required />
-      <InputField name="password" label="Password" type="password" autoComplete="current-password" required />
-      <a href={forgotPasswordPath(returnTo)} className="link">
-        Forgot your password?
-      </a>
+      <InputField name="email" label={say(phrase("login.email"))} type="email" autoComplete="email" required />
+      <InputField
+        name="password"
+        label={say(phrase("login.password"))}
+        type="password"
+        autoComplete="current-password"
+        required
+      />
+      <PlainLink to={forgotPasswordPath(returnTo)} className="link">
+        {say(phrase("login.forgot"))}
+      </PlainLink>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { ActionFunctionArgs } from "@remix-run/node";
 import type { ReactNode } from "react";
 import { InputField } from "~/components/forms/field.tsx";
@@ -8,36 +9,42 @@ import { DialogActions } from "~/components/general/dialog.tsx";
 import { type FormResponse, finishForm } from "~/server/forms/finish-form.server.ts";
 import { ifMailGoes } from "~/server/forms/mail-toast.server.ts";
 import { readForm } from "~/server/forms/read-form.server.ts";
+import { say } from "~/server/language.server.ts";
 import { requireAccount } from "~/server/login/guards.server.ts";
 import { callService } from "~/server/service/call.server.ts";
 import { success } from "~/shell/toast-message.ts";
+import { useSay } from "~/shell/use-say.ts";
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
   await requireAccount(visit);
   const typed = await readForm(visit.request);
-  const onItsWay = success("Check Your New Mail", `Your email changes when you open the link sent to ${typed.email}.`);
+  const onItsWay = success(
+    say(phrase("account_toast.check_new")),
+    say(phrase("account_toast.check_new_lead", { email: typed.email ?? "" })),
+  );
   return finishForm(await callService(visit, "requestEmailChange", { input: typed }), {
     next: { to: "/account", toast: await ifMailGoes(visit, onItsWay) },
-    failed: "No link was sent.",
+    failed: say(phrase("account_toast.no_link")),
     typed,
   });
 }
 
 export default function ChangeEmail(): ReactNode {
+  const say = useSay();
   return (
-    <FormDialog title="Change Email" size="sm">
+    <FormDialog title={say(phrase("account.change_email"))} size="sm">
       <InputField
         wide
         name="email"
-        label="New Email"
+        label={say(phrase("account.new_email"))}
         type="email"
         autoComplete="email"
-        hint="We mail a link there. Until you open it, you login with your present address."
+        hint={say(phrase("account.new_email_hint"))}
         required
       />
       <CurrentPasswordField />
-      <DialogActions closeLabel="Cancel">
-        <SubmitButton busyLabel="Sending...">Send Link</SubmitButton>
+      <DialogActions closeLabel={say(phrase("common.cancel"))}>
+        <SubmitButton busyLabel={say(phrase("phone.sending"))}>{say(phrase("account.send_link"))}</SubmitButton>
       </DialogActions>
     </FormDialog>
   );

@@ -1,4 +1,3 @@
-import { english } from "@drivesaathi/shared/i18n/english";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
@@ -11,15 +10,15 @@ import { TickField } from "~/components/forms/tick-fields.tsx";
 import { DialogActions } from "~/components/general/dialog.tsx";
 import { type FormResponse, finishForm } from "~/server/forms/finish-form.server.ts";
 import { readForm } from "~/server/forms/read-form.server.ts";
-import { pageMessages } from "~/server/http/page-messages.server.ts";
 import { readQuery } from "~/server/http/read-query.server.ts";
+import { say } from "~/server/language.server.ts";
 import { requireAccount } from "~/server/login/guards.server.ts";
 import { codeSentToast, numberAwaitingCode, sendCode } from "~/server/login/send-code.server.ts";
 import { callService } from "~/server/service/call.server.ts";
 import { success } from "~/shell/toast-message.ts";
-import { type PageMessages, useSay } from "~/shell/use-say.ts";
+import { useSay } from "~/shell/use-say.ts";
 
-interface View extends PageMessages {
+interface View {
   /** Set once a code has been sent to it. */
   sentTo?: string;
   suggested: string;
@@ -29,13 +28,13 @@ interface View extends PageMessages {
 export async function loader(visit: LoaderFunctionArgs): Promise<View> {
   const { email, phone, provedPhone } = await requireAccount(visit);
   const sentTo = readQuery(visit.request).step === "code" ? await numberAwaitingCode(visit.request) : undefined;
-  return { sentTo, suggested: provedPhone ? "" : (phone ?? ""), hasPassword: email !== "", ...pageMessages("phone") };
+  return { sentTo, suggested: provedPhone ? "" : (phone ?? ""), hasPassword: email !== "" };
 }
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
   await requireAccount(visit);
   const typed = await readForm(visit.request);
-  const failed = english(phrase("phone.not_saved"));
+  const failed = say(phrase("phone.not_saved"));
   if (typed.code === undefined || typed.intent === "again") {
     return finishForm(await sendCode(visit, typed.phone), {
       next: (cookie) => ({ to: "/account/phone?step=code", toast: codeSentToast(), cookies: [cookie] }),
@@ -43,7 +42,7 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
       typed,
     });
   }
-  const toast = success(english(phrase("phone.saved")), english(phrase("phone.proved", { phone: typed.phone ?? "" })));
+  const toast = success(say(phrase("phone.saved")), say(phrase("phone.proved", { phone: typed.phone ?? "" })));
   return finishForm(await callService(visit, "provePhone", { input: typed }), {
     next: { to: "/account", toast },
     failed,

@@ -1,6 +1,8 @@
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { redirectWithToast } from "~/server/forms/flash.server.ts";
 import { readQuery } from "~/server/http/read-query.server.ts";
+import { say } from "~/server/language.server.ts";
 import { requireAccount } from "~/server/login/guards.server.ts";
 import { callService } from "~/server/service/call.server.ts";
 import { failure, success } from "~/shell/toast-message.ts";
@@ -11,9 +13,9 @@ export async function loader(visit: LoaderFunctionArgs): Promise<Response> {
   const reply = await callService(visit, "verifyEmail", { input: { token: readQuery(visit.request).token ?? "" } });
   const toast = reply.ok
     ? success(
-        "Email Verified",
-        `Your account uses ${reply.value.email}. Any bookings that you made with it by phone are under My Bookings.`,
+        say(phrase("account_toast.verified")),
+        say(phrase("account_toast.verified_lead", { email: reply.value.email })),
       )
-    : failure("Not Verified", reply.problem.detail);
+    : failure(say(phrase("account_toast.not_verified")), reply.problem.detail);
   return redirectWithToast("/account", toast);
 }

@@ -1,9 +1,8 @@
 import { Text } from "@chakra-ui/react";
 import type { Booking, OwnBooking } from "@drivesaathi/shared/api/schemas/booking";
 import type { Problem } from "@drivesaathi/shared/api/schemas/problem";
-import { formatDate, formatTime } from "@drivesaathi/shared/domain/india-time";
 import { refundPhrase } from "@drivesaathi/shared/domain/refund-policy";
-import { english } from "@drivesaathi/shared/i18n/english";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { type ActionFunctionArgs, type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
@@ -14,13 +13,19 @@ import { requireAccess } from "~/server/bookings/own-booking.server.ts";
 import { redirectWithToast } from "~/server/forms/flash.server.ts";
 import { type FormFailure, formFailure } from "~/server/forms/form-failure.server.ts";
 import { type Fields, readForm } from "~/server/forms/read-form.server.ts";
+import { pageMessages } from "~/server/http/page-messages.server.ts";
 import { withQuery } from "~/server/http/read-query.server.ts";
+import { say } from "~/server/language.server.ts";
 import { currentAccount } from "~/server/login/guards.server.ts";
 import { explain, orThrow, type Reply } from "~/server/reply.server.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { failure, success } from "~/shell/toast-message.ts";
+import type { PageMessages } from "~/shell/use-say.ts";
+import { useSay } from "~/shell/use-say.ts";
 
-export async function loader(visit: LoaderFunctionArgs): Promise<{ booking: OwnBooking; aboutRefund: string | null }> {
+export async function loader(
+  visit: LoaderFunctionArgs,
+): Promise<{ booking: OwnBooking; aboutRefund: string | null } & PageMessages> {
   const { party, listPath, show } = await requireAccess(visit);
   const booking = orThrow(await show());
   if (booking.status === "cancelled") throw redirect(listPath);
@@ -28,7 +33,8 @@ export async function loader(visit: LoaderFunctionArgs): Promise<{ booking: OwnB
   const heldPaise = booking.bill.paidPaise - booking.bill.refundingPaise;
   return {
     booking,
-    aboutRefund: heldPaise > 0 ? english(refundPhrase(heldPaise, booking.cancellationRefundPaise)) : null,
+    aboutRefund: heldPaise > 0 ? say(refundPhrase(heldPaise, booking.cancellationRefundPaise)) : null,
+    ...pageMessages("cancel"),
   };
 }
 
@@ -41,8 +47,11 @@ async function cancel(access: BookingAccess, typed: Fields): Promise<Reply<Booki
 }
 
 function failed(problem: Problem): TypedResponse<FormFailure> {
-  const reason = explain(problem, "There was a problem cancelling your booking. Please try again.");
-  const title = problem.code === "unanswered" ? "Cancellation Not Confirmed" : "Error Cancelling Booking";
+  const reason = explain(problem, say(phrase("booking_toast.not_cancelled_lead")));
+  const title =
+    problem.code === "unanswered"
+      ? say(phrase("booking_toast.cancel_unanswered"))
+      : say(phrase("booking_toast.not_cancelled"));
   return formFailure(problem.status, failure(title, reason), {}, {}, problem.code);
 }
 
@@ -53,23 +62,25 @@ export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<F
   const access = await requireAccess(visit);
   const reply = await cancel(access, await readForm(visit.request));
   if (!reply.ok) return failed(reply.problem);
-  const toast = success("Booking Cancelled", "Your booking has been successfully cancelled.");
+  const toast = success(say(phrase("booking_toast.cancelled")), say(phrase("booking_toast.cancelled_lead")));
   return redirectWithToast(withQuery(access.listPath, visit.request), toast);
 }
 
 export const shouldRevalidate = keepPageOnOutage;
 
 export default function CancelBooking(): ReactNode {
+  const say = useSay();
   const { booking, aboutRefund } = useLoaderData<typeof loader>();
   const { driverName, startsAt, cancellationRefundPaise } = booking;
+  const start = Date.parse(startsAt);
   return (
     <ConfirmDialog
-      title="Cancel this booking?"
-      keepLabel="Keep Booking"
-      confirmLabel="Yes, Cancel Booking"
-      busyLabel="Cancelling..."
+      title={say(phrase("cancel.title"))}
+      keepLabel={say(phrase("cancel.keep"))}
+      confirmLabel={say(phrase("cancel.confirm"))}
+      busyLabel={say(phrase("cancel.cancelling"))}
     >
-      {`${driverName} will no longer come on ${formatDate(startsAt)} at ${formatTime(startsAt)}, and someone else can book that time.`}
+      {say(phrase("cancel.lead", { name: driverName, startsOn: start, startTime: start }))}
       <input type="hidden" name="refundPaise" value={cancellationRefundPaise} />
       {aboutRefund && (
         <Text fontWeight="700" mt="3">

@@ -1,6 +1,6 @@
 import type { OwnBooking } from "@drivesaathi/shared/api/schemas/booking";
-import { formatDay, indiaInstant, toDateField } from "@drivesaathi/shared/domain/india-time";
-import { english } from "@drivesaathi/shared/i18n/english";
+import { indiaInstant, toDateField } from "@drivesaathi/shared/domain/india-time";
+import { dayPhrase } from "@drivesaathi/shared/i18n/dates";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { type ActionFunctionArgs, type LoaderFunctionArgs, redirect } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
@@ -13,6 +13,7 @@ import { requireAccess } from "~/server/bookings/own-booking.server.ts";
 import { type FormResponse, finishForm } from "~/server/forms/finish-form.server.ts";
 import { readForm } from "~/server/forms/read-form.server.ts";
 import { pageMessages } from "~/server/http/page-messages.server.ts";
+import { say } from "~/server/language.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { success } from "~/shell/toast-message.ts";
@@ -39,10 +40,10 @@ export async function loader(visit: LoaderFunctionArgs): Promise<View> {
 export async function action(visit: ActionFunctionArgs): FormResponse {
   const { path, endSeries } = await requireAccess(visit);
   const typed = await readForm(visit.request);
-  const ended = (): string => english(phrase("series.ended_lead", { fromOn: indiaInstant(typed.from ?? "") }));
+  const ended = (): string => say(phrase("series.ended_lead", { fromOn: indiaInstant(typed.from ?? "") }));
   return finishForm(await endSeries(typed), {
-    next: () => ({ to: path, toast: success(english(phrase("series.ended")), ended()) }),
-    failed: english(phrase("series.not_ended")),
+    next: () => ({ to: path, toast: success(say(phrase("series.ended")), ended()) }),
+    failed: say(phrase("series.not_ended")),
     typed,
   });
 }
@@ -52,7 +53,7 @@ export default function EndOwnSeries(): ReactNode {
   const say = useSay();
   const options = [...new Set(dates)].map((date): Option => {
     const count = dates.filter((each) => each >= date).length;
-    return [date, say(phrase("series.end_choice", { day: formatDay(indiaInstant(date)), count }))];
+    return [date, say(phrase("series.end_choice", { day: dayPhrase(indiaInstant(date)), count }))];
   });
   return (
     <FormDialog title={say(phrase("series.end", { kind }))} size="sm" version={version}>

@@ -1,8 +1,8 @@
 import type { Booking } from "@drivesaathi/shared/api/schemas/booking";
 import type { Page } from "@drivesaathi/shared/api/schemas/paging";
 import { costOf } from "@drivesaathi/shared/domain/booking-status";
-import { formatDate, formatTime } from "@drivesaathi/shared/domain/india-time";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
+import { datePhrase, timePhrase } from "@drivesaathi/shared/i18n/dates";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
@@ -32,11 +32,13 @@ export default function CompanyTrips(): ReactNode {
       <SearchForm placeholder={say(phrase("company.search"))} />
       <DataTable
         list={trips}
-        noun={[say(phrase("company.trips", { count: 1 })), say(phrase("company.trips", { count: 2 }))]}
+        noun="company.trips"
         emptyText={say(phrase("company.no_trips"))}
         columns={{
           [heading("starts")]: ({ id, startsAt }) => (
-            <Link className="link" to={`/bookings/${id}`}>{`${formatDate(startsAt)}, ${formatTime(startsAt)}`}</Link>
+            <Link className="link" to={`/bookings/${id}`}>
+              {say(phrase("date.day_and_time", { day: datePhrase(startsAt), time: timePhrase(startsAt) }))}
+            </Link>
           ),
           [heading("passenger")]: ({ contactName }) => contactName,
           [heading("reference")]: ({ reference }) => reference,

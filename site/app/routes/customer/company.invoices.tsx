@@ -1,7 +1,8 @@
 import type { Invoice } from "@drivesaathi/shared/api/schemas/invoice";
 import type { Page } from "@drivesaathi/shared/api/schemas/paging";
-import { formatDate, formatMonth, indiaInstant, monthOf } from "@drivesaathi/shared/domain/india-time";
+import { indiaInstant, monthOf } from "@drivesaathi/shared/domain/india-time";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
+import { datePhrase, monthPhrase } from "@drivesaathi/shared/i18n/dates";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
@@ -12,6 +13,7 @@ import { requestedPage } from "~/server/http/read-query.server.ts";
 import { requireAccount } from "~/server/login/guards.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
+import { PlainLink } from "~/shell/plain-link.tsx";
 import { type PageMessages, useSay } from "~/shell/use-say.ts";
 
 export async function loader(visit: LoaderFunctionArgs): Promise<{ invoices: Page<Invoice> } & PageMessages> {
@@ -27,16 +29,16 @@ export default function CompanyInvoices(): ReactNode {
   return (
     <DataTable
       list={invoices}
-      noun={[say(phrase("company.invoices", { count: 1 })), say(phrase("company.invoices", { count: 2 }))]}
+      noun="company.invoices"
       emptyText={say(phrase("company.no_invoices"))}
       columns={{
         [heading("invoice")]: ({ id, number }) => (
-          <a className="link unbroken" href={`/company/documents/${id}`}>
+          <PlainLink className="link unbroken" to={`/company/documents/${id}`}>
             {number}
-          </a>
+          </PlainLink>
         ),
-        [heading("month")]: ({ month }) => formatMonth(monthOf(month).startsAt),
-        [heading("due")]: ({ dueOn }) => formatDate(indiaInstant(dueOn)),
+        [heading("month")]: ({ month }) => say(monthPhrase(monthOf(month).startsAt)),
+        [heading("due")]: ({ dueOn }) => say(datePhrase(indiaInstant(dueOn))),
         [heading("amount")]: ({ totalPaise, billedPaise, withdrawn }) =>
           billedPaise === totalPaise || withdrawn
             ? formatRupees(totalPaise)

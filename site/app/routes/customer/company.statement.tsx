@@ -1,7 +1,8 @@
 import { Text } from "@chakra-ui/react";
 import type { CompanyStatement } from "@drivesaathi/shared/api/schemas/invoice";
-import { formatDate, indiaInstant } from "@drivesaathi/shared/domain/india-time";
+import { indiaInstant } from "@drivesaathi/shared/domain/india-time";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
+import { datePhrase } from "@drivesaathi/shared/i18n/dates";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
@@ -11,6 +12,7 @@ import { pageMessages } from "~/server/http/page-messages.server.ts";
 import { requireAccount } from "~/server/login/guards.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
+import { PlainLink } from "~/shell/plain-link.tsx";
 import { type PageMessages, useSay } from "~/shell/use-say.ts";
 
 export async function loader(visit: LoaderFunctionArgs): Promise<{ statement: CompanyStatement } & PageMessages> {
@@ -32,16 +34,16 @@ export default function OwnCompanyStatement(): ReactNode {
       <DataTable
         unpaged
         list={{ items, total: items.length, page: 1, pageSize: items.length }}
-        noun={[say(phrase("company.lines", { count: 1 })), say(phrase("company.lines", { count: 2 }))]}
+        noun="company.lines"
         emptyText={say(phrase("company.no_lines"))}
         columns={{
-          [heading("date")]: ({ at }) => formatDate(at),
+          [heading("date")]: ({ at }) => say(datePhrase(at)),
           [heading("kind")]: ({ kind }) => say(phrase("company.kind", { kind })),
           [heading("reference")]: ({ documentId, reference }) =>
             documentId ? (
-              <a className="link unbroken" href={`/company/documents/${documentId}`}>
+              <PlainLink className="link unbroken" to={`/company/documents/${documentId}`}>
                 {reference}
-              </a>
+              </PlainLink>
             ) : (
               reference
             ),

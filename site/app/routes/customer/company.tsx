@@ -13,7 +13,7 @@ import { callService } from "~/server/service/call.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { type PageMessages, useSay } from "~/shell/use-say.ts";
 
-export const meta = privateMeta("Your Company");
+export const meta = privateMeta(phrase("common.your_company"));
 
 export async function loader(visit: LoaderFunctionArgs): Promise<{ company: OwnCompany } & PageMessages> {
   await requireAccount(visit);

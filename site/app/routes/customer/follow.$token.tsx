@@ -1,6 +1,7 @@
 import { Box, Container } from "@chakra-ui/react";
 import type { FollowedTrip } from "@drivesaathi/shared/api/schemas/job";
-import { describeSlot, parseSlot } from "@drivesaathi/shared/domain/hire";
+import { parseSlot } from "@drivesaathi/shared/domain/hire";
+import { slotPhrase } from "@drivesaathi/shared/i18n/dates";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
@@ -16,7 +17,7 @@ import { callService } from "~/server/service/call.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { type PageMessages, useSay } from "~/shell/use-say.ts";
 
-export const meta = privateMeta("Follow This Trip");
+export const meta = privateMeta(phrase("progress.follow_title"));
 
 export async function loader(visit: LoaderFunctionArgs): Promise<{ trip: FollowedTrip; token: string } & PageMessages> {
   const token = routeId(visit, "token");
@@ -36,10 +37,11 @@ export default function FollowTrip(): ReactNode {
       )}
       <Box css={factsStyles} layerStyle="card" p={{ base: "4", md: "6" }} mt="5">
         <Facts
+          labelOf={(fact) => say(phrase("progress.fact", { fact }))}
           facts={{
-            [say(phrase("progress.when"))]: describeSlot(parseSlot(trip)),
-            [say(phrase("progress.from"))]: trip.pickupLocation,
-            [say(phrase("progress.to"))]: trip.dropoffLocation,
+            when: say(slotPhrase(parseSlot(trip))),
+            from: trip.pickupLocation,
+            to: trip.dropoffLocation,
           }}
         />
       </Box>

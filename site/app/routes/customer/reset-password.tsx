@@ -1,5 +1,6 @@
 import { Button } from "@chakra-ui/react";
 import type { Problem } from "@drivesaathi/shared/api/schemas/problem";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
@@ -7,67 +8,78 @@ import { NewPasswordFields } from "~/components/forms/password-fields.tsx";
 import { forgotPasswordPath, LoginCard, LoginFrame } from "~/components/general/login-card.tsx";
 import { type FormResponse, finishForm } from "~/server/forms/finish-form.server.ts";
 import { readForm } from "~/server/forms/read-form.server.ts";
+import { pageMessages } from "~/server/http/page-messages.server.ts";
 import { readQuery } from "~/server/http/read-query.server.ts";
+import { say } from "~/server/language.server.ts";
 import { ifConfirmed } from "~/server/login/confirmed-password.server.ts";
+import { finishLogin } from "~/server/login/finish-login.server.ts";
 import { ownPath } from "~/server/login/return-to.server.ts";
-import { sessionCookie } from "~/server/login/session-cookie.server.ts";
 import { callService } from "~/server/service/call.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
+import { PlainLink } from "~/shell/plain-link.tsx";
 import { success } from "~/shell/toast-message.ts";
+import type { PageMessages } from "~/shell/use-say.ts";
+import { useSay } from "~/shell/use-say.ts";
 
-export const meta = privateMeta("Choose a Password");
+export const meta = privateMeta(phrase("reset.title"));
 
 /** If the service cannot say whether the link works, the form is shown, and saving finds out. */
-export async function loader(visit: LoaderFunctionArgs): Promise<{ refusal?: Problem; returnTo?: string }> {
+export async function loader(
+  visit: LoaderFunctionArgs,
+): Promise<{ refusal?: Problem; returnTo?: string } & PageMessages> {
   const { token = "", returnTo } = readQuery(visit.request);
   const link = await callService(visit, "checkPasswordLink", { input: { token } });
-  return { refusal: !link.ok && link.problem.status < 500 ? link.problem : undefined, returnTo: ownPath(returnTo) };
+  return {
+    refusal: !link.ok && link.problem.status < 500 ? link.problem : undefined,
+    returnTo: ownPath(returnTo),
+    ...pageMessages("reset", "password"),
+  };
 }
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
   const { token = "", returnTo } = readQuery(visit.request);
   const fields = { token, ...(await readForm(visit.request)) };
   return finishForm(await ifConfirmed(fields, () => callService(visit, "setPasswordFromLink", { input: fields })), {
-    next: async (session) => ({
-      to: ownPath(returnTo) ?? (session.account.role === "staff" ? "/admin/dashboard" : "/bookings"),
-      toast: success("Password Saved", "You are logged in."),
-      cookies: [await sessionCookie(session.token)],
-    }),
-    failed: "Your password was not saved.",
+    next: (session) =>
+      finishLogin(
+        visit,
+        session,
+        ownPath(returnTo) ?? (session.account.role === "staff" ? "/admin/dashboard" : "/bookings"),
+        (say) => success(say(phrase("reset.saved")), say(phrase("reset.saved_lead"))),
+      ),
+    failed: say(phrase("reset.not_saved")),
   });
 }
 
 export default function ResetPassword(): ReactNode {
+  const say = useSay();
   const { refusal, returnTo } = useLoaderData<typeof loader>();
   if (refusal?.code === "account_blocked") {
     return (
-      <LoginFrame title="Account Blocked" lead={refusal.detail}>
+      <LoginFrame title={say(phrase("reset.blocked"))} lead={refusal.detail}>
         <Button asChild size="lg" w="100%">
-          <a href="/contact">Contact Us</a>
+          <PlainLink to="/contact">{say(phrase("reset.contact"))}</PlainLink>
         </Button>
       </LoginFrame>
     );
   }
   if (refusal) {
     return (
-      <LoginFrame
-        title="Link No Longer Works"
-        lead="It has expired or has already been used. If it was an invitation that you have not accepted, ask your colleague for another."
-      >
+      <LoginFrame title={say(phrase("reset.expired"))} lead={say(phrase("reset.expired_lead"))}>
         <Button asChild size="lg" w="100%">
-          <a href={forgotPasswordPath(returnTo)}>Ask for a new link</a>
+          <PlainLink to={forgotPasswordPath(returnTo)}>{say(phrase("reset.ask_again"))}</PlainLink>
         </Button>
       </LoginFrame>
     );
   }
   return (
     <LoginCard
-      title="Choose a Password"
-      lead="Saving it logs you in here, and out everywhere else."
-      submitLabel="Save Password"
-      busyLabel="Saving..."
+      title={say(phrase("reset.title"))}
+      lead={say(phrase("reset.lead"))}
+      submitLabel={say(phrase("reset.save"))}
+      busyLabel={say(phrase("common.saving"))}
     >
-      <NewPasswordFields label="New Password" />
+      <NewPasswordFields label={say(phrase("password.new"))} />
     </LoginCard>
   );
 }

@@ -1,11 +1,10 @@
 import type { Booking } from "@drivesaathi/shared/api/schemas/booking";
-import { STATUS_LABELS } from "@drivesaathi/shared/domain/booking-status";
-import { describeSlot, parseSlot } from "@drivesaathi/shared/domain/hire";
+import { parseSlot } from "@drivesaathi/shared/domain/hire";
 import { type BookingAction, isAllowed, type Party } from "@drivesaathi/shared/domain/lifecycle";
-import { english } from "@drivesaathi/shared/i18n/english";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { redirectWithToast } from "~/server/forms/flash.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
+import { say } from "~/server/language.server.ts";
 import { failure, success, type ToastMessage } from "~/shell/toast-message.ts";
 
 // What a customer's dialogs about a booking share with the staff's.
@@ -18,14 +17,19 @@ export async function requireAllowed(
   backTo: string,
 ): Promise<void> {
   if (booking.locked)
-    throw await redirectWithToast(backTo, failure("Not Possible Now", english(phrase("account_blocked.trip_link"))));
+    throw await redirectWithToast(
+      backTo,
+      failure(say(phrase("booking_toast.not_possible")), say(phrase("account_blocked.trip_link"))),
+    );
   if (isAllowed(by, action, booking, Date.now())) return;
   const isConfirmed = booking.status === "confirmed";
   const timing =
-    action === "complete" ? "This trip has not started yet." : "This trip has started, so please contact us.";
+    action === "complete" ? say(phrase("booking_toast.not_started")) : say(phrase("booking_toast.started"));
   const reason =
-    isConfirmed && action !== "reopen" ? timing : `This booking is marked ${STATUS_LABELS[booking.status]}.`;
-  throw await redirectWithToast(backTo, failure("Not Possible Now", reason));
+    isConfirmed && action !== "reopen"
+      ? timing
+      : say(phrase("booking_toast.marked", { status: phrase(`status.${booking.status}`) }));
+  throw await redirectWithToast(backTo, failure(say(phrase("booking_toast.not_possible")), reason));
 }
 
 /** The Move form holds the total that it showed beside each duration. */
@@ -34,8 +38,8 @@ export function withShownTotal(typed: Fields): Fields {
 }
 
 export function movedToast(booking: Booking, typed: Fields): ToastMessage {
-  const when = describeSlot(parseSlot(booking));
+  const bookedSlot = parseSlot(booking);
   return booking.version === typed.openedVersion
-    ? success("Nothing Changed", `It is still ${when}.`)
-    : success("Booking Moved", `It is now ${when}.`);
+    ? success(say(phrase("booking_toast.unmoved")), say(phrase("booking_toast.unmoved_lead", { bookedSlot })))
+    : success(say(phrase("booking_toast.moved")), say(phrase("booking_toast.moved_lead", { bookedSlot })));
 }

@@ -22,7 +22,7 @@ export async function withValid<Input, Value>(
 }
 
 /** Where to go when it worked, and what to say there. */
-interface Next {
+export interface Next {
   to: string;
   toast: ToastMessage;
   cookies?: string[];

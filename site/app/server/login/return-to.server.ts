@@ -1,3 +1,4 @@
+import { splitLanguage } from "@drivesaathi/shared/i18n/languages";
 import { OPENED_FROM } from "~/shell/root-data.ts";
 
 const STAND_IN_ORIGIN = "http://own.invalid";
@@ -7,7 +8,8 @@ export function ownPath(candidate: string | null | undefined): string | undefine
   if (!candidate?.startsWith("/") || candidate.length > 2000 || !URL.canParse(candidate, STAND_IN_ORIGIN))
     return undefined;
   const url = new URL(candidate, STAND_IN_ORIGIN);
-  const path = url.pathname + url.search;
+  // Links and redirects add the prefix of the page's language, so one that came with it would be doubled.
+  const { path } = splitLanguage(url.pathname + url.search);
   // "/.//evil.example" parses as our own, but its tidied path would not.
   return url.origin === STAND_IN_ORIGIN && !path.startsWith("//") && !path.includes("\\") ? path : undefined;
 }

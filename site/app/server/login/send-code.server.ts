@@ -1,9 +1,9 @@
 import { codeRequestSchema } from "@drivesaathi/shared/api/schemas/account";
-import { english } from "@drivesaathi/shared/i18n/english";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { withValid } from "~/server/forms/finish-form.server.ts";
 import { readCookie, signedCookie } from "~/server/http/cookies.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";
+import { say } from "~/server/language.server.ts";
 import type { Reply } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
 import { success, type ToastMessage } from "~/shell/toast-message.ts";
@@ -25,5 +25,5 @@ export async function numberAwaitingCode(request: Request): Promise<string | und
 }
 
 export function codeSentToast(): ToastMessage {
-  return success(english(phrase("phone.sent")), english(phrase("phone.sent_lead")));
+  return success(say(phrase("phone.sent")), say(phrase("phone.sent_lead")));
 }

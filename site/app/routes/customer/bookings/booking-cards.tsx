@@ -1,13 +1,12 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
 import type { ListedBooking } from "@drivesaathi/shared/api/schemas/booking";
-import type { BookingStatus } from "@drivesaathi/shared/domain/booking-status";
 import { costOf, shortId } from "@drivesaathi/shared/domain/booking-status";
-import { describeDuration, HIRE_TERMS } from "@drivesaathi/shared/domain/hire";
-import { formatDate, formatTime } from "@drivesaathi/shared/domain/india-time";
+import { durationPhrase } from "@drivesaathi/shared/domain/hire";
 import { isAllowed } from "@drivesaathi/shared/domain/lifecycle";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
 import { rulePhrase } from "@drivesaathi/shared/domain/series";
-import { TRIP_TYPE_LABELS } from "@drivesaathi/shared/domain/tariff";
+import { tripTypePhrase } from "@drivesaathi/shared/domain/tariff";
+import { datePhrase, timePhrase } from "@drivesaathi/shared/i18n/dates";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
@@ -29,7 +28,12 @@ const styles: SystemStyleObject = {
     color: "muted",
     "& :is(img, .initials)": { filter: "grayscale(1)" },
   },
-  "& .top": { display: "grid", gridTemplateColumns: "auto 1fr auto", alignItems: "center", gap: "3" },
+  "& .top": {
+    display: "grid",
+    gridTemplateColumns: "auto minmax(0, 1fr) fit-content(40%)",
+    alignItems: "center",
+    gap: "3",
+  },
   "& :is(img, .initials)": { boxSize: "3rem", borderRadius: "full", objectFit: "cover" },
   "& .initials": { ...initialsLook, fontSize: "lg" },
   "& h2": { fontSize: "lg", fontWeight: "700", lineHeight: "1.25" },
@@ -57,14 +61,16 @@ const styles: SystemStyleObject = {
   },
 };
 
-const LINK_LABELS: Partial<Record<BookingStatus, string>> = { pending: "Pay to Confirm", completed: "View and Rate" };
-
 export function BookingCards({ bookings, now }: { bookings: ListedBooking[]; now: number }): ReactNode {
   const say = useSay();
   return (
     <Box css={styles}>
       {bookings.map((booking) => (
-        <article key={booking.id} data-status={booking.status} aria-label={`Booking ${shortId(booking.id)}`}>
+        <article
+          key={booking.id}
+          data-status={booking.status}
+          aria-label={say(phrase("trip_facts.title", { id: shortId(booking.id) }))}
+        >
           <div className="top">
             {booking.driverPhotoUrl ? (
               <img src={booking.driverPhotoUrl} alt="" width="48" height="48" />
@@ -73,38 +79,46 @@ export function BookingCards({ bookings, now }: { bookings: ListedBooking[]; now
             )}
             <div>
               <h2>{booking.driverName}</h2>
-              <p className="muted">{`ID: ${shortId(booking.id)}`}</p>
+              <p className="muted">{say(phrase("my_bookings.id", { id: shortId(booking.id) }))}</p>
             </div>
             <StatusBadge status={booking.status} />
           </div>
-          {booking.status === "cancelled" && <p className="banner">Booking Cancelled</p>}
+          {booking.status === "cancelled" && <p className="banner">{say(phrase("my_bookings.cancelled"))}</p>}
           {booking.series && (
             <p className="series">
-              <b>{say(rulePhrase(booking.series))}.</b>{" "}
+              <b>{say(phrase("series.rule", { rule: rulePhrase(booking.series) }))}</b>{" "}
               {say(phrase("series.left", { kind: booking.series.kind, count: booking.series.tripsLeft }))}
             </p>
           )}
           <Facts
+            labelOf={(fact) => say(phrase("trip_facts.label", { fact }))}
             facts={{
-              Date: formatDate(booking.startsAt),
-              Time: formatTime(booking.startsAt),
-              Duration: `${describeDuration(booking)} (${HIRE_TERMS[booking.bookingType].label})`,
-              Trip: booking.tripType && TRIP_TYPE_LABELS[booking.tripType],
-              Pickup: booking.pickupLocation,
-              Dropoff: booking.dropoffLocation,
-              Mobile: booking.contactPhone,
-              Requests: booking.specialRequests,
+              date: say(datePhrase(booking.startsAt)),
+              time: say(timePhrase(booking.startsAt)),
+              duration: say(
+                phrase("my_bookings.duration", {
+                  duration: durationPhrase(booking),
+                  type: booking.bookingType,
+                }),
+              ),
+              trip: booking.tripType && say(tripTypePhrase(booking.tripType)),
+              pickup: booking.pickupLocation,
+              dropoff: booking.dropoffLocation,
+              mobile: booking.contactPhone,
+              requests: booking.specialRequests,
             }}
           />
           <div className="bottom">
             <p>
-              <span className="muted">{booking.chargedPaise === null ? "Total" : "Charged"}</span>{" "}
+              <span className="muted">
+                {booking.chargedPaise === null ? say(phrase("my_bookings.total")) : say(phrase("my_bookings.charged"))}
+              </span>{" "}
               <b>{formatRupees(costOf(booking))}</b>
             </p>
-            <Link to={booking.id}>{LINK_LABELS[booking.status] ?? "View Details"}</Link>
+            <Link to={booking.id}>{say(phrase("my_bookings.open", { status: booking.status }))}</Link>
             {!booking.series && isAllowed("customer", "cancel", booking, now) && (
               <DialogLink className="cancel" to={`${booking.id}/cancel`}>
-                Cancel Booking
+                {say(phrase("trip_facts.cancel"))}
               </DialogLink>
             )}
           </div>

@@ -22,7 +22,7 @@ import { type PageMessages, useSay } from "~/shell/use-say.ts";
 import { BookingCards } from "./booking-cards.tsx";
 
 export const handle = HYDRATE;
-export const meta = privateMeta("My Bookings");
+export const meta = privateMeta(phrase("common.my_bookings"));
 
 export async function loader(
   visit: LoaderFunctionArgs,
@@ -35,7 +35,7 @@ export async function loader(
       }),
     ),
     now: Date.now(),
-    ...pageMessages("series", "credit"),
+    ...pageMessages("my_bookings", "trip_facts", "trip_form.type_name", "series", "credit"),
   };
 }
 
@@ -46,24 +46,24 @@ export default function MyBookings(): ReactNode {
   const say = useSay();
   return (
     <Container py={{ base: "6", md: "10" }}>
-      <PageHeading title="My Bookings">
+      <PageHeading title={say(phrase("common.my_bookings"))}>
         {bookings.company && (
           <Button asChild variant="outline">
             <Link to="/company">{say(phrase("credit.company_trips", bookings.company))}</Link>
           </Button>
         )}
         <Button asChild>
-          <Link to="/drivers">Book New Driver</Link>
+          <Link to="/drivers">{say(phrase("my_bookings.book"))}</Link>
         </Button>
       </PageHeading>
       {bookings.total === 0 ? (
         <EmptyState
           icon={CalendarPlus}
-          title="No Bookings Yet"
-          description="You haven't made any bookings. Find a driver and book your ride!"
+          title={say(phrase("my_bookings.none"))}
+          description={say(phrase("my_bookings.none_lead"))}
         >
           <Button asChild variant="surface">
-            <Link to="/drivers">Find Drivers</Link>
+            <Link to="/drivers">{say(phrase("common.find_drivers"))}</Link>
           </Button>
         </EmptyState>
       ) : (
@@ -81,7 +81,10 @@ export default function MyBookings(): ReactNode {
 }
 
 export function ErrorBoundary(): ReactNode {
+  const say = useSay();
   return (
-    <PageError toast={failure("Error Fetching Bookings", "Could not load your bookings. Please try again later.")} />
+    <PageError
+      toast={failure(say(phrase("common.no_bookings_loaded")), say(phrase("common.no_bookings_loaded_lead")))}
+    />
   );
 }

@@ -1,13 +1,13 @@
 import { Stack } from "@chakra-ui/react";
 import type { PlannedDay, SeriesPlan } from "@drivesaathi/shared/api/schemas/series";
-import { formatDay } from "@drivesaathi/shared/domain/india-time";
+import { dayPhrase } from "@drivesaathi/shared/i18n/dates";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { ReactNode } from "react";
 import { useSay } from "~/shell/use-say.ts";
 
 function Exception({ day: { date, startsAt, driver, substitute } }: { day: PlannedDay }): ReactNode {
   const say = useSay();
-  const day = formatDay(startsAt);
+  const day = dayPhrase(startsAt);
   if (driver) return <p>{say(phrase("series.other_driver", { day, name: driver.name }))}</p>;
   return (
     <>
@@ -27,7 +27,7 @@ function Exception({ day: { date, startsAt, driver, substitute } }: { day: Plann
 export function Plan({ plan: { driver, days, quotedTotalPaise } }: { plan: SeriesPlan }): ReactNode {
   const say = useSay();
   const exceptions = days.filter(({ clash }) => clash);
-  const own = days.filter(({ clash }) => !clash).map(({ startsAt }) => formatDay(startsAt));
+  const own = days.filter(({ clash }) => !clash).map(({ startsAt }) => say(dayPhrase(startsAt)));
   return (
     <Stack role="status" className="wide" gap="1" p="4" bg="page" border="1px solid {colors.line}" borderRadius="md">
       <input type="hidden" name="quotedDriverId" value={driver.id} />

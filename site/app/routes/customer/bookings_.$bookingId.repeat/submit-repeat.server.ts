@@ -1,11 +1,11 @@
 import type { SeriesPlan } from "@drivesaathi/shared/api/schemas/series";
-import { english } from "@drivesaathi/shared/i18n/english";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { json, type TypedResponse } from "@remix-run/node";
 import { redirectWithToast } from "~/server/forms/flash.server.ts";
 import type { FormFailure } from "~/server/forms/form-failure.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";
+import { say } from "~/server/language.server.ts";
 import { orNull } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
 import { failure, success } from "~/shell/toast-message.ts";
@@ -39,7 +39,7 @@ export async function submitRepeat(visit: Visit, bookingId: string, typed: Field
   const booked = isShown ? await callService(visit, "repeatBooking", { bookingId, input }) : undefined;
   if (booked?.ok) {
     const { trips: count, bookings } = booked.value;
-    const toast = success(english(phrase("series.booked")), english(phrase("series.booked_lead", { count })));
+    const toast = success(say(phrase("series.booked")), say(phrase("series.booked_lead", { count })));
     return redirectWithToast(`/bookings/${bookings[0]?.id}`, toast);
   }
 
@@ -48,5 +48,5 @@ export async function submitRepeat(visit: Visit, bookingId: string, typed: Field
   const problem = booked?.problem ?? (preview.ok ? undefined : preview.problem);
   if (!problem) return json(outcome);
   const { status, code, detail, fieldErrors } = problem;
-  return json({ ...outcome, code, fieldErrors, toast: failure(english(phrase("series.not_booked")), detail) }, status);
+  return json({ ...outcome, code, fieldErrors, toast: failure(say(phrase("series.not_booked")), detail) }, status);
 }

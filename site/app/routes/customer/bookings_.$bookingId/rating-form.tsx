@@ -1,5 +1,6 @@
 import { Heading } from "@chakra-ui/react";
 import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { useActionData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { FieldsFrom, formStyles, type Option, StyledForm, TextareaField } from "~/components/forms/field.tsx";
@@ -7,33 +8,34 @@ import { FormAlert } from "~/components/forms/form-alert.tsx";
 import { SubmitButton } from "~/components/forms/submit-button.tsx";
 import { TickGroup } from "~/components/forms/tick-fields.tsx";
 import type { FormFailure } from "~/server/forms/form-failure.server.ts";
+import { useSay } from "~/shell/use-say.ts";
 
-const STARS: Option[] = [
-  [5, "5, excellent"],
-  [4, "4, good"],
-  [3, "3, fair"],
-  [2, "2, poor"],
-  [1, "1, bad"],
-];
+const STARS = [5, 4, 3, 2, 1];
 
 export function RatingForm({ driverName }: { driverName: string }): ReactNode {
+  const say = useSay();
   const answer = useActionData<FormFailure>();
   const failure = answer?.values.intent ? undefined : answer;
   return (
     <StyledForm method="post" replace css={formStyles} layerStyle="card" p={{ base: "4", md: "6" }} mt="5">
-      <Heading size="lg">{`How was your trip with ${driverName}?`}</Heading>
+      <Heading size="lg">{say(phrase("rate_trip.title", { name: driverName }))}</Heading>
       <FormAlert failure={failure} />
       <FieldsFrom {...failure}>
-        <TickGroup type="radio" name="stars" legend="Stars" options={STARS} />
+        <TickGroup
+          type="radio"
+          name="stars"
+          legend={say(phrase("rate_trip.stars"))}
+          options={STARS.map((stars): Option => [stars, say(phrase("rate_trip.choice", { stars }))])}
+        />
         <TextareaField
           name="comment"
-          label="Comment (optional)"
+          label={say(phrase("rate_trip.comment"))}
           rows={3}
-          hint="Shown on the driver's page with your first name. You can rate a trip once."
+          hint={say(phrase("rate_trip.comment_hint"))}
           maxLength={MAX_LENGTH.specialRequests}
         />
       </FieldsFrom>
-      <SubmitButton busyLabel="Saving...">Send Rating</SubmitButton>
+      <SubmitButton busyLabel={say(phrase("common.saving"))}>{say(phrase("rate_trip.send"))}</SubmitButton>
     </StyledForm>
   );
 }

@@ -3,13 +3,13 @@ import type { OwnBooking } from "@drivesaathi/shared/api/schemas/booking";
 import { shortId } from "@drivesaathi/shared/domain/booking-status";
 import type { BookingAction } from "@drivesaathi/shared/domain/lifecycle";
 import { isAllowed } from "@drivesaathi/shared/domain/lifecycle";
-import { english } from "@drivesaathi/shared/i18n/english";
+import { splitLanguage } from "@drivesaathi/shared/i18n/languages";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { Link, Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { CustomerBill } from "~/components/billing/customer-bill.tsx";
-import { TripCard } from "~/components/bookings/trip-card.tsx";
+import { CUSTOMER_BILL_MESSAGES, CustomerBill } from "~/components/billing/customer-bill.tsx";
+import { TRIP_CARD_MESSAGES, TripCard } from "~/components/bookings/trip-card.tsx";
 import { FollowChanges, TripProgress } from "~/components/bookings/trip-progress.tsx";
 import { DialogLink } from "~/components/general/dialog-link.tsx";
 import { PageHeading } from "~/components/general/page-heading.tsx";
@@ -21,9 +21,11 @@ import { currentFirm } from "~/server/cache/firm.server.ts";
 import { type FormResponse, finishForm } from "~/server/forms/finish-form.server.ts";
 import { readForm } from "~/server/forms/read-form.server.ts";
 import { pageMessages } from "~/server/http/page-messages.server.ts";
+import { say } from "~/server/language.server.ts";
 import { orThrow, refusal } from "~/server/reply.server.ts";
 import { HYDRATE } from "~/shell/hydration.tsx";
 import { privateMeta } from "~/shell/page-meta.ts";
+import { PlainLink } from "~/shell/plain-link.tsx";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { success } from "~/shell/toast-message.ts";
 import { type PageMessages, useSay } from "~/shell/use-say.ts";
@@ -32,7 +34,7 @@ import { RatingForm } from "./rating-form.tsx";
 import { SeriesPanel } from "./series-panel.tsx";
 
 export const handle = HYDRATE;
-export const meta = privateMeta("Your Booking");
+export const meta = privateMeta(phrase("own_booking.title"));
 export const shouldRevalidate = keepPageOnOutage;
 
 interface View extends Pick<BookingAccess, "party" | "path">, PageMessages {
@@ -53,7 +55,14 @@ export async function loader(visit: LoaderFunctionArgs): Promise<View> {
     booking,
     upi,
     now: Date.now(),
-    ...pageMessages("progress", "upi", "credit", ...(booking.series || booking.repeatable ? ["series"] : [])),
+    ...pageMessages(
+      ...TRIP_CARD_MESSAGES,
+      ...CUSTOMER_BILL_MESSAGES,
+      "own_booking",
+      "progress",
+      ...(booking.status === "completed" ? ["rate_trip"] : []),
+      ...(booking.series || booking.repeatable ? ["series"] : []),
+    ),
   };
 }
 
@@ -61,19 +70,23 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
   const { path, giveUpMove, pay, saveBilling, rate, replaceFamilyLink } = await requireAccess(visit);
   const typed = await readForm(visit.request);
   if (typed.intent === "keep-time") {
-    const toast = success("Move Given Up", "There is nothing more to pay for it.");
-    return finishForm(await giveUpMove(), { next: { to: path, toast }, failed: "Nothing was changed.", typed });
+    const toast = success(say(phrase("booking_toast.move_given_up")), say(phrase("booking_toast.move_given_up_lead")));
+    return finishForm(await giveUpMove(), {
+      next: { to: path, toast },
+      failed: say(phrase("booking_toast.unchanged")),
+      typed,
+    });
   }
   if (typed.intent === "family") {
-    const toast = success(english(phrase("progress.replaced")), english(phrase("progress.replaced_lead")));
-    const failed = english(phrase("progress.not_replaced"));
+    const toast = success(say(phrase("progress.replaced")), say(phrase("progress.replaced_lead")));
+    const failed = say(phrase("progress.not_replaced"));
     return finishForm(await replaceFamilyLink(typed), { next: { to: path, toast }, failed, typed });
   }
   if (typed.intent === "pay") return goToPayment(await pay(), path);
   if (typed.intent || "billingName" in typed) return finishBilling(await saveBilling(typed), path, typed);
   return finishForm(typed.stars ? await rate(typed) : refusal(400, phrase("field.stars")), {
-    next: { to: path, toast: success("Thank You", "Your rating has been saved.") },
-    failed: "Failed to save your rating.",
+    next: { to: path, toast: success(say(phrase("booking_toast.rated")), say(phrase("booking_toast.rated_lead"))) },
+    failed: say(phrase("booking_toast.not_rated")),
     typed,
   });
 }
@@ -88,31 +101,33 @@ function Buttons({ booking, party, path, now }: View): ReactNode {
       : `/book${booking.anyDriver ? "" : `/${booking.driverId}`}?`;
   return (
     <Grid
-      templateColumns={{ base: "1fr 1fr", md: "repeat(3, 1fr)" }}
+      templateColumns={{ base: "repeat(2, minmax(0, 1fr))", md: "repeat(3, minmax(0, 1fr))" }}
       gap="2"
       mt="6"
-      css={{ "& a": { px: "2" }, "&:empty": { display: "none" } }}
+      css={{ "& a": { px: "2", py: "1", overflowWrap: "anywhere" }, "&:empty": { display: "none" } }}
     >
       {may("move") && (
         <Button asChild>
-          <DialogLink to="move">Move Booking</DialogLink>
+          <DialogLink to="move">{say(phrase("own_booking.move"))}</DialogLink>
         </Button>
       )}
       {may("correct") && (
         <Button asChild variant="outline">
-          <DialogLink to="contact">Correct Details</DialogLink>
+          <DialogLink to="contact">{say(phrase("own_booking.correct"))}</DialogLink>
         </Button>
       )}
       {!isGuest && ["confirmed", "cancelled"].includes(booking.status) && (
         <Button asChild variant="outline">
-          <a href={`${path}/calendar.ics`} download>
-            {booking.status === "cancelled" ? "Update Calendar" : "Add to Calendar"}
-          </a>
+          <PlainLink to={`${path}/calendar.ics`} download>
+            {booking.status === "cancelled"
+              ? say(phrase("own_booking.update_calendar"))
+              : say(phrase("own_booking.add_to_calendar"))}
+          </PlainLink>
         </Button>
       )}
       {!isGuest && (
         <Button asChild variant="outline">
-          <Link to={`${again}again=${booking.id}`}>Book Again</Link>
+          <Link to={`${again}again=${booking.id}`}>{say(phrase("own_booking.again"))}</Link>
         </Button>
       )}
       {booking.repeatable && !booking.series?.tripsLeft && (
@@ -122,7 +137,7 @@ function Buttons({ booking, party, path, now }: View): ReactNode {
       )}
       {may("cancel") && (
         <Button asChild variant="outline" color="danger.solid">
-          <DialogLink to={isGuest ? "cancel" : `${path}/cancel`}>Cancel Booking</DialogLink>
+          <DialogLink to={isGuest ? "cancel" : `${path}/cancel`}>{say(phrase("trip_facts.cancel"))}</DialogLink>
         </Button>
       )}
     </Grid>
@@ -130,13 +145,14 @@ function Buttons({ booking, party, path, now }: View): ReactNode {
 }
 
 export default function BookingPage(): ReactNode {
+  const say = useSay();
   const view = useLoaderData<typeof loader>();
   const { booking, party, path, now, upi } = view;
   const { step, family } = booking;
   const driver = booking.driverInDoubt ? null : { name: booking.driverName, photoUrl: booking.driverPhotoUrl };
   const isBillFirst = booking.status === "pending" || booking.wantedMove !== null || upi !== null;
   const bill = <CustomerBill booking={booking} path={path} upi={upi} />;
-  const title = `Booking ${shortId(booking.id)}`;
+  const title = say(phrase("trip_facts.title", { id: shortId(booking.id) }));
   return (
     <Container maxW="48rem" py={{ base: "6", md: "10" }}>
       {party === "guest" ? (
@@ -144,14 +160,14 @@ export default function BookingPage(): ReactNode {
           title={title}
           lead={
             booking.locked
-              ? "This booking cannot be changed here. Please contact us."
-              : `Anyone who has this link can see ${booking.status === "confirmed" ? "and change " : ""}this booking, so keep it to yourself.`
+              ? say(phrase("own_booking.locked"))
+              : say(phrase("own_booking.private", { status: booking.status }))
           }
         />
       ) : (
         <PageHeading title={title}>
           <Button asChild variant="outline">
-            <Link to="/bookings">All Bookings</Link>
+            <Link to="/bookings">{say(phrase("own_booking.all"))}</Link>
           </Button>
         </PageHeading>
       )}
@@ -166,7 +182,7 @@ export default function BookingPage(): ReactNode {
       {booking.series && <SeriesPanel series={booking.series} booking={booking} now={now} />}
       {!isBillFirst && bill}
       {family && booking.status === "confirmed" && <FamilyLink {...family} />}
-      {family && <FollowChanges familyPath={new URL(family.url).pathname} stamp={family.stamp} />}
+      {family && <FollowChanges familyPath={splitLanguage(new URL(family.url).pathname).path} stamp={family.stamp} />}
       <Outlet />
     </Container>
   );

@@ -1,7 +1,7 @@
 import { Button, Heading, Stack, type SystemStyleObject } from "@chakra-ui/react";
 import type { OwnBooking } from "@drivesaathi/shared/api/schemas/booking";
-import { formatDayAndTime } from "@drivesaathi/shared/domain/india-time";
 import { rulePhrase } from "@drivesaathi/shared/domain/series";
+import { dayAndTimePhrase } from "@drivesaathi/shared/i18n/dates";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
@@ -30,10 +30,10 @@ function Days({ days, bookingId }: { days: Series["days"]; bookingId: string }):
         <li key={id}>
           <div>
             {id === bookingId ? (
-              <b>{formatDayAndTime(startsAt)}</b>
+              <b>{say(dayAndTimePhrase(startsAt))}</b>
             ) : (
               <Link className="link" to={path}>
-                {formatDayAndTime(startsAt)}
+                {say(dayAndTimePhrase(startsAt))}
               </Link>
             )}
             <p className="muted">
@@ -60,7 +60,8 @@ export function SeriesPanel({ series, booking, now }: { series: Series; booking:
         {say(phrase("series.title", { kind }))}
       </Heading>
       <p>
-        {say(rulePhrase(series))}. {monthlyPaise && say(phrase("series.monthly", { monthlyPaise }))}
+        {say(phrase("series.rule", { rule: rulePhrase(series) }))}{" "}
+        {monthlyPaise && say(phrase("series.monthly", { monthlyPaise }))}
       </p>
       {shown.length > 0 && <p className="muted">{say(phrase("series.open_one"))}</p>}
       <Days days={shown} bookingId={booking.id} />

@@ -12,17 +12,19 @@ import type { FormFailure } from "~/server/forms/form-failure.server.ts";
 import { readForm } from "~/server/forms/read-form.server.ts";
 import { pageMessages } from "~/server/http/page-messages.server.ts";
 import { readQuery } from "~/server/http/read-query.server.ts";
+import { say } from "~/server/language.server.ts";
 import { currentAccount } from "~/server/login/guards.server.ts";
 import { ownPath } from "~/server/login/return-to.server.ts";
 import { submitLogin } from "~/server/login/submit-login.server.ts";
 import { orNull } from "~/server/reply.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
+import { PlainLink, WithLink } from "~/shell/plain-link.tsx";
 import { useRootData } from "~/shell/root-data.ts";
 import { success } from "~/shell/toast-message.ts";
 import { type PageMessages, useSay } from "~/shell/use-say.ts";
 import { submitRegistration } from "./submit-registration.server.ts";
 
-export const meta = privateMeta("Login / Sign Up");
+export const meta = privateMeta(phrase("common.login_or_sign_up"));
 
 export async function loader(
   visit: LoaderFunctionArgs,
@@ -30,7 +32,7 @@ export async function loader(
   const query = readQuery(visit.request);
   const returnTo = ownPath(query.returnTo);
   if (visit.request.method === "GET" && orNull(await currentAccount(visit))) throw redirect(returnTo ?? "/");
-  return { registering: query.tab === "register", returnTo, ...pageMessages("phone") };
+  return { registering: query.tab === "register", returnTo, ...pageMessages("login", "password", "phone") };
 }
 
 export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<FormFailure>> {
@@ -39,21 +41,22 @@ export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<F
   if (tab === "register") return submitRegistration(visit, fields);
   return submitLogin(visit, fields, {
     home: "/",
-    welcome: success("Login Successful!", "Welcome back!"),
-    failureTitle: "Login Failed",
+    welcome: (say) => success(say(phrase("phone.welcome")), say(phrase("login_toast.welcome_back"))),
+    failureTitle: say(phrase("phone.failed")),
   });
 }
 
 function Tabs({ registering, returnTo }: { registering: boolean; returnTo?: string }): ReactNode {
-  const hrefOf = (tab: string): string => `/login?${new URLSearchParams({ tab, ...(returnTo && { returnTo }) })}`;
+  const say = useSay();
+  const pathOf = (tab: string): string => `/login?${new URLSearchParams({ tab, ...(returnTo && { returnTo }) })}`;
   return (
-    <Box as="nav" aria-label="Account" css={segmentedStyles}>
-      <a href={hrefOf("login")} aria-current={registering ? undefined : "page"}>
-        Login
-      </a>
-      <a href={hrefOf("register")} aria-current={registering ? "page" : undefined}>
-        Register
-      </a>
+    <Box as="nav" aria-label={say(phrase("common.account"))} css={segmentedStyles}>
+      <PlainLink to={pathOf("login")} aria-current={registering ? undefined : "page"}>
+        {say(phrase("login.login"))}
+      </PlainLink>
+      <PlainLink to={pathOf("register")} aria-current={registering ? "page" : undefined}>
+        {say(phrase("login.register"))}
+      </PlainLink>
     </Box>
   );
 }
@@ -63,9 +66,9 @@ function ByPhone({ returnTo }: { returnTo?: string }): ReactNode {
   return (
     <>
       <Button asChild size="lg" variant="surface" w="100%" px="3">
-        <a href={`/login/phone${returnTo ? `?${new URLSearchParams({ returnTo })}` : ""}`}>
+        <PlainLink to={`/login/phone${returnTo ? `?${new URLSearchParams({ returnTo })}` : ""}`}>
           {say(phrase("phone.login"))}
-        </a>
+        </PlainLink>
       </Button>
       <Text color="muted" mt="5" mb="2">
         {say(phrase("phone.or_email"))}
@@ -75,6 +78,7 @@ function ByPhone({ returnTo }: { returnTo?: string }): ReactNode {
 }
 
 export default function Login(): ReactNode {
+  const say = useSay();
   const { registering, returnTo } = useLoaderData<typeof loader>();
   const common = {
     returnTo,
@@ -89,10 +93,10 @@ export default function Login(): ReactNode {
     return (
       <LoginCard
         {...common}
-        title="Welcome Back!"
-        lead="Book a driver or see your trips."
-        submitLabel="Login"
-        busyLabel="Logging In..."
+        title={say(phrase("login.title"))}
+        lead={say(phrase("login.lead"))}
+        submitLabel={say(phrase("login.login"))}
+        busyLabel={say(phrase("login.logging_in"))}
       >
         <LoginFields returnTo={returnTo} />
       </LoginCard>
@@ -101,21 +105,22 @@ export default function Login(): ReactNode {
   return (
     <LoginCard
       {...common}
-      title="Create Account"
-      lead="One account for all your bookings."
-      submitLabel="Register"
-      busyLabel="Registering..."
+      title={say(phrase("login.register_title"))}
+      lead={say(phrase("login.register_lead"))}
+      submitLabel={say(phrase("login.register"))}
+      busyLabel={say(phrase("login.registering"))}
     >
-      <InputField name="fullName" label="Full Name" autoComplete="name" maxLength={MAX_LENGTH.name} required />
-      <InputField name="email" label="Email" type="email" autoComplete="email" required />
-      <NewPasswordFields label="Password" />
+      <InputField
+        name="fullName"
+        label={say(phrase("phone.name"))}
+        autoComplete="name"
+        maxLength={MAX_LENGTH.name}
+        required
+      />
+      <InputField name="email" label={say(phrase("login.email"))} type="email" autoComplete="email" required />
+      <NewPasswordFields label={say(phrase("login.password"))} />
       <p className="muted">
-        By registering you confirm that you are 18 or older, and agree that we use your name, email and trip details to
-        arrange your bookings, as our{" "}
-        <a className="link" href="/privacy">
-          Privacy Policy
-        </a>{" "}
-        explains.
+        <WithLink to="/privacy">{say(phrase("login.consent"))}</WithLink>
       </p>
     </LoginCard>
   );

@@ -18,11 +18,12 @@ import { numberAwaitingCode } from "~/server/login/send-code.server.ts";
 import { orNull } from "~/server/reply.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 import { mustPayFirst } from "~/shell/payment-words.ts";
+import { PlainLink } from "~/shell/plain-link.tsx";
 import { useRootData } from "~/shell/root-data.ts";
 import { type PageMessages, useSay } from "~/shell/use-say.ts";
 import { type Outcome, submitCode } from "./submit-code.server.ts";
 
-export const meta = privateMeta("Login");
+export const meta = privateMeta(phrase("login.login"));
 
 interface View extends PageMessages {
   /** Set once a code has been sent to it. */
@@ -40,7 +41,7 @@ export async function loader(visit: LoaderFunctionArgs): Promise<View> {
     if (!(await currentFirm(visit)).texting) throw redirect(`/login?${new URLSearchParams({ returnTo })}`);
   }
   const phone = step === "code" ? await numberAwaitingCode(visit.request) : undefined;
-  return { phone, returnTo, resume, ...pageMessages("phone", "trip_form") };
+  return { phone, returnTo, resume, ...pageMessages("login.login", "phone", "trip_form") };
 }
 
 export function action(visit: ActionFunctionArgs): Promise<TypedResponse<Outcome>> {
@@ -63,9 +64,9 @@ function NameFields({ code }: { code: string | undefined }): ReactNode {
       <TickField name="wantsTexts" label={say(phrase("phone.wants_texts"))} />
       <p className="muted">
         {say(phrase("phone.notice"))}{" "}
-        <a className="link" href="/privacy" target="_blank" rel="noreferrer">
+        <PlainLink className="link" to="/privacy" target="_blank" rel="noreferrer">
           {say(phrase("phone.privacy"))}
-        </a>
+        </PlainLink>
       </p>
     </>
   );
@@ -107,19 +108,19 @@ export default function LoginByCode(): ReactNode {
           {say(phrase(step === "number" ? "phone.send" : last))}
         </Button>
         {step === "code" && (
-          <Flex align="center" justify="space-between" gap="3">
+          <Flex wrap="wrap" align="center" justify="space-between" gap="3">
             <Button type="submit" name="intent" value="again" variant="outline">
               {say(phrase("phone.again"))}
             </Button>
-            <a className="link" href={`/login/phone?${new URLSearchParams({ returnTo, resume })}`}>
+            <PlainLink className="link" to={`/login/phone?${new URLSearchParams({ returnTo, resume })}`}>
               {say(phrase("phone.other_number"))}
-            </a>
+            </PlainLink>
           </Flex>
         )}
         {step !== "name" && (
-          <a className="link" href={`/login?${new URLSearchParams({ returnTo })}`}>
+          <PlainLink className="link" to={`/login?${new URLSearchParams({ returnTo })}`}>
             {say(phrase("phone.use_email"))}
-          </a>
+          </PlainLink>
         )}
       </chakra.form>
     </LoginFrame>

@@ -1,4 +1,4 @@
-import { english } from "@drivesaathi/shared/i18n/english";
+import type { Session } from "@drivesaathi/shared/api/schemas/account";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { json, redirect, type TypedResponse } from "@remix-run/node";
 import { redirectWithToast } from "~/server/forms/flash.server.ts";
@@ -7,10 +7,12 @@ import { type Fields, readForm } from "~/server/forms/read-form.server.ts";
 import { setCookies } from "~/server/http/cookies.server.ts";
 import { readQuery } from "~/server/http/read-query.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";
+import { say } from "~/server/language.server.ts";
+import { finishLogin } from "~/server/login/finish-login.server.ts";
 import { currentAccount } from "~/server/login/guards.server.ts";
 import { ownPath } from "~/server/login/return-to.server.ts";
 import { codeSentToast, numberAwaitingCode, sendCode } from "~/server/login/send-code.server.ts";
-import { sessionCookie } from "~/server/login/session-cookie.server.ts";
+import { sessionToken } from "~/server/login/session-cookie.server.ts";
 import { orNull, reasonsOf } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
 import { failure, success } from "~/shell/toast-message.ts";
@@ -22,7 +24,7 @@ async function askForCode(visit: Visit, typed: Fields): Promise<TypedResponse<Ou
   const sent = await sendCode(visit, typed.phone);
   if (!sent.ok) {
     const { status, fieldErrors } = sent.problem;
-    return formFailure(status, failure(english(phrase("phone.not_sent")), reasonsOf(sent.problem)), typed, fieldErrors);
+    return formFailure(status, failure(say(phrase("phone.not_sent")), reasonsOf(sent.problem)), typed, fieldErrors);
   }
   const { returnTo, resume } = typed;
   const to = `/login/phone?${new URLSearchParams({ step: "code", ...(returnTo && { returnTo }), ...(resume && { resume }) })}`;
@@ -32,10 +34,12 @@ async function askForCode(visit: Visit, typed: Fields): Promise<TypedResponse<Ou
 }
 
 /** A 307 posts this form on to the booking's page, which then confirms the draft that `resume` names. */
-async function goOn({ returnTo, resume }: Fields, name: string, ...cookies: string[]): Promise<Response> {
-  const to = ownPath(returnTo) ?? "/";
-  if (resume && /^\/book(\/\d+)?$/.test(to)) return redirect(to, { status: 307, headers: setCookies(...cookies) });
-  const toast = success(english(phrase("phone.welcome")), english(phrase("phone.welcome_lead", { name })));
+async function goOn(visit: Visit, { returnTo, resume }: Fields, session: Session): Promise<Response> {
+  const path = ownPath(returnTo) ?? "/";
+  const { to, toast, cookies } = await finishLogin(visit, session, path, (say) =>
+    success(say(phrase("phone.welcome")), say(phrase("phone.welcome_lead", { name: session.account.fullName }))),
+  );
+  if (resume && /^\/book(\/\d+)?$/.test(path)) return redirect(to, { status: 307, headers: setCookies(...cookies) });
   return redirectWithToast(to, toast, ...cookies);
 }
 
@@ -50,13 +54,14 @@ export async function submitCode(visit: Visit): Promise<TypedResponse<Outcome>> 
 
   // The form has been sent twice, or from two tabs.
   const account = orNull(await currentAccount(visit));
-  if (account && account.provedPhone === typed.phone) return goOn(typed, account.fullName);
+  const token = await sessionToken(visit);
+  if (token && account && account.provedPhone === typed.phone) return goOn(visit, typed, { account, token });
 
   const reply = await callService(visit, "logInByCode", { input: typed });
-  if (reply.ok) return goOn(typed, reply.value.account.fullName, await sessionCookie(reply.value.token));
+  if (reply.ok) return goOn(visit, typed, reply.value);
   const { code, status, fieldErrors } = reply.problem;
   if (code === "name_needed" && typed.fullName === undefined)
     return json({ code, values: { ...typed, wantsTexts: "true" } });
-  const toast = failure(english(phrase("phone.failed")), reasonsOf(reply.problem));
+  const toast = failure(say(phrase("phone.failed")), reasonsOf(reply.problem));
   return formFailure(status, toast, typed, fieldErrors, fieldErrors?.fullName ? "name_needed" : code);
 }
