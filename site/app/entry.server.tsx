@@ -2,6 +2,7 @@ import type { EntryContext, HandleErrorFunction } from "@remix-run/node";
 import { isRouteErrorResponse, RemixServer } from "@remix-run/react";
 import { offersLanguage } from "~/server/cache/firm.server.ts";
 import { catchUp, currentCacheVersion } from "~/server/cache/freshness.server.ts";
+import { isEditorsPath } from "~/server/cms/pages.server.ts";
 import { applyPolicy, SCRIPT_MARK } from "~/server/http/content-security-policy.server.ts";
 import { ADMIN_LAYOUT, publicManifestUrl } from "~/server/http/public-manifest.ts";
 import { requestedPath } from "~/server/http/read-query.server.ts";
@@ -49,4 +50,13 @@ export const handleError: HandleErrorFunction = (error, { request }) => {
   log.error({ err: error }, "a page failed");
 };
 
-export const serverHooks = { catchUp, currentCacheVersion, currentRole, languages, offersLanguage, log, requestIds };
+export const serverHooks = {
+  catchUp,
+  currentCacheVersion,
+  currentRole,
+  isEditorsPath,
+  languages,
+  offersLanguage,
+  log,
+  requestIds,
+};

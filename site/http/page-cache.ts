@@ -10,7 +10,7 @@ import { handleByLanguage, hooksOf } from "./by-language.ts";
 
 // No other query is let in, so made-up ones can neither fill the cache nor crowd out real pages.
 const SAME_FOR_EVERYONE =
-  /^\/(|tariff|how-it-works|faq|terms|privacy|refund|blog\/[\w%-]+|(drivers|blog)(\?page=\d{1,3})?)$/;
+  /^\/(|tariff|how-it-works|faq|terms|privacy|refund|(blog|drivers-in)\/[\w%-]+|(drivers|blog)(\?page=\d{1,3})?)$/;
 const TOAST_COOKIE = /(^|;)\s*toast=/;
 /** For what changes with the clock alone, such as a scheduled post. */
 const LIFETIME_MS = 2000;
@@ -42,7 +42,7 @@ function keyOf(cacheVersion: string | undefined, role: Role | null, request: Inc
 
 /** Answers requests for public pages, and hands all others to `app`. */
 export function withPageCache(build: ServerBuild, app: RequestListener): RequestListener {
-  const { catchUp, currentCacheVersion, currentRole, requestIds } = hooksOf(build);
+  const { catchUp, currentCacheVersion, currentRole, isEditorsPath, requestIds } = hooksOf(build);
   const handleRequest = handleByLanguage(build);
   const copies = new LRUCache<string, Copy | Promise<Copy>>({ max: 300, ttl: LIFETIME_MS });
 
@@ -90,8 +90,11 @@ export function withPageCache(build: ServerBuild, app: RequestListener): Request
 
   return (request, response) => {
     const { method, url = "", headers } = request;
+    const { path } = splitLanguage(url);
     const isCacheable =
-      method === "GET" && SAME_FOR_EVERYONE.test(splitLanguage(url).path) && !TOAST_COOKIE.test(headers.cookie ?? "");
+      method === "GET" &&
+      (SAME_FOR_EVERYONE.test(path) || isEditorsPath(path)) &&
+      !TOAST_COOKIE.test(headers.cookie ?? "");
     if (!isCacheable || (url.includes("%") && !isUsableUrl(url))) return app(request, response);
     const answer = (copy: Copy | undefined): void =>
       void (copy ? response.writeHead(copy.status, copy.headers).end(copy.body) : app(request, response));

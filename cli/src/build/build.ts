@@ -14,15 +14,15 @@ export async function buildWhatIsStale({
   quiet?: boolean;
 } = {}): Promise<void> {
   if (isInstalled) return;
-  for (const { name, folder, inputs, build } of TARGETS) {
+  for (const { name, folder, addedStamp, inputs, build } of TARGETS) {
     if (folders && !folders.includes(folder)) continue;
-    const stamp = codePath(folder, "dist/built-from");
+    const stamp = codePath(folder, "dist", addedStamp ?? "built-from");
     const sources = fingerprint([...COMMON_INPUTS, ...inputs]);
     if (existsSync(stamp) && readFileSync(stamp, "utf8") === sources) {
       if (!quiet) console.log(`The ${name} is already built.`);
       continue;
     }
-    rmSync(codePath(folder, "dist"), { recursive: true, force: true });
+    rmSync(addedStamp ? stamp : codePath(folder, "dist"), { recursive: true, force: true });
     await step(`Building the ${name}`, build);
     writeFileSync(stamp, sources);
   }

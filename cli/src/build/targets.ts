@@ -11,6 +11,8 @@ interface Target {
   name: string;
   /** The build goes to `dist` in this folder. */
   folder: string;
+  /** For a step that adds to the `dist` of the one before it: the name of its own stamp there. */
+  addedStamp?: string;
   inputs: string[];
   build: () => Promise<void>;
 }
@@ -84,20 +86,24 @@ export const TARGETS: Target[] = [
     name: "CMS",
     folder: "cms",
     inputs: [
-      ...["editor", "text", "runtime/images.ts", "domain/limits.ts", "api/opened-version.ts"].map(
-        (name) => `shared/src/${name}`,
-      ),
+      ...["editor", "domain/limits.ts", "api/opened-version.ts", "pages/tokens.ts"].map((name) => `shared/src/${name}`),
       ...["main.ts", "config", "src", "tsconfig.json"].map((name) => `cms/${name}`),
     ],
-    async build() {
-      // Its admin needs over 2 GB to build, which is more than Node allows itself on a small machine.
-      await runTool("cms", "--max-old-space-size=4096", strapiCli, "build");
-      await bundleServer("cms", ["src/shared.ts"], ["sharp"], {
+    // Its admin needs over 2 GB to build, which is more than Node allows itself on a small machine.
+    build: () => runTool("cms", "--max-old-space-size=4096", strapiCli, "build"),
+  },
+  {
+    // Apart, so that a change to the catalogue does not rebuild Strapi's admin.
+    name: "CMS's shared code",
+    folder: "cms",
+    addedStamp: "shared-built-from",
+    inputs: ["shared/src"],
+    build: () =>
+      bundleServer("cms", ["src/shared.ts"], ["sharp"], {
         outdir: codePath("cms/dist/src"),
         format: "cjs",
         banner: {},
-      });
-    },
+      }),
   },
   {
     name: "site",

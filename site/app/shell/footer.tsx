@@ -1,8 +1,10 @@
 import { Box, Container, type SystemStyleObject } from "@chakra-ui/react";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
+import { LEGAL_PATHS } from "@drivesaathi/shared/pages/paths";
 import { Mail, MapPin, Phone } from "lucide-react";
 import type { ReactNode } from "react";
 import { telHref } from "~/components/general/contact-links.tsx";
+import type { PageLink } from "~/server/pages/site-frame.server.ts";
 import { PlainLink } from "~/shell/plain-link.tsx";
 import { useSay } from "~/shell/use-say.ts";
 import { onDark } from "~/theme/system.ts";
@@ -47,15 +49,22 @@ function LinkList({ links }: { links: Record<string, string | null> }): ReactNod
   );
 }
 
-export function Footer(): ReactNode {
+/** The rest are quick links. */
+const UNDER_LEGAL = [...LEGAL_PATHS, "/faq"];
+
+export function Footer({ pages, text }: { pages: PageLink[]; text: string }): ReactNode {
   const say = useSay();
   const { firm, year } = useRootData();
+  const linksTo = (legal: boolean): Record<string, string> =>
+    Object.fromEntries(
+      pages.filter(({ path }) => UNDER_LEGAL.includes(path) === legal).map(({ path, title }) => [title, path]),
+    );
   return (
     <Box as="footer" css={onDark} bg="brand.deep">
       <Container css={styles}>
         <div className="about wide">
-          <Logo />
-          <p>{say(phrase("common.footer_text"))}</p>
+          <Logo onDark />
+          <p>{text}</p>
           <LinkList
             links={{
               Facebook: firm.facebookUrl,
@@ -72,7 +81,7 @@ export function Footer(): ReactNode {
               [say(phrase("common.home"))]: "/",
               [say(phrase("common.find_drivers"))]: "/drivers",
               [say(phrase("common.my_bookings"))]: "/bookings",
-              [say(phrase("common.how_it_works"))]: "/how-it-works",
+              ...linksTo(false),
               [say(phrase("common.blog"))]: "/blog",
               [say(phrase("common.contact"))]: "/contact",
               [say(phrase("common.tariff"))]: firm.hasTariffs ? "/tariff" : null,
@@ -82,14 +91,7 @@ export function Footer(): ReactNode {
         </nav>
         <nav aria-label={say(phrase("common.legal"))}>
           <h2>{say(phrase("common.legal"))}</h2>
-          <LinkList
-            links={{
-              [say(phrase("common.terms"))]: "/terms",
-              [say(phrase("common.privacy"))]: "/privacy",
-              [say(phrase("common.refund"))]: "/refund",
-              [say(phrase("common.faq"))]: "/faq",
-            }}
-          />
+          <LinkList links={linksTo(true)} />
         </nav>
         <div className="wide">
           <h2>{say(phrase("common.reach_us"))}</h2>

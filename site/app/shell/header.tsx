@@ -3,6 +3,7 @@ import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { useHref, useLocation } from "@remix-run/react";
 import { LogOut } from "lucide-react";
 import type { ReactNode } from "react";
+import type { PageLink } from "~/server/pages/site-frame.server.ts";
 import { PlainLink } from "~/shell/plain-link.tsx";
 import { useSay } from "~/shell/use-say.ts";
 import { buttonLook } from "~/theme/recipes.ts";
@@ -30,10 +31,15 @@ const styles: SystemStyleObject = {
   "@media (1024px <= width < 1200px)": {
     "& nav:has([href$='/tariff']) :is(a, button)": { px: "2", fontSize: "0.9375rem" },
   },
-  "& [data-menu] nav :is(a, button)": { w: "100%", mb: "1", "&:not(.login)": { justifyContent: "flex-start" } },
+  "& [data-menu] nav :is(a, button)": {
+    w: "100%",
+    mb: "1",
+    whiteSpace: "normal",
+    "&:not(.login)": { justifyContent: "flex-start" },
+  },
 };
 
-function MainMenu(): ReactNode {
+function MainMenu({ pages }: { pages: PageLink[] }): ReactNode {
   const say = useSay();
   const { role, firm } = useRootData();
   const { pathname, search } = useLocation();
@@ -46,7 +52,11 @@ function MainMenu(): ReactNode {
       <NavItem href="/">{say(phrase("common.home"))}</NavItem>
       <NavItem href="/drivers">{say(phrase("common.find_drivers"))}</NavItem>
       {firm.hasTariffs && <NavItem href="/tariff">{say(phrase("common.tariff"))}</NavItem>}
-      <NavItem href="/how-it-works">{say(phrase("common.how_it_works"))}</NavItem>
+      {pages.map(({ path, title }) => (
+        <NavItem key={path} href={path}>
+          {title}
+        </NavItem>
+      ))}
       <NavItem href="/blog">{say(phrase("common.blog"))}</NavItem>
       <NavItem href="/contact">{say(phrase("common.contact"))}</NavItem>
       {role === "customer" && <NavItem href="/bookings">{say(phrase("common.my_bookings"))}</NavItem>}
@@ -72,14 +82,14 @@ function MainMenu(): ReactNode {
   );
 }
 
-export function Header(): ReactNode {
+export function Header({ pages }: { pages: PageLink[] }): ReactNode {
   return (
     <Box as="header" css={styles}>
       <Container display="flex" alignItems="center" gap="1" minH="4rem">
         <Logo />
         <LanguageSwitcher />
         <Menu>
-          <MainMenu />
+          <MainMenu pages={pages} />
         </Menu>
       </Container>
     </Box>

@@ -6,7 +6,7 @@ import { type Insertable, type Selectable, type SelectQueryBuilder, sql } from "
 import type { Staff } from "../../platform/actor.ts";
 import { readPage } from "../../platform/database/paging.ts";
 import type { Db, ReviewsTable, Tables } from "../../platform/database/tables.ts";
-import { contains } from "../../platform/database/text-search.ts";
+import { contains, sameCity } from "../../platform/database/text-search.ts";
 import { pick } from "../../platform/pick.ts";
 import { refusal } from "../../platform/refusal.ts";
 import { inCitiesOf } from "../../platform/staff-cities.ts";
@@ -64,6 +64,10 @@ function toReview(row: ReviewRow): Review {
 
 export function listShownReviews(db: Db, driverId: number, paging: Paging): Promise<Page<Review>> {
   return readPage(newestFirst(db).where("driverId", "=", driverId).where("hidden", "=", 0), paging, toReview);
+}
+
+export function listCityReviews(db: Db, { city, ...paging }: Paging & { city: string }): Promise<Page<Review>> {
+  return readPage(newestFirst(db).where(sameCity(city)).where("hidden", "=", 0), paging, toReview);
 }
 
 export function listReviews(db: Db, staff: Staff, { search, ...paging }: ListQuery): Promise<Page<Review>> {

@@ -22,7 +22,7 @@ import {
 import { dateField, wholeNumber } from "../schemas/fields.ts";
 import { slotRequestSchema } from "../schemas/hire.ts";
 import { listQuerySchema, pagingSchema } from "../schemas/paging.ts";
-import { reviewPageSchema } from "../schemas/review.ts";
+import { cityReviewsQuerySchema, reviewPageSchema } from "../schemas/review.ts";
 
 export const FLEET_ENDPOINTS = {
   searchDrivers: {
@@ -74,6 +74,13 @@ export const FLEET_ENDPOINTS = {
     summary: "A driver's reviews, newest first",
     params: byDriver,
     input: pagingSchema,
+    output: reviewPageSchema,
+  },
+  listCityReviews: {
+    route: "GET /reviews",
+    permission: "public",
+    summary: "The reviews of a city's drivers, newest first",
+    input: cityReviewsQuerySchema,
     output: reviewPageSchema,
   },
   listRoster: {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { MAX_LENGTH } from "../../domain/limits.ts";
-import { instant, paragraphs, wholeNumber } from "./fields.ts";
-import { pageOf } from "./paging.ts";
+import { instant, line, paragraphs, wholeNumber } from "./fields.ts";
+import { pageOf, pagingSchema } from "./paging.ts";
 
 export const ratingSchema = z.object({
   stars: wholeNumber(1, 5),
@@ -21,3 +21,5 @@ const reviewSchema = z.object({
 export type Review = z.infer<typeof reviewSchema>;
 
 export const reviewPageSchema = pageOf(reviewSchema);
+
+export const cityReviewsQuerySchema = pagingSchema.extend({ city: line(MAX_LENGTH.name) });

@@ -1,0 +1,4 @@
+import { factories } from "@strapi/strapi";
+import { PAGE } from "../../../content-types.ts";
+
+export default factories.createCoreController(PAGE);
