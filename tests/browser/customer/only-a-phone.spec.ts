@@ -1,5 +1,8 @@
+import { catalogueOf } from "@drivesaathi/shared/i18n/catalogues";
+import { LANGUAGE_NAMES } from "@drivesaathi/shared/i18n/languages";
 import { OWNER, PASSWORD } from "../../support/api-client.ts";
 import { DRIVER, LOCAL_TARIFF } from "../../support/sample-driver.ts";
+import { printedTemplates } from "../../support/text-provider.ts";
 import {
   countActions,
   expect,
@@ -144,6 +147,83 @@ test("someone with only a phone books, is driven and is billed, while staff do n
   ).json();
   for (const path of [manifest.start_url, ...manifest.icons.map(({ src }) => src)])
     expect((await family.request.get(product.siteUrl + path)).status()).toBe(200);
+});
+
+test("a driver does a job in Tamil, from the text's link to the end, and meets no English", async ({
+  page: phone,
+  product,
+  expectedStatuses,
+}) => {
+  expectedStatuses.push(400);
+  const { whatsApp, clock, siteUrl } = product;
+  const word = (name) => catalogueOf("ta").say({ code: `driver.${name}` });
+  const number = "6000000041";
+  const desk = await product.api.logIn(OWNER);
+  const { languages, ...firm } = (await desk.get("firm")).body;
+  await desk.put("admin/firm", { ...firm, languages: ["hi", "ta"] });
+  whatsApp.register(printedTemplates(["ta"]));
+  const driver = (await desk.post("admin/drivers", { ...DRIVER, name: "முருகன்", phone: number, city: "Salem" })).body;
+  /** Not the brand, links, references, or the short forms that every language keeps. */
+  const englishIn = (text) =>
+    text
+      .replace(/DriveSaathi|English|WhatsApp|UPI|SMS|QR|Add to Home Screen|http\S+|\S+@\S+|\b[\da-f]{8}\b/g, "")
+      .match(/[a-z]{2,}/gi) ?? [];
+  async function expectOnlyTamil(name) {
+    await expect(phone.getByText(word(name), { exact: true }).last()).toBeVisible();
+    expect(englishIn(`${await phone.title()} ${await phone.getByRole("main").textContent()}`)).toEqual([]);
+    await expect(phone.locator(".say [lang]")).toHaveCount(0);
+  }
+  const tapWord = (name) => phone.getByRole("button", { name: word(name), exact: true }).click();
+
+  await phone.goto((await desk.get(`admin/drivers/${driver.id}`)).body.homeUrl);
+  await expect(phone.getByRole("heading", { name: "Today आज" })).toBeVisible();
+  await press(phone, LANGUAGE_NAMES.ta.own);
+  await expect(phone).toHaveURL(`${siteUrl}/ta/driver`);
+  await tapWord("textsOn");
+  await expectOnlyTamil("saved");
+
+  clock.set("2030-03-06T09:00:00+05:30");
+  const trip = { driverId: driver.id, date: "2030-03-06", gearbox: "Manual", phone: "6000000042" };
+  const { id } = (
+    await desk.bookForCaller({ ...trip, contactName: "மீனா", pickupLocation: "அடையாறு", dropoffLocation: "கிண்டி" })
+  ).body;
+  const offer = await textTo(whatsApp, number, "job_new");
+  expect(englishIn(offer.text)).toEqual([]);
+  await phone.goto(linkIn(offer).replace("/ta/", "/hi/"));
+  await expect(phone).toHaveURL(linkIn(offer));
+  await expectAccessible(phone);
+  for (const step of ["accept", "on_way", "reached"]) {
+    await expectOnlyTamil(step);
+    await tapWord(step);
+  }
+  await expectOnlyTamil("is_reached");
+  await tapWord("start");
+  await expectOnlyTamil("invalid_input");
+
+  const guestLink = new URL((await desk.get(`admin/bookings/${id}`)).body.guestUrl).pathname;
+  await phone.getByLabel(word("code")).fill((await desk.get(guestLink.replace("/trip/", "trips/"))).body.startCode);
+  await phone.context().setOffline(true);
+  expectedStatuses.push("ERR_INTERNET_DISCONNECTED");
+  await tapWord("start");
+  await expectOnlyTamil("noSignal");
+  await phone.context().setOffline(false);
+  await tapWord("start");
+  await expectOnlyTamil("driving");
+  clock.set("2030-03-06T13:00:00+05:30");
+  await phone.locator("summary", { hasText: word("ending") }).click();
+  await tapWord("end");
+  await phone.getByLabel(word("cash")).fill("100");
+  await tapWord("save");
+  await expectOnlyTamil("saved");
+  await expectAccessible(phone);
+  await follow(phone, word("home"));
+  await expectOnlyTamil("cashHeld");
+  await expectAccessible(phone);
+
+  await phone.request.post("/language", { form: { language: "hi", returnTo: guestLink } });
+  expect((await desk.get(`admin/bookings/${id}`)).body.language).toBe("hi");
+  await desk.put("admin/firm", { ...firm, languages });
+  await desk.put(`admin/drivers/${driver.id}/retired`, { retired: true });
 });
 
 test.describe("without JavaScript", () => {

@@ -1,12 +1,16 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
+import { pathIn } from "@drivesaathi/shared/i18n/languages";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { ReactNode } from "react";
 import { qrStyles } from "~/components/billing/qr-code.tsx";
 import { formStyles } from "~/components/forms/field.tsx";
 import { phoneLink } from "~/components/general/contact-links.tsx";
+import { LanguageForm } from "~/shell/language-switcher.tsx";
 import { useRootData } from "~/shell/root-data.ts";
+import { useLanguage } from "~/shell/use-say.ts";
 import { buttonLook, controlRecipe } from "~/theme/recipes.ts";
 import scriptUrl from "./keep-going.ts?worker&url";
-import { Say } from "./words.tsx";
+import { Say, useDriverSay, WithHindiContext } from "./words.tsx";
 
 const row = { display: "flex", justifyContent: "space-between", alignItems: "center", gap: "3" } as const;
 
@@ -52,6 +56,9 @@ const styles: SystemStyleObject = {
   "& .due": { ...row, fontWeight: "600", "& b": { fontSize: "2rem" } },
   "& .job": { ...row, "& b": { fontSize: "xl" }, "& > div": { minW: "0" }, "& p": { lineClamp: 2 } },
   "& .state": { flexShrink: 0, px: "3", py: "1", fontSize: "sm", textAlign: "center" },
+  "& nav form": { display: "flex", flexWrap: "wrap", gap: "2" },
+  "& nav button": { w: "auto", flexGrow: 1, px: "3", fontSize: "md" },
+  "& nav [aria-current]": { bg: "brand.soft" },
   ...qrStyles,
 };
 
@@ -60,13 +67,17 @@ interface Props {
   /** Under the title. */
   about?: string;
   hasHome?: boolean;
+  /** Left out where the driver is not known. The address then decides, and there is nobody to keep a choice for. */
+  withHindi?: boolean;
   children: ReactNode;
 }
 
-export function Frame({ title, about, hasHome, children }: Props): ReactNode {
-  const { brand, phone } = useRootData().firm;
+export function Frame({ title, about, hasHome, withHindi, children }: Props): ReactNode {
+  const { brand, phone, languages } = useRootData().firm;
+  const say = useDriverSay();
+  const language = useLanguage();
   return (
-    <>
+    <WithHindiContext.Provider value={withHindi ?? language === "en"}>
       <Box as="main" css={styles} tabIndex={-1} outline="none">
         {(["noSignal", "unavailable"] as const).map((word) => (
           <p key={word} hidden role="alert" className="notice danger" data-trouble={word}>
@@ -80,7 +91,7 @@ export function Frame({ title, about, hasHome, children }: Props): ReactNode {
             {about && <p className="muted">{about}</p>}
           </div>
           {hasHome && (
-            <a href="/driver">
+            <a href={pathIn(language, "/driver")}>
               <Say word="home" />
             </a>
           )}
@@ -91,8 +102,13 @@ export function Frame({ title, about, hasHome, children }: Props): ReactNode {
             <Say word="office" /> {phoneLink(phone)}
           </div>
         )}
+        {languages.length > 0 && withHindi !== undefined && (
+          <nav aria-label={say(phrase("common.language"))}>
+            <LanguageForm />
+          </nav>
+        )}
       </Box>
       <script type="module" src={scriptUrl} />
-    </>
+    </WithHindiContext.Provider>
   );
 }

@@ -21,6 +21,8 @@ async function fetchPage(url: string, body?: URLSearchParams): Promise<{ respons
 function show(page: Document): boolean {
   const next = page.querySelector("main:has([data-trouble])");
   if (!next) return false;
+  // The office may have changed their language, and the new one needs its own font.
+  if (page.documentElement.lang !== document.documentElement.lang) location.reload();
   document.querySelector("main")?.replaceWith(next);
   document.title = page.title;
   return true;
@@ -62,8 +64,11 @@ async function refresh(): Promise<void> {
 }
 
 document.addEventListener("submit", (event) => {
+  const form = event.target as HTMLFormElement;
+  // The choice of language, which loads a whole page.
+  if (form.hasAttribute("action")) return;
   event.preventDefault();
-  const fields = [...new FormData(event.target as HTMLFormElement, event.submitter)];
+  const fields = [...new FormData(form, event.submitter)];
   void go(location.pathname, new URLSearchParams(fields.map(([name, value]) => [name, String(value)])));
 });
 

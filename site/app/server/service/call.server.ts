@@ -44,6 +44,8 @@ const OWN_TIMEOUTS_MS: Partial<Record<Operation, number>> = {
   receiveWebhook: 4500,
   // Someone is waiting, and what they did is safe without these.
   acknowledgeContact: 2000,
+  setOwnLanguage: 2000,
+  setGuestLanguage: 2000,
   announceContentChange: 1000,
 };
 

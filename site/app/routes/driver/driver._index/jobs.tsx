@@ -1,23 +1,28 @@
 import type { DriverHome, ListedJob } from "@drivesaathi/shared/api/schemas/driver-page";
-import { formatDay, formatTime, startOfNextDay } from "@drivesaathi/shared/domain/india-time";
+import { startOfNextDay } from "@drivesaathi/shared/domain/india-time";
+import { dayPhrase, timePhrase } from "@drivesaathi/shared/i18n/dates";
+import { pathIn } from "@drivesaathi/shared/i18n/languages";
 import type { ReactNode } from "react";
-import { Say, type Word } from "~/components/driver-page/words.tsx";
+import { Say, useDriverSay, type Word } from "~/components/driver-page/words.tsx";
+import { useLanguage } from "~/shell/use-say.ts";
 
 function stateOf({ news, declined, step }: ListedJob): Word {
   return `state_${declined ? "declined" : (news ?? step ?? "cancelled")}`;
 }
 
 function JobList({ title, jobs }: { title: Word; jobs: (ListedJob & { state?: Word })[] }): ReactNode {
+  const say = useDriverSay();
+  const language = useLanguage();
   return (
     <section>
       <h2>
         <Say word={title} />
       </h2>
       {jobs.map((job) => (
-        <a key={job.token} className="card job" href={`/job/${job.token}`}>
+        <a key={job.token} className="card job" href={pathIn(language, `/job/${job.token}`)}>
           <div>
-            <b>{formatTime(job.startsAt)}</b>
-            <p>{formatDay(job.startsAt)}</p>
+            <b>{say(timePhrase(job.startsAt))}</b>
+            <p>{say(dayPhrase(job.startsAt))}</p>
             <p className="muted">{job.pickup}</p>
           </div>
           <span className={`notice state ${job.news === "cancelled" ? "danger" : job.news ? "warning" : ""}`}>

@@ -1,25 +1,28 @@
 import type { DriverHome } from "@drivesaathi/shared/api/schemas/driver-page";
-import { describeSlot, parseSlot } from "@drivesaathi/shared/domain/hire";
-import { formatDay, startOfDay, toDateField } from "@drivesaathi/shared/domain/india-time";
+import { parseSlot } from "@drivesaathi/shared/domain/hire";
+import { startOfDay, toDateField } from "@drivesaathi/shared/domain/india-time";
 import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
+import { dayPhrase, slotPhrase } from "@drivesaathi/shared/i18n/dates";
+import type { Say as SayPhrase } from "@drivesaathi/shared/i18n/words";
 import type { ReactNode } from "react";
 import { Folded, Input, type Refused, Step } from "~/components/driver-page/parts.tsx";
-import { Say, type Word } from "~/components/driver-page/words.tsx";
+import { Say, useDriverSay, type Word } from "~/components/driver-page/words.tsx";
 import { FieldsFrom } from "~/components/forms/field.tsx";
 
 type Period = DriverHome["timeOff"][number];
 
-function describe(period: Period): string {
+function describe(period: Period, say: SayPhrase): string {
   const { startsAt, endsAt } = parseSlot(period);
-  if (startsAt !== startOfDay(startsAt) || endsAt !== startOfDay(endsAt)) return describeSlot({ startsAt, endsAt });
-  return [...new Set([formatDay(startsAt), formatDay(endsAt - 1)])].join(" – ");
+  if (startsAt !== startOfDay(startsAt) || endsAt !== startOfDay(endsAt)) return say(slotPhrase({ startsAt, endsAt }));
+  return [...new Set([say(dayPhrase(startsAt)), say(dayPhrase(endsAt - 1))])].join(" – ");
 }
 
 function Days({ period, word, children }: { period: Period; word: Word; children?: ReactNode }): ReactNode {
+  const say = useDriverSay();
   return (
     <div className="card row">
       <div>
-        <b>{describe(period)}</b>
+        <b>{describe(period, say)}</b>
         <p className="muted">
           <Say word={word} />
         </p>

@@ -1,7 +1,9 @@
 import type { Job } from "@drivesaathi/shared/api/schemas/job";
-import { formatDate, formatDayAndTime, indiaInstant } from "@drivesaathi/shared/domain/india-time";
+import { indiaInstant } from "@drivesaathi/shared/domain/india-time";
+import { vehiclePhrase } from "@drivesaathi/shared/domain/vehicle-types";
+import { datePhrase, dayAndTimePhrase } from "@drivesaathi/shared/i18n/dates";
 import type { ReactNode } from "react";
-import { Say, type Word } from "~/components/driver-page/words.tsx";
+import { Say, useDriverSay, type Word } from "~/components/driver-page/words.tsx";
 import { phoneLink } from "~/components/general/contact-links.tsx";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 
@@ -30,10 +32,12 @@ function Place({ word, place }: { word: Word; place: string }): ReactNode {
 }
 
 export function Details({ job: { customer, ...job } }: { job: Job }): ReactNode {
+  const say = useDriverSay();
+  const car = [job.vehicleType, job.gearbox].flatMap((name) => (name ? say(vehiclePhrase(name)) : []));
   return (
     <dl className="card details">
-      <Line word="starts">{formatDayAndTime(job.tripStartedAt ?? job.startsAt)}</Line>
-      <Line word="ends">{formatDayAndTime(job.tripEndedAt ?? job.endsAt)}</Line>
+      <Line word="starts">{say(dayAndTimePhrase(job.tripStartedAt ?? job.startsAt))}</Line>
+      <Line word="ends">{say(dayAndTimePhrase(job.tripEndedAt ?? job.endsAt))}</Line>
       {customer && (
         <>
           <Line word="customer">
@@ -46,7 +50,7 @@ export function Details({ job: { customer, ...job } }: { job: Job }): ReactNode 
           ) : (
             <Line word="dropoff">{job.tripType && <Say word="comesBack" />}</Line>
           )}
-          <Line word="car">{[job.vehicleType, job.gearbox].filter(Boolean).join(", ")}</Line>
+          <Line word="car">{car.join(", ")}</Line>
           <Line word="fare">
             {job.duePaise <= 0 && !job.tripEndedAt && <Say word={job.onCredit ? "onCredit" : "prepaid"} />}
           </Line>
@@ -59,15 +63,16 @@ export function Details({ job: { customer, ...job } }: { job: Job }): ReactNode 
 
 /** The driver's coming days of a series. */
 export function Duty({ series: { days, tripsLeft, until } }: { series: NonNullable<Job["series"]> }): ReactNode {
+  const say = useDriverSay();
   return (
     <dl className="card details">
       <Line word="dutyDays">{String(tripsLeft)}</Line>
-      <Line word="dutyUntil">{tripsLeft > days.length && formatDate(indiaInstant(until))}</Line>
+      <Line word="dutyUntil">{tripsLeft > days.length && say(datePhrase(indiaInstant(until)))}</Line>
       <Line word="dutyNext">
         {days.length > 0 && (
           <div>
             {days.map((day) => (
-              <p key={day}>{formatDayAndTime(day)}</p>
+              <p key={day}>{say(dayAndTimePhrase(day))}</p>
             ))}
           </div>
         )}

@@ -1,16 +1,24 @@
 import type { OperationWith } from "@drivesaathi/shared/api/contract";
 import type { Job } from "@drivesaathi/shared/api/schemas/job";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
-import { type ActionFunctionArgs, json, type LoaderFunctionArgs, redirect, type TypedResponse } from "@remix-run/node";
+import {
+  type ActionFunctionArgs,
+  json,
+  type LoaderFunctionArgs,
+  type MetaFunction,
+  redirect,
+  type TypedResponse,
+} from "@remix-run/node";
 import { isRouteErrorResponse, useActionData, useLoaderData, useRouteError } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { Frame } from "~/components/driver-page/frame.tsx";
 import { Note, type Refused } from "~/components/driver-page/parts.tsx";
-import { Say, wordFor } from "~/components/driver-page/words.tsx";
+import { Say, titleIn, wordFor } from "~/components/driver-page/words.tsx";
 import { type UpiCode, upiCodeFor } from "~/server/bookings/upi-code.server.ts";
 import { currentFirm } from "~/server/cache/firm.server.ts";
 import { type Fields, readForm } from "~/server/forms/read-form.server.ts";
 import { sendInPaise } from "~/server/forms/rupee-fields.server.ts";
+import { followDriversLanguage } from "~/server/http/drivers-language.server.ts";
 import { readQuery } from "~/server/http/read-query.server.ts";
 import { routeId } from "~/server/http/route-id.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";
@@ -22,7 +30,7 @@ import { Details, Duty, SentCosts } from "./details.tsx";
 import { Acknowledgement, Decline, NextStep } from "./next-step.tsx";
 import { Upi } from "./upi.tsx";
 
-export const meta = privateMeta("Job");
+export const meta: MetaFunction = (args) => privateMeta(titleIn(args, "job"))(args);
 
 interface View {
   /** Null once a job that they have just declined has gone to someone else. */
@@ -30,6 +38,7 @@ interface View {
   upi: UpiCode | null;
   saved: boolean;
   hasHome: boolean;
+  withHindi?: boolean;
 }
 
 export async function loader(visit: LoaderFunctionArgs): Promise<View> {
@@ -41,9 +50,10 @@ export async function loader(visit: LoaderFunctionArgs): Promise<View> {
     throw json({ ...reply.problem, hasHome: view.hasHome }, reply.problem.status);
   }
   const job = reply.value;
+  const withHindi = await followDriversLanguage(visit, job.language);
   const collects = (job.stage === "ended" || job.stage === "closed") && !job.handedOver;
   const upi = collects ? upiCodeFor(await currentFirm(visit), job.duePaise - job.upiClaimPaise, job.reference) : null;
-  return { ...view, job, upi };
+  return { ...view, job, upi, withHindi };
 }
 
 const STEPS = new Map<string | undefined, OperationWith<{ permission: "job:own"; route: `POST ${string}` }>>([
@@ -81,7 +91,7 @@ export async function action(visit: ActionFunctionArgs): Promise<TypedResponse<R
 
 /** All that a driver does about one job. It needs no login and no script. */
 export default function JobPage(): ReactNode {
-  const { job, upi, saved, hasHome } = useLoaderData<typeof loader>();
+  const { job, upi, saved, hasHome, withHindi } = useLoaderData<typeof loader>();
   const refused = useActionData<typeof action>();
   if (!job) {
     return (
@@ -98,7 +108,12 @@ export default function JobPage(): ReactNode {
   const decline = isAhead && !job.declined && <Decline job={job} />;
 
   return (
-    <Frame title={<Say word="job" />} about={`${job.driverName} · ${job.reference}`} hasHome={hasHome}>
+    <Frame
+      title={<Say word="job" />}
+      about={`${job.driverName} · ${job.reference}`}
+      hasHome={hasHome}
+      withHindi={withHindi}
+    >
       {refused && <Note tone="danger" role="alert" word={isTooLate ? "tooLate" : wordFor(refused.code)} />}
       {saved && !refused && <Note role="status" word="saved" />}
       {job.upiDenied && !job.handedOver && <Note tone="danger" word="upiDenied" />}

@@ -1,15 +1,15 @@
 import type { Job } from "@drivesaathi/shared/api/schemas/job";
 import { formatRupees } from "@drivesaathi/shared/domain/money";
-import { english } from "@drivesaathi/shared/i18n/english";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { ReactNode } from "react";
 import { QrCode } from "~/components/billing/qr-code.tsx";
 import { Step } from "~/components/driver-page/parts.tsx";
-import { Say } from "~/components/driver-page/words.tsx";
+import { Say, useDriverSay } from "~/components/driver-page/words.tsx";
 import type { UpiCode } from "~/server/bookings/upi-code.server.ts";
 import { useRootData } from "~/shell/root-data.ts";
 
 export function Upi({ job, code }: { job: Job; code: UpiCode | null }): ReactNode {
+  const say = useDriverSay();
   const { upiId } = useRootData().firm;
   return (
     <>
@@ -26,7 +26,7 @@ export function Upi({ job, code }: { job: Job; code: UpiCode | null }): ReactNod
           <p className="muted">
             <Say word="upiScan" />
           </p>
-          <QrCode code={code} label={english(phrase("upi.code"))} />
+          <QrCode code={code} label={say(phrase("upi.code"))} />
           <p className="row">
             {upiId} <b>{formatRupees(code.amountPaise)}</b>
           </p>

@@ -12,6 +12,7 @@ import { CityFilter } from "~/components/drivers/city-filter.tsx";
 import { EnterButton } from "~/components/forms/enter-button.tsx";
 import { FieldsFrom, InputField, StyledForm } from "~/components/forms/field.tsx";
 import { FormAlert } from "~/components/forms/form-alert.tsx";
+import { LanguageField } from "~/components/forms/language-field.tsx";
 import { SubmitButton } from "~/components/forms/submit-button.tsx";
 import { TickField } from "~/components/forms/tick-fields.tsx";
 import type { Preview } from "~/server/bookings/desk-series.server.ts";
@@ -199,6 +200,7 @@ export function CallerForm({ desk, outcome }: { desk: Desk; outcome: Outcome }):
             autoComplete="off"
             hint="For the confirmation. The booking joins an account only once this address is verified."
           />
+          <LanguageField label="Messages In" unset="The same as last time, or else English" />
           <div className="wide">
             <AmountField
               name="agreed"

@@ -9,6 +9,7 @@ import { GEARBOXES, VEHICLE_CHOICES } from "@drivesaathi/shared/domain/vehicle-t
 import type { ReactNode } from "react";
 import { InputField, type Option, SelectField, TextareaField } from "~/components/forms/field.tsx";
 import { FormDialog } from "~/components/forms/form-dialog.tsx";
+import { LanguageField } from "~/components/forms/language-field.tsx";
 import { SubmitButton } from "~/components/forms/submit-button.tsx";
 import { asFields, TickField, TickGroup } from "~/components/forms/tick-fields.tsx";
 import { DialogActions } from "~/components/general/dialog.tsx";
@@ -120,6 +121,12 @@ export function DriverDialog({ driver, application }: { driver?: DriverRecord; a
         label="Share of the Fare (%)"
         inputMode="numeric"
         hint="Before tax; 0 if salaried. Existing bookings keep theirs."
+      />
+      <LanguageField
+        label="Reads In"
+        hint="For their pages and texts. They can change it too."
+        unset="English with Hindi"
+        stored={(driver ?? application)?.language}
       />
       <DialogActions closeLabel="Cancel">
         <SubmitButton busyLabel="Saving...">Save Driver</SubmitButton>

@@ -3,7 +3,7 @@ import type { FirmRecord } from "@drivesaathi/shared/api/schemas/firm";
 import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
 import { toRupeeField } from "@drivesaathi/shared/domain/money";
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
-import { Outlet, useActionData, useLoaderData } from "@remix-run/react";
+import { Link, Outlet, useActionData, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { EditFields } from "~/components/forms/edit-fields.tsx";
@@ -24,6 +24,7 @@ import { privateMeta } from "~/shell/page-meta.ts";
 import { keepPageOnOutage } from "~/shell/revalidation.ts";
 import { success } from "~/shell/toast-message.ts";
 import { DriverFields } from "./driver-fields.tsx";
+import { LanguageFields, languagesIn } from "./language-fields.tsx";
 import { MoneyFields } from "./money-fields.tsx";
 
 export const meta = privateMeta("Settings");
@@ -40,7 +41,7 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
   const typed = await readForm(visit.request);
   return finishForm(
     await sendInPaise(typed, ["nightCharge", "dailyAllowance"], (fields) =>
-      callService(visit, "saveFirm", { input: fields }),
+      callService(visit, "saveFirm", { input: { ...fields, languages: languagesIn(typed) } }),
     ),
     {
       next: {
@@ -76,6 +77,9 @@ export default function AdminSettings(): ReactNode {
   return (
     <Box maxW="56rem">
       <PageHeading title="Settings">
+        <Button asChild variant="outline">
+          <Link to="/admin/settings/brand">Logo and Colours</Link>
+        </Button>
         {hasSamples && (
           <Button asChild variant="outline" color="danger.solid">
             <DialogLink to="remove-samples">Remove Sample Data</DialogLink>
@@ -124,6 +128,7 @@ export default function AdminSettings(): ReactNode {
           />
           <TickField name="phoneRequired" label="Customers must give a mobile number" />
           <DriverFields texting={firm.texting} />
+          <LanguageFields languages={firm.languages} texting={firm.texting} />
           <MoneyFields {...firm} />
         </EditFields>
         <SubmitButton busyLabel="Saving..." justifySelf="start">
