@@ -7,6 +7,7 @@ import { COMPANY_HANDLERS } from "./billing/companies/handlers.ts";
 import { BILLING_HANDLERS } from "./billing/handlers.ts";
 import { BOOKING_HANDLERS } from "./bookings/handlers.ts";
 import { DISPATCH_HANDLERS } from "./dispatch/handlers.ts";
+import { BRAND_HANDLERS } from "./firm/brand/handlers.ts";
 import { FIRM_HANDLERS } from "./firm/handlers.ts";
 import { FLEET_HANDLERS } from "./fleet/handlers.ts";
 import { MESSAGE_HANDLERS } from "./messages/handlers.ts";
@@ -21,6 +22,7 @@ import { VIEW_HANDLERS } from "./views/handlers.ts";
 /** It fails to compile until every endpoint of the contract has its handler. */
 const HANDLERS: Handlers = {
   ...FIRM_HANDLERS,
+  ...BRAND_HANDLERS,
   ...MESSAGE_HANDLERS,
   ...PEOPLE_HANDLERS,
   ...FLEET_HANDLERS,

@@ -1,8 +1,10 @@
 import { ChakraProvider } from "@chakra-ui/react";
 import { formatYear } from "@drivesaathi/shared/domain/india-time";
+import { BUILT_IN_LOOK } from "@drivesaathi/shared/domain/look";
 import { languageTag } from "@drivesaathi/shared/i18n/languages";
+import { Global } from "@emotion/react";
 import { json, type LoaderFunctionArgs, type MetaFunction, type TypedResponse } from "@remix-run/node";
-import { Links, Meta, Outlet, useMatches } from "@remix-run/react";
+import { Links, Meta, Outlet, useMatches, useRouteLoaderData } from "@remix-run/react";
 import { type ReactNode, useMemo } from "react";
 import { PageError } from "~/components/general/page-error.tsx";
 import { currentFirm } from "~/server/cache/firm.server.ts";
@@ -22,9 +24,9 @@ import { type RootData, useRootData } from "~/shell/root-data.ts";
 import { ScriptFont } from "~/shell/script-font.tsx";
 import { Toast } from "~/shell/toast.tsx";
 import { WordsContext, wordsOf } from "~/shell/use-say.ts";
+import { paletteVariables } from "~/theme/palette-variables.ts";
 import { StyleCache } from "~/theme/style-cache.tsx";
 import { FONT_URL, system } from "~/theme/system.ts";
-import { BRAND_COLOUR } from "~/theme/tokens.ts";
 // Vite's worker import is its one way to compile a script on its own and hand back the address.
 import enhanceUrl from "./shell/enhance.ts?worker&url";
 
@@ -52,20 +54,23 @@ export const meta: MetaFunction = (args) => publicMeta(args);
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const matches = useMatches();
   const words = useMemo(() => wordsOf(matches), [matches]);
+  // An error page may have no data.
+  const { palette, iconUrl } = useRouteLoaderData<RootData>("root")?.firm.look ?? BUILT_IN_LOOK;
   return (
     <html lang={languageTag(words.language)}>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <meta name="theme-color" content={BRAND_COLOUR} />
+        <meta name="theme-color" content={palette.brand.solid} />
         <Meta />
-        <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+        <link rel="icon" href={iconUrl} />
         <link rel="preload" href={FONT_URL} as="font" type="font/woff2" crossOrigin="anonymous" />
         <Links />
       </head>
       <body>
         <StyleCache>
           <ChakraProvider value={system}>
+            <Global styles={{ ":root": paletteVariables(palette) }} />
             <WordsContext.Provider value={words}>{children}</WordsContext.Provider>
           </ChakraProvider>
         </StyleCache>

@@ -56,3 +56,12 @@ export const BAD_PICTURES = {
   "a HEIC": [() => Buffer.from(HEIC, "base64"), "HEIC photo must be saved as JPEG"],
   "a progressive JPEG that needs 300 MB": [() => progressivePhoto("4:4:4"), "too many pixels: 50 million"],
 };
+
+/** Five letter-like bars, 900 by 200 in all, with a wide margin. That is transparent unless a `paper` is given. */
+export async function wordmark(colour, paper = "transparent") {
+  const input = await blank(100, 200, colour).png().toBuffer();
+  return sharp({ create: { width: 1400, height: 1000, channels: 4, background: paper } })
+    .composite([0, 1, 2, 3, 4].map((index) => ({ input, left: 250 + 200 * index, top: 400 })))
+    .png()
+    .toBuffer();
+}

@@ -9,7 +9,7 @@ import { refusal } from "../platform/refusal.ts";
 import { writeCsv } from "../platform/write-csv.ts";
 import { askToPayAgain, closeBill, giveDiscount, recordRefund, reopenBill, retryRefunds } from "./desk-money.ts";
 import { documentsFor } from "./documents/bookings-documents.ts";
-import { printDocument } from "./documents/print-document.ts";
+import { printOnLetterhead } from "./documents/print-document.ts";
 import { listAgedDues } from "./finance/ageing-store.ts";
 import { readLockedMonth } from "./finance/books-store.ts";
 import { listDues, listMovements, streamDocuments, streamEntries, summariseMonth } from "./finance/finance-store.ts";
@@ -36,7 +36,7 @@ async function downloadDocument({ db }: Deps, actor: Actor, bookingId: string, i
   const documents = await documentsFor(db, actor, await requireBooking(db, actor, bookingId));
   const document = documents.find((each) => each.id === id);
   if (!document) throw refusal("not_found.document");
-  return printDocument(document);
+  return printOnLetterhead(db, document);
 }
 
 export const BILLING_HANDLERS = {

@@ -4,6 +4,7 @@ import { raiseCacheVersion, readCacheVersions } from "../platform/cache-version-
 import type { Deps } from "../platform/deps.ts";
 import type { Handlers } from "../platform/http/serve-api.ts";
 import { versionOf } from "../platform/version.ts";
+import { readBrand } from "./brand/brand-store.ts";
 import { listChanges } from "./change-log-store.ts";
 import { editFirm, factsOf } from "./edit-firm.ts";
 import { profileOf } from "./firm-profile.ts";
@@ -11,7 +12,8 @@ import { readFirm } from "./firm-store.ts";
 import { hasTariffs, listTariffs } from "./tariff-store.ts";
 
 async function recordOf({ db, settings }: Deps, firm: Firm): Promise<FirmRecord> {
-  return { ...profileOf(firm, settings), version: versionOf(factsOf(firm)), hasTariffs: await hasTariffs(db) };
+  const { look } = await readBrand(db);
+  return { ...profileOf(firm, settings), version: versionOf(factsOf(firm)), hasTariffs: await hasTariffs(db), look };
 }
 
 async function tariffList({ db }: Deps): Promise<{ items: TariffRecord[]; total: number }> {

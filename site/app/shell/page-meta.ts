@@ -6,8 +6,6 @@ import type { MetaTag } from "~/server/cms/meta-tags.server.ts";
 import type { RootData } from "./root-data.ts";
 import { wordsOf } from "./use-say.ts";
 
-export const DEFAULT_IMAGE = "/images/share.png";
-
 type Args = Pick<MetaArgs, "matches" | "location">;
 
 export function rootDataOf({ matches }: Args): RootData | undefined {
@@ -35,7 +33,11 @@ interface PageFacts {
   title?: string | Phrase;
   description?: string | Phrase;
   /** A post's own words and picture, which win over the tags of its pattern. */
-  article?: { title: string; description: string; image: string };
+  article?: { title: string; searchTitle?: string; description: string; image: string };
+  /** What editors wrote for this very page, which wins over its tags. */
+  chosen?: { searchTitle: string; searchDescription: string };
+  /** Stands for {city} in the tags, which may be those of every city. */
+  city?: string;
   /** The part of the query string that makes this a page of its own. */
   canonicalQuery?: string;
   structuredData?: object;
@@ -50,20 +52,38 @@ function alternatesOf({ firm, siteUrl }: RootData, path: string): MetaDescriptor
   }));
 }
 
+function withCity(tag: MetaTag, city: string): MetaTag {
+  const filled = Object.entries(tag).map(([name, text]) => [name, text.split("{city}").join(city)]);
+  return Object.fromEntries(filled);
+}
+
 export function publicMeta(
   args: Args,
-  { title: ownTitle, description: ownDescription, article, canonicalQuery = "", structuredData }: PageFacts = {},
+  {
+    title: ownTitle,
+    description: ownDescription,
+    article,
+    chosen,
+    city,
+    canonicalQuery = "",
+    structuredData,
+  }: PageFacts = {},
 ): MetaDescriptor[] {
   const root = rootDataOf(args);
   if (!root) return [];
   const say = sayOf(args);
   const word = (text?: string | Phrase): string | undefined => (typeof text === "object" ? say(text) : text);
-  const tag = (args.matches[1]?.data as { metaTag?: MetaTag | null } | undefined)?.metaTag;
+  const stored = (args.matches[1]?.data as { metaTag?: MetaTag | null } | undefined)?.metaTag;
+  const tag = stored && city ? withCity(stored, city) : stored;
   const title = article
-    ? `${article.title} | ${domainOf(args)}`
-    : tag?.title || word(ownTitle) || say(phrase("common.site_title"));
+    ? article.searchTitle || `${article.title} | ${domainOf(args)}`
+    : chosen?.searchTitle || tag?.title || word(ownTitle) || say(phrase("common.site_title"));
   const description =
-    article?.description || tag?.description || word(ownDescription) || say(phrase("common.site_description"));
+    article?.description ||
+    chosen?.searchDescription ||
+    tag?.description ||
+    word(ownDescription) ||
+    say(phrase("common.site_description"));
   const path = args.location.pathname.replace(/(.)\/+$/, "$1") + canonicalQuery;
   const url = root.siteUrl + pathIn(root.language, path);
   return [
@@ -84,7 +104,10 @@ export function publicMeta(
     { property: "og:url", content: url },
     { property: "og:title", content: article?.title || tag?.ogTitle || title },
     { property: "og:description", content: article?.description || tag?.ogDescription || description },
-    { property: "og:image", content: new URL(article?.image || tag?.ogImageUrl || DEFAULT_IMAGE, root.siteUrl).href },
+    {
+      property: "og:image",
+      content: new URL(article?.image || tag?.ogImageUrl || root.firm.look.shareImageUrl, root.siteUrl).href,
+    },
     { name: "twitter:card", content: "summary_large_image" },
     ...(structuredData ? [{ "script:ld+json": { "@context": "https://schema.org", ...structuredData } }] : []),
   ];

@@ -50,7 +50,7 @@ export const dialogLook: SystemStyleObject = {
   color: "ink",
   borderRadius: "lg",
   // The shadow dims the page when there is no JavaScript to raise a backdrop.
-  boxShadow: "0 0 0 100vmax #082a3199",
+  boxShadow: "0 0 0 100vmax color-mix(in srgb, {colors.brand.deep} 60%, transparent)",
   _backdrop: { bg: "transparent" },
 };
 

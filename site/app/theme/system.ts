@@ -76,4 +76,4 @@ const config = defineConfig({
 /** Chakra's bare base with our own tokens and recipes. Its default theme would add about 20 kB to every page. */
 export const system = createSystem(defaultBaseConfig, config);
 
-export const onDark = { bg: "brand.solid", color: "white", "--focus": "{colors.accent.solid}" } as const;
+export const onDark = { bg: "brand.solid", color: "white", "--focus": "{colors.accent.focus}" } as const;

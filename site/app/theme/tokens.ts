@@ -1,4 +1,5 @@
 import { defineTokens } from "@chakra-ui/react";
+import { BUILT_IN_PALETTE, NEUTRALS } from "@drivesaathi/shared/domain/look";
 
 function scale<Value>(values: Record<string, Value>): Record<string, { value: Value }> {
   return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value }]));
@@ -6,16 +7,14 @@ function scale<Value>(values: Record<string, Value>): Record<string, { value: Va
 
 const SPACING_STEPS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20];
 
-export const BRAND_COLOUR = "#0d3b44";
-
 // Every token becomes a CSS variable on every page, so there are only the ones we use.
 export const tokens = defineTokens({
   colors: {
-    brand: scale({ deep: "#082a31", solid: BRAND_COLOUR, link: "#11606e", soft: "#e4f0f0", onDark: "#c3dadc" }),
-    accent: scale({ solid: "#f5a623", hover: "#ffb946", soft: "#fff3dc", ink: "#7a4700" }),
+    brand: scale(BUILT_IN_PALETTE.brand),
+    accent: scale(BUILT_IN_PALETTE.accent),
     danger: scale({ solid: "#b3261e", soft: "#fdeceb" }),
     success: scale({ solid: "#17663a", soft: "#e3f4e9" }),
-    ...scale({ ink: "#17262a", muted: "#52646a", line: "#dde3e2", edge: "#7f9095", page: "#faf8f4", quiet: "#f0efeb" }),
+    ...scale(NEUTRALS),
   },
   spacing: scale(Object.fromEntries(SPACING_STEPS.map((step) => [step, `${step / 4}rem`]))),
   fontSizes: scale({ xs: "0.8125rem", sm: "0.875rem", md: "1rem", lg: "1.125rem", xl: "1.375rem" }),

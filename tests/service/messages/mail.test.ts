@@ -30,7 +30,7 @@ test("each change sends one mail, however often it is asked for, and the firm he
     "Booking cancelled",
   ]);
   expect(mails[1].text).toMatch(/Rajesh Kumar.*March 5, 2030, 10:00 AM.*<b>नमस्ते<\/b>.*₹900/s);
-  expect(mails[1].html).toBe(false);
+  expect(mails[1].html).toContain("&lt;b&gt;नमस्ते&lt;/b&gt;");
   expect(mails[4].text).toContain("Reason: Floods");
   expect(
     mails

@@ -5,7 +5,7 @@ import type { Customer } from "../../platform/actor.ts";
 import type { Deps } from "../../platform/deps.ts";
 import type { Handlers } from "../../platform/http/serve-api.ts";
 import { requireDocument } from "../documents/document-store.ts";
-import { printDocument } from "../documents/print-document.ts";
+import { printOnLetterhead } from "../documents/print-document.ts";
 import { readCompanyStatement, statementCsv } from "./company-statement.ts";
 import { pageInvoices } from "./invoice-store.ts";
 import { invoiceCompany, invoiceMonth, previewInvoices } from "./make-invoices.ts";
@@ -25,7 +25,7 @@ export const COMPANY_HANDLERS = {
   listInvoices: async ({ db }, { id, input }) => pageInvoices(db, (await requireCompany(db, id)).id, input),
   withdrawInvoice: (deps, { actor, id, partId, input }) => withdrawInvoice(deps, actor, id, partId, input.reason),
   downloadCompanyDocument: async ({ db }, { id, partId }) =>
-    printDocument(await requireDocument(db, partId, { companyId: id })),
+    printOnLetterhead(db, await requireDocument(db, partId, { companyId: id })),
   recordReceipt: (deps, { actor, id, input }) => recordReceipt(deps, actor, id, input),
   refundCompany: (deps, { actor, id, input }) => refundCompany(deps, actor, id, input),
   reverseReceipt: (deps, { actor, id, partId }) => reverseReceipt(deps, actor, id, partId),
@@ -40,5 +40,5 @@ export const COMPANY_HANDLERS = {
   listOwnInvoices: async (deps, { actor, input }) => pageInvoices(deps.db, await ownId(deps, actor), input),
   showOwnStatement: async (deps, { actor, input }) => readCompanyStatement(deps, await ownId(deps, actor), input),
   downloadOwnCompanyDocument: async (deps, { actor, id }) =>
-    printDocument(await requireDocument(deps.db, id, { companyId: await ownId(deps, actor) })),
+    printOnLetterhead(deps.db, await requireDocument(deps.db, id, { companyId: await ownId(deps, actor) })),
 } satisfies Partial<Handlers>;

@@ -1,6 +1,7 @@
 import type { TaxSplit } from "@drivesaathi/shared/domain/gst";
 import { financialYear } from "@drivesaathi/shared/domain/gst";
 import type { Selectable } from "kysely";
+import { type Letterhead, readLetterhead } from "../../firm/brand/brand-store.ts";
 import type { DocumentsTable, Series } from "../../platform/database/money-tables.ts";
 import type { Db } from "../../platform/database/tables.ts";
 import { refusal } from "../../platform/refusal.ts";
@@ -58,7 +59,14 @@ export interface Paper {
 /** Whose a document is. */
 type Filing = Pick<DocumentsTable, "bookingId" | "companyId" | "invoiceId">;
 
-export type Issued = Paper & Filing & { id: number; series: Series; number: string; issuedAt: number };
+export interface Issued extends Paper, Filing {
+  id: number;
+  series: Series;
+  number: string;
+  issuedAt: number;
+  /** The firm's, at the time. A document from before there were letterheads has the built-in one. */
+  letterhead?: Letterhead;
+}
 
 /** A month's invoice can be dated back, so it has its own run of numbers. The law allows 16 characters. */
 function numberOf(series: Series, year: string, serial: number): string {
@@ -87,7 +95,8 @@ export async function insertDocument(
     .where("series", "=", series)
     .where("year", "=", year)
     .executeTakeFirstOrThrow();
-  const values = { series, year, serial: (last ?? 0) + 1, ...filing, json: JSON.stringify(paper), issuedAt };
+  const json = JSON.stringify({ ...paper, letterhead: await readLetterhead(tx) });
+  const values = { series, year, serial: (last ?? 0) + 1, ...filing, json, issuedAt };
   return toIssued(await tx.insertInto("documents").values(values).returningAll().executeTakeFirstOrThrow());
 }
 

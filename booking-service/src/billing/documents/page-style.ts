@@ -1,4 +1,5 @@
-import type { Style } from "./typeset.ts";
+import type { OpaqueLogo } from "../../firm/brand/opaque-logo.ts";
+import { type Style, typeset } from "./typeset.ts";
 
 export const PAGE = { left: 50, width: 495 };
 const INK = { text: "#17262a", muted: "#52646a", brand: "#0d3b44", rule: "#c9d2d1" };
@@ -23,4 +24,17 @@ export function rule(pdf: Pdf, { left, width } = PAGE): void {
     .lineWidth(0.5)
     .stroke(INK.rule);
   pdf.y += 10;
+}
+
+const POINTS_A_PIXEL = 0.75;
+
+/** The head of the first page. */
+export function drawTitle(pdf: Pdf, title: string, colour = INK.brand, logo?: OpaqueLogo): void {
+  const top = pdf.y;
+  typeset(pdf, title, { ...STYLES.title, colour }, PAGE);
+  if (logo) {
+    const [width, height] = [logo.width * POINTS_A_PIXEL, logo.height * POINTS_A_PIXEL];
+    pdf.image(logo.png, PAGE.left + PAGE.width - width, (top + pdf.y - height) / 2 - 2, { fit: [width, height] });
+  }
+  rule(pdf);
 }

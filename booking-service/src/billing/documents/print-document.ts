@@ -2,10 +2,12 @@ import { buffer } from "node:stream/consumers";
 import { formatDate } from "@drivesaathi/shared/domain/india-time";
 import { formatExactRupees } from "@drivesaathi/shared/domain/money";
 import { stateName } from "@drivesaathi/shared/domain/states";
+import { type OpaqueLogo, opaqueLogo } from "../../firm/brand/opaque-logo.ts";
 import type { PrintDocument } from "../../messages/mail/send-mail.ts";
+import type { Db } from "../../platform/database/tables.ts";
 import type { Issued, Paper, Party } from "./document-store.ts";
 import { type PrintedLine, requireDocument } from "./document-store.ts";
-import { PAGE, type Pdf, rule, STYLES } from "./page-style.ts";
+import { drawTitle, PAGE, type Pdf, rule, STYLES } from "./page-style.ts";
 import { drawDuties, numberPages } from "./print-duties.ts";
 import { fontFile, MAIN_TYPEFACE } from "./typefaces.ts";
 import { makeRoom, type Style, typeset } from "./typeset.ts";
@@ -53,7 +55,7 @@ function taxLines({ gst, expensesPaise }: Paper): PrintedLine[] {
   ];
 }
 
-function draw(pdf: Pdf, document: Issued): void {
+function draw(pdf: Pdf, document: Issued, logo?: OpaqueLogo): void {
   const { title, number, issuedAt, seller, buyer, gst, against, paidPaise, advances = [] } = document;
   const totalPaise = document.servicePaise + document.expensesPaise;
   const party = (heading: string, { name, address, gstin }: Party): Block => [
@@ -63,8 +65,7 @@ function draw(pdf: Pdf, document: Issued): void {
     gstin && `GSTIN ${gstin}`,
   ];
 
-  typeset(pdf, title, STYLES.title, PAGE);
-  rule(pdf);
+  drawTitle(pdf, title, document.letterhead?.colour, logo);
   sideBySide(pdf, [
     ["Number", number, against && `Against ${against.number} of ${formatDate(against.issuedAt)}`],
     ["Date", formatDate(issuedAt), gst && `Place of supply: ${stateName(gst.placeOfSupply)} (${gst.placeOfSupply})`],
@@ -111,7 +112,7 @@ function draw(pdf: Pdf, document: Issued): void {
 }
 
 /** The same document always gives the same bytes. */
-export async function printDocument(document: Issued): Promise<{ filename: string; content: Buffer }> {
+export async function printDocument(document: Issued, logo?: OpaqueLogo): ReturnType<PrintDocument> {
   // Loaded on first use: it is large, and most requests never need it.
   const { default: PdfDocument } = await import("pdfkit");
   const info = {
@@ -121,13 +122,18 @@ export async function printDocument(document: Issued): Promise<{ filename: strin
   };
   const font = fontFile(MAIN_TYPEFACE, "400Regular");
   const pdf = new PdfDocument({ size: "A4", margin: PAGE.left, lang: "en-IN", font, info, bufferPages: true });
-  draw(pdf, document);
+  draw(pdf, document, logo);
   if (document.duties) {
-    await drawDuties(pdf, document.duties);
+    await drawDuties(pdf, document.duties, document.letterhead?.colour);
     numberPages(pdf, info.Title);
   }
   pdf.end();
   return { filename: `${document.number.replaceAll("/", "-")}.pdf`, content: await buffer(pdf) };
 }
 
-export const printIssuedDocument: PrintDocument = async (db, id) => printDocument(await requireDocument(db, id));
+export async function printOnLetterhead(db: Db, document: Issued): ReturnType<PrintDocument> {
+  return printDocument(document, document.letterhead && (await opaqueLogo(db, document.letterhead)));
+}
+
+export const printIssuedDocument: PrintDocument = async (db, id) =>
+  printOnLetterhead(db, await requireDocument(db, id));

@@ -26,11 +26,11 @@ const NAMES = Object.keys(COLUMNS) as (keyof typeof COLUMNS)[];
 const HEADINGS: Row = Object.fromEntries(NAMES.map((name) => [name, name]));
 
 /** A row is never split between pages, and each page begins with the headings. */
-function drawRow(pdf: Pdf, row: Row, style: Style): void {
+function drawRow(pdf: Pdf, row: Row, style: Style, heading = style): void {
   const height = Math.max(...NAMES.map((name) => heightOf(pdf, row[name] ?? "", style, COLUMNS[name])));
   if (pdf.y + height > pdf.page.maxY()) {
     pdf.addPage();
-    drawRow(pdf, HEADINGS, STYLES.heading);
+    drawRow(pdf, HEADINGS, heading);
   }
   const top = pdf.y;
   for (const name of NAMES) {
@@ -51,12 +51,13 @@ function amountsIn(duties: Duty[]): Row {
   };
 }
 
-export async function drawDuties(pdf: Pdf, duties: Duty[]): Promise<void> {
+export async function drawDuties(pdf: Pdf, duties: Duty[], colour = STYLES.heading.colour): Promise<void> {
+  const heading = { ...STYLES.heading, colour };
   pdf.addPage();
   typeset(pdf, "List of duties", STYLES.total, PAGE);
   typeset(pdf, "Each amount includes its overtime, tolls, parking and any tax.", STYLES.note, PAGE);
   pdf.y += 6;
-  drawRow(pdf, HEADINGS, STYLES.heading);
+  drawRow(pdf, HEADINGS, heading);
   for (const [index, duty] of duties.entries()) {
     // A long list takes a second or more, and other requests must not wait for it.
     await letOthersRun();
@@ -68,9 +69,9 @@ export async function drawDuties(pdf: Pdf, duties: Duty[]): Promise<void> {
       "Booking and reference": `${shortId(duty.bookingId)}\n${duty.reference}`.trim(),
       Driver: duty.driver,
     };
-    drawRow(pdf, { ...row, ...amountsIn([duty]) }, STYLES.cell);
+    drawRow(pdf, { ...row, ...amountsIn([duty]) }, STYLES.cell, heading);
   }
-  drawRow(pdf, { "Start and length": "Total", ...amountsIn(duties) }, STYLES.heading);
+  drawRow(pdf, { "Start and length": "Total", ...amountsIn(duties) }, heading);
 }
 
 export function numberPages(pdf: Pdf, title: string): void {

@@ -3,9 +3,11 @@ import { shortId } from "@drivesaathi/shared/domain/booking-status";
 import { formatDate, formatDay, formatTime } from "@drivesaathi/shared/domain/india-time";
 import type { EntryKind } from "@drivesaathi/shared/domain/ledger";
 import { formatExactRupees } from "@drivesaathi/shared/domain/money";
+import { readLetterhead } from "../../firm/brand/brand-store.ts";
+import { opaqueLogo } from "../../firm/brand/opaque-logo.ts";
 import { readFirm } from "../../firm/firm-store.ts";
 import type { Db } from "../../platform/database/tables.ts";
-import { PAGE, type Pdf, rule, STYLES } from "../documents/page-style.ts";
+import { drawTitle, PAGE, type Pdf, rule, STYLES } from "../documents/page-style.ts";
 import { numberPages } from "../documents/print-duties.ts";
 import { fontFile, MAIN_TYPEFACE } from "../documents/typefaces.ts";
 import { heightOf, makeRoom, type Style, typeset } from "../documents/typeset.ts";
@@ -40,8 +42,6 @@ function describe({ bookingId, startsAt, at, reference, amountPaise }: Covered["
 
 function draw(pdf: Pdf, firmName: string, { settlement, entries }: Covered): void {
   const { driverName, amountPaise, at, reference, undoneBy } = settlement;
-  typeset(pdf, TITLE, STYLES.title, PAGE);
-  rule(pdf);
   typeset(pdf, driverName, STYLES.name, PAGE);
   typeset(pdf, `Settled with ${firmName} on ${formatDate(at)}.`, STYLES.body, PAGE);
   if (reference) typeset(pdf, `Reference: ${reference}`, STYLES.body, PAGE);
@@ -66,10 +66,13 @@ function draw(pdf: Pdf, firmName: string, { settlement, entries }: Covered): voi
 export async function printSettlement(db: Db, id: number): Promise<{ filename: string; content: Buffer }> {
   const covered = await requireCovered(db, id);
   const { legalName, brand } = await readFirm(db);
+  const letterhead = await readLetterhead(db);
+  const logo = await opaqueLogo(db, letterhead);
   const { default: PdfDocument } = await import("pdfkit");
   const info = { Title: TITLE, CreationDate: new Date(covered.settlement.at) };
   const font = fontFile(MAIN_TYPEFACE, "400Regular");
   const pdf = new PdfDocument({ size: "A4", margin: PAGE.left, lang: "en-IN", font, info, bufferPages: true });
+  drawTitle(pdf, TITLE, letterhead.colour, logo);
   draw(pdf, legalName || brand, covered);
   pdf.end();
   return { filename: `statement-${id}.pdf`, content: await buffer(pdf) };

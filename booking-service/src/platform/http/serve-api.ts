@@ -29,6 +29,8 @@ type Call<Name extends Operation> = (ParamsOf<Name> extends object ? ParamsOf<Na
 interface Download {
   content: string | Buffer | AsyncIterable<string>;
   filename?: string;
+  /** For an endpoint whose files are of more than one type. */
+  type?: string;
 }
 
 type Answer<Name extends Operation> =
@@ -57,10 +59,10 @@ function schemaOf(endpoint: Endpoint): FastifySchema {
   };
 }
 
-function sendDownload(reply: FastifyReply, type: string, { content, filename }: Download): FastifyReply {
+function sendDownload(reply: FastifyReply, usualType: string, { content, filename, type }: Download): FastifyReply {
   if (filename) reply.header("content-disposition", `inline; filename="${filename}"`);
   const isWhole = typeof content === "string" || Buffer.isBuffer(content);
-  return reply.type(type).send(isWhole ? content : Readable.from(content, { objectMode: false }));
+  return reply.type(type ?? usualType).send(isWhole ? content : Readable.from(content, { objectMode: false }));
 }
 
 /** Adds a route for each endpoint of the contract. Its permission is checked before its body is read. */

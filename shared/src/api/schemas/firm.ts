@@ -3,6 +3,7 @@ import { DEFAULT_CHARGES } from "../../domain/default-firm.ts";
 import { MAX_LENGTH } from "../../domain/limits.ts";
 import { LANGUAGES } from "../../i18n/languages.ts";
 import { paiseField } from "./bill.ts";
+import { lookSchema } from "./brand.ts";
 import {
   complaint,
   displayPhoneField,
@@ -120,5 +121,9 @@ export const firmProfileSchema = z.object({
 });
 export type FirmProfile = z.infer<typeof firmProfileSchema>;
 
-export const firmRecordSchema = firmProfileSchema.extend({ version: versionField, hasTariffs: z.boolean() });
+export const firmRecordSchema = firmProfileSchema.extend({
+  version: versionField,
+  hasTariffs: z.boolean(),
+  look: lookSchema.describe("Set by PUT /admin/brand, and not covered by `version`"),
+});
 export type FirmRecord = z.infer<typeof firmRecordSchema>;

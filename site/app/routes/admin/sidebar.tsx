@@ -90,7 +90,7 @@ export function Sidebar(): ReactNode {
   ).filter(({ length }) => length > 0);
   return (
     <Box as="header" data-sidebar css={styles}>
-      <Logo />
+      <Logo onDark />
       <Menu>
         <nav aria-label="Admin">
           {groups.map((pages) => (
