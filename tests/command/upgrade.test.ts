@@ -39,6 +39,15 @@ test.each(RELEASES)("data stored at %s opens whole", async (release) => {
     expect((await fetch(product.siteUrl + link, { redirect: "manual" })).status, link).toBe(200);
   expect(desk.account).toMatchObject({ role: "staff", staffRole: "owner" });
   expect((await product.api.logIn({ email: "asha@example.com", password: PASSWORD })).account.fullName).toBe("asha");
+
+  const [post] = expected["blog-posts?status=published"];
+  const tag = expected["meta-tags?"].find(({ page_path }) => page_path === "/blog");
+  const editor = await product.cms.asEditor();
+  for (const [type, { documentId }] of Object.entries({ "blog-post": post, "meta-tag": tag })) {
+    const path = `/content-manager/collection-types/api::${type}.${type}/${documentId}?locale=hi`;
+    expect((await editor.send("PUT", path, { title: "अनुवाद" })).status, type).toBe(200);
+  }
+  expect(await (await fetch(`${product.siteUrl}/blog/${post.slug}`)).text()).toContain(post.title);
 });
 
 test("older data is backed up before it is migrated, and newer data is refused untouched", async () => {

@@ -4,13 +4,18 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { simpleParser } from "mailparser";
 import { linkIn } from "./smtp-server.ts";
 
-/** With no SMTP_URL the product writes its mail as files. Waits for a link of one kind: verify, change-email, reset or invite. */
-export async function mailedLink(product, kind, email) {
+/** With no SMTP_URL the product writes its mail as files, whose names end in their kind. */
+export async function mailsTo(product, email, kind = "") {
   const folder = join(product.env.DATA_DIR, "mail");
+  const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(`${kind}.eml`)) : [];
+  const files = names.map((name) => readFileSync(join(folder, name))).filter((file) => file.includes(email));
+  return (await Promise.all(files.map((file) => simpleParser(file)))).filter(({ to }) => to?.text === email);
+}
+
+/** Waits for a link of one kind: verify, change-email, reset or invite. */
+export async function mailedLink(product, kind, email) {
   for (let tries = 0; tries < 100; tries++) {
-    const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(`-${kind}.eml`)) : [];
-    const mails = await Promise.all(names.map((name) => simpleParser(readFileSync(join(folder, name)))));
-    const mail = mails.findLast(({ to }) => to?.text === email);
+    const mail = (await mailsTo(product, email, `-${kind}`)).at(-1);
     if (mail) return linkIn(mail);
     await sleep(200);
   }

@@ -78,7 +78,8 @@ export async function insertAccount(tx: Db, account: NewAccount): Promise<Accoun
       role,
       ...accessColumns(access),
       noticeAcceptedAt,
-      language,
+      // Everyone starts in English, so signing up in it is not yet a choice.
+      language: language === "en" ? null : language,
       searchText: foldForSearch(fullName, email),
       ...dates,
     })

@@ -2,6 +2,8 @@ import type { StrapiApp } from "@strapi/strapi/admin";
 import type { ComponentType } from "react";
 import { announceLostLogin } from "./announce-lost-login.ts";
 import { RefusedWork } from "./refused-work.tsx";
+import { TokenPanel } from "./token-panel.tsx";
+import { fitFormToTranslation } from "./translation-form.ts";
 import { versionSaves } from "./versioned-saves.ts";
 
 export default {
@@ -17,6 +19,8 @@ export default {
   },
   register(app: StrapiApp): void {
     app.addMiddlewares([announceLostLogin]);
+    // Here and not in bootstrap, because the hook that Strapi's i18n adds there does not pass the query on.
+    app.registerHook("Admin/CM/pages/EditView/mutate-edit-view-layout", fitFormToTranslation);
     app.customFields.register({
       name: "html",
       type: "richtext",
@@ -31,5 +35,7 @@ export default {
     const refusedWork = { name: "refused-work", Component: RefusedWork };
     contentManager?.injectComponent("editView", "right-links", refusedWork);
     contentManager?.injectComponent("preview", "actions", refusedWork);
+    const apis = contentManager?.apis as { addEditViewSidePanel(panels: unknown[]): void } | undefined;
+    apis?.addEditViewSidePanel([TokenPanel]);
   },
 };

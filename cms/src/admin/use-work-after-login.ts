@@ -1,11 +1,13 @@
-import { useForm, useNotification } from "@strapi/strapi/admin";
-import { useEffect, useState } from "react";
+import { useForm, useNotification, useQueryParams } from "@strapi/strapi/admin";
+import { useEffect } from "react";
+import { useLocation } from "react-router-dom";
 import type { Work } from "./merge-work.ts";
 import { saves } from "./versioned-saves.ts";
 
 /** Keeps the form's work in this tab when the login ends, and hands it back when the form opens again. */
 export function useWorkAfterLogin(readWork: () => Work, restore: (work: Work) => void): void {
-  const [key] = useState(`unsaved:${location.pathname}`);
+  const [{ query }] = useQueryParams<{ plugins?: { i18n?: { locale?: string } } }>();
+  const key = `unsaved:${useLocation().pathname} ${query.plugins?.i18n?.locale ?? "en"}`;
   const isModified = useForm("useWorkAfterLogin", (form) => form.modified);
   const { toggleNotification } = useNotification();
 

@@ -3,6 +3,8 @@ import { adminApi } from "@strapi/strapi/admin";
 
 const LOGGED_OUT = 401;
 const CONFLICT = 409;
+/** The version of a translation that nobody has saved yet, which is stale as soon as somebody does. */
+const UNWRITTEN = "none";
 
 /** Announces "answered" after each write, and then "stale" or "logged-out" if that is why it failed. */
 export const saves = new EventTarget();
@@ -70,7 +72,8 @@ function carryVersion(endpoint: Endpoint, { answersWithDraft = false } = {}): vo
     const { collectionType, model, documentId, params } = write;
     const key = { collectionType, model, documentId, params };
     // The form always starts from this copy of the entry.
-    const opened = api.endpoints.getDocument.select(key)(store.getState()).data?.data?.updatedAt;
+    const entry = api.endpoints.getDocument.select(key)(store.getState()).data?.data;
+    const opened = entry && (entry.updatedAt ?? UNWRITTEN);
     const headers = opened && params?.status !== "published" ? { [OPENED_VERSION_HEADER]: opened } : {};
     const request = query(write);
     const { data, error } = await sendOnce(send, { ...request, config: { ...request.config, headers } });

@@ -1,5 +1,7 @@
 import type { Core } from "@strapi/strapi";
-import { CONTACT_QUERY, META_TAG, POST } from "../content-types.ts";
+import { CONTACT_QUERY, FOOTER, META_TAG, PAGE, POST } from "../content-types.ts";
+import { isLocalised } from "../rules/rule.ts";
+import { LOCALES } from "../setup/locales.ts";
 
 /** The roles of staff who have a login here. */
 export type StaffRole = "owner" | "editor";
@@ -8,16 +10,16 @@ export type StaffRole = "owner" | "editor";
 const EDITOR_ROLE = {
   code: "drivesaathi-editor",
   name: "DriveSaathi editor",
-  description: "Posts, meta tags, contact queries and media. Its permissions are set again at every start.",
+  description: "Pages, posts, meta tags, contact queries and media. Its permissions are set again at every start.",
 };
 
 const CONTENT_ACTIONS = {
-  create: [POST, META_TAG],
-  read: [POST, META_TAG, CONTACT_QUERY],
-  update: [POST, META_TAG, CONTACT_QUERY],
-  delete: [POST, META_TAG, CONTACT_QUERY],
+  create: [POST, PAGE, FOOTER, META_TAG],
+  read: [POST, PAGE, FOOTER, META_TAG, CONTACT_QUERY],
+  update: [POST, PAGE, FOOTER, META_TAG, CONTACT_QUERY],
+  delete: [POST, PAGE, FOOTER, META_TAG, CONTACT_QUERY],
   // The others have no drafts, so a save is all that they need.
-  publish: [POST],
+  publish: [POST, PAGE, FOOTER],
 };
 
 /** `assets.update` covers deleting too. */
@@ -29,9 +31,16 @@ function editorPermissions(strapi: Core.Strapi): object[] {
     ...actionProvider.get(`plugin::content-manager.explorer.${name}`),
     subjects,
   }));
+  // A permission has to name each field and each locale that it covers.
+  const withFields: { subject: string; properties: object }[] = strapi
+    .service("admin::content-type")
+    .getPermissionsWithNestedFields(contentActions);
   return [
-    // A permission has to name each field that it covers.
-    ...strapi.service("admin::content-type").getPermissionsWithNestedFields(contentActions),
+    ...withFields.map((permission) =>
+      isLocalised(strapi, permission.subject)
+        ? { ...permission, properties: { ...permission.properties, locales: LOCALES } }
+        : permission,
+    ),
     ...MEDIA_ACTIONS.map((name) => ({ action: `plugin::upload.${name}` })),
   ];
 }

@@ -1,7 +1,7 @@
 import type { Core } from "@strapi/strapi";
 import { POST } from "../content-types.ts";
 import { MAX_POST_BYTES } from "../shared.ts";
-import { type Call, checkImageUrl, type Data, invalidField, isTaken, type Rule, SAVING, textOf } from "./rule.ts";
+import { type Call, checkImageUrl, type Data, invalidField, isTaken, type Rule, SAVING, textOf, touchesEnglish } from "./rule.ts";
 
 const MAX_SLUG_CHARACTERS = 95;
 
@@ -33,11 +33,11 @@ async function chooseSlug(strapi: Core.Strapi, call: Call, data: Data, title: un
 export const applyPostRules: Rule = async (strapi, call) => {
   const { action, params } = call;
   if (call.uid !== POST || ![...SAVING, "publish"].includes(action)) return;
-  const draftRow = { where: { documentId: params.documentId ?? "", publishedAt: null } };
+  const draftRow = { where: { documentId: params.documentId ?? "", locale: "en", publishedAt: null } };
   const draft = await strapi.db.query(POST).findOne({ ...draftRow, select: ["title", "slug", "publish_date"] });
 
   if (action === "publish") {
-    if (draft && !draft.publish_date)
+    if (draft && !draft.publish_date && touchesEnglish(call))
       await strapi.db.query(POST).update({ ...draftRow, data: { publish_date: new Date() } });
     return;
   }
@@ -48,14 +48,20 @@ export const applyPostRules: Rule = async (strapi, call) => {
   if (Buffer.byteLength(textOf(data.content)) > MAX_POST_BYTES)
     throw invalidField("content", "A post can be at most 1 MB.");
   checkImageUrl(data, "image_url");
+  if ("category" in data) data.category_key = keyOf(data.category) || null;
+  if (Array.isArray(data.tags))
+    data.tags = data.tags.map((tag: Data) => ("name" in tag ? { ...tag, key: keyOf(tag.name) } : tag));
+  // Only the English has these. Strapi's own shared fields would carry a draft's value into another locale's live post.
+  if (!touchesEnglish(call)) {
+    Object.assign(data, { slug: null, publish_date: null, request_key: null });
+    return;
+  }
+
   // An untitled draft from an earlier release has a stand-in for a slug.
   if (draft && !textOf(draft.title) && after.slug === draft.slug && /^post(-\d+)?$/.test(draft.slug)) data.slug = null;
   if (action !== "update" || "slug" in data || !draft?.slug)
     data.slug = await chooseSlug(strapi, call, data, after.title);
   if (action === "clone") data.request_key = null;
-  if ("category" in data) data.category_key = keyOf(data.category) || null;
-  if (Array.isArray(data.tags))
-    data.tags = data.tags.map((tag: Data) => ("name" in tag ? { ...tag, key: keyOf(tag.name) } : tag));
   // Strapi's own publishedAt is reset by every publish, so it cannot back-date or schedule.
   if (params.status === "published" && !after.publish_date) data.publish_date = new Date().toISOString();
 };

@@ -1,4 +1,4 @@
-import type { Core } from "@strapi/strapi";
+import type { Core, UID } from "@strapi/strapi";
 import { errors } from "@strapi/utils";
 
 export type Data = Record<string, unknown>;
@@ -7,7 +7,15 @@ export type Data = Record<string, unknown>;
 export interface Call {
   uid: string;
   action: string;
-  params: { documentId?: string; status?: string; data?: Data; filters?: Data; _q?: unknown };
+  params: {
+    documentId?: string;
+    status?: string;
+    /** English if there is none, and "*" for all. */
+    locale?: string | string[] | null;
+    data?: Data;
+    filters?: Data;
+    _q?: unknown;
+  };
 }
 
 /** Runs before a call, and may change its data or refuse it. */
@@ -22,6 +30,21 @@ export function invalidField(field: string, message: string): Error {
 
 export function textOf(value: unknown): string {
   return typeof value === "string" ? value.trim() : "";
+}
+
+export function isLocalised(strapi: Core.Strapi, uid: string): boolean {
+  const model = strapi.getModel(uid as UID.ContentType);
+  return strapi.plugin("i18n").service("content-types").isLocalizedContentType(model);
+}
+
+export function touchesEnglish({ params }: Call): boolean {
+  return [params.locale || "en"].flat().some((locale) => locale === "en" || locale === "*");
+}
+
+/** Picks the rows of a call's document in the locales that it names, drafts and published alike. */
+export function rowsOf(strapi: Core.Strapi, { uid, params }: Call): Data {
+  const documentId = params.documentId ?? "";
+  return isLocalised(strapi, uid) && params.locale !== "*" ? { documentId, locale: params.locale || "en" } : { documentId };
 }
 
 export async function isTaken(

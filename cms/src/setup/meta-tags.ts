@@ -1,4 +1,4 @@
-// None names the brand, which is a setting.
+// None names the brand, which is a setting. The site translates these words by finding them in its catalogue.
 export const STARTING_META_TAGS = [
   {
     page_path: "/",

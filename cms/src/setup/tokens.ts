@@ -1,6 +1,6 @@
 import type { Core } from "@strapi/strapi";
 import { errors } from "@strapi/utils";
-import { CONTACT_QUERY, META_TAG, POST } from "../content-types.ts";
+import { CONTACT_QUERY, FOOTER, FORMER_SLUG, META_TAG, PAGE, POST } from "../content-types.ts";
 import { settings } from "../settings.ts";
 
 export const OWN_TOKENS = ["site", "booking-service"];
@@ -10,6 +10,9 @@ const EDITING = ["find", "findOne", "create", "update", "delete"];
 const SITE_PERMISSIONS = [
   ...[POST, META_TAG, CONTACT_QUERY].flatMap((uid) => EDITING.map((action) => `${uid}.${action}`)),
   `${POST}.unpublish`,
+  `${PAGE}.find`,
+  `${FOOTER}.find`,
+  `${FORMER_SLUG}.find`,
   "plugin::upload.content-api.upload",
 ];
 

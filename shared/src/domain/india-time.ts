@@ -1,5 +1,5 @@
 import { TZDateMini } from "@date-fns/tz";
-import { addDays, addMonths, format, getDay, parseISO, startOfDay as startOfZonedDay } from "date-fns";
+import { addDays, addMonths, getDay, lightFormat, parseISO, startOfDay as startOfZonedDay } from "date-fns";
 
 export const MINUTE_MS = 60_000;
 export const HOUR_MS = 60 * MINUTE_MS;
@@ -36,8 +36,20 @@ export function indiaInstant(date: string, time = "00:00"): number {
   return isWellFormed ? parseISO(`${date}T${time}${INDIA_OFFSET}`).getTime() : Number.NaN;
 }
 
+export const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"] as const;
+const MONTHS = ["January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November", "December"];
+
+/** `lightFormat` has no names. `format` has, but would add 4 kB to the pages of customers, whose names are the catalogue's. */
+function withNames(pattern: string, date: Date): string {
+  const month = MONTHS[date.getMonth()];
+  return pattern
+    .replace("MMMM", `'${month}'`)
+    .replace("MMM", `'${month?.slice(0, 3)}'`)
+    .replace("EEE", `'${WEEKDAYS[date.getDay()]?.slice(0, 3)}'`);
+}
+
 function formatter(pattern: string): (instant: Instant) => string {
-  const write = remembered((date) => format(date, pattern));
+  const write = remembered((date) => lightFormat(date, withNames(pattern, date)));
   return (instant) => {
     if (instant === null || instant === undefined || instant === "") return "N/A";
     const epochMs = new Date(instant).getTime();
@@ -46,20 +58,20 @@ function formatter(pattern: string): (instant: Instant) => string {
 }
 
 /** March 5, 2025 */
-export const formatDate = formatter("MMMM d, u");
+export const formatDate = formatter("MMMM d, y");
 /** 3:30 PM */
 export const formatTime = formatter("h:mm a");
 /** Wed, Mar 5 */
 export const formatDay = formatter("EEE, MMM d");
 /** Mar 05, 2025 15:30 */
-export const formatAdminDateTime = formatter("MMM dd, u HH:mm");
+export const formatAdminDateTime = formatter("MMM dd, y HH:mm");
 /** March 2025 */
-export const formatMonth = formatter("MMMM u");
-export const formatYear = formatter("u");
-export const toDateField = formatter("uuuu-MM-dd");
-export const toMonthField = formatter("uuuu-MM");
+export const formatMonth = formatter("MMMM y");
+export const formatYear = formatter("y");
+export const toDateField = formatter("yyyy-MM-dd");
+export const toMonthField = formatter("yyyy-MM");
 export const toTimeField = formatter("HH:mm");
-const formatClock = formatter("uuuu-MM-dd'T'HH:mm");
+const formatClock = formatter("yyyy-MM-dd'T'HH:mm");
 
 const calendarAt = remembered((date) => ({
   year: date.getFullYear(),
@@ -88,8 +100,6 @@ export function formatDayAndTime(instant: Instant): string {
 export function toIso(epochMs: number): string {
   return new Date(epochMs).toISOString();
 }
-
-export const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"] as const;
 
 /** The midnight at which this instant's day began in India. */
 export const startOfDay = remembered((date) => startOfZonedDay(date).getTime());

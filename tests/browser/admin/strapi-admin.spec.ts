@@ -45,7 +45,7 @@ test("a post written, previewed and published in Strapi can be edited by staff, 
   staff: _,
 }) => {
   await strapi.open("blog-post", "/create");
-  await strapi.getByRole("textbox", { name: "Title" }).fill("Monsoon Driving Notes");
+  await strapi.getByRole("textbox", { name: /^Title/ }).fill("Monsoon Driving Notes");
   await press(strapi, "Heading");
   await content(strapi).pressSequentially("Wet roads\nSlow down.\n");
   strapi.once("dialog", (dialog) => dialog.accept("A car on a road"));
@@ -101,7 +101,7 @@ test("an editor writes, illustrates and publishes a post in Strapi, and is offer
   await strapi.goto(`${product.cmsUrl}/admin/content-manager/collection-types/api::blog-post.blog-post/create`);
   await logIn(strapi, { email, password: PASSWORD });
 
-  await strapi.getByRole("textbox", { name: "Title" }).fill("By an Editor");
+  await strapi.getByRole("textbox", { name: /^Title/ }).fill("By an Editor");
   await content(strapi).pressSequentially("Keep left.");
   strapi.once("dialog", (dialog) => dialog.accept("A quiet road"));
   await strapi.locator(".html-editor [type=file]").setInputFiles(codePath("site/public/images/share.png"));
@@ -154,6 +154,30 @@ test("a stale save or publish in Strapi overwrites nothing, says what changed, a
   });
 });
 
+test("a translation in Strapi has only words, is previewed in its language, and overwrites nobody's", async ({
+  strapi,
+  product,
+  request,
+}) => {
+  const { documentId, slug } = await product.cms.addPost({ content: "<p>English</p>" });
+  const notice = strapi.getByRole("dialog");
+  await strapi.open("blog-post", `/${documentId}?plugins[i18n][locale]=hi`);
+  await strapi.getByRole("textbox", { name: /^Title/ }).fill("मेरा शीर्षक");
+  await expect(strapi.getByRole("textbox", { name: "Slug" })).toHaveCount(0);
+  await product.cms.send("PUT", `/api/blog-posts/${documentId}?locale=hi&status=draft`, { data: { title: "उनका", excerpt: "सार" } });
+
+  await press(strapi, "Save");
+  await expect(notice).toContainText("They changed Title toउनकाYou changed it too.");
+  await press(notice, "Back to the form");
+  await press(strapi, "Publish");
+  await expect(strapi.getByText("Published document").first()).toBeVisible();
+
+  expect(await (await request.get(`/hi/blog/${slug}`)).text()).toMatch(/content="सार".*मेरा शीर्षक/);
+  await follow(strapi, "Open preview");
+  await expect(strapi.frameLocator("iframe").getByRole("heading", { name: "मेरा शीर्षक" })).toBeVisible();
+  await expect(strapi.frameLocator("iframe").locator("html")).toHaveAttribute("lang", "hi-IN");
+});
+
 test("in Strapi, a refused save keeps what was typed, and one's own saves are never stale", async ({
   strapi,
   product,
@@ -183,7 +207,7 @@ test("in Strapi, a new post outlives the end of a login, and a double click publ
   strapi,
   product,
 }) => {
-  const title = strapi.getByRole("textbox", { name: "Title" });
+  const title = strapi.getByRole("textbox", { name: /^Title/ });
   await strapi.open("blog-post", "/create");
   await title.fill("Written While Away");
   await content(strapi).pressSequentially("Half an hour of work.");
@@ -202,7 +226,7 @@ test("in Strapi, a new post outlives the end of a login, and a double click publ
 });
 
 test("in Strapi, typing outlives a login that ends with no save, but not a logout", async ({ strapi }) => {
-  const title = strapi.getByRole("textbox", { name: "Title" });
+  const title = strapi.getByRole("textbox", { name: /^Title/ });
   await strapi.clock.install();
   await strapi.open("blog-post", "/create");
   await title.fill("Never Saved");
@@ -224,6 +248,84 @@ test("in Strapi, typing outlives a login that ends with no save, but not a logou
   expect(await strapi.evaluate(() => JSON.stringify(sessionStorage))).not.toContain("Never Saved");
   await logIn(strapi);
   await strapi.getByRole("link", { name: "Content Manager" }).first().waitFor();
+});
+
+test("the home page, the FAQ and the footer are rewritten in Strapi, a page is added, and a visitor sees it all", async ({
+  page,
+  strapi,
+  product,
+}) => {
+  const field = (name) => strapi.locator(`[name="${name}"]`);
+  const expand = (name) => strapi.getByRole("button", { name }).first().click();
+  const idOf = async (path) => (await product.cms.send("GET", `/api/pages?filters[path]=${path}`)).body.data[0].documentId;
+  async function send(button, action) {
+    const answered = strapi.waitForResponse((response) => response.url().includes(`/actions/${action}`));
+    await button.click();
+    expect((await answered).status()).toBe(200);
+  }
+  const publish = () => send(strapi.getByRole("button", { name: "Publish", exact: true }), "publish");
+  const editUrls = [];
+
+  await strapi.open("page", `/${await idOf("/")}`);
+  editUrls.push(strapi.url());
+  await expand(/^Banner/);
+  await field("blocks.0.heading").fill("Drivers from {company}");
+  await press(strapi, "Save");
+  await expect(strapi.getByText("{company} is not a token. The tokens are {brand},").first()).toBeVisible();
+  await field("blocks.0.heading").fill("Drivers from {brand}");
+  await press(strapi, "Save");
+  await expect(strapi.getByText("Saved document").first()).toBeVisible();
+  await follow(strapi, "Open preview");
+  await expect(strapi.frameLocator("iframe").getByRole("heading", { level: 1 })).toHaveText("Drivers from DriveSaathi");
+  await page.goto("/");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Book Professional Drivers On Demand");
+  await publish();
+
+  await strapi.open("page", `/${await idOf("/faq")}`);
+  editUrls.push(strapi.url());
+  await expand(/^FAQ/);
+  await expand("How do I book a driver?");
+  await field("blocks.0.items.0.answer").fill("Just ring us. {how_you_pay}");
+  await publish();
+
+  await strapi.open("page", "/create");
+  await field("title").fill("Weddings");
+  await field("path").fill("Wedding Drivers");
+  await strapi.getByRole("checkbox", { name: /^Show in menu/ }).check();
+  await expand(/^Add a component to/);
+  await press(strapi, "Text");
+  await content(strapi).pressSequentially("Ten drivers for one evening.");
+  await publish();
+  await expect(field("path")).toHaveValue("/wedding-drivers");
+  editUrls.push(strapi.url());
+
+  await strapi.goto(`${product.cmsUrl}/admin/content-manager/single-types/api::footer.footer`);
+  editUrls.push(strapi.url());
+  await field("text").fill("{brand}, since 1998.");
+  await press(strapi, "Save");
+  await expect(strapi.getByText("Saved document").first()).toBeVisible();
+  await follow(strapi, "Open preview");
+  await expect(strapi.frameLocator("iframe").getByRole("contentinfo")).toContainText("DriveSaathi, since 1998.");
+  await publish();
+
+  await page.goto("/faq");
+  await page.getByText("How do I book a driver?").click();
+  await expect(page.getByText("Just ring us. Pay the driver after the trip.")).toBeVisible();
+  await follow(page.getByRole("banner"), "Weddings");
+  await expect(page.getByRole("main")).toHaveText("WeddingsTen drivers for one evening.");
+  await expect(page.getByRole("contentinfo")).toContainText("DriveSaathi, since 1998.");
+  await follow(page.getByRole("banner"), "Home");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Drivers from DriveSaathi");
+
+  for (const url of editUrls) {
+    await strapi.goto(url);
+    await press(strapi, "More document actions");
+    await send(strapi.getByRole("menuitem", { name: "Unpublish", exact: true }), "unpublish");
+  }
+  await page.goto("/wedding-drivers");
+  await expect(page).toHaveURL("/");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Book Professional Drivers On Demand");
+  await expect(page.getByRole("contentinfo")).toContainText("Your trusted partner");
 });
 
 test("a meta tag made in Strapi reaches the page, and staff's edit reaches Strapi", async ({

@@ -1,3 +1,4 @@
+import { newEditor, PAGES } from "../../support/cms-client.ts";
 import { expect, fill, fillTrip, follow, openHydrated, press, test, toast } from "../fixtures.ts";
 
 test.beforeEach(({ expectedStatuses }) => expectedStatuses.push(503));
@@ -61,6 +62,25 @@ for (const state of ["down", "hanging"]) {
     await expect(page.getByText(/^Q-\d+$/)).toHaveText(late ? late.ticket : /^Q-/);
   });
 }
+
+test("with Strapi down, a page is the last copy of it, or else the built-in one", async ({ page, product, fragileSite }) => {
+  const editor = await newEditor(product);
+  const { documentId } = (await editor.publishPage({ title: "Outlasting", path: "/outlasting", inFooter: true })).body.data;
+  await expireCopies(page.request, product, fragileSite);
+  await page.goto(`${fragileSite.url}/outlasting`);
+  fragileSite.cms.set("down");
+  await expireCopies(page.request, product, fragileSite);
+
+  await page.goto(`${fragileSite.url}/refund`);
+  await expect(page.getByRole("main")).toContainText("Pay the driver after the trip. This policy covers");
+  await follow(page.getByRole("contentinfo"), "Outlasting");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Outlasting");
+
+  await editor.send("DELETE", `${PAGES}/${documentId}`);
+  await page.reload();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Book Professional Drivers On Demand");
+  await expect(page.getByRole("navigation", { name: "Legal" }).getByRole("link")).toHaveCount(4);
+});
 
 test("an outage does not bring back a post that was withdrawn", async ({ request, product, fragileSite }) => {
   const { slug, documentId } = await product.cms.addPost({});

@@ -1,4 +1,7 @@
-import { expect, fill, follow, newCustomer, openHydrated, test } from "../fixtures.ts";
+import { OWNER } from "../../support/api-client.ts";
+import { newEditor } from "../../support/cms-client.ts";
+import { DRIVER } from "../../support/sample-driver.ts";
+import { expect, expectAccessible, fill, follow, newCustomer, openHydrated, PHONE, press, test } from "../fixtures.ts";
 
 const names = (page) => page.getByRole("article").getByRole("heading");
 
@@ -71,4 +74,37 @@ test("an unknown driver has a page that says so", async ({ page, expectedStatuse
   }
   await follow(page, "Browse All Drivers");
   await expect(names(page)).toHaveCount(6);
+});
+
+test("a city has a page for as long as it is served, with its tariff, its drivers and an editor's text", async ({
+  page,
+  product,
+}) => {
+  const [desk, city, path] = [await product.api.logIn(OWNER), "नवी मुंबई", encodeURI("/drivers-in/नवी-मुंबई")];
+  const driver = (await desk.post("admin/drivers", { ...DRIVER, name: "Only Here", city })).body;
+  const local = { city, tripType: "local", packageHours: 4, packagePaise: 777_00, extraHourPaise: 80_00 };
+  const tariff = (await desk.post("admin/tariffs", local)).body;
+  const blocks = [{ __component: "blocks.text", content: "<p>{brand} knows Palm Beach Road.</p>" }];
+  await (await newEditor(product)).publishPage({ title: city, path: `/drivers-in/${city}`, blocks });
+
+  await page.setViewportSize(PHONE);
+  await page.goto("/drivers");
+  await follow(page, `Drivers in ${city}`);
+  await expect(page).toHaveURL(path);
+  await expect(page).toHaveTitle(`Hire a Driver in ${city} | DriveSaathi`);
+  await expect(names(page)).toHaveText(["Only Here"]);
+  await expect(page.getByRole("region", { name: `Tariff in ${city}` })).toContainText("₹777");
+  await expect(page.getByText("DriveSaathi knows Palm Beach Road.")).toBeVisible();
+  expect(JSON.parse(await page.locator("script[type='application/ld+json']").textContent()).areaServed.name).toBe(city);
+  await expectAccessible(page);
+  expect(await (await page.request.get("/sitemap.xml")).text()).toContain(`${path}</loc>`);
+  await press(page, "See Price");
+  await expect(page.getByLabel("City")).toHaveValue(city);
+
+  await desk.send("DELETE", `admin/tariffs/${tariff.id}`);
+  await desk.put(`admin/drivers/${driver.id}/retired`, { retired: true });
+  await page.goto(path);
+  await expect(page).toHaveURL("/");
+  await page.goto("/drivers-in/MUMBAI");
+  await expect(page).toHaveURL("/drivers-in/mumbai");
 });

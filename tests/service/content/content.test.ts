@@ -2,14 +2,16 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
+import { STARTING_META_TAGS } from "../../../cms/src/setup/meta-tags.ts";
 import { OWNER, PASSWORD } from "../../support/api-client.ts";
-import { PASSWORD_HASH as bcryptHash, cmsClient } from "../../support/cms-client.ts";
+import { PASSWORD_HASH as bcryptHash, cmsClient, PAGES } from "../../support/cms-client.ts";
 import { memoryMb } from "../../support/memory.ts";
 import { createPostgresDatabase } from "../../support/postgres.ts";
 import { productEnvironment, startProduct } from "../../support/product.ts";
 import { BAD_PICTURES, GOOD_PICTURES, halvesOf, progressivePhoto, turnedPhoto } from "../../support/sample-images.ts";
 import { scratchFolder } from "../../support/scratch-folder.ts";
 import { siteCookie } from "../../support/site-login.ts";
+import { siteRoutes } from "../../support/site-routes.ts";
 
 const POSTS = "/content-manager/collection-types/api::blog-post.blog-post";
 const postgres = inject("postgresServer");
@@ -189,6 +191,185 @@ describe("stale saves", () => {
   });
 });
 
+describe("languages and addresses", () => {
+  const translate = (id, data, query = "") => product.cms.send("PUT", `/api/blog-posts/${id}?locale=hi${query}`, { data });
+  const titleOf = async (path) => /<title>(.*?)<\/title>/.exec(await page(path))[1];
+  async function leadsTo(path) {
+    const { status, headers } = await fetch(product.siteUrl + path, { redirect: "manual" });
+    return `${status} ${headers.get("location") ?? ""}`.trim();
+  }
+
+  test("the Hindi blog has every live post, translated where it can be, and no translation outlives its English", async () => {
+    const english = { category: "Ghats", tags: [{ name: "Rain" }], content: "<p>Only English</p>", search_title: "For Google" };
+    const posts = [];
+    for (let day = 10; day < 20; day++)
+      posts.unshift(await product.cms.addPost({ ...english, title: `Ghat ${day}`, publish_date: `2020-01-${day}` }));
+    const scheduled = await product.cms.addPost({ ...english, publish_date: "2099-01-01" });
+    const [{ documentId: id, slug }, second] = posts;
+    const hindi = { title: "घाट की सड़क", category: "घाट", tags: [{ name: "बारिश" }], slug: "ignored" };
+    expect((await translate(id, hindi)).status).toBe(200);
+    await translate(second.documentId, { title: "अधूरा" }, "&status=draft");
+    await translate(scheduled.documentId, { title: "अधूरा" });
+
+    const list = await page("/hi/blog?category=ghats&tag=rain");
+    expect(list.match(/<article/g)).toHaveLength(9);
+    expect(list).toMatch(/<h2>घाट की सड़क<\/h2>.*<h2 lang="en-IN">Ghat 18<\/h2>/);
+    expect((await page("/hi/blog?category=ghats&page=2")).match(/<h2 lang="en-IN">Ghat \d+/g)).toEqual(['<h2 lang="en-IN">Ghat 10']);
+    const article = await page(`/hi/blog/${slug}`);
+    expect(article).toMatch(/lang="en-IN"[^>]*><p>Only English.*href="\/hi\/blog\?tag=rain"[^>]*>बारिश/);
+    expect(await titleOf(`/hi/blog/${slug}`)).toContain("घाट की सड़क |");
+    expect(await titleOf(`/blog/${slug}`)).toBe("For Google");
+    const feed = await page("/hi/rss.xml");
+    expect(feed).toMatch(/hi-IN.*घाट की सड़क.*\/hi\/blog\/ghat-19.*Ghat 18/s);
+    expect(list + feed).not.toContain("अधूरा");
+    expect(await page("/blog?category=ghats")).not.toContain("घाट");
+    expect(await page(`/preview/${second.documentId}?locale=hi`)).toMatch(/lang="hi-IN"[^>]*>अधूरा/);
+
+    const opened = await draftOf(id);
+    const inHindi = await draftOf(`${id}?locale=hi`);
+    const saveHindi = (data) => editor.send("PUT", `${POSTS}/${id}?locale=hi`, data, openedAt(inHindi));
+    expect((await saveHindi({ tags: [{ name: "वर्षा" }] })).status).toBe(200);
+    expect((await saveHindi({ tags: [{ name: "वर्षा" }] })).status, "sent twice").toBe(200);
+    expect((await saveHindi({ tags: [{ name: "पानी" }] })).status).toBe(409);
+    const unpublish = { title: opened.title, intent: "unpublish", openedVersion: opened.updatedAt };
+    expect((await submit(`/admin/blog/${id}/edit`, unpublish)).status).toBe(302);
+    expect(await leadsTo(`/hi/blog/${slug}`)).toBe("302 /hi/blog");
+    expect((await product.cms.send("GET", `/api/blog-posts/${id}?locale=hi`)).status).toBe(404);
+    expect((await translate(id, {})).body.error.message).toContain("Publish the English post first");
+    expect((await editor.send("POST", `${POSTS}?locale=hi`, hindi)).body.error.message).toContain("in English first");
+    expect((await editor.send("DELETE", `${POSTS}/${id}?locale=en`)).body.error.message).toContain("has translations");
+    await submit(`/admin/blog/${id}/delete`, {});
+    expect((await product.cms.send("GET", `/api/blog-posts/${id}?locale=hi&status=draft`)).status).toBe(404);
+  });
+
+  test("every address that a post has had leads to its newest, until another post takes it", async () => {
+    const { documentId: id, title } = await product.cms.addPost({ slug: "first" });
+    await editor.send("PUT", `${POSTS}/${id}`, { slug: "never-live" });
+    expect(await leadsTo("/blog/first")).toBe("200");
+    await editor.send("POST", `${POSTS}/${id}/actions/publish`, { slug: "second" });
+    await submit(`/admin/blog/${id}/edit`, { title, slug: "तीसरा", searchTitle: "Searched for" });
+    expect(await leadsTo("/blog/first?utm=1")).toBe(encodeURI("301 /blog/तीसरा?utm=1"));
+    expect(await leadsTo("/hi/blog/second")).toBe(encodeURI("301 /hi/blog/तीसरा"));
+    expect(await leadsTo("/blog/never-live")).toBe("302 /blog");
+
+    await submit(`/admin/blog/${id}/edit`, { title, slug: "first" });
+    expect(await leadsTo("/blog/तीसरा")).toBe("301 /blog/first");
+    expect(await titleOf("/blog/first")).toBe("Searched for");
+
+    const other = await product.cms.addPost({ slug: "second" });
+    expect(await leadsTo("/blog/second")).toBe("200");
+    await submit(`/admin/blog/${other.documentId}/edit`, { title, slug: "other" });
+    expect(await leadsTo("/blog/second")).toBe("301 /blog/other");
+    await submit(`/admin/blog/${id}/edit`, { title, intent: "unpublish" });
+    expect(await leadsTo("/blog/तीसरा")).toBe("302 /blog");
+  });
+
+  test("meta tags reach every kind of public page, and another language takes all but an editor's English title", async () => {
+    const owner = await product.api.logIn(OWNER);
+    expect((await owner.put("admin/firm", { ...(await owner.get("firm")).body, languages: ["hi", "xx"] })).status).toBe(200);
+    for (const { page_path, title, description, keywords } of STARTING_META_TAGS) {
+      const path = page_path.replace(":driverId", "1").replace(":postId", "other");
+      const [head] = (await page(`/xx${path}`.replace(/\/$/, ""))).split("</head>");
+      for (const words of [title, description, keywords].filter(Boolean)) {
+        expect(head.replaceAll("&#x27;", "'"), path).not.toContain(`"${words}`);
+      }
+    }
+
+    const tariff = { city: "Mumbai", tripType: "local", packageHours: 4, packagePaise: 50_000, extraHourPaise: 10_000 };
+    expect((await owner.post("admin/tariffs", tariff)).status).toBe(201);
+    await editor.send("POST", "/content-manager/collection-types/api::page.page/actions/publish", { title: "Our Story", path: "/our-story" });
+    const offered = await page("/admin/meta-tags/new");
+    for (const [pagePath, path = pagePath] of [
+      ["/tariff"],
+      ["/book"],
+      ["/drive-with-us"],
+      ["/our-story"],
+      ["/drivers-in/mumbai"],
+      ["/drivers/:driverId/reviews", "/drivers/1/reviews"],
+    ]) {
+      expect(offered).toContain(`<option value="${pagePath}"`);
+      const saved = await submit("/admin/meta-tags/new", { pagePath, title: `Tagged ${path}`, description: "In English" });
+      expect(await pageAfter(saved), path).toContain("The page has its new tags.");
+      expect(await titleOf(path)).toBe(`Tagged ${path}`);
+    }
+
+    await submit("/admin/meta-tags/new", { pagePath: "drivers-in/{city}", title: "Hire in {city}" });
+    expect(await titleOf("/drivers-in/chandigarh")).toBe("Hire in Chandigarh");
+    expect(await titleOf("/drivers-in/mumbai")).toBe("Tagged /drivers-in/mumbai");
+
+    expect(await titleOf("/hi/drive-with-us")).not.toContain("Tagged");
+    const [tag] = (await product.cms.send("GET", "/api/meta-tags?filters[page_path]=/drive-with-us")).body.data;
+    await product.cms.send("PUT", `/api/meta-tags/${tag.documentId}?locale=hi`, { data: { title: "ड्राइवर बनें" } });
+    expect(await page("/hi/drive-with-us")).toContain('<title>ड्राइवर बनें</title><meta name="description" content="In English"');
+    expect(await titleOf("/drive-with-us")).toBe("Tagged /drive-with-us");
+  });
+});
+
+describe("pages", () => {
+  const text = (content) => ({ __component: "blocks.text", content });
+  const mainOf = async (path) => /<main.*<\/main>/s.exec(await page(path))[0];
+  const redirectOf = async (path) =>
+    (await fetch(product.siteUrl + path, { redirect: "manual" })).headers.get("location");
+  const storedAt = async (path) => {
+    const [{ documentId }] = (await editor.send("GET", `${PAGES}?filters[path]=${path}`)).body.results;
+    return (await editor.send("GET", `${PAGES}/${documentId}`)).body.data;
+  };
+
+  test("a path that is taken or the site's own, an unknown token and an unsafe link are refused, with the reason", async () => {
+    const refusalOf = async (data) => {
+      const { body } = await editor.send("POST", PAGES, { title: "Refused", path: "/refused", ...data });
+      return body.error?.details.errors.map(({ path, message }) => `${path.join(".")}: ${message}`).join();
+    };
+    const routed = new Set(siteRoutes(product).map(({ path }) => path.split("/")[1]));
+    for (const segment of [...routed].filter((each) => /^[\w-]+$/.test(each)))
+      expect(await refusalOf({ path: `/${segment}` })).toContain(`path: The site itself uses /${segment} `);
+    expect(await refusalOf({ path: "hi/about" })).toContain("are kept for languages");
+    expect(await refusalOf({ path: "/rss.xml" })).toContain("Use only letters, digits and hyphens");
+    expect(await refusalOf({ path: " FAQ/ " })).toBe("path: Another page already has this path.");
+    const faq = { __component: "blocks.faq", items: [{ question: "How?", answer: "{how_to_pay}" }] };
+    expect(await refusalOf({ blocks: [faq] })).toMatch(/^blocks.0.items.0.answer: {how_to_pay} is not.*{how_you_pay}/);
+    const action = { __component: "blocks.action", heading: "Go", label: "Go", link: "javascript:go()" };
+    expect(await refusalOf({ blocks: [action] })).toContain("blocks.0.link: Enter a path");
+
+    const race = await Promise.all([1, 2, 3, 4].map(() => editor.send("POST", PAGES, { title: "Race", path: "/race" })));
+    expect(race.map(({ status }) => status).sort()).toEqual([201, 400, 400, 400]);
+    expect(await redirectOf("/race")).toBe("/");
+  });
+
+  test("a reader gets their language's page, or else the English with its untouched texts translated", async () => {
+    const owner = await product.api.logIn(OWNER);
+    const firm = (await owner.get("firm")).body;
+    await owner.put("admin/firm", { ...firm, brand: "R&D <b>Cars</b>", languages: ["hi", "xx"] });
+    const faq = await storedAt("/faq");
+    faq.blocks[0].items[0].answer = "Ring {brand}. {how_you_pay}";
+    await editor.publishPage(faq);
+
+    const pseudo = await mainOf("/xx/faq");
+    expect(pseudo).toContain("Ĥöŵ ðö Î ƀööķ à ðŕîṽéŕ?");
+    expect(pseudo).toContain("Ring R&amp;D &lt;b&gt;Cars&lt;/b&gt;. Þàý ţĥé ðŕîṽéŕ");
+    expect(await mainOf("/xx/terms")).toMatch(/lang="en-IN".*Terms of Service.*Pay the driver.*href="\/xx\/refund"/s);
+    await editor.send("POST", `${PAGES}/${faq.documentId}/actions/unpublish`, {});
+    expect(await mainOf("/faq")).toContain("Open Find Drivers, pick someone");
+
+    const path = encodeURI("/हमारे-बारे-में");
+    const english = { title: "About", path: "हमारे बारे में", inMenu: true, blocks: [text("<p>{brand}<script>x()</script>")] };
+    const { documentId } = (await editor.publishPage(english)).body.data;
+    expect(await mainOf(`/hi${path}`)).toMatch(/lang="en-IN".*<p>R&amp;D &lt;b&gt;Cars&lt;\/b&gt;<\/p>/s);
+    await editor.publishPage({ ...english, documentId, locale: "hi", title: "परिचय", blocks: [text("<p>नमस्ते</p>")] });
+    expect(await mainOf(`/hi${path}`)).toContain("नमस्ते");
+    expect(await page("/hi/blog")).toContain(`<a href="/hi${path}">परिचय</a>`);
+    expect((await fetch(product.siteUrl + path)).headers.get("x-rendered-for")).not.toBeNull();
+    expect(await page("/sitemap.xml")).toContain(
+      `<loc>${product.siteUrl}/hi${path}</loc><xhtml:link rel="alternate" hreflang="en-IN" href="${product.siteUrl}${path}"/>`,
+    );
+    expect(await page("/robots.txt")).toContain("Disallow: /hi/trip/");
+
+    await editor.send("POST", `${PAGES}/${documentId}/actions/unpublish`, {});
+    expect(await redirectOf(`/hi${path}`)).toBe("/hi");
+    await owner.put("admin/firm", { ...(await owner.get("firm")).body, brand: firm.brand, languages: firm.languages });
+  });
+});
+
 describe("roles in Strapi", () => {
   const person = (name) => ({ accountId: name, email: `${name}@example.com`, fullName: name });
   const setEditor = (name, details) => product.cmsTask("set-editor", { ...person(name), ...details });
@@ -219,7 +400,9 @@ describe("roles in Strapi", () => {
     for (const request of [
       ["POST", `${theirs}/actions/publish`, {}],
       ["POST", `${theirs}/actions/unpublish`, {}],
+      ["PUT", `${theirs}?locale=ta`, { title: "தமிழ்" }],
       ["PUT", tag, { title: "Roles" }],
+      ["PUT", `${tag}?locale=bn`, { title: "বাংলা" }],
       ["PUT", query, { is_read: true }],
       ["GET", "/upload/files"],
       ...[theirs, tag, query, `/upload/files/${image.id}`].map((path) => ["DELETE", path]),
@@ -348,6 +531,7 @@ test("a ticket number is shown only to the browser that was given it", async () 
 test.for([
   ["/book/3", "The page has its new tags."],
   ["/blog/planning-a-hill-trip-with-a-hired-driver", "title, excerpt and image come first"],
+  ["/drivers-in/nowhere", "no public page is at /drivers-in/nowhere"],
   ["/book/999", "no public page is at /book/999"],
   ["/blog/unwritten", "no public page is at /blog/unwritten"],
   ["/driver", "no public page is at /driver"],

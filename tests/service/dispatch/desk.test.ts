@@ -125,6 +125,8 @@ test("a completed trip is rated once, and a hidden review leaves the rating", as
   const [latest] = (await desk.get("admin/reviews")).body.items;
   await desk.put(`admin/reviews/${latest.id}/hidden`, { hidden: true });
   expect(await shown()).toEqual([5, 1]);
+  const inCity = async (city) => (await visitor.get("reviews", { city })).body.items.map(({ stars }) => stars);
+  expect([await inCity(DRIVER.city.toUpperCase()), await inCity("Elsewhere")]).toEqual([[5], []]);
 });
 
 test("staff find a booking by id, name, email or phone, and by filters", async () => {

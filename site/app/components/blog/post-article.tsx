@@ -1,3 +1,6 @@
+import { useLanguage, useSay } from "~/shell/use-say.ts";
+import { PlainLink } from "~/shell/plain-link.tsx";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { Box, Button, Container, Flex, Heading, type SystemStyleObject } from "@chakra-ui/react";
 import { ArrowLeft, ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
@@ -5,7 +8,7 @@ import { proseStyles } from "~/components/general/prose.ts";
 import type { Post } from "~/server/cms/post-schema.server.ts";
 import type { Article } from "~/server/cms/public-posts.server.ts";
 import { fittedImage } from "~/shell/fitted-image.ts";
-import { bylineOf, DEFAULT_POST_IMAGE, PostCards, postPath, titleOf } from "./post-cards.tsx";
+import { bylineOf, DEFAULT_POST_IMAGE, langOf, PostCards, postPath, titleOf } from "./post-cards.tsx";
 
 const styles: SystemStyleObject = {
   "& .badge": { py: "1", whiteSpace: "normal" },
@@ -15,12 +18,13 @@ const styles: SystemStyleObject = {
 };
 
 function Neighbour({ post, rel, children }: { post: Post | null; rel: string; children: ReactNode }): ReactNode {
+  const say = useSay();
   return (
     <Button variant="outline" asChild={post !== null} disabled={!post || undefined}>
       {post ? (
-        <a href={postPath(post.slug)} rel={rel} title={titleOf(post)}>
+        <PlainLink to={postPath(post.slug)} rel={rel} title={titleOf(post, say)}>
           {children}
-        </a>
+        </PlainLink>
       ) : (
         children
       )}
@@ -29,20 +33,22 @@ function Neighbour({ post, rel, children }: { post: Post | null; rel: string; ch
 }
 
 export function PostArticle({ post, previous, next, related }: Article): ReactNode {
+  const say = useSay();
+  const language = useLanguage();
   return (
     <Container maxW="48rem" py={{ base: "6", md: "12" }}>
       <Box as="article" css={styles}>
         {post.category ? (
-          <a className="badge" href={`/blog?${new URLSearchParams({ category: post.category.key })}`}>
+          <PlainLink className="badge" lang={langOf(post, "category", language)} to={`/blog?${new URLSearchParams({ category: post.category.key })}`}>
             {post.category.name}
-          </a>
+</PlainLink>
         ) : (
-          <span className="badge">Uncategorized</span>
+          <span className="badge">{say(phrase("blog.uncategorized"))}</span>
         )}
-        <Heading as="h1" my="3">
-          {titleOf(post)}
+        <Heading as="h1" my="3" lang={langOf(post, "title", language)}>
+{titleOf(post, say)}
         </Heading>
-        <p className="muted">{bylineOf(post)}</p>
+        <p className="muted">{bylineOf(post, say)}</p>
         <img
           {...fittedImage(post.imageUrl || DEFAULT_POST_IMAGE, "(min-width: 48rem) 44rem, 100vw")}
           alt={post.imageAlt}
@@ -50,31 +56,31 @@ export function PostArticle({ post, previous, next, related }: Article): ReactNo
           height="360"
         />
         {/* An Article's content has been through sanitisePost. */}
-        <Box css={proseStyles} dangerouslySetInnerHTML={{ __html: post.content || "<p>No content available.</p>" }} />
+        {post.content ? (<Box css={proseStyles} lang={langOf(post, "content", language)} dangerouslySetInnerHTML={{ __html: post.content }} />) : (<Box css={proseStyles}><p>{say(phrase("blog.no_content"))}</p></Box>)}
         {post.tags.length > 0 && (
-          <ul aria-label="Tags">
+          <ul aria-label={say(phrase("blog.tags"))}>
             {post.tags.map(({ key, name }) => (
               <li key={key}>
-                <a className="badge" data-tone="outline" href={`/blog?${new URLSearchParams({ tag: key })}`}>
+                <PlainLink className="badge" data-tone="outline" lang={langOf(post, "tags", language)} to={`/blog?${new URLSearchParams({ tag: key })}`}>
                   {name}
-                </a>
+</PlainLink>
               </li>
             ))}
           </ul>
         )}
       </Box>
-      <Flex as="nav" aria-label="More posts" justify="space-between" mt="8" pt="6" borderTop="1px solid {colors.line}">
+      <Flex as="nav" aria-label={say(phrase("blog.more_posts"))} justify="space-between" mt="8" pt="6" borderTop="1px solid {colors.line}">
         <Neighbour post={previous} rel="prev">
-          <ArrowLeft /> Previous
+          <ArrowLeft /> {say(phrase("blog.previous"))}
         </Neighbour>
         <Neighbour post={next} rel="next">
-          Next <ArrowRight />
+          {say(phrase("blog.next"))} <ArrowRight />
         </Neighbour>
       </Flex>
       {related.length > 0 && (
         <section>
           <Heading size="lg" mt="10" mb="4">
-            Related Posts
+            {say(phrase("blog.related"))}
           </Heading>
           <PostCards posts={related} heading="h3" />
         </section>

@@ -1,8 +1,13 @@
 import { Box, type SystemStyleObject } from "@chakra-ui/react";
-import { formatDate } from "@drivesaathi/shared/domain/india-time";
+import { datePhrase } from "@drivesaathi/shared/i18n/dates";
+import { type Language, languageTag } from "@drivesaathi/shared/i18n/languages";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
+import type { Say } from "@drivesaathi/shared/i18n/words";
 import type { ReactNode } from "react";
-import type { Post } from "~/server/cms/post-schema.server.ts";
+import type { Post, WordedField } from "~/server/cms/post-schema.server.ts";
 import { fittedImage } from "~/shell/fitted-image.ts";
+import { PlainLink } from "~/shell/plain-link.tsx";
+import { useLanguage, useSay } from "~/shell/use-say.ts";
 
 export const DEFAULT_POST_IMAGE = "/images/hero.svg";
 
@@ -10,12 +15,18 @@ export function postPath(slug: string): string {
   return `/blog/${encodeURIComponent(slug)}`;
 }
 
-export function titleOf(post: Post): string {
-  return post.title.trim() || "Untitled Post";
+export function titleOf(post: Post, say: Say): string {
+  return post.title.trim() || say(phrase("blog.untitled"));
 }
 
-export function bylineOf(post: Post): string {
-  return `${formatDate(post.publishedAt)} · ${post.author.trim() || "Anonymous"}`;
+export function bylineOf(post: Post, say: Say): string {
+  return `${say(datePhrase(post.publishedAt))} · ${post.author.trim() || say(phrase("blog.anonymous"))}`;
+}
+
+/** The `lang` of a post's field, if it has words of its own and they are not in the page's language. */
+export function langOf(post: Post, field: WordedField, pageLanguage: Language): string | undefined {
+  const language = post.translated?.[field] ?? "en";
+  return post[field] && language !== pageLanguage ? languageTag(language) : undefined;
 }
 
 const styles: SystemStyleObject = {
@@ -42,6 +53,8 @@ const styles: SystemStyleObject = {
 
 /** Under an h2 of their own, as related posts are, the cards are "h3" and their excerpts shorter. */
 export function PostCards({ posts, heading: Title }: { posts: Post[]; heading: "h2" | "h3" }): ReactNode {
+  const say = useSay();
+  const language = useLanguage();
   return (
     <Box css={styles}>
       {posts.map((post, index) => (
@@ -54,13 +67,14 @@ export function PostCards({ posts, heading: Title }: { posts: Post[]; heading: "
             loading={Title === "h2" && index === 0 ? undefined : "lazy"}
           />
           <div className="text">
-            <span className="badge">{post.category?.name ?? "Uncategorized"}</span>
-            <Title>{titleOf(post)}</Title>
-            <p>{post.excerpt.trim() || "No excerpt available."}</p>
-            <p className="muted">{bylineOf(post)}</p>
-            <a className="link" href={postPath(post.slug)}>
-              Read More<span className="sr-only">{`: ${titleOf(post)}`}</span>
-            </a>
+            <span className="badge" lang={langOf(post, "category", language)}>{post.category?.name ?? say(phrase("blog.uncategorized"))}</span>
+            <Title lang={langOf(post, "title", language)}>{titleOf(post, say)}</Title>
+            <p lang={langOf(post, "excerpt", language)}>{post.excerpt.trim() || say(phrase("blog.no_excerpt"))}</p>
+            <p className="muted">{bylineOf(post, say)}</p>
+            <PlainLink className="link" to={postPath(post.slug)}>
+              {say(phrase("blog.read_more"))}
+<span className="sr-only" lang={langOf(post, "title", language)}>{`: ${titleOf(post, say)}`}</span>
+</PlainLink>
           </div>
         </article>
       ))}

@@ -1,3 +1,6 @@
+import { currentLanguage, say } from "~/server/language.server.ts";
+import { languageTag, pathIn } from "@drivesaathi/shared/i18n/languages";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Feed } from "feed";
 import { postPath, titleOf } from "~/components/blog/post-cards.tsx";
@@ -13,21 +16,23 @@ function asHtml(text: string): string {
 
 export async function loader(visit: LoaderFunctionArgs): Promise<Response> {
   const posts = orThrow(await listLivePosts({}, 1, 20));
-  const link = `${settings.SITE_URL}/blog`;
+  const language = currentLanguage();
+  const urlOf = (path: string): string => settings.SITE_URL + pathIn(language, path);
+  const link = urlOf("/blog");
   const { brand } = await currentFirm(visit);
   const feed = new Feed({
     id: link,
     link,
-    title: `${brand} Blog`,
-    description: "Advice for road trips, city errands and travelling with a hired driver.",
-    language: "en-IN",
+    title: say(phrase("blog.feed_title", { brand })),
+    description: say(phrase("blog.lead")),
+    language: languageTag(language),
     copyright: brand,
-    feedLinks: { rss: `${settings.SITE_URL}/rss.xml` },
+    feedLinks: { rss: urlOf("/rss.xml") },
   });
   for (const post of posts.items) {
     feed.addItem({
-      title: titleOf(post).replaceAll("]]>", "]] >"),
-      link: settings.SITE_URL + postPath(post.slug),
+      title: titleOf(post, say).replaceAll("]]>", "]] >"),
+      link: urlOf(postPath(post.slug)),
       description: asHtml(post.excerpt),
       date: new Date(post.publishedAt ?? post.updatedAt),
     });

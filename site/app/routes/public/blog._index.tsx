@@ -1,3 +1,7 @@
+import { type PageMessages, useSay } from "~/shell/use-say.ts";
+import { pageMessages } from "~/server/http/page-messages.server.ts";
+import { PlainLink } from "~/shell/plain-link.tsx";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { Button, Container, Text } from "@chakra-ui/react";
 import type { Page } from "@drivesaathi/shared/api/schemas/paging";
 import type { LoaderFunctionArgs, MetaFunction } from "@remix-run/node";
@@ -20,35 +24,41 @@ function keyOf(name: string | undefined): string | undefined {
   return searchText(name)?.normalize("NFC").toLowerCase().replace(/\s+/g, "-");
 }
 
-export async function loader({ request }: LoaderFunctionArgs): Promise<PostFilter & { posts: Page<Post> | null }> {
+export async function loader({ request }: LoaderFunctionArgs): Promise<PostFilter & PageMessages & { posts: Page<Post> | null }> {
   const query = readQuery(request);
   const filter = { category: keyOf(query.category), tag: keyOf(query.tag) };
-  return { ...filter, posts: orNull(await listLivePosts(filter, requestedPage(request), PAGE_SIZE)) };
+  return { ...filter, posts: orNull(await listLivePosts(filter, requestedPage(request), PAGE_SIZE)), ...pageMessages("blog") };
 }
 
 export const meta: MetaFunction<typeof loader> = ({ data, ...args }) => {
   const isLaterPage = data?.posts && data.posts.page > 1 && !data.category && !data.tag;
   return publicMeta(args, {
-    title: `Blog | ${domainOf(args)}`,
+    title: phrase("blog.page_title", { site: domainOf(args) }),
     canonicalQuery: isLaterPage ? `?page=${data.posts?.page}` : "",
   });
 };
 
 export default function Blog(): ReactNode {
   const { posts, category, tag } = useLoaderData<typeof loader>();
-  const categoryName = posts?.items[0]?.category?.name ?? category?.replaceAll("-", " ");
-  const scope = [category && `in ${categoryName}`, tag && `tagged ${tag.replaceAll("-", " ")}`]
-    .filter(Boolean)
-    .join(", ");
+  const say = useSay();
+  // A translated post, if there is one, has the filter's name in the reader's language.
+  const example = (field: "category" | "tags"): Post | undefined =>
+    posts?.items.find((post) => post.translated?.[field]) ?? posts?.items[0];
+  const tagName = example("tags")?.tags.find(({ key }) => key === tag)?.name ?? tag ?? "";
+  const scope = (category || tag) && {
+    by: tag ? (category ? "both" : "tag") : "category",
+    category: example("category")?.category?.name ?? category?.replaceAll("-", " ") ?? "",
+    tag: tagName.toLowerCase().replaceAll("-", " "),
+  };
   return (
     <Container py={{ base: "6", md: "10" }}>
       <PageHeading
-        title="Blog"
-        lead={scope ? `Posts ${scope}.` : "Advice for road trips, city errands and travelling with a hired driver."}
+        title={say(phrase("common.blog"))}
+        lead={say(scope ? phrase("blog.filtered", scope) : phrase("blog.lead"))}
       >
         {scope && (
           <Button asChild variant="outline">
-            <a href="/blog">All Posts</a>
+            <PlainLink to="/blog">{say(phrase("blog.all_posts"))}</PlainLink>
           </Button>
         )}
       </PageHeading>
@@ -63,8 +73,8 @@ export default function Blog(): ReactNode {
       ) : (
         <EmptyState
           icon={Newspaper}
-          title="No blog posts available yet. Check back soon!"
-          description={scope ? `None so far is ${scope}.` : undefined}
+          title={say(phrase("blog.empty"))}
+          description={scope ? say(phrase("blog.none_filtered", scope)) : undefined}
         />
       )}
     </Container>

@@ -1,3 +1,8 @@
+import { currentLanguage } from "~/server/language.server.ts";
+import { isLanguage } from "@drivesaathi/shared/i18n/languages";
+import { type PageMessages, useSay } from "~/shell/use-say.ts";
+import { pageMessages } from "~/server/http/page-messages.server.ts";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { Container } from "@chakra-ui/react";
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
@@ -13,23 +18,27 @@ import { requireStaff } from "~/server/login/guards.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
 
-export const meta = privateMeta("Preview");
+export const meta = privateMeta(phrase("common.post_preview"));
 
-export async function loader(visit: LoaderFunctionArgs): Promise<Article> {
+export async function loader(visit: LoaderFunctionArgs): Promise<Article & PageMessages> {
   const postId = routeId(visit, "postId");
   if (!isSignedPreview(visit.request, postId)) await requireStaff(visit, "content:manage");
-  const status = readQuery(visit.request).status === "published" ? "published" : "draft";
-  return orThrow(await articleOf(orThrow(await fetchPostVersion(postId, status))));
+  const query = readQuery(visit.request);
+  const status = query.status === "published" ? "published" : "draft";
+  const language = isLanguage(query.locale) ? query.locale : currentLanguage();
+  const post = orThrow(await fetchPostVersion(postId, status));
+  return { ...orThrow(await articleOf(post, language, status)), ...pageMessages("blog") };
 }
 
 export default function Preview(): ReactNode {
+  const say = useSay();
   return (
     <>
       {/* No other page may be shown in Strapi's frame. */}
       <base target="_blank" />
       <Container maxW="48rem" pt="6">
         <Notice tone="warning">
-          This is a preview. Visitors see a post only once it is published and its date has come.
+          {say(phrase("blog.preview_notice"))}
         </Notice>
       </Container>
       <PostArticle {...useLoaderData<typeof loader>()} />

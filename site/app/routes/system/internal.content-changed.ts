@@ -2,6 +2,7 @@ import type { ActionFunctionArgs } from "@remix-run/node";
 import { contentCache } from "~/server/cache/content-cache.server.ts";
 import { catchUp } from "~/server/cache/freshness.server.ts";
 import { loadMetaTags } from "~/server/cms/meta-tags.server.ts";
+import { loadMenuAndFooter } from "~/server/cms/pages.server.ts";
 import { comesFromCms } from "~/server/cms/signatures.server.ts";
 import { readForm } from "~/server/forms/read-form.server.ts";
 import { callService } from "~/server/service/call.server.ts";
@@ -16,6 +17,6 @@ export async function action(visit: ActionFunctionArgs): Promise<Response> {
   await callService(visit, "announceContentChange", { input: { withdrawn } });
   await catchUp();
   // Pages barely wait for their tags, so the new ones are fetched now.
-  await loadMetaTags();
+  await Promise.all([loadMetaTags(), loadMenuAndFooter()]);
   return new Response(null, { status: 204 });
 }

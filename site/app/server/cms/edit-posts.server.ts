@@ -57,6 +57,7 @@ export async function fetchManagedPost(id: string): Promise<Reply<ManagedPost>> 
 /** Fields left undefined stay as they are. */
 interface PostChanges {
   title?: string;
+  searchTitle?: string;
   slug?: string;
   content?: string;
   excerpt?: string;
@@ -76,12 +77,13 @@ export function savePost(
   changes: PostChanges,
   status: "draft" | "published",
 ): Promise<Reply<Post>> {
-  const { image, tags, publishedAt, requestKey, openedVersion, ...plain } = changes;
+  const { searchTitle, image, tags, publishedAt, requestKey, openedVersion, ...plain } = changes;
   const picture =
     image && ("uploadId" in image ? { image: image.uploadId, image_url: null } : { image: null, image_url: image.url });
   const data = {
     ...plain,
     ...picture,
+    search_title: searchTitle,
     tags: tags?.map((name) => ({ name })),
     publish_date: publishedAt,
     request_key: requestKey,
@@ -105,6 +107,7 @@ export async function findPostId(requestKey: string): Promise<Reply<string | und
   return found.ok ? { ok: true, value: found.value.items[0]?.id } : found;
 }
 
+/** This and `deletePost` take the translations too. */
 export function unpublishPost(id: string): Promise<Reply<null>> {
   return callCms("POST", `${POSTS}/${id}/unpublish`, z.null());
 }

@@ -1,3 +1,4 @@
+import type { Language } from "@drivesaathi/shared/i18n/languages";
 import { z } from "zod";
 import { text } from "./envelopes.server.ts";
 
@@ -9,10 +10,14 @@ export interface Label {
   key: string;
 }
 
+export type WordedField = "title" | "content" | "excerpt" | "category" | "tags";
+
 export interface Post {
   id: string;
   slug: string;
   title: string;
+  /** Empty in lists. */
+  searchTitle: string;
   /** As stored, and empty in lists. Only `sanitisePost` makes it fit for a page. */
   content: string;
   excerpt: string;
@@ -23,6 +28,8 @@ export interface Post {
   tags: Label[];
   publishedAt: string | null;
   updatedAt: string;
+  /** The language of each field that is not in English. */
+  translated?: Partial<Record<WordedField, Language>>;
 }
 
 const image = { fields: ["url", "alternativeText"] };
@@ -39,6 +46,7 @@ export const postSchema: z.ZodType<Post> = z
     documentId: z.string(),
     slug: text,
     title: text,
+    search_title: text,
     content: text,
     excerpt: text,
     image: z.object({ url: z.string(), alternativeText: text }).nullish(),
@@ -50,9 +58,10 @@ export const postSchema: z.ZodType<Post> = z
     publish_date: z.string().nullable(),
     updatedAt: z.string(),
   })
-  .transform(({ documentId, image, image_url, category, category_key, tags, publish_date, ...plain }) => ({
+  .transform(({ documentId, search_title, image, image_url, category, category_key, tags, publish_date, ...plain }) => ({
     ...plain,
     id: documentId,
+    searchTitle: search_title.trim(),
     imageUrl: image?.url ?? image_url,
     imageAlt: image?.alternativeText ?? "",
     category: category_key ? { name: category.trim(), key: category_key } : null,

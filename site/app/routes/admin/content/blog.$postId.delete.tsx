@@ -22,7 +22,8 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
 export default function DeletePost(): ReactNode {
   return (
     <ConfirmDelete param="postId" title="Delete Post">
-      Are you sure you want to delete this post?
+      <p>Are you sure you want to delete this post?</p>
+      <p className="muted">Any translations are deleted with it.</p>
     </ConfirmDelete>
   );
 }

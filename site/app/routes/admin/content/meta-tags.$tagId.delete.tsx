@@ -22,7 +22,8 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
 export default function DeleteMetaTag(): ReactNode {
   return (
     <ConfirmDelete param="tagId" title="Delete Meta Tag">
-      Are you sure you want to delete this meta tag?
+      <p>Are you sure you want to delete this meta tag?</p>
+      <p className="muted">Any translations are deleted with it.</p>
     </ConfirmDelete>
   );
 }

@@ -1,3 +1,4 @@
+import { listTaggedPages, type TaggedPage } from "~/server/cms/tagged-pages.server.ts";
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
@@ -12,9 +13,9 @@ import { keepPageOnOutage } from "~/shell/revalidation.ts";
 
 export const shouldRevalidate = keepPageOnOutage;
 
-export async function loader(visit: LoaderFunctionArgs): Promise<{ tag: MetaTag }> {
+export async function loader(visit: LoaderFunctionArgs): Promise<{ tag: MetaTag; pages: TaggedPage[] }> {
   await requireStaff(visit, "content:manage");
-  return { tag: orThrow(await fetchMetaTag(routeId(visit, "tagId"))) };
+  return { tag: orThrow(await fetchMetaTag(routeId(visit, "tagId"))), pages: await listTaggedPages(visit) };
 }
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
@@ -23,6 +24,6 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
 }
 
 export default function EditMetaTag(): ReactNode {
-  const { tag } = useLoaderData<typeof loader>();
-  return <MetaTagDialog key={tag.id} tag={tag} />;
+  const { tag, pages } = useLoaderData<typeof loader>();
+  return <MetaTagDialog key={tag.id} tag={tag} pages={pages} />;
 }

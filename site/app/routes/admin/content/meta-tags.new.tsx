@@ -1,9 +1,19 @@
-import type { ActionFunctionArgs } from "@remix-run/node";
+import { listTaggedPages, type TaggedPage } from "~/server/cms/tagged-pages.server.ts";
+import { useLoaderData } from "@remix-run/react";
+import { keepPageOnOutage } from "~/shell/revalidation.ts";
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import type { ReactNode } from "react";
 import { MetaTagDialog } from "~/routes/admin/content/meta-tags/meta-tag-dialog.tsx";
 import { submitMetaTag } from "~/routes/admin/content/meta-tags/submit-meta-tag.server.ts";
 import type { FormResponse } from "~/server/forms/finish-form.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
+
+export const shouldRevalidate = keepPageOnOutage;
+
+export async function loader(visit: LoaderFunctionArgs): Promise<{ pages: TaggedPage[] }> {
+  await requireStaff(visit, "content:manage");
+  return { pages: await listTaggedPages(visit) };
+}
 
 export async function action(visit: ActionFunctionArgs): FormResponse {
   await requireStaff(visit, "content:manage");
@@ -11,5 +21,5 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
 }
 
 export default function NewMetaTag(): ReactNode {
-  return <MetaTagDialog />;
+  return <MetaTagDialog {...useLoaderData<typeof loader>()} />;
 }

@@ -1,5 +1,8 @@
+import { say } from "~/server/language.server.ts";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { emailField, paragraphs, REQUIRED, requiredLine } from "@drivesaathi/shared/api/schemas/fields";
 import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
+import type { Problem } from "@drivesaathi/shared/api/schemas/problem";
 import { z } from "zod";
 import { mayHaveArrived, sendContactMessage } from "~/server/cms/contact-queries.server.ts";
 import { type FormResponse, withValid } from "~/server/forms/finish-form.server.ts";
@@ -10,13 +13,9 @@ import type { Visit } from "~/server/http/visit.server.ts";
 import { explain } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
 import { failure, success } from "~/shell/toast-message.ts";
-import { ticketCookie } from "./ticket-cookie.server.ts";
+import { rememberTicket } from "./ticket-cookie.server.ts";
 
-const SENT = success("Message Sent!", "We've received your message and will get back to you soon.");
-const UNSURE = failure(
-  "Your Message May Have Been Sent",
-  "Our system did not answer in time, so your message may have reached us. Press Send Message again to get its ticket number. We will not store it twice.",
-);
+const TOO_MANY_REQUESTS = 429;
 
 const messageSchema = z.object({
   name: requiredLine(MAX_LENGTH.name),
@@ -24,9 +23,17 @@ const messageSchema = z.object({
   message: paragraphs(MAX_LENGTH.message).min(1, REQUIRED),
 });
 
+/** Strapi's own sentences are English, so only a refusal that came with a phrase speaks for itself. */
+function reasonFor(problem: Problem): string {
+  if (problem.status === TOO_MANY_REQUESTS) return say(phrase("contact_page.too_many"));
+  const ownWords = say(phrase("contact_page.failed_lead"));
+  return problem.reason ? explain(problem, ownWords) : ownWords;
+}
+
 export async function sendMessage(visit: Visit, fields: Fields): FormResponse {
+  const sent = success(say(phrase("contact_page.sent")), say(phrase("contact_page.sent_lead")));
   // People never see this field. A bot that fills it is thanked, so that it does not try another way.
-  if (fields.website) return redirectWithToast("/contact", SENT);
+  if (fields.website) return redirectWithToast("/contact", sent);
 
   const reply = await withValid(messageSchema, fields, (message) =>
     sendContactMessage(message, visit.context.clientAddress),
@@ -35,13 +42,15 @@ export async function sendMessage(visit: Visit, fields: Fields): FormResponse {
     const { ticket } = reply.value;
     // The message is safe in the CMS by now, so a failure here costs only the mails about it.
     await callService(visit, "acknowledgeContact", { input: { ticket, email: fields.email ?? "" } });
-    return redirectWithToast(`/contact?ticket=${ticket}`, SENT, await ticketCookie.serialize(ticket));
+    return redirectWithToast(`/contact?ticket=${ticket}`, sent, await rememberTicket(ticket));
   }
-  if (mayHaveArrived(reply.problem)) return formFailure(reply.problem.status, UNSURE, fields);
-  const reason = explain(reply.problem, "There was a problem sending your message. Please try again.");
+  if (mayHaveArrived(reply.problem)) {
+const unsure = failure(say(phrase("contact_page.unsure")), say(phrase("contact_page.unsure_lead")));
+return formFailure(reply.problem.status, unsure, fields);
+}
   return formFailure(
     reply.problem.status,
-    failure("Uh oh! Something went wrong.", reason),
+    failure(say(phrase("contact_page.failed")), reasonFor(reply.problem)),
     fields,
     reply.problem.fieldErrors,
   );

@@ -11,6 +11,7 @@ import type { ManagedPost } from "~/server/cms/edit-posts.server.ts";
 import type { FormFailure } from "~/server/forms/form-failure.server.ts";
 import { ContentField } from "./content-field.tsx";
 import { fieldsOf } from "./post-fields.ts";
+import { TranslationsNote } from "./translations-note.tsx";
 
 /** Enter in a field would press Publish. */
 function ignoreEnter(event: KeyboardEvent): void {
@@ -50,9 +51,16 @@ export function PostDialog({ post, unpublished = [], requestKey }: Props): React
       )}
       {requestKey && <input type="hidden" name="requestKey" value={failure?.values.requestKey ?? requestKey} />}
       <InputField name="title" label="Title" maxLength={MAX_LENGTH.title} required />
-      <InputField name="slug" label="Slug" hint="Empty makes one from the title." maxLength={MAX_LENGTH.title} />
+      <InputField name="slug" label="Slug" hint={isPublished ? "If you change it, the old address leads to the new." : "Empty makes one from the title."} maxLength={MAX_LENGTH.title} />
       <ContentField />
       <TextareaField wide name="excerpt" label="Excerpt" rows={2} maxLength={MAX_LENGTH.summary} />
+      <InputField
+        wide
+        name="searchTitle"
+        label="Search Title"
+        hint="For search results and the browser's tab. Empty means the title."
+        maxLength={MAX_LENGTH.title}
+      />
       <InputField name="imageUrl" label="Image URL" hint="An https address, or an earlier upload's path." />
       <InputField name="image" label="Or Upload an Image" type="file" accept="image/*" hint="Up to 10 MB." />
       <InputField name="author" label="Author" maxLength={MAX_LENGTH.name} />
@@ -66,6 +74,11 @@ export function PostDialog({ post, unpublished = [], requestKey }: Props): React
       />
       {unpublished.length > 0 && (
         <p className="wide muted">Publish includes the earlier draft changes. Save Draft leaves the site as it is.</p>
+      )}
+      {post && (
+        <TranslationsNote type="blog-post" id={post.id}>
+          {isPublished && "Unpublishing takes its translations off the site too."}
+        </TranslationsNote>
       )}
       <DialogActions closeLabel="Cancel">
         <SubmitButton busyLabel="Publishing...">Publish</SubmitButton>

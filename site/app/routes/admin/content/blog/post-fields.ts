@@ -6,6 +6,7 @@ const LABELS = {
   slug: "Slug",
   content: "Content",
   excerpt: "Excerpt",
+  searchTitle: "Search Title",
   imageUrl: "Image",
   author: "Author",
   category: "Category",
@@ -16,12 +17,13 @@ const LABELS = {
 export type PostFields = Record<keyof typeof LABELS, string>;
 
 export function fieldsOf(post: Post): PostFields {
-  const { title, slug, content, excerpt, imageUrl, author, publishedAt } = post;
+  const { title, slug, content, excerpt, searchTitle, imageUrl, author, publishedAt } = post;
   return {
     title,
     slug,
     content,
     excerpt,
+    searchTitle,
     imageUrl,
     author,
     category: post.category?.name ?? "",

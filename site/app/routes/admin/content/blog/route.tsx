@@ -4,7 +4,7 @@ import { formatDate } from "@drivesaathi/shared/domain/india-time";
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { postPath, titleOf } from "~/components/blog/post-cards.tsx";
+import { postPath } from "~/components/blog/post-cards.tsx";
 import { SearchForm } from "~/components/forms/search-form.tsx";
 import { Badge, type Tone } from "~/components/general/badge.tsx";
 import { DataTable } from "~/components/general/data-table.tsx";
@@ -34,6 +34,8 @@ const STATES: Record<PostState, { label: string; tone: Tone }> = {
   published: { label: "Published", tone: "success" },
   changed: { label: "Draft changes", tone: "warning" },
 };
+
+const titleOf = (post: ManagedPost): string => post.title.trim() || "Untitled Post";
 
 const COLUMNS: Record<string, (post: ManagedPost) => ReactNode> = {
   Title: (post) => <b>{titleOf(post)}</b>,

@@ -21,6 +21,7 @@ const postFormSchema = z.object({
   slug: line(MAX_LENGTH.title).optional(),
   content: paragraphs(MAX_POST_BYTES).optional(),
   excerpt: paragraphs(MAX_LENGTH.summary).optional(),
+  searchTitle: line(MAX_LENGTH.title).optional(),
   imageUrl: line(MAX_LENGTH.url).optional(),
   author: line(MAX_LENGTH.name).optional(),
   category: line(MAX_LENGTH.name).optional(),

@@ -5,7 +5,9 @@ import { FormStateContext, InputField, TextareaField } from "~/components/forms/
 import { FormDialog } from "~/components/forms/form-dialog.tsx";
 import { SubmitButton } from "~/components/forms/submit-button.tsx";
 import { DialogActions } from "~/components/general/dialog.tsx";
+import { TranslationsNote } from "~/routes/admin/content/blog/translations-note.tsx";
 import type { MetaTag, MetaTagFields } from "~/server/cms/meta-tags.server.ts";
+import type { TaggedPage } from "~/server/cms/tagged-pages.server.ts";
 import { useRootData } from "~/shell/root-data.ts";
 
 const previewStyles: SystemStyleObject = {
@@ -32,11 +34,12 @@ function SearchResult({ typed }: { typed: Partial<MetaTagFields> }): ReactNode {
       <p className="title">{clip(title || "(The page's own title)", 60)}</p>
       <p className="muted">{clip(description || "(The page's own description)", 160)}</p>
       {pagePath.startsWith("/blog/") && <p className="muted">A post's own title, excerpt and image win over these.</p>}
+      {/^\/drivers-in\/[:{]/.test(pagePath) && <p className="muted">{"Write {city} where each city's name should go."}</p>}
     </Box>
   );
 }
 
-export function MetaTagDialog({ tag }: { tag?: MetaTag }): ReactNode {
+export function MetaTagDialog({ tag, pages }: { tag?: MetaTag; pages: TaggedPage[] }): ReactNode {
   const [typed, setTyped] = useState<Partial<MetaTagFields>>({});
   const { updatedAt, ...values }: Partial<MetaTag> = tag ?? {};
   const onChange = ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>): void =>
@@ -47,9 +50,16 @@ export function MetaTagDialog({ tag }: { tag?: MetaTag }): ReactNode {
         name="pagePath"
         label="Page Path"
         hint="Such as /drivers, /blog/:postId or /book/:driverId."
+        list="paths"
+        autoComplete="off"
         onChange={onChange}
         required
       />
+      <datalist id="paths">
+        {pages.map(({ path, name }) => (
+          <option key={path} value={path} label={name} />
+        ))}
+      </datalist>
       <InputField name="title" label="Title" maxLength={MAX_LENGTH.title} onChange={onChange} />
       <TextareaField
         wide
@@ -69,6 +79,7 @@ export function MetaTagDialog({ tag }: { tag?: MetaTag }): ReactNode {
       />
       <TextareaField name="ogDescription" label="Sharing Description" rows={2} maxLength={MAX_LENGTH.summary} />
       <InputField name="ogImageUrl" label="Sharing Image URL" hint="An https address, or an upload's path." />
+      {tag && <TranslationsNote type="meta-tag" id={tag.id} />}
       <DialogActions closeLabel="Cancel">
         <SubmitButton busyLabel="Saving...">Save Meta Tag</SubmitButton>
       </DialogActions>

@@ -1,0 +1,4 @@
+import { factories } from "@strapi/strapi";
+import { FORMER_SLUG } from "../../../content-types.ts";
+
+export default factories.createCoreController(FORMER_SLUG);
