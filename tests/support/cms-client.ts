@@ -10,7 +10,13 @@ export const PAGES = "/content-manager/collection-types/api::page.page";
 export async function newEditor(product) {
   const accountId = randomUUID();
   const email = `${accountId}@example.com`;
-  await product.cmsTask("set-editor", { accountId, email, fullName: "Editor", role: "editor", bcryptHash: PASSWORD_HASH });
+  await product.cmsTask("set-editor", {
+    accountId,
+    email,
+    fullName: "Editor",
+    role: "editor",
+    bcryptHash: PASSWORD_HASH,
+  });
   return product.cms.asEditor({ email, password: PASSWORD });
 }
 

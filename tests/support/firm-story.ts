@@ -3,6 +3,7 @@ import sharp from "sharp";
 import { OWNER, TRIP } from "./api-client.ts";
 import { pdfText } from "./pdf-text.ts";
 import { ANY_DRIVER, DRIVER, LOCAL_TARIFF } from "./sample-driver.ts";
+import { wordmark } from "./sample-images.ts";
 
 export const STORY_STARTS_AT = "2030-03-01T09:00+05:30";
 export const STORY_ENDS_AT = "2030-03-06T09:00+05:30";
@@ -22,14 +23,18 @@ export async function fillFirm({ api, cms }, clock) {
   await must(
     desk.put("admin/firm", { ...(await must(desk.get("firm"))), gstin: "29AAAAA0000A1ZY", nightChargePaise: 200_00 }),
   );
+  const logo = await must(
+    desk.post("admin/brand/pictures", { kind: "logo", image: (await wordmark("navy")).toString("base64") }),
+  );
+  await must(desk.put("admin/brand", { primaryColour: "#7a1f3d", logoId: logo.id }));
   const driver = await must(
-    desk.post("admin/drivers", { ...DRIVER, sharePercent: 70, photo: photo.toString("base64") }),
+    desk.post("admin/drivers", { ...DRIVER, sharePercent: 70, language: "hi", photo: photo.toString("base64") }),
   );
   await must(desk.giveLeave(2, "2030-03-20"));
 
   const done = await must(asha.book({ driverId: driver.id, billingName: "कमल नगर", specialRequests: "एक\nदो" }));
   await must(asha.cancel((await must(asha.book())).id));
-  await must(desk.bookForCaller({ date: "2030-03-15" }));
+  await must(desk.bookForCaller({ date: "2030-03-15", language: "hi" }));
   const nightBands = [{ from: "22:00", to: "06:00", paise: 150_00 }];
   await must(desk.post("admin/tariffs", { ...LOCAL_TARIFF, city: "Mumbai", nightBands }));
   await must(
@@ -66,6 +71,10 @@ export async function fillFirm({ api, cms }, clock) {
 
   await cms.addPost({ title: "पुणे से गोवा", content: "<p>A sample post</p>", tags: [{ name: "Goa" }] });
   await cms.addPost({ title: "A sample draft" }, "draft");
+  const editor = await cms.asEditor();
+  const blocks = [{ __component: "blocks.text", content: "<p>A sample page of {brand}</p>" }];
+  const { data: page } = await must(editor.publishPage({ title: "Sample", path: "/sample", blocks }));
+  await must(editor.publishPage({ documentId: page.documentId, locale: "hi", title: "नमूना", path: "/sample", blocks }));
   await must(
     cms.send("POST", "/api/contact-queries", { data: { name: "Sample", email: "asha@example.com", message: "नमस्ते" } }),
   );
@@ -86,6 +95,7 @@ export async function readFirmBack({ api, cms, cmsUrl, siteUrl }) {
   for (const path of [
     "firm",
     "tariffs",
+    "admin/brand",
     "admin/drivers",
     "admin/customers",
     "admin/reviews",
@@ -114,12 +124,14 @@ export async function readFirmBack({ api, cms, cmsUrl, siteUrl }) {
     "blog-posts?status=draft&populate=*",
     "blog-posts?status=published",
     "meta-tags?",
+    "pages?locale=*&filters[path]=/sample&populate=blocks",
     "contact-queries?",
   ]) {
     firm[path] = (await must(cms.send("GET", `/api/${path}&sort=id`))).data;
   }
   const images = firm["blog-posts?status=draft&populate=*"].flatMap(({ image }) => (image ? [cmsUrl + image.url] : []));
   for (const url of [...images, `${siteUrl}/drivers/7/photo`]) firm.files.push(await checksum(url));
+  firm.logo = firm.firm.look.logo && (await checksum(siteUrl + firm.firm.look.logo.url));
   firm.editorCanLogIn = Boolean(await cms.asEditor());
   return JSON.parse(JSON.stringify(firm).replaceAll(siteUrl, ""));
 }

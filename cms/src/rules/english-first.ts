@@ -11,14 +11,20 @@ export const keepEnglishFirst: Rule = async (strapi, call) => {
 
   if (!touchesEnglish(call)) {
     if (SAVING.includes(action) && (action !== "update" || !(await has({ locale: "en" }))))
-      throw new errors.ValidationError("Create this in English first. Then open it, and choose the language to translate it into.");
+      throw new errors.ValidationError(
+        "Create this in English first. Then open it, and choose the language to translate it into.",
+      );
     const goesLive = action === "publish" || (action === "update" && params.status === "published");
     if (uid !== META_TAG && goesLive && !(await has({ locale: "en", publishedAt: { $notNull: true } })))
-      throw new errors.ValidationError(`Publish the English ${uid === POST ? "post" : "page"} first. Until then, save this as a draft.`);
+      throw new errors.ValidationError(
+        `Publish the English ${uid === POST ? "post" : "page"} first. Until then, save this as a draft.`,
+      );
     return;
   }
 
   if (action === "unpublish" || (action === "delete" && !params.locale)) params.locale = "*";
   if (action === "delete" && params.locale !== "*" && (await has({ locale: { $notIn: [params.locale].flat() } })))
-    throw new errors.ValidationError("This has translations, which need the English. Open it, and delete it in all locales.");
+    throw new errors.ValidationError(
+      "This has translations, which need the English. Open it, and delete it in all locales.",
+    );
 };

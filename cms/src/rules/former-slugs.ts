@@ -12,7 +12,9 @@ export const rememberSlug: Rule = async (strapi, call) => {
   if (uid !== POST || !endsLiveVersion || !touchesEnglish(call)) return;
   const post_id = params.documentId ?? "";
   const isLive = { publishedAt: { $notNull: true }, publish_date: { $lte: new Date() } };
-  const live = await strapi.db.query(POST).findOne({ where: { documentId: post_id, locale: "en", ...isLive }, select: ["slug"] });
+  const live = await strapi.db
+    .query(POST)
+    .findOne({ where: { documentId: post_id, locale: "en", ...isLive }, select: ["slug"] });
   if (!live?.slug) return;
   const newest = await strapi.db.query(FORMER_SLUG).findOne({ where: { slug: live.slug }, orderBy: { id: "desc" } });
   if (newest?.post_id !== post_id) await strapi.documents(FORMER_SLUG).create({ data: { slug: live.slug, post_id } });

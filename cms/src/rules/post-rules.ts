@@ -1,7 +1,17 @@
 import type { Core } from "@strapi/strapi";
 import { POST } from "../content-types.ts";
 import { MAX_POST_BYTES } from "../shared.ts";
-import { type Call, checkImageUrl, type Data, invalidField, isTaken, type Rule, SAVING, textOf, touchesEnglish } from "./rule.ts";
+import {
+  type Call,
+  checkImageUrl,
+  type Data,
+  invalidField,
+  isTaken,
+  type Rule,
+  SAVING,
+  textOf,
+  touchesEnglish,
+} from "./rule.ts";
 
 const MAX_SLUG_CHARACTERS = 95;
 

@@ -44,7 +44,9 @@ export function touchesEnglish({ params }: Call): boolean {
 /** Picks the rows of a call's document in the locales that it names, drafts and published alike. */
 export function rowsOf(strapi: Core.Strapi, { uid, params }: Call): Data {
   const documentId = params.documentId ?? "";
-  return isLocalised(strapi, uid) && params.locale !== "*" ? { documentId, locale: params.locale || "en" } : { documentId };
+  return isLocalised(strapi, uid) && params.locale !== "*"
+    ? { documentId, locale: params.locale || "en" }
+    : { documentId };
 }
 
 export async function isTaken(

@@ -37,7 +37,20 @@ export function indiaInstant(date: string, time = "00:00"): number {
 }
 
 export const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"] as const;
-const MONTHS = ["January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November", "December"];
+const MONTHS = [
+  "January",
+  "February",
+  "March",
+  "April",
+  "May",
+  "June",
+  "July",
+  "August",
+  "September",
+  "October",
+  "November",
+  "December",
+];
 
 /** `lightFormat` has no names. `format` has, but would add 4 kB to the pages of customers, whose names are the catalogue's. */
 function withNames(pattern: string, date: Date): string {

@@ -164,7 +164,9 @@ test("a translation in Strapi has only words, is previewed in its language, and 
   await strapi.open("blog-post", `/${documentId}?plugins[i18n][locale]=hi`);
   await strapi.getByRole("textbox", { name: /^Title/ }).fill("मेरा शीर्षक");
   await expect(strapi.getByRole("textbox", { name: "Slug" })).toHaveCount(0);
-  await product.cms.send("PUT", `/api/blog-posts/${documentId}?locale=hi&status=draft`, { data: { title: "उनका", excerpt: "सार" } });
+  await product.cms.send("PUT", `/api/blog-posts/${documentId}?locale=hi&status=draft`, {
+    data: { title: "उनका", excerpt: "सार" },
+  });
 
   await press(strapi, "Save");
   await expect(notice).toContainText("They changed Title toउनकाYou changed it too.");
@@ -257,7 +259,8 @@ test("the home page, the FAQ and the footer are rewritten in Strapi, a page is a
 }) => {
   const field = (name) => strapi.locator(`[name="${name}"]`);
   const expand = (name) => strapi.getByRole("button", { name }).first().click();
-  const idOf = async (path) => (await product.cms.send("GET", `/api/pages?filters[path]=${path}`)).body.data[0].documentId;
+  const idOf = async (path) =>
+    (await product.cms.send("GET", `/api/pages?filters[path]=${path}`)).body.data[0].documentId;
   async function send(button, action) {
     const answered = strapi.waitForResponse((response) => response.url().includes(`/actions/${action}`));
     await button.click();

@@ -137,7 +137,9 @@ test("each language has its addresses and fits a phone, and one that is not offe
     for (const path of ["", "/drivers", "/book/1"]) {
       await page.goto(`/${language}${path}`);
       await expect(page.locator("html")).toHaveAttribute("lang", `${language}-IN`);
-      expect(await page.evaluate(() => document.fonts.ready.then(() => document.body.scrollWidth)), page.url()).toBe(360);
+      expect(await page.evaluate(() => document.fonts.ready.then(() => document.body.scrollWidth)), page.url()).toBe(
+        360,
+      );
     }
   }
   const linked = (selector) => expect(page.locator(`link[${selector}]`));

@@ -13,6 +13,9 @@ const PUBLIC = [
   "/contact",
   "/drive-with-us",
   "/tariff",
+  "/drivers-in/:city",
+  "/language",
+  "/brand/:file",
   "/uploads/:name",
   "/robots.txt",
   "/sitemap.xml",
@@ -144,7 +147,9 @@ test("a post from another site is refused", async ({ page, customer, date }) => 
 
 test("returnTo cannot lead off our origin", async ({ request, product }) => {
   const { email } = (await newCustomer(product)).account;
-  for (const returnTo of ["https://evil.example/", "//evil.example", "/\\evil.example"]) {
+  for (const returnTo of ["https://evil.example/", "//evil.example", "/\\evil.example", "/hi//evil.example"]) {
+    const switched = await request.post("/language", { form: { language: "en", returnTo }, maxRedirects: 0 });
+    expect(switched.headers().location).toBe("/");
     const afterLogin = await request.post("/login", { form: { email, password: PASSWORD, returnTo }, maxRedirects: 0 });
     const whenLoggedIn = await request.get("/login", { params: { returnTo }, maxRedirects: 0 });
     expect([afterLogin.headers().location, whenLoggedIn.headers().location]).toEqual(["/", "/"]);

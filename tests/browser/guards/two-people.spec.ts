@@ -81,7 +81,7 @@ const EDITS_NOTHING = {
     ...["/admin/tariffs/:tariffId/remove", "/admin/bookings/:bookingId/bill/lines/:key/remove"],
     ...["", "/bookers/:bookerId", "/tariffs/:tripType"].map((part) => `${COMPANY}/details${part}/remove`),
     ...[`${COMPANY}/invoices/:invoiceId/withdraw`, `${COMPANY}/statement/undo/:receiptId`],
-    "/admin/finance/month-end/lock",
+    ...["/admin/finance/month-end/lock", "/language"],
   ],
   "sends back the very thing that it showed": [
     "/trip/:token/cancel",
@@ -154,6 +154,7 @@ test("every form that edits a record carries its version, and is refused with an
     "/admin/customers/:customerId/edit": [{ customerId: caller.id }, { notes: "Sample" }],
     "/admin/staff/:memberId/role": [{ memberId: ended.desk.account.id }, { staffRole: "editor" }],
     "/admin/settings": [{}, { brand: "Sample" }],
+    "/admin/settings/brand": [{}, { primaryColour: "navy" }],
     "/admin/tariffs/:tariffId/edit": [{ tariffId: tariff.id }, { daily: "1200" }],
     "/admin/blog/:postId/edit": [{ postId: post.documentId }, { title: "Sample" }],
     "/admin/meta-tags/:tagId/edit": [{ tagId: tag.documentId }, { title: "Sample" }],

@@ -63,9 +63,14 @@ for (const state of ["down", "hanging"]) {
   });
 }
 
-test("with Strapi down, a page is the last copy of it, or else the built-in one", async ({ page, product, fragileSite }) => {
+test("with Strapi down, a page is the last copy of it, or else the built-in one", async ({
+  page,
+  product,
+  fragileSite,
+}) => {
   const editor = await newEditor(product);
-  const { documentId } = (await editor.publishPage({ title: "Outlasting", path: "/outlasting", inFooter: true })).body.data;
+  const { documentId } = (await editor.publishPage({ title: "Outlasting", path: "/outlasting", inFooter: true })).body
+    .data;
   await expireCopies(page.request, product, fragileSite);
   await page.goto(`${fragileSite.url}/outlasting`);
   fragileSite.cms.set("down");

@@ -192,7 +192,8 @@ describe("stale saves", () => {
 });
 
 describe("languages and addresses", () => {
-  const translate = (id, data, query = "") => product.cms.send("PUT", `/api/blog-posts/${id}?locale=hi${query}`, { data });
+  const translate = (id, data, query = "") =>
+    product.cms.send("PUT", `/api/blog-posts/${id}?locale=hi${query}`, { data });
   const titleOf = async (path) => /<title>(.*?)<\/title>/.exec(await page(path))[1];
   async function leadsTo(path) {
     const { status, headers } = await fetch(product.siteUrl + path, { redirect: "manual" });
@@ -200,7 +201,12 @@ describe("languages and addresses", () => {
   }
 
   test("the Hindi blog has every live post, translated where it can be, and no translation outlives its English", async () => {
-    const english = { category: "Ghats", tags: [{ name: "Rain" }], content: "<p>Only English</p>", search_title: "For Google" };
+    const english = {
+      category: "Ghats",
+      tags: [{ name: "Rain" }],
+      content: "<p>Only English</p>",
+      search_title: "For Google",
+    };
     const posts = [];
     for (let day = 10; day < 20; day++)
       posts.unshift(await product.cms.addPost({ ...english, title: `Ghat ${day}`, publish_date: `2020-01-${day}` }));
@@ -214,7 +220,9 @@ describe("languages and addresses", () => {
     const list = await page("/hi/blog?category=ghats&tag=rain");
     expect(list.match(/<article/g)).toHaveLength(9);
     expect(list).toMatch(/<h2>घाट की सड़क<\/h2>.*<h2 lang="en-IN">Ghat 18<\/h2>/);
-    expect((await page("/hi/blog?category=ghats&page=2")).match(/<h2 lang="en-IN">Ghat \d+/g)).toEqual(['<h2 lang="en-IN">Ghat 10']);
+    expect((await page("/hi/blog?category=ghats&page=2")).match(/<h2 lang="en-IN">Ghat \d+/g)).toEqual([
+      '<h2 lang="en-IN">Ghat 10',
+    ]);
     const article = await page(`/hi/blog/${slug}`);
     expect(article).toMatch(/lang="en-IN"[^>]*><p>Only English.*href="\/hi\/blog\?tag=rain"[^>]*>बारिश/);
     expect(await titleOf(`/hi/blog/${slug}`)).toContain("घाट की सड़क |");
@@ -266,7 +274,9 @@ describe("languages and addresses", () => {
 
   test("meta tags reach every kind of public page, and another language takes all but an editor's English title", async () => {
     const owner = await product.api.logIn(OWNER);
-    expect((await owner.put("admin/firm", { ...(await owner.get("firm")).body, languages: ["hi", "xx"] })).status).toBe(200);
+    expect((await owner.put("admin/firm", { ...(await owner.get("firm")).body, languages: ["hi", "xx"] })).status).toBe(
+      200,
+    );
     for (const { page_path, title, description, keywords } of STARTING_META_TAGS) {
       const path = page_path.replace(":driverId", "1").replace(":postId", "other");
       const [head] = (await page(`/xx${path}`.replace(/\/$/, ""))).split("</head>");
@@ -277,7 +287,10 @@ describe("languages and addresses", () => {
 
     const tariff = { city: "Mumbai", tripType: "local", packageHours: 4, packagePaise: 50_000, extraHourPaise: 10_000 };
     expect((await owner.post("admin/tariffs", tariff)).status).toBe(201);
-    await editor.send("POST", "/content-manager/collection-types/api::page.page/actions/publish", { title: "Our Story", path: "/our-story" });
+    await editor.send("POST", "/content-manager/collection-types/api::page.page/actions/publish", {
+      title: "Our Story",
+      path: "/our-story",
+    });
     const offered = await page("/admin/meta-tags/new");
     for (const [pagePath, path = pagePath] of [
       ["/tariff"],
@@ -288,7 +301,11 @@ describe("languages and addresses", () => {
       ["/drivers/:driverId/reviews", "/drivers/1/reviews"],
     ]) {
       expect(offered).toContain(`<option value="${pagePath}"`);
-      const saved = await submit("/admin/meta-tags/new", { pagePath, title: `Tagged ${path}`, description: "In English" });
+      const saved = await submit("/admin/meta-tags/new", {
+        pagePath,
+        title: `Tagged ${path}`,
+        description: "In English",
+      });
       expect(await pageAfter(saved), path).toContain("The page has its new tags.");
       expect(await titleOf(path)).toBe(`Tagged ${path}`);
     }
@@ -300,7 +317,9 @@ describe("languages and addresses", () => {
     expect(await titleOf("/hi/drive-with-us")).not.toContain("Tagged");
     const [tag] = (await product.cms.send("GET", "/api/meta-tags?filters[page_path]=/drive-with-us")).body.data;
     await product.cms.send("PUT", `/api/meta-tags/${tag.documentId}?locale=hi`, { data: { title: "ड्राइवर बनें" } });
-    expect(await page("/hi/drive-with-us")).toContain('<title>ड्राइवर बनें</title><meta name="description" content="In English"');
+    expect(await page("/hi/drive-with-us")).toContain(
+      '<title>ड्राइवर बनें</title><meta name="description" content="In English"',
+    );
     expect(await titleOf("/drive-with-us")).toBe("Tagged /drive-with-us");
   });
 });
@@ -331,7 +350,9 @@ describe("pages", () => {
     const action = { __component: "blocks.action", heading: "Go", label: "Go", link: "javascript:go()" };
     expect(await refusalOf({ blocks: [action] })).toContain("blocks.0.link: Enter a path");
 
-    const race = await Promise.all([1, 2, 3, 4].map(() => editor.send("POST", PAGES, { title: "Race", path: "/race" })));
+    const race = await Promise.all(
+      [1, 2, 3, 4].map(() => editor.send("POST", PAGES, { title: "Race", path: "/race" })),
+    );
     expect(race.map(({ status }) => status).sort()).toEqual([201, 400, 400, 400]);
     expect(await redirectOf("/race")).toBe("/");
   });
@@ -352,7 +373,12 @@ describe("pages", () => {
     expect(await mainOf("/faq")).toContain("Open Find Drivers, pick someone");
 
     const path = encodeURI("/हमारे-बारे-में");
-    const english = { title: "About", path: "हमारे बारे में", inMenu: true, blocks: [text("<p>{brand}<script>x()</script>")] };
+    const english = {
+      title: "About",
+      path: "हमारे बारे में",
+      inMenu: true,
+      blocks: [text("<p>{brand}<script>x()</script>")],
+    };
     const { documentId } = (await editor.publishPage(english)).body.data;
     expect(await mainOf(`/hi${path}`)).toMatch(/lang="en-IN".*<p>R&amp;D &lt;b&gt;Cars&lt;\/b&gt;<\/p>/s);
     await editor.publishPage({ ...english, documentId, locale: "hi", title: "परिचय", blocks: [text("<p>नमस्ते</p>")] });

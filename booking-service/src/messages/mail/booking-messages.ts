@@ -63,7 +63,9 @@ function nextSteps(work: Work, booking: BookingFacts): Line[] {
     return [phrase("mail.book_again", { url: addressIn(work, language, booking.anyDriver ? "/book" : "/drivers") })];
   return [
     phrase("mail.page", { hours: DRIVER_PHONE_HOURS, url: pageOf(work, booking) }),
-    !booking.accountId && !booking.companyId && phrase("mail.sign_up", { url: addressIn(work, language, "/login?tab=register") }),
+    !booking.accountId &&
+      !booking.companyId &&
+      phrase("mail.sign_up", { url: addressIn(work, language, "/login?tab=register") }),
   ];
 }
 

@@ -1,13 +1,13 @@
-import { useLanguage, useSay } from "~/shell/use-say.ts";
-import { PlainLink } from "~/shell/plain-link.tsx";
-import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { Box, Button, Container, Flex, Heading, type SystemStyleObject } from "@chakra-ui/react";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { ArrowLeft, ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { proseStyles } from "~/components/general/prose.ts";
 import type { Post } from "~/server/cms/post-schema.server.ts";
 import type { Article } from "~/server/cms/public-posts.server.ts";
 import { fittedImage } from "~/shell/fitted-image.ts";
+import { PlainLink } from "~/shell/plain-link.tsx";
+import { useLanguage, useSay } from "~/shell/use-say.ts";
 import { bylineOf, DEFAULT_POST_IMAGE, langOf, PostCards, postPath, titleOf } from "./post-cards.tsx";
 
 const styles: SystemStyleObject = {
@@ -39,14 +39,18 @@ export function PostArticle({ post, previous, next, related }: Article): ReactNo
     <Container maxW="48rem" py={{ base: "6", md: "12" }}>
       <Box as="article" css={styles}>
         {post.category ? (
-          <PlainLink className="badge" lang={langOf(post, "category", language)} to={`/blog?${new URLSearchParams({ category: post.category.key })}`}>
+          <PlainLink
+            className="badge"
+            lang={langOf(post, "category", language)}
+            to={`/blog?${new URLSearchParams({ category: post.category.key })}`}
+          >
             {post.category.name}
-</PlainLink>
+          </PlainLink>
         ) : (
           <span className="badge">{say(phrase("blog.uncategorized"))}</span>
         )}
         <Heading as="h1" my="3" lang={langOf(post, "title", language)}>
-{titleOf(post, say)}
+          {titleOf(post, say)}
         </Heading>
         <p className="muted">{bylineOf(post, say)}</p>
         <img
@@ -56,20 +60,42 @@ export function PostArticle({ post, previous, next, related }: Article): ReactNo
           height="360"
         />
         {/* An Article's content has been through sanitisePost. */}
-        {post.content ? (<Box css={proseStyles} lang={langOf(post, "content", language)} dangerouslySetInnerHTML={{ __html: post.content }} />) : (<Box css={proseStyles}><p>{say(phrase("blog.no_content"))}</p></Box>)}
+        {post.content ? (
+          <Box
+            css={proseStyles}
+            lang={langOf(post, "content", language)}
+            dangerouslySetInnerHTML={{ __html: post.content }}
+          />
+        ) : (
+          <Box css={proseStyles}>
+            <p>{say(phrase("blog.no_content"))}</p>
+          </Box>
+        )}
         {post.tags.length > 0 && (
           <ul aria-label={say(phrase("blog.tags"))}>
             {post.tags.map(({ key, name }) => (
               <li key={key}>
-                <PlainLink className="badge" data-tone="outline" lang={langOf(post, "tags", language)} to={`/blog?${new URLSearchParams({ tag: key })}`}>
+                <PlainLink
+                  className="badge"
+                  data-tone="outline"
+                  lang={langOf(post, "tags", language)}
+                  to={`/blog?${new URLSearchParams({ tag: key })}`}
+                >
                   {name}
-</PlainLink>
+                </PlainLink>
               </li>
             ))}
           </ul>
         )}
       </Box>
-      <Flex as="nav" aria-label={say(phrase("blog.more_posts"))} justify="space-between" mt="8" pt="6" borderTop="1px solid {colors.line}">
+      <Flex
+        as="nav"
+        aria-label={say(phrase("blog.more_posts"))}
+        justify="space-between"
+        mt="8"
+        pt="6"
+        borderTop="1px solid {colors.line}"
+      >
         <Neighbour post={previous} rel="prev">
           <ArrowLeft /> {say(phrase("blog.previous"))}
         </Neighbour>

@@ -67,14 +67,16 @@ export function PostCards({ posts, heading: Title }: { posts: Post[]; heading: "
             loading={Title === "h2" && index === 0 ? undefined : "lazy"}
           />
           <div className="text">
-            <span className="badge" lang={langOf(post, "category", language)}>{post.category?.name ?? say(phrase("blog.uncategorized"))}</span>
+            <span className="badge" lang={langOf(post, "category", language)}>
+              {post.category?.name ?? say(phrase("blog.uncategorized"))}
+            </span>
             <Title lang={langOf(post, "title", language)}>{titleOf(post, say)}</Title>
             <p lang={langOf(post, "excerpt", language)}>{post.excerpt.trim() || say(phrase("blog.no_excerpt"))}</p>
             <p className="muted">{bylineOf(post, say)}</p>
             <PlainLink className="link" to={postPath(post.slug)}>
               {say(phrase("blog.read_more"))}
-<span className="sr-only" lang={langOf(post, "title", language)}>{`: ${titleOf(post, say)}`}</span>
-</PlainLink>
+              <span className="sr-only" lang={langOf(post, "title", language)}>{`: ${titleOf(post, say)}`}</span>
+            </PlainLink>
           </div>
         </article>
       ))}

@@ -35,7 +35,7 @@ const columnStyles: SystemStyleObject = {
 const noteStyles: SystemStyleObject = { ...proseStyles, mt: "10", fontSize: "lg", "& p a": { fontWeight: "600" } };
 
 function Html({ html, css }: { html: string; css: SystemStyleObject }): ReactNode {
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: wordFields has sanitised it.
+  // `wordFields` has sanitised it.
   return html && <Box css={css} dangerouslySetInnerHTML={{ __html: html }} />;
 }
 

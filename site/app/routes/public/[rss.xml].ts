@@ -1,4 +1,3 @@
-import { currentLanguage, say } from "~/server/language.server.ts";
 import { languageTag, pathIn } from "@drivesaathi/shared/i18n/languages";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { LoaderFunctionArgs } from "@remix-run/node";
@@ -6,6 +5,7 @@ import { Feed } from "feed";
 import { postPath, titleOf } from "~/components/blog/post-cards.tsx";
 import { currentFirm } from "~/server/cache/firm.server.ts";
 import { listLivePosts } from "~/server/cms/public-posts.server.ts";
+import { currentLanguage, say } from "~/server/language.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
 import { settings } from "~/server/settings.server.ts";
 

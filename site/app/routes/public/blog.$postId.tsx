@@ -1,9 +1,6 @@
-import { languageTag, pathIn } from "@drivesaathi/shared/i18n/languages";
-import { type PageMessages, useSay } from "~/shell/use-say.ts";
-import { pageMessages } from "~/server/http/page-messages.server.ts";
-import { PlainLink } from "~/shell/plain-link.tsx";
-import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { Button } from "@chakra-ui/react";
+import { languageTag, pathIn } from "@drivesaathi/shared/i18n/languages";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { type LoaderFunctionArgs, type MetaFunction, redirect } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { FileQuestion } from "lucide-react";
@@ -12,8 +9,11 @@ import { PostArticle } from "~/components/blog/post-article.tsx";
 import { postPath, titleOf } from "~/components/blog/post-cards.tsx";
 import { EmptyState } from "~/components/general/empty-state.tsx";
 import { type Article, findLiveArticle } from "~/server/cms/public-posts.server.ts";
+import { pageMessages } from "~/server/http/page-messages.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
 import { fallbackTitle, publicMeta, rootDataOf, sayOf } from "~/shell/page-meta.ts";
+import { PlainLink } from "~/shell/plain-link.tsx";
+import { type PageMessages, useSay } from "~/shell/use-say.ts";
 
 const SLUG = /^[\p{L}\p{M}\p{N}_-]{1,200}$/u;
 
@@ -24,7 +24,10 @@ export async function loader({ params, request }: LoaderFunctionArgs): Promise<A
   if (!article) throw redirect("/blog");
   // Not to be stored: a browser that remembered it would go round in circles once the post took its old slug back.
   if (article.post.slug !== slug)
-    throw redirect(postPath(article.post.slug) + new URL(request.url).search, { status: 301, headers: { "Cache-Control": "no-store" } });
+    throw redirect(postPath(article.post.slug) + new URL(request.url).search, {
+      status: 301,
+      headers: { "Cache-Control": "no-store" },
+    });
   return { ...article, ...pageMessages("blog") };
 }
 
@@ -40,7 +43,7 @@ export const meta: MetaFunction<typeof loader> = ({ data, ...args }) => {
     structuredData: {
       "@type": "BlogPosting",
       headline: title,
-inLanguage: languageTag(post.translated?.content ?? "en"),
+      inLanguage: languageTag(post.translated?.content ?? "en"),
       description: post.excerpt || undefined,
       image: new URL(post.imageUrl || root.firm.look.shareImageUrl, root.siteUrl).href,
       datePublished: post.publishedAt,
@@ -59,7 +62,12 @@ export default function BlogPost(): ReactNode {
 export function ErrorBoundary(): ReactNode {
   const say = useSay();
   return (
-    <EmptyState as="h1" icon={FileQuestion} title={say(phrase("common.post_not_found"))} description={say(phrase("common.post_not_found_lead"))}>
+    <EmptyState
+      as="h1"
+      icon={FileQuestion}
+      title={say(phrase("common.post_not_found"))}
+      description={say(phrase("common.post_not_found_lead"))}
+    >
       <Button asChild>
         <PlainLink to="/blog">{say(phrase("common.back_to_blog"))}</PlainLink>
       </Button>

@@ -1,9 +1,6 @@
-import { type PageMessages, useSay } from "~/shell/use-say.ts";
-import { pageMessages } from "~/server/http/page-messages.server.ts";
-import { PlainLink } from "~/shell/plain-link.tsx";
-import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { Button, Container, Text } from "@chakra-ui/react";
 import type { Page } from "@drivesaathi/shared/api/schemas/paging";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { LoaderFunctionArgs, MetaFunction } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { Newspaper } from "lucide-react";
@@ -14,9 +11,12 @@ import { PageHeading } from "~/components/general/page-heading.tsx";
 import { Count, Pagination } from "~/components/general/pagination.tsx";
 import type { Post } from "~/server/cms/post-schema.server.ts";
 import { listLivePosts, type PostFilter } from "~/server/cms/public-posts.server.ts";
+import { pageMessages } from "~/server/http/page-messages.server.ts";
 import { readQuery, requestedPage, searchText } from "~/server/http/read-query.server.ts";
 import { orNull } from "~/server/reply.server.ts";
 import { domainOf, publicMeta } from "~/shell/page-meta.ts";
+import { PlainLink } from "~/shell/plain-link.tsx";
+import { type PageMessages, useSay } from "~/shell/use-say.ts";
 
 const PAGE_SIZE = 9;
 
@@ -24,10 +24,16 @@ function keyOf(name: string | undefined): string | undefined {
   return searchText(name)?.normalize("NFC").toLowerCase().replace(/\s+/g, "-");
 }
 
-export async function loader({ request }: LoaderFunctionArgs): Promise<PostFilter & PageMessages & { posts: Page<Post> | null }> {
+export async function loader({
+  request,
+}: LoaderFunctionArgs): Promise<PostFilter & PageMessages & { posts: Page<Post> | null }> {
   const query = readQuery(request);
   const filter = { category: keyOf(query.category), tag: keyOf(query.tag) };
-  return { ...filter, posts: orNull(await listLivePosts(filter, requestedPage(request), PAGE_SIZE)), ...pageMessages("blog") };
+  return {
+    ...filter,
+    posts: orNull(await listLivePosts(filter, requestedPage(request), PAGE_SIZE)),
+    ...pageMessages("blog"),
+  };
 }
 
 export const meta: MetaFunction<typeof loader> = ({ data, ...args }) => {

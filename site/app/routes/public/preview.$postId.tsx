@@ -1,9 +1,6 @@
-import { currentLanguage } from "~/server/language.server.ts";
-import { isLanguage } from "@drivesaathi/shared/i18n/languages";
-import { type PageMessages, useSay } from "~/shell/use-say.ts";
-import { pageMessages } from "~/server/http/page-messages.server.ts";
-import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { Container } from "@chakra-ui/react";
+import { isLanguage } from "@drivesaathi/shared/i18n/languages";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
@@ -12,11 +9,14 @@ import { Notice } from "~/components/general/notice.tsx";
 import { fetchPostVersion } from "~/server/cms/edit-posts.server.ts";
 import { type Article, articleOf } from "~/server/cms/public-posts.server.ts";
 import { isSignedPreview } from "~/server/cms/signatures.server.ts";
+import { pageMessages } from "~/server/http/page-messages.server.ts";
 import { readQuery } from "~/server/http/read-query.server.ts";
 import { routeId } from "~/server/http/route-id.server.ts";
+import { currentLanguage } from "~/server/language.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";
 import { orThrow } from "~/server/reply.server.ts";
 import { privateMeta } from "~/shell/page-meta.ts";
+import { type PageMessages, useSay } from "~/shell/use-say.ts";
 
 export const meta = privateMeta(phrase("common.post_preview"));
 
@@ -37,9 +37,7 @@ export default function Preview(): ReactNode {
       {/* No other page may be shown in Strapi's frame. */}
       <base target="_blank" />
       <Container maxW="48rem" pt="6">
-        <Notice tone="warning">
-          {say(phrase("blog.preview_notice"))}
-        </Notice>
+        <Notice tone="warning">{say(phrase("blog.preview_notice"))}</Notice>
       </Container>
       <PostArticle {...useLoaderData<typeof loader>()} />
     </>

@@ -52,11 +52,29 @@ export function loadMetaTags(patienceMs?: number): Promise<Reply<MetaTag[]>> {
 
 /** The words of the tags that Strapi starts with. */
 const STARTING_WORDS = new Map(
-  ([
-    "meta_tag.home_title", "meta_tag.home", "meta_tag.home_keywords", "meta_tag.drivers_title", "meta_tag.drivers", "meta_tag.driver",
-    "meta_tag.how_it_works_title", "meta_tag.how_it_works", "meta_tag.blog", "meta_tag.post", "meta_tag.contact", "meta_tag.faq_title", "meta_tag.faq",
-    "meta_tag.terms", "meta_tag.privacy", "meta_tag.refund", "common.terms", "common.privacy", "common.refund",
-  ] as const).map((code) => [english(phrase(code)), phrase(code)]),
+  (
+    [
+      "meta_tag.home_title",
+      "meta_tag.home",
+      "meta_tag.home_keywords",
+      "meta_tag.drivers_title",
+      "meta_tag.drivers",
+      "meta_tag.driver",
+      "meta_tag.how_it_works_title",
+      "meta_tag.how_it_works",
+      "meta_tag.blog",
+      "meta_tag.post",
+      "meta_tag.contact",
+      "meta_tag.faq_title",
+      "meta_tag.faq",
+      "meta_tag.terms",
+      "meta_tag.privacy",
+      "meta_tag.refund",
+      "common.terms",
+      "common.privacy",
+      "common.refund",
+    ] as const
+  ).map((code) => [english(phrase(code)), phrase(code)]),
 );
 
 function fromCatalogue(words: string): string | undefined {

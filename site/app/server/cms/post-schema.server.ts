@@ -58,13 +58,15 @@ export const postSchema: z.ZodType<Post> = z
     publish_date: z.string().nullable(),
     updatedAt: z.string(),
   })
-  .transform(({ documentId, search_title, image, image_url, category, category_key, tags, publish_date, ...plain }) => ({
-    ...plain,
-    id: documentId,
-    searchTitle: search_title.trim(),
-    imageUrl: image?.url ?? image_url,
-    imageAlt: image?.alternativeText ?? "",
-    category: category_key ? { name: category.trim(), key: category_key } : null,
-    tags: tags.filter((tag, index) => tag.key && tags.findIndex(({ key }) => key === tag.key) === index),
-    publishedAt: publish_date,
-  }));
+  .transform(
+    ({ documentId, search_title, image, image_url, category, category_key, tags, publish_date, ...plain }) => ({
+      ...plain,
+      id: documentId,
+      searchTitle: search_title.trim(),
+      imageUrl: image?.url ?? image_url,
+      imageAlt: image?.alternativeText ?? "",
+      category: category_key ? { name: category.trim(), key: category_key } : null,
+      tags: tags.filter((tag, index) => tag.key && tags.findIndex(({ key }) => key === tag.key) === index),
+      publishedAt: publish_date,
+    }),
+  );

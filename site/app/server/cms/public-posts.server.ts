@@ -42,13 +42,9 @@ export function listLivePosts(
     const items = await translatePosts(list.value.items, language, fields);
     return items.ok ? { ok: true, value: { ...list.value, items: items.value } } : items;
   }
-  return contentCache.read(
-    JSON.stringify(["posts", language, category, tag, page, pageSize]),
-    load,
-    {
-      worthKeeping: (list) => list.total > 0 && list.page === page,
-    },
-  );
+  return contentCache.read(JSON.stringify(["posts", language, category, tag, page, pageSize]), load, {
+    worthKeeping: (list) => list.total > 0 && list.page === page,
+  });
 }
 
 export function listEveryLivePost(): Promise<Reply<Post[]>> {

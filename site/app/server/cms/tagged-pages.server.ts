@@ -1,6 +1,6 @@
 import { isCityPath } from "@drivesaathi/shared/pages/paths";
-import type { Visit } from "~/server/http/visit.server.ts";
 import { currentDriverSummary } from "~/server/cache/driver-summary.server.ts";
+import type { Visit } from "~/server/http/visit.server.ts";
 import { listContentPages } from "~/server/pages/list-content-pages.server.ts";
 import { callService } from "~/server/service/call.server.ts";
 import { findLiveArticle } from "./public-posts.server.ts";

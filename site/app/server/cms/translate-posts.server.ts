@@ -1,3 +1,4 @@
+import { toIso } from "@drivesaathi/shared/domain/india-time";
 import { type Language, TRANSLATED_LANGUAGES } from "@drivesaathi/shared/i18n/languages";
 import type { Reply } from "~/server/reply.server.ts";
 import { POSTS, type Post, postSchema } from "./post-schema.server.ts";
@@ -22,7 +23,7 @@ function reword(post: Post, translation: Post, language: Language): Post {
     ...(imageUrl && { imageUrl, imageAlt }),
     searchTitle,
     author: author.trim() || post.author,
-    updatedAt: updatedAt > post.updatedAt ? updatedAt : post.updatedAt,
+    updatedAt: toIso(Math.max(Date.parse(updatedAt), Date.parse(post.updatedAt))),
     translated: Object.fromEntries(Object.keys(words).map((field) => [field, language])),
   };
 }

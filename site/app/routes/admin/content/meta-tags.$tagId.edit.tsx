@@ -1,10 +1,10 @@
-import { listTaggedPages, type TaggedPage } from "~/server/cms/tagged-pages.server.ts";
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { MetaTagDialog } from "~/routes/admin/content/meta-tags/meta-tag-dialog.tsx";
 import { submitMetaTag } from "~/routes/admin/content/meta-tags/submit-meta-tag.server.ts";
 import { fetchMetaTag, type MetaTag } from "~/server/cms/meta-tags.server.ts";
+import { listTaggedPages, type TaggedPage } from "~/server/cms/tagged-pages.server.ts";
 import type { FormResponse } from "~/server/forms/finish-form.server.ts";
 import { routeId } from "~/server/http/route-id.server.ts";
 import { requireStaff } from "~/server/login/guards.server.ts";

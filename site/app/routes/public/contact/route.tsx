@@ -1,9 +1,6 @@
-import { type PageMessages, useSay } from "~/shell/use-say.ts";
-import { pageMessages } from "~/server/http/page-messages.server.ts";
-import { PlainLink } from "~/shell/plain-link.tsx";
-import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { Box, Button, Container, chakra } from "@chakra-ui/react";
 import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { ActionFunctionArgs, LoaderFunctionArgs, MetaFunction } from "@remix-run/node";
 import { useActionData, useHref, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
@@ -15,12 +12,16 @@ import { Notice } from "~/components/general/notice.tsx";
 import { PageHeading } from "~/components/general/page-heading.tsx";
 import type { FormResponse } from "~/server/forms/finish-form.server.ts";
 import { readForm } from "~/server/forms/read-form.server.ts";
+import { pageMessages } from "~/server/http/page-messages.server.ts";
 import { domainOf, publicMeta } from "~/shell/page-meta.ts";
+import { PlainLink } from "~/shell/plain-link.tsx";
 import { useRootData } from "~/shell/root-data.ts";
+import { type PageMessages, useSay } from "~/shell/use-say.ts";
 import { sendMessage } from "./send-message.server.ts";
 import { ownTicket } from "./ticket-cookie.server.ts";
 
-export const meta: MetaFunction = (args) => publicMeta(args, { title: phrase("contact_page.page_title", { site: domainOf(args) }) });
+export const meta: MetaFunction = (args) =>
+  publicMeta(args, { title: phrase("contact_page.page_title", { site: domainOf(args) }) });
 
 export async function loader({ request }: LoaderFunctionArgs): Promise<{ ticket: string | null } & PageMessages> {
   return { ticket: await ownTicket(request), ...pageMessages("contact_page") };
@@ -65,9 +66,27 @@ export default function Contact(): ReactNode {
           {ticket && <TicketNotice ticket={ticket} />}
           <FormAlert failure={failure} />
           <FieldsFrom {...failure}>
-            <InputField name="name" label={say(phrase("contact_page.name"))} autoComplete="name" maxLength={MAX_LENGTH.name} required />
-            <InputField name="email" label={say(phrase("contact_page.email_address"))} type="email" autoComplete="email" required />
-            <TextareaField name="message" label={say(phrase("contact_page.message"))} rows={5} maxLength={MAX_LENGTH.message} required />
+            <InputField
+              name="name"
+              label={say(phrase("contact_page.name"))}
+              autoComplete="name"
+              maxLength={MAX_LENGTH.name}
+              required
+            />
+            <InputField
+              name="email"
+              label={say(phrase("contact_page.email_address"))}
+              type="email"
+              autoComplete="email"
+              required
+            />
+            <TextareaField
+              name="message"
+              label={say(phrase("contact_page.message"))}
+              rows={5}
+              maxLength={MAX_LENGTH.message}
+              required
+            />
           </FieldsFrom>
           <label hidden>
             {say(phrase("contact_page.leave_empty"))}
@@ -85,7 +104,9 @@ export default function Contact(): ReactNode {
               [say(phrase("contact_page.address"))]: firm.address,
               [say(phrase("contact_page.grievances"))]: firm.grievanceOfficer,
               [say(phrase("contact_page.answers"))]: (
-                <PlainLink className="link" to="/faq">{say(phrase("contact_page.common_questions"))}</PlainLink>
+                <PlainLink className="link" to="/faq">
+                  {say(phrase("contact_page.common_questions"))}
+                </PlainLink>
               ),
             }}
           />

@@ -1,8 +1,7 @@
-import { say } from "~/server/language.server.ts";
-import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { emailField, paragraphs, REQUIRED, requiredLine } from "@drivesaathi/shared/api/schemas/fields";
-import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
 import type { Problem } from "@drivesaathi/shared/api/schemas/problem";
+import { MAX_LENGTH } from "@drivesaathi/shared/domain/limits";
+import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import { z } from "zod";
 import { mayHaveArrived, sendContactMessage } from "~/server/cms/contact-queries.server.ts";
 import { type FormResponse, withValid } from "~/server/forms/finish-form.server.ts";
@@ -10,6 +9,7 @@ import { redirectWithToast } from "~/server/forms/flash.server.ts";
 import { formFailure } from "~/server/forms/form-failure.server.ts";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";
+import { say } from "~/server/language.server.ts";
 import { explain } from "~/server/reply.server.ts";
 import { callService } from "~/server/service/call.server.ts";
 import { failure, success } from "~/shell/toast-message.ts";
@@ -45,9 +45,9 @@ export async function sendMessage(visit: Visit, fields: Fields): FormResponse {
     return redirectWithToast(`/contact?ticket=${ticket}`, sent, await rememberTicket(ticket));
   }
   if (mayHaveArrived(reply.problem)) {
-const unsure = failure(say(phrase("contact_page.unsure")), say(phrase("contact_page.unsure_lead")));
-return formFailure(reply.problem.status, unsure, fields);
-}
+    const unsure = failure(say(phrase("contact_page.unsure")), say(phrase("contact_page.unsure_lead")));
+    return formFailure(reply.problem.status, unsure, fields);
+  }
   return formFailure(
     reply.problem.status,
     failure(say(phrase("contact_page.failed")), reasonFor(reply.problem)),

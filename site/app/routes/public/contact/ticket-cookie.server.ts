@@ -1,7 +1,7 @@
 import { pathIn } from "@drivesaathi/shared/i18n/languages";
-import { currentLanguage } from "~/server/language.server.ts";
 import { readCookie, signedCookie } from "~/server/http/cookies.server.ts";
 import { readQuery } from "~/server/http/read-query.server.ts";
+import { currentLanguage } from "~/server/language.server.ts";
 
 const ticketCookie = signedCookie("ticket", { maxAge: 3600 });
 

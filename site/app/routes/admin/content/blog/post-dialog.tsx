@@ -51,7 +51,12 @@ export function PostDialog({ post, unpublished = [], requestKey }: Props): React
       )}
       {requestKey && <input type="hidden" name="requestKey" value={failure?.values.requestKey ?? requestKey} />}
       <InputField name="title" label="Title" maxLength={MAX_LENGTH.title} required />
-      <InputField name="slug" label="Slug" hint={isPublished ? "If you change it, the old address leads to the new." : "Empty makes one from the title."} maxLength={MAX_LENGTH.title} />
+      <InputField
+        name="slug"
+        label="Slug"
+        hint={isPublished ? "If you change it, the old address leads to the new." : "Empty makes one from the title."}
+        maxLength={MAX_LENGTH.title}
+      />
       <ContentField />
       <TextareaField wide name="excerpt" label="Excerpt" rows={2} maxLength={MAX_LENGTH.summary} />
       <InputField

@@ -34,7 +34,9 @@ function SearchResult({ typed }: { typed: Partial<MetaTagFields> }): ReactNode {
       <p className="title">{clip(title || "(The page's own title)", 60)}</p>
       <p className="muted">{clip(description || "(The page's own description)", 160)}</p>
       {pagePath.startsWith("/blog/") && <p className="muted">A post's own title, excerpt and image win over these.</p>}
-      {/^\/drivers-in\/[:{]/.test(pagePath) && <p className="muted">{"Write {city} where each city's name should go."}</p>}
+      {/^\/drivers-in\/[:{]/.test(pagePath) && (
+        <p className="muted">{"Write {city} where each city's name should go."}</p>
+      )}
     </Box>
   );
 }
