@@ -15,6 +15,7 @@ function datesAs(write: (calendar: Calendar) => Phrase): (instant: Instant) => P
 
 const twoDigits = (number: number): string => String(number).padStart(2, "0");
 const monthName = (month: number): Phrase => phrase("date.month", { month });
+const shortWeekdayName = (weekday: number): Phrase => phrase("date.short_weekday", { weekday });
 const shortMonthName = (month: number): Phrase => phrase("date.short_month", { month });
 
 /** India's languages name the part of the day, where English has AM and PM. */
@@ -22,12 +23,9 @@ function partOfDay(hour: number): string {
   if (hour < 4) return "small_hours";
   if (hour < 12) return "morning";
   if (hour < 16) return "afternoon";
+  if (hour < 18) return "late_afternoon";
   return hour < 20 ? "evening" : "night";
 }
-
-/** 0 is Sunday. */
-export const weekdayPhrase = (weekday: number): Phrase => phrase("date.weekday", { weekday });
-export const shortWeekdayPhrase = (weekday: number): Phrase => phrase("date.short_weekday", { weekday });
 
 /** March 5, 2025 */
 export const datePhrase = datesAs(({ year, month, day }) =>
@@ -47,7 +45,7 @@ export function clockPhrase(time: string): Phrase {
 
 /** Wed, Mar 5 */
 export const dayPhrase = datesAs(({ weekday, month, day }) =>
-  phrase("date.day", { weekday: shortWeekdayPhrase(weekday), month: shortMonthName(month), day }),
+  phrase("date.day", { weekday: shortWeekdayName(weekday), month: shortMonthName(month), day }),
 );
 
 /** Mar 05, 2025 15:30 */

@@ -1,6 +1,6 @@
 // A page as Strapi stores it. cms/src/components has the same blocks, with their labels.
 
-export interface Link {
+interface Link {
   label: string;
   link: string;
 }

@@ -6,7 +6,7 @@ export interface PageMessages {
   messages: object;
 }
 
-export interface Words {
+interface Words {
   language: Language;
   say: Say;
 }

@@ -16,7 +16,7 @@ interface Pixels extends Size {
   data: Buffer;
 }
 
-export interface Rendered extends Size {
+interface Rendered extends Size {
   rendition: Rendition;
   bytes: Buffer;
 }

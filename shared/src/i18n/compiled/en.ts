@@ -661,7 +661,6 @@ export const MESSAGES = {
   "status.no_show": ["No-Show"],
   "date.month": [["month","select",{"1":["January"],"2":["February"],"3":["March"],"4":["April"],"5":["May"],"6":["June"],"7":["July"],"8":["August"],"9":["September"],"10":["October"],"11":["November"],"other":["December"]}]],
   "date.short_month": [["month","select",{"1":["Jan"],"2":["Feb"],"3":["Mar"],"4":["Apr"],"5":["May"],"6":["Jun"],"7":["Jul"],"8":["Aug"],"9":["Sep"],"10":["Oct"],"11":["Nov"],"other":["Dec"]}]],
-  "date.weekday": [["weekday","select",{"0":["Sunday"],"1":["Monday"],"2":["Tuesday"],"3":["Wednesday"],"4":["Thursday"],"5":["Friday"],"other":["Saturday"]}]],
   "date.short_weekday": [["weekday","select",{"0":["Sun"],"1":["Mon"],"2":["Tue"],"3":["Wed"],"4":["Thu"],"5":["Fri"],"other":["Sat"]}]],
   "date.long": [["month"]," ",["day"],", ",["year"]],
   "date.time": [["clock"]," ",["part","select",{"small_hours":["AM"],"morning":["AM"],"other":["PM"]}]],
