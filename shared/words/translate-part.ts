@@ -43,7 +43,8 @@ export function followSource(translation: Po, source: Po, language: string): Po 
     if (translatedFrom !== english && textOf(item)) item.flags.fuzzy = true;
     return Object.assign(item, { extractedComments: [english, ...original.extractedComments] });
   });
-  const headers = { ...source.headers, ...translation.headers, Language: language };
-  const filled = Object.fromEntries(Object.entries(headers).filter(([, value]) => value));
-  return Object.assign(translation, { items, comments: source.comments, headers: filled, headerOrder: [] });
+  // pofile makes up an empty value for each usual header, and without its Content-Type a file is not read as UTF-8.
+  const filled = [source, translation].flatMap(({ headers }) => Object.entries(headers).filter(([, value]) => value));
+  const headers = { ...Object.fromEntries(filled), Language: language };
+  return Object.assign(translation, { items, comments: source.comments, headers, headerOrder: [] });
 }

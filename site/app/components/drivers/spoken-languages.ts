@@ -26,7 +26,7 @@ export function shownLanguage(say: Say, stored: string): string {
   return known ? say(phrase(`profile.spoken.${known}`)) : stored;
 }
 
-/** The reverse, so that a language can be searched for as it is shown. */
+/** The reverse, so that a language can be typed as it is shown. */
 export function storedLanguage(say: Say, shown: string): string {
   return KNOWN.find((name) => shownLanguage(say, name) === shown) ?? shown;
 }

@@ -5,6 +5,7 @@ import { phrase } from "@drivesaathi/shared/i18n/phrase";
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useActionData, useLoaderData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { storedLanguage } from "~/components/drivers/spoken-languages.ts";
 import { FieldsFrom, formStyles, InputField, type Option, StyledForm } from "~/components/forms/field.tsx";
 import { FormAlert } from "~/components/forms/form-alert.tsx";
 import { SubmitButton } from "~/components/forms/submit-button.tsx";
@@ -43,9 +44,10 @@ export async function action(visit: ActionFunctionArgs): FormResponse {
   const [photo, licence] = tooLarge
     ? []
     : await Promise.all(Object.values(files).map((file) => file && toBase64(file)));
+  const languages = typed.languages?.replace(/[^,]+/g, (name) => storedLanguage(say, name.trim()));
   const reply = tooLarge
     ? refusal(413, phrase("apply.too_large"), { [tooLarge]: phrase("apply.too_large") })
-    : await callService(visit, "applyToDrive", { input: { ...typed, photo, licence } });
+    : await callService(visit, "applyToDrive", { input: { ...typed, languages, photo, licence } });
   const toast = success(say(phrase("apply.sent")), say(phrase("apply.sent_lead")));
   return finishForm(reply, {
     next: { to: "/drive-with-us?sent=1", toast },
