@@ -12,7 +12,8 @@ export function textsOn(page) {
   });
 }
 
-const ADDRESSES_AND_IDS = /https?:\S+|\S+@\S+|\b[\da-f]{8}\b|\b[A-Z]{3}\/[\w/-]+/g;
+const ADDRESSES = /https?:\S+|\S+@\S+/g;
+const IDS = /\b[\da-f]{8}\b|\b[A-Z]{3}\/[\w/-]+/g;
 
 function stringsIn(value) {
   if (typeof value === "string") return [value];
@@ -22,6 +23,7 @@ function stringsIn(value) {
 /** The texts that match `english` once every string in `typed`, which no catalogue could hold, is taken out. */
 export function strayEnglish(texts, english, typed) {
   const known = stringsIn(typed).sort((first, second) => second.length - first.length);
-  const rest = (text) => known.reduce((left, each) => left.replaceAll(each, "·"), text.replace(ADDRESSES_AND_IDS, "·"));
+  const rest = (text) =>
+    known.reduce((left, each) => left.replaceAll(each, "·"), text.replace(ADDRESSES, "·")).replace(IDS, "·");
   return [...new Set(texts.filter((text) => english.test(rest(text))))];
 }

@@ -2,6 +2,7 @@ import type { StrapiApp } from "@strapi/strapi/admin";
 import type { ComponentType } from "react";
 import { announceLostLogin } from "./announce-lost-login.ts";
 import { RefusedWork } from "./refused-work.tsx";
+import { nameLocaleInAddress, StartInEnglish } from "./start-in-english.ts";
 import { TokenPanel } from "./token-panel.tsx";
 import { fitFormToTranslation } from "./translation-form.ts";
 import { versionSaves } from "./versioned-saves.ts";
@@ -18,6 +19,7 @@ export default {
     },
   },
   register(app: StrapiApp): void {
+    nameLocaleInAddress();
     app.addMiddlewares([announceLostLogin]);
     // Here and not in bootstrap, because the hook that Strapi's i18n adds there does not pass the query on.
     app.registerHook("Admin/CM/pages/EditView/mutate-edit-view-layout", fitFormToTranslation);
@@ -35,6 +37,7 @@ export default {
     const refusedWork = { name: "refused-work", Component: RefusedWork };
     contentManager?.injectComponent("editView", "right-links", refusedWork);
     contentManager?.injectComponent("preview", "actions", refusedWork);
+    contentManager?.injectComponent("editView", "right-links", { name: "start-in-english", Component: StartInEnglish });
     const apis = contentManager?.apis as { addEditViewSidePanel(panels: unknown[]): void } | undefined;
     apis?.addEditViewSidePanel([TokenPanel]);
   },

@@ -1,13 +1,14 @@
-import { useForm, useNotification, useQueryParams } from "@strapi/strapi/admin";
+import { useForm, useNotification } from "@strapi/strapi/admin";
 import { useEffect } from "react";
 import { useLocation } from "react-router-dom";
 import type { Work } from "./merge-work.ts";
+import { useLocale } from "./start-in-english.ts";
 import { saves } from "./versioned-saves.ts";
 
 /** Keeps the form's work in this tab when the login ends, and hands it back when the form opens again. */
 export function useWorkAfterLogin(readWork: () => Work, restore: (work: Work) => void): void {
-  const [{ query }] = useQueryParams<{ plugins?: { i18n?: { locale?: string } } }>();
-  const key = `unsaved:${useLocation().pathname} ${query.plugins?.i18n?.locale ?? "en"}`;
+  const [locale] = useLocale();
+  const key = `unsaved:${useLocation().pathname} ${locale}`;
   const isModified = useForm("useWorkAfterLogin", (form) => form.modified);
   const { toggleNotification } = useNotification();
 

@@ -1,5 +1,14 @@
 import { BAD_PICTURES, wordmark } from "../../support/sample-images.ts";
-import { expect, expectAccessible, fill, PHONE, press, test, toast, withAndWithoutJavaScript } from "../fixtures.ts";
+import {
+  expect,
+  expectAccessible,
+  fill,
+  PHONE,
+  press,
+  staffTest as test,
+  toast,
+  withAndWithoutJavaScript,
+} from "../fixtures.ts";
 
 const MAROON = "rgb(122, 31, 61)";
 const file = (buffer) => ({ name: "picture", mimeType: "image/png", buffer });

@@ -16,12 +16,16 @@ const DAY_MS = 86_400_000;
 const monday = Date.now() + (15 - new Date().getUTCDay()) * DAY_MS;
 const dayAfterMonday = (days) => new Date(monday + days * DAY_MS).toISOString().slice(0, 10);
 
+let crews = 0;
+
 const test = staffTest.extend({
   /** Six drivers in a city of their own. */
   crew: async ({ staff }, use) => {
     const crew = [];
+    // A retired driver's details cannot be listed again.
+    const age = 30 + crews++;
     for (const [index, name] of ["Amar", "Bala", "Chetan", "Dev", "Eshan", "Farid"].entries()) {
-      const driver = { ...DRIVER, name: `Sample ${name}`, city: "Surat", phone: `600000071${index}` };
+      const driver = { ...DRIVER, name: `Sample ${name}`, age, city: "Surat", phone: `6000007${age}${index}` };
       crew.push(await ok(staff.post("admin/drivers", driver)));
     }
     await use(crew);
@@ -29,14 +33,14 @@ const test = staffTest.extend({
       await ok(staff.post(`admin/series/${id}/end`, { from: dayAfterMonday(0) }));
     for (const { id } of (await ok(staff.get("admin/bookings", { city: "Surat", status: "confirmed" }))).items)
       await ok(staff.post(`admin/bookings/${id}/cancel`, { reason: "Sample" }));
-    for (const { id } of crew) await ok(staff.send("DELETE", `admin/drivers/${id}`));
+    for (const { id } of crew) await ok(staff.put(`admin/drivers/${id}/retired`, { retired: true }));
   },
 });
 
 async function takeCall(page, phone, date) {
   await fill(page, { "Mobile Number": phone, "Caller's Name": "Sample Weekly", "Pickup Location": "Gate 2" });
   await page.getByLabel("City").selectOption("Surat");
-  await page.getByLabel("Hours").selectOption("8");
+  await page.getByLabel("Duration").selectOption("8");
   await fill(page, { Date: date, "Start Time": "09:00" });
 }
 

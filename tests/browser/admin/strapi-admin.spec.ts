@@ -178,6 +178,9 @@ test("a translation in Strapi has only words, is previewed in its language, and 
   await follow(strapi, "Open preview");
   await expect(strapi.frameLocator("iframe").getByRole("heading", { name: "मेरा शीर्षक" })).toBeVisible();
   await expect(strapi.frameLocator("iframe").locator("html")).toHaveAttribute("lang", "hi-IN");
+
+  await strapi.open("blog-post", "/create?plugins[i18n][locale]=hi");
+  await expect(strapi.getByRole("combobox", { name: "Locales" })).toContainText("English");
 });
 
 test("in Strapi, a refused save keeps what was typed, and one's own saves are never stale", async ({

@@ -2,8 +2,9 @@ import { randomUUID } from "node:crypto";
 import { catalogueOf } from "@drivesaathi/shared/i18n/catalogues";
 import { TRANSLATED_LANGUAGES } from "@drivesaathi/shared/i18n/languages";
 import { OWNER, PASSWORD } from "../../support/api-client.ts";
-import { mailsTo } from "../../support/mail-files.ts";
+import { mailedLink, mailsTo } from "../../support/mail-files.ts";
 import { ok } from "../../support/money-desk.ts";
+import { LOCAL_TARIFF } from "../../support/sample-driver.ts";
 import { strayEnglish, textsOn } from "../../support/stray-english.ts";
 import { test as base, expect, expectAccessible, openHydrated, PHONE, press, toast } from "../fixtures.ts";
 
@@ -19,7 +20,10 @@ const test = base.extend({
     await ok(desk.put("admin/firm", { ...firm, languages: [...TRANSLATED_LANGUAGES, "xx"] }));
     const drivers = (await ok(desk.get("drivers", { pageSize: 100 }))).items;
     const { cities } = await ok(desk.get("drivers/summary"));
+    const posts = (await product.cms.send("GET", "/api/blog-posts?populate=image")).body.data;
     await use([
+      ["Facebook", "Twitter", "Instagram", "LinkedIn"],
+      posts.map(({ author, image }) => [author || [], image?.alternativeText || []]),
       [firm.brand, firm.address, firm.grievanceOfficer, cities].flat().filter(Boolean),
       drivers.map(({ name, description }) => [name, description || []]),
     ]);
@@ -64,7 +68,7 @@ test("a customer books and cancels in Hindi, with no English sentence on the way
   await enter(page, { fullName: "नमूना यात्री", email, password: PASSWORD, confirmPassword: "कुछ और ही" });
   await send(page.locator("main"));
   await expect(page.locator("[name=confirmPassword]")).toHaveAccessibleDescription(
-    catalogueOf("hi").say({ code: "field.passwords_differ" }),
+    catalogueOf("hi").say({ code: "field.confirm_password" }),
   );
   await read();
   await enter(page, { password: PASSWORD, confirmPassword: PASSWORD });
@@ -103,7 +107,15 @@ test("no word of a customer's pages bypasses the catalogue, and no link leaves t
 }) => {
   const places = { pickupLocation: "साकेत", dropoffLocation: "टर्मिनल 3" };
   const { id } = await ok(customer.book({ date, ...places }));
-  const { guestUrl } = await ok((await product.api.logIn(OWNER)).get(`admin/bookings/${id}`));
+  const desk = await product.api.logIn(OWNER);
+  const { guestUrl } = await ok(desk.get(`admin/bookings/${id}`));
+  const nightBands = [{ from: "22:00", to: "06:00", paise: 150_00 }];
+  const tariff = await ok(desk.post("admin/tariffs", { ...LOCAL_TARIFF, city: "Delhi", nightBands }));
+  const company = await ok(desk.post("admin/companies", { name: "नमूना मिल्स", creditLimitPaise: 50_000_00 }));
+  const { email } = customer.account;
+  await ok(desk.post(`admin/companies/${company.id}/bookers`, { name: "नमूना", email }));
+  await page.goto(String(await mailedLink(product, "verify", email)));
+  const ofCompany = ["", "/invoices", "/statement"].map((tab) => `/company${tab}`);
   const own = ["", "/move", "/contact"].map((dialog) => `/bookings/${id}${dialog}`);
   const accounts = ["", "/password", "/email", "/close"].map((dialog) => `/account${dialog}`);
   async function check(path) {
@@ -117,15 +129,16 @@ test("no word of a customer's pages bypasses the catalogue, and no link leaves t
     expect.soft(leaving, path).toEqual([]);
   }
 
-  for (const path of ["/bookings", `/bookings/${id}/cancel`, ...own, ...accounts]) await check(path);
+  for (const path of ["/bookings", `/bookings/${id}/cancel`, ...own, ...accounts, ...ofCompany]) await check(path);
   await page.context().clearCookies();
   for (const path of [
-    ...["", "/how-it-works", "/faq", "/refund", "/contact", "/blog", "/drive-with-us", "/drivers-in/delhi"],
+    ...["", "/tariff", "/how-it-works", "/faq", "/refund", "/contact", "/blog", "/drive-with-us", "/drivers-in/delhi"],
     ...["/drivers", "/drivers/1/reviews", "/book", "/book/1", "/login", "/login?tab=register", "/forgot-password"],
     new URL(guestUrl).pathname,
   ])
     await check(path);
   await ok(customer.cancel(id));
+  await ok(desk.send("DELETE", `admin/tariffs/${tariff.id}`));
 });
 
 test("each language has its addresses and fits a phone, and one that is not offered leads to English", async ({

@@ -113,11 +113,12 @@ test("every form that edits a record carries its version, and is refused with an
   const company = await ok(ended.desk.post("admin/companies", { name: "Sample Works" }));
   await ok(ended.desk.put(`admin/companies/${company.id}/tariffs`, { tripType: "outstation", dailyPaise: 1000_00 }));
   const { email, fullName } = ended.customer.account;
-  const weekly = { weekdays: [1], date: "2031-12-01", until: "2031-12-08", driverId: 6 };
+  const weekly = { weekdays: [1], date: "2031-12-01", until: "2031-12-08", driverId: 1 };
   const series = await ok(
     ended.desk.post("admin/series", { ...TRIP, ...weekly, contactName: fullName, phone: "6000000098", email }),
   );
-  const [seriesId, [{ id: dayId, guestUrl }]] = [series.id, series.bookings];
+  const [seriesId, [{ id: dayId }]] = [series.id, series.bookings];
+  const { guestUrl } = await ok(ended.desk.get(`admin/bookings/${dayId}`));
   const [own, desk, bill] = ["/bookings/:bookingId", "/admin/bookings/:bookingId", "/admin/bookings/:bookingId/bill"];
   const billing = { intent: "billing", billingName: "Sample" };
   const edits = {
