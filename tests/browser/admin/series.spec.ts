@@ -102,7 +102,7 @@ test("a company's series meets clashes, and is skipped for a day, changed and en
   await expect(details).toContainText("7 of 7 to come");
 
   await follow(page, "Change");
-  await fill(page, { "Change From": dayAfterMonday(7), "Start Time": "07:30" });
+  await fill(page, { "Change From": dayAfterMonday(7), "Last Day": dayAfterMonday(12), "Start Time": "07:30" });
   await page.getByLabel("Friday").uncheck();
   await page.getByLabel("Saturday").check();
   await press(page, "Preview Changes");

@@ -115,7 +115,13 @@ test("every form that edits a record carries its version, and is refused with an
   const { email, fullName } = ended.customer.account;
   const weekly = { weekdays: [1], date: "2031-12-01", until: "2031-12-08", driverId: 1 };
   const series = await ok(
-    ended.desk.post("admin/series", { ...TRIP, ...weekly, contactName: fullName, phone: "6000000098", email }),
+    ended.desk.post("admin/series", {
+      ...TRIP,
+      ...weekly,
+      contactName: fullName,
+      phone: "6000000098",
+      contactEmail: email,
+    }),
   );
   const [seriesId, [{ id: dayId }]] = [series.id, series.bookings];
   const { guestUrl } = await ok(ended.desk.get(`admin/bookings/${dayId}`));
