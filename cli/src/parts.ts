@@ -97,6 +97,7 @@ export function describeParts(
         PGPASSWORD: "",
         COOKIE_SECRET,
         CMS_TOKEN: secrets.CMS_TOKEN,
+        METRICS_TOKEN: settings.METRICS_TOKEN ?? "",
       },
     },
   ];

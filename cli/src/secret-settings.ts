@@ -10,6 +10,7 @@ const SECRET_SETTINGS = [
   "WHATSAPP_APP_SECRET",
   "WHATSAPP_VERIFY_TOKEN",
   "MSG91_AUTH_KEY",
+  "METRICS_TOKEN",
 ];
 
 /** From here on no child process inherits them, so it has only those that it is given. */

@@ -85,6 +85,10 @@ export const settingsSchema = z.object({
   LOG_LEVEL: z
     .enum(["debug", "info", "warn", "error", "silent"], "must be debug, info, warn, error or silent")
     .default("warn"),
+  METRICS_TOKEN: textThat(
+    (token) => /^[!-~]{16,}$/.test(token),
+    "must be at least 16 ASCII characters, with no spaces",
+  ).optional(),
   BACKUP_DIR: z.string().optional(),
   BACKUP_DAYS: range(0, 3650).optional(),
   BACKUP_BEFORE_MIGRATION: z.stringbool("must be true or false").default(true),
