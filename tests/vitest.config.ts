@@ -20,17 +20,17 @@ if (!canRunFaults) {
   console.warn("The fault tests are left out, as they need PostgreSQL and nginx.");
 }
 
-/** The service starts a reader for every imported file. From the build that takes a fifth of the time. */
-const builtImportReader = {
-  name: "built-import-reader",
+/** The service starts a process to read an imported file or draw PDFs. From the build that takes a fifth of the time. */
+const builtPrograms = {
+  name: "built-programs",
   transform: (code, id) =>
-    id.endsWith("/read-in-child-process.ts")
+    id.endsWith("/fork-program.ts")
       ? code.replaceAll("import.meta.url", JSON.stringify(pathToFileURL(codePath("booking-service/dist/main.js"))))
       : null,
 };
 
 export default defineConfig({
-  plugins: [builtImportReader],
+  plugins: [builtPrograms],
   root: import.meta.dirname,
   resolve: { alias: { "~": codePath("site/app") } },
   test: {

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { printDocument } from "../../booking-service/src/billing/documents/print-document.ts";
+import { drawDocument } from "../../booking-service/src/billing/documents/draw-document.ts";
 import { countMissingGlyphs, pdfFonts, pdfText, pdfWords } from "../support/pdf-text.ts";
 
 const ISSUED_AT = Date.parse("2030-03-05T12:00+05:30");
 const RIGHT_EDGE = 545;
 
-async function print({ name = "Sample Customer", address = null, ...changes } = {}) {
-  const { content } = await printDocument({
+function print({ name = "Sample Customer", address = null, ...changes } = {}) {
+  return drawDocument({
     series: "INV",
     number: "INV/29-30/000001",
     issuedAt: ISSUED_AT,
@@ -21,7 +21,6 @@ async function print({ name = "Sample Customer", address = null, ...changes } = 
     against: null,
     ...changes,
   });
-  return content;
 }
 
 test.each([
@@ -41,6 +40,14 @@ test.each([
 
   expect(countMissingGlyphs(pdf)).toBe(0);
   expect(pdfFonts(pdf)).toEqual(["Mukta-Bold", "Mukta-Regular", `${typeface}-Bold`, `${typeface}-Regular`]);
+});
+
+test("a document gives the same bytes whatever was drawn with its fonts in between", async () => {
+  const bill = { name: "नमूना office", address: "ಮಾದರಿ نمونہ" };
+  const first = await print(bill);
+  await print({ name: "o\ufb03ce र्\u200dया", address: "ಮೂರ್ತಿ دہلی ۱۲۳" });
+
+  expect((await print(bill)).equals(first)).toBe(true);
 });
 
 test("letters that no typeface has are counted as missing", async () => {

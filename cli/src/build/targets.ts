@@ -78,8 +78,8 @@ export const TARGETS: Target[] = [
     build: () =>
       bundleServer(
         "booking-service",
-        ["src/main.ts", "src/import-reader.ts", "src/maintenance.ts"],
-        ["better-sqlite3", "sharp", "pdfkit"],
+        ["src/main.ts", "src/import-reader.ts", "src/pdf-printer.ts", "src/maintenance.ts"],
+        ["better-sqlite3", "sharp", "pdfkit", "fontkit"],
       ),
   },
   {

@@ -1,4 +1,7 @@
+import { buffer } from "node:stream/consumers";
+import PdfDocument from "pdfkit";
 import type { OpaqueLogo } from "../../firm/brand/opaque-logo.ts";
+import { fontOf, MAIN_TYPEFACE } from "./typefaces.ts";
 import { type Style, typeset } from "./typeset.ts";
 
 export const PAGE = { left: 50, width: 495 };
@@ -16,6 +19,14 @@ export const STYLES = {
   cell: { size: 8, weight: "400Regular", colour: INK.text },
   heading: { size: 8, weight: "700Bold", colour: INK.brand },
 } satisfies Record<string, Style>;
+
+export function makePdf(info: PDFKit.DocumentInfo, draw: (pdf: Pdf) => void): Promise<Buffer> {
+  const font = fontOf(MAIN_TYPEFACE, "400Regular");
+  const pdf = new PdfDocument({ size: "A4", margin: PAGE.left, lang: "en-IN", font, info, bufferPages: true });
+  draw(pdf);
+  pdf.end();
+  return buffer(pdf);
+}
 
 export function rule(pdf: Pdf, { left, width } = PAGE): void {
   pdf

@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { create as readFont } from "fontkit";
 
 const packages = createRequire(import.meta.url);
 
@@ -29,7 +31,17 @@ export function typefaceFor(letter: string): string {
   return OTHER_TYPEFACES.find(([, letters]) => letters.test(letter))?.[0] ?? MAIN_TYPEFACE;
 }
 
-export function fontFile(typeface: string, weight: Weight): string {
+function fontFile(typeface: string, weight: Weight): string {
   const name = typeface.replace(/\B[A-Z]/g, "-$&").toLowerCase();
   return packages.resolve(`@expo-google-fonts/${name}/${weight}/${typeface}_${weight}.ttf`);
+}
+
+const openFonts = new Map<string, unknown>();
+
+/** Opened at its first use and then kept, as reading its tables takes longer than drawing a bill. */
+export function fontOf(typeface: string, weight: Weight): string {
+  const key = `${typeface} ${weight}`;
+  if (!openFonts.has(key)) openFonts.set(key, readFont(readFileSync(fontFile(typeface, weight))));
+  // PDFKit takes an open font wherever it takes a file's name, but its types do not say so.
+  return openFonts.get(key) as string;
 }

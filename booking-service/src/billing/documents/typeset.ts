@@ -2,7 +2,7 @@
 
 import bidiFactory from "bidi-js";
 import { LineBreaker } from "linebreak";
-import { fontFile, MAIN_TYPEFACE, typefaceFor, URDU_TYPEFACE, type Weight } from "./typefaces.ts";
+import { fontOf, MAIN_TYPEFACE, typefaceFor, URDU_TYPEFACE, type Weight } from "./typefaces.ts";
 
 type Pdf = PDFKit.PDFDocument;
 
@@ -56,9 +56,9 @@ function runsOf(line: string): Run[] {
   return runs.sort((first, second) => order.indexOf(first.start) - order.indexOf(second.start));
 }
 
-/** PDFKit opens a font's file when it is first chosen, so a document loads only those that it needs. */
+/** PDFKit adds a font when it is first chosen, so a document holds only those that it needs. */
 function choose(pdf: Pdf, typeface: string, { size, weight }: Style): Pdf {
-  return pdf.font(fontFile(typeface, weight)).fontSize(size);
+  return pdf.font(fontOf(typeface, weight)).fontSize(size);
 }
 
 function widthOf(pdf: Pdf, line: string, style: Style): number {

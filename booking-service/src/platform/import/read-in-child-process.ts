@@ -1,14 +1,10 @@
-import { fork } from "node:child_process";
 import { MAX_IMPORT_BYTES } from "@drivesaathi/shared/domain/limits";
 import type { Phrase } from "@drivesaathi/shared/i18n/phrase";
+import { forkProgram } from "../fork-program.ts";
 import { invalidField, Refusal } from "../refusal.ts";
 import type { Layout, ReadFile } from "./layout.ts";
 
 const TIMEOUT_MS = 45_000;
-
-// In the build this module is part of dist/main.js, and the reader is beside it.
-const isSource = import.meta.url.endsWith(".ts");
-const READER = new URL(isSource ? "../../import-reader.ts" : "import-reader.js", import.meta.url);
 
 /** In another process, so that a large file holds up no request, and a hostile one can exhaust only that process. */
 export function readInChildProcess<Details extends object>(
@@ -16,14 +12,7 @@ export function readInChildProcess<Details extends object>(
   bytes: Buffer,
 ): Promise<ReadFile<Details>> {
   if (bytes.length > MAX_IMPORT_BYTES) throw invalidField("file", "import.too_large");
-  const execArgv = ["--max-old-space-size=512", ...(isSource ? ["--import=tsx"] : [])];
-  const reader = fork(READER, {
-    execArgv,
-    env: { NODE_ENV: "production" },
-    serialization: "advanced",
-    timeout: TIMEOUT_MS,
-    stdio: ["ignore", "ignore", "inherit", "ipc"],
-  });
+  const reader = forkProgram("import-reader", TIMEOUT_MS);
   return new Promise((resolve, reject) => {
     reader.once("message", (answer: ReadFile<Details> | { reason: Phrase }) =>
       "reason" in answer ? reject(new Refusal("invalid_input", answer.reason).marking("file")) : resolve(answer),

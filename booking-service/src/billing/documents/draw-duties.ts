@@ -1,4 +1,3 @@
-import { setImmediate as letOthersRun } from "node:timers/promises";
 import { shortId } from "@drivesaathi/shared/domain/booking-status";
 import { formatDay, formatTime } from "@drivesaathi/shared/domain/india-time";
 import { formatExactRupees, formatRupees } from "@drivesaathi/shared/domain/money";
@@ -51,7 +50,7 @@ function amountsIn(duties: Duty[]): Row {
   };
 }
 
-export async function drawDuties(pdf: Pdf, duties: Duty[], colour = STYLES.heading.colour): Promise<void> {
+export function drawDuties(pdf: Pdf, duties: Duty[], colour = STYLES.heading.colour): void {
   const heading = { ...STYLES.heading, colour };
   pdf.addPage();
   typeset(pdf, "List of duties", STYLES.total, PAGE);
@@ -59,8 +58,6 @@ export async function drawDuties(pdf: Pdf, duties: Duty[], colour = STYLES.headi
   pdf.y += 6;
   drawRow(pdf, HEADINGS, heading);
   for (const [index, duty] of duties.entries()) {
-    // A long list takes a second or more, and other requests must not wait for it.
-    await letOthersRun();
     const overtime = duty.overtimePaise > 0 ? `\nOvertime ${formatRupees(duty.overtimePaise)}` : "";
     const row = {
       "No.": String(index + 1),
