@@ -9,7 +9,7 @@ import { scratchFolder } from "./scratch-folder.ts";
 // and every test gets its own copy of the database that it left.
 
 /** Settings that change nothing in what a first start and the first logins store. */
-const LEAVES_NO_TRACE = /^(SMTP_URL|LOG_LEVEL|(RAZORPAY|WHATSAPP|MSG91|MAX_UPCOMING|MAX_CODES)_\w+)$/;
+const LEAVES_NO_TRACE = /^(SMTP_URL|LOG_LEVEL|METRICS_TOKEN|(RAZORPAY|WHATSAPP|MSG91|MAX_UPCOMING|MAX_CODES)_\w+)$/;
 
 const originals = new Map();
 

@@ -20,7 +20,7 @@ type CmsTask =
 export async function queueCmsTask(tx: Db, { kind, ...details }: CmsTask): Promise<number> {
   const { id } = await tx
     .insertInto("cmsTasks")
-    .values({ kind, json: JSON.stringify(details) })
+    .values({ kind, json: JSON.stringify({ ...details, queuedAt: Date.now() }) })
     .returning("id")
     .executeTakeFirstOrThrow();
   return id;
@@ -57,4 +57,10 @@ export async function isWaiting(db: Db, id: number): Promise<boolean> {
 
 export function countCmsTasks(db: Db): Promise<number> {
   return countRows(db.selectFrom("cmsTasks"));
+}
+
+/** By the real clock. Null if none waits, or if the oldest is from a release that did not note it. */
+export async function findOldestTaskTime(db: Db): Promise<number | null> {
+  const oldest = await db.selectFrom("cmsTasks").select("json").orderBy("id").limit(1).executeTakeFirst();
+  return JSON.parse(oldest?.json ?? "{}").queuedAt ?? null;
 }

@@ -16,6 +16,13 @@ import type { Caller } from "../actor.ts";
 import { raiseCacheVersion } from "../cache-version-store.ts";
 import type { Deps } from "../deps.ts";
 
+declare module "fastify" {
+  interface FastifyContextConfig {
+    /** The endpoint's name in the contract. */
+    operation?: string;
+  }
+}
+
 type PermissionOf<Name extends Operation> = (typeof API)[Name]["permission"];
 type Holding<Each, Role> = Each extends { role: infer Own } ? (Own & Role extends never ? never : Each) : never;
 
@@ -76,6 +83,7 @@ export function serveApi(app: FastifyInstance, deps: Deps, handlers: Handlers, a
       method,
       url: `/api/v1${path}`,
       schema: schemaOf(endpoint),
+      config: { operation: name },
       bodyLimit: endpoint.maxBodyBytes ?? MAX_FORM_BYTES,
       ...(endpoint.quiet && { logLevel: "warn" }),
       async onRequest(request) {
