@@ -11,7 +11,7 @@ import type { Insertable, Selectable, SelectQueryBuilder, Updateable } from "kys
 import { sql } from "kysely";
 import { selectCompanyIdOf } from "../people/companies/booker-store.ts";
 import type { Actor } from "../platform/actor.ts";
-import { LONG_LIST, readPage } from "../platform/database/paging.ts";
+import { LONG_LIST, preparedPage, readPage } from "../platform/database/paging.ts";
 import { prepared } from "../platform/database/prepared.ts";
 import type { BookingsTable, Db, Tables } from "../platform/database/tables.ts";
 import { containsInAnyCase, matchesSearch } from "../platform/database/text-search.ts";
@@ -54,10 +54,28 @@ export function contactOf(row: BookingRow): Pick<BookingRow, (typeof CONTACT)[nu
 export function toBooking(row: BookingRow): Booking {
   const reason = cancelReasonOf(row);
   return {
-    ...pick(row, ["id", "status", "driverId", "driverName", "driverPhotoUrl", "bookingType", "duration"]),
-    ...pick(row, ["contactName", "contactEmail", "contactPhone", "pickupLocation", "dropoffLocation"]),
-    ...pick(row, ["specialRequests", "hourlyRatePaise", "dailyRatePaise", "totalPaise"]),
-    ...pick(row, ["tripType", "gearbox", "vehicleType", "companyId", "seriesId", "language"]),
+    id: row.id,
+    status: row.status,
+    driverId: row.driverId,
+    driverName: row.driverName,
+    driverPhotoUrl: row.driverPhotoUrl,
+    bookingType: row.bookingType,
+    duration: row.duration,
+    contactName: row.contactName,
+    contactEmail: row.contactEmail,
+    contactPhone: row.contactPhone,
+    pickupLocation: row.pickupLocation,
+    dropoffLocation: row.dropoffLocation,
+    specialRequests: row.specialRequests,
+    hourlyRatePaise: row.hourlyRatePaise,
+    dailyRatePaise: row.dailyRatePaise,
+    totalPaise: row.totalPaise,
+    tripType: row.tripType,
+    gearbox: row.gearbox,
+    vehicleType: row.vehicleType,
+    companyId: row.companyId,
+    seriesId: row.seriesId,
+    language: row.language,
     reference: row.companyReference,
     anyDriver: row.anyDriver === 1,
     cancelReason: reason && english(reason),
@@ -145,14 +163,20 @@ const FIRST_OF_SERIES = sql<boolean>`(series_id is null or not exists (
   where earlier.series_id = bookings.series_id and earlier.seq < bookings.seq and earlier.account_id || '' = bookings.account_id
 ))`;
 
+function newestFirst(db: Db, { accountId }: { accountId: string }): BookingQuery {
+  return selectBookings(db).where("accountId", "=", accountId).orderBy("seq", "desc");
+}
+
+const pageAll = preparedPage(newestFirst);
+const pageGrouped = preparedPage((db, owner: { accountId: string }) => newestFirst(db, owner).where(FIRST_OF_SERIES));
+
 /** `grouped` keeps only the first of each series. */
 export function pageOwnBookings(
   db: Db,
   accountId: string,
   { grouped, ...paging }: OwnBookingsQuery,
 ): Promise<Page<BookingRow>> {
-  const query = selectBookings(db).where("accountId", "=", accountId).orderBy("seq", "desc");
-  return readPage(grouped ? query.where(FIRST_OF_SERIES) : query, paging, (row) => row);
+  return (grouped ? pageGrouped : pageAll)(db, { accountId }, paging);
 }
 
 export function listCompanyTrips(

@@ -24,7 +24,7 @@ export async function listOwnBookings(deps: Deps, customer: Customer, query: Own
     items.push(
       query.grouped && row.seriesId
         ? await asSeries(deps, customer, row, row.seriesId)
-        : { ...toBooking(row), series: null },
+        : Object.assign(toBooking(row), { series: null }),
     );
   return { ...page, items, company: (await findOwnCompany(deps.db, customer.account)) ?? null };
 }

@@ -12,10 +12,10 @@ function toTariff({ id, city, tripType, pricesJson }: Selectable<Tables["tariffs
   return { id, city, tripType, ...prices, version: versionOf(prices) };
 }
 
+const selectAll = prepared((db) => db.selectFrom("tariffs").selectAll().orderBy(sql`lower(city)`).orderBy("tripType"));
+
 export async function listTariffs(db: Db): Promise<TariffRecord[]> {
-  return (await db.selectFrom("tariffs").selectAll().orderBy(sql`lower(city)`).orderBy("tripType").execute()).map(
-    toTariff,
-  );
+  return (await selectAll(db, {})).map(toTariff);
 }
 
 const selectByCity = prepared((db, { city }: { city: string }) =>

@@ -9,21 +9,43 @@ import { versionOf } from "../platform/version.ts";
 export type DriverRow = Selectable<DriversTable>;
 export type WorkingDays = Pick<DriverRecord, "weeklyDayOff" | "licenceExpiresOn">;
 
+/** For where nobody edits, as a version costs more than all the rest. */
+export type DriverFacts = Omit<DriverRecord, "version">;
+
 /** Holds private details. Public routes declare `driverSchema`, which lets none of them through. */
-export function toDriver(row: DriverRow): DriverRecord {
-  const { ratingTenths, languagesJson, vehicleTypesJson, gearboxesJson, retiredAt, ...plain } = row;
+export function toDriverFacts(row: DriverRow): DriverFacts {
   return {
-    ...plain,
-    rating: ratingTenths === null ? null : ratingTenths / 10,
-    languages: JSON.parse(languagesJson),
-    vehicleTypes: JSON.parse(vehicleTypesJson),
-    gearboxes: JSON.parse(gearboxesJson),
+    id: row.id,
+    name: row.name,
+    age: row.age,
+    city: row.city,
+    phone: row.phone,
+    experienceYears: row.experienceYears,
+    rating: row.ratingTenths === null ? null : row.ratingTenths / 10,
+    reviewCount: row.reviewCount,
+    hourlyRatePaise: row.hourlyRatePaise,
+    dailyRatePaise: row.dailyRatePaise,
+    sharePercent: row.sharePercent,
+    languages: JSON.parse(row.languagesJson),
+    vehicleTypes: JSON.parse(row.vehicleTypesJson),
+    gearboxes: JSON.parse(row.gearboxesJson),
+    photoUrl: row.photoUrl,
+    description: row.description,
     available: row.available === 1,
+    weeklyDayOff: row.weeklyDayOff,
     sample: row.sample === 1,
     verified: row.policeVerifiedOn !== null,
-    retired: retiredAt !== null,
-    version: versionOf(editableOf(row, row.language)),
+    policeVerifiedOn: row.policeVerifiedOn,
+    licenceNumber: row.licenceNumber,
+    licenceExpiresOn: row.licenceExpiresOn,
+    retired: row.retiredAt !== null,
+    language: row.language,
+    linkVersion: row.linkVersion,
   };
+}
+
+export function toDriver(row: DriverRow): DriverRecord {
+  return Object.assign(toDriverFacts(row), { version: versionOf(editableOf(row, row.language)) });
 }
 
 export const EDITABLE = [

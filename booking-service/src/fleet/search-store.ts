@@ -16,7 +16,7 @@ import { readPage, SHORT_COUNT } from "../platform/database/paging.ts";
 import type { Db, Tables } from "../platform/database/tables.ts";
 import { contains, phoneDigitsIn, sameCity } from "../platform/database/text-search.ts";
 import { inCitiesOf } from "../platform/staff-cities.ts";
-import { licenceKeyOf, toDriver } from "./driver-row.ts";
+import { type DriverFacts, licenceKeyOf, toDriver, toDriverFacts } from "./driver-row.ts";
 import { driverIsFree } from "./time/hold-store.ts";
 
 const LICENCE_WARNING_MS = 30 * DAY_MS;
@@ -88,7 +88,7 @@ export function listDrivers(
   filters: DriverSearch,
   tariffs: Tariff[],
   wanted: WantedByCity | undefined,
-): Promise<Page<DriverRecord>> {
+): Promise<Page<DriverFacts>> {
   const { search, city, vehicleType, gearbox, minRating, maxHourlyRatePaise } = filters;
   let query = db.selectFrom("drivers").selectAll().where(isCurrent).orderBy("available", "desc").orderBy("id");
   if (search) query = query.where(named(search));
@@ -98,7 +98,7 @@ export function listDrivers(
   if (maxHourlyRatePaise !== undefined)
     query = query.where(offeredRate("hourlyRatePaise", tariffs), "<=", maxHourlyRatePaise);
   if (wanted) query = query.where(canTakeInOwnCity(wanted));
-  return readPage(query, filters, toDriver, wanted && SHORT_COUNT);
+  return readPage(query, filters, toDriverFacts, wanted && SHORT_COUNT);
 }
 
 /** Free drivers in the same city. Those who drive most of what `original` does come first. */

@@ -1,8 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { CACHE_VERSION_LEASE_MS, type CacheVersions } from "@drivesaathi/shared/api/schemas/cache-version";
+import { prepared } from "./database/prepared.ts";
 import type { Db } from "./database/tables.ts";
+
+const selectVersions = prepared((db) => db.selectFrom("cacheVersions").select(["catalogue", "content"]));
+
 export async function readCacheVersions(db: Db, since: number | undefined): Promise<CacheVersions> {
-  const versions = await db.selectFrom("cacheVersions").select(["catalogue", "content"]).executeTakeFirstOrThrow();
+  const [versions] = await selectVersions(db, {});
+  if (!versions) throw new Error("The cache versions have no row");
   if (since === undefined || since >= versions.content) return { ...versions, withdrawn: [] };
   const rows = await db.selectFrom("withdrawals").select("postId").where("cacheVersion", ">", since).execute();
   return { ...versions, withdrawn: rows.map(({ postId }) => postId) };

@@ -18,13 +18,17 @@ export function indiaDate(epochMs: number): Date {
   return new TZDateMini(epochMs, epochMs < 0 ? INDIA_OFFSET : "Asia/Kolkata");
 }
 
-/** A zoned date asks Intl for its offset at every step, and the same midnights and start times come up all the time. */
+/**
+ * A zoned date asks Intl for its offset at every step, and the same midnights and start times come up all the time. So
+ * does the present minute, which is why `work` is not given the seconds.
+ */
 function remembered<Result>(work: (date: Date) => Result): (epochMs: number) => Result {
   const results = new Map<number, Result>();
   return (epochMs) => {
     if (results.size >= MOST_REMEMBERED) results.clear();
-    const result = results.get(epochMs) ?? work(indiaDate(epochMs));
-    results.set(epochMs, result);
+    const minute = Math.floor(epochMs / MINUTE_MS);
+    const result = results.get(minute) ?? work(indiaDate(minute * MINUTE_MS));
+    results.set(minute, result);
     return result;
   };
 }

@@ -4,7 +4,7 @@ import { toIso } from "@drivesaathi/shared/domain/india-time";
 import { foldForSearch } from "@drivesaathi/shared/text/fold-text";
 import { type Insertable, type Selectable, type SelectQueryBuilder, sql } from "kysely";
 import type { Staff } from "../../platform/actor.ts";
-import { readPage } from "../../platform/database/paging.ts";
+import { preparedPage, readPage } from "../../platform/database/paging.ts";
 import type { Db, ReviewsTable, Tables } from "../../platform/database/tables.ts";
 import { contains, sameCity } from "../../platform/database/text-search.ts";
 import { pick } from "../../platform/pick.ts";
@@ -62,8 +62,13 @@ function toReview(row: ReviewRow): Review {
   };
 }
 
-export function listShownReviews(db: Db, driverId: number, paging: Paging): Promise<Page<Review>> {
-  return readPage(newestFirst(db).where("driverId", "=", driverId).where("hidden", "=", 0), paging, toReview);
+const pageShown = preparedPage((db, { driverId }: { driverId: number }) =>
+  newestFirst(db).where("driverId", "=", driverId).where("hidden", "=", 0),
+);
+
+export async function listShownReviews(db: Db, driverId: number, paging: Paging): Promise<Page<Review>> {
+  const page = await pageShown(db, { driverId }, paging);
+  return { ...page, items: page.items.map(toReview) };
 }
 
 export function listCityReviews(db: Db, { city, ...paging }: Paging & { city: string }): Promise<Page<Review>> {

@@ -54,9 +54,8 @@ interface Hold extends Slot {
   tripEndsAt: number | null;
 }
 
-/** The holds that touch a period, in order. */
-export function listHolds(db: Db, driverId: number, period: Slot): Promise<Hold[]> {
-  return db
+const selectTouching = prepared((db, { driverId, ...period }: Slot & { driverId: number }) =>
+  db
     .selectFrom("holds")
     .select((eb) => [
       "startsAt",
@@ -71,8 +70,12 @@ export function listHolds(db: Db, driverId: number, period: Slot): Promise<Hold[
     .where("startsAt", ">=", lastHoldBefore("startsAt", driverId, period.startsAt))
     .where("startsAt", "<", period.endsAt)
     .where("endsAt", ">", period.startsAt)
-    .orderBy("startsAt")
-    .execute();
+    .orderBy("startsAt"),
+);
+
+/** The holds that touch a period, in order. */
+export function listHolds(db: Db, driverId: number, { startsAt, endsAt }: Slot): Promise<Hold[]> {
+  return selectTouching(db, { driverId, startsAt, endsAt });
 }
 
 /** The same for several drivers. */

@@ -6,7 +6,7 @@ import { DAY_MS, indiaInstant, MINUTE_MS, weekdayOf } from "@drivesaathi/shared/
 import type { Tariff } from "@drivesaathi/shared/domain/tariff";
 import { ratesOf, tariffsIn } from "@drivesaathi/shared/domain/tariff";
 
-import type { WorkingDays } from "../driver-row.ts";
+import type { DriverFacts, WorkingDays } from "../driver-row.ts";
 
 export type Obstacle = "driver_retired" | "licence_expired" | "day_off" | "time_off";
 
@@ -38,7 +38,7 @@ export function withTravelGap({ startsAt, endsAt }: Slot, { travelGapMinutes }: 
 }
 
 /** As visitors should see them: at their city's tariff, and not on offer once their licence has run out. */
-export function asOffered(driver: DriverRecord, tariffs: Tariff[], now: number): Driver {
+export function asOffered(driver: DriverFacts, tariffs: Tariff[], now: number): Driver {
   const own = tariffsIn(tariffs, driver.city);
   return {
     ...driver,

@@ -26,9 +26,12 @@ async function send(deps: Deps, print: PrintDocument, pool: SmtpPool | undefined
       lastError: reasonOf(error).slice(0, 300),
     });
   }
-  if (mail.calendar) await deleteOutdatedNews(db, mail);
-  // The text holds private links and addresses, and is of no more use.
-  await updateMail(db, mail.id, { status: "sent", body: "", calendar: null });
+  // As a transaction it shares a flush with others, where each lone statement would have its own.
+  await db.transaction().execute(async (tx) => {
+    if (mail.calendar) await deleteOutdatedNews(tx, mail);
+    // The text holds private links and addresses, and is of no more use.
+    await updateMail(tx, mail.id, { status: "sent", body: "", calendar: null });
+  });
 }
 
 /** The connections are kept for as long as there is mail to send. */

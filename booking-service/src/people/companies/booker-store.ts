@@ -1,31 +1,38 @@
 import type { Account } from "@drivesaathi/shared/api/schemas/account";
 import type { Insertable, Selectable, SelectQueryBuilder } from "kysely";
+import { prepared } from "../../platform/database/prepared.ts";
 import type { Db, Tables } from "../../platform/database/tables.ts";
 import { refusal } from "../../platform/refusal.ts";
 import type { CompanyRow } from "./company-store.ts";
 
 type BookerRow = Selectable<Tables["bookers"]>;
 
+type CompanyIdQuery = SelectQueryBuilder<Tables, "bookers", { companyId: number }>;
+
 /** Anyone can type an address or a number, so only one that a login has proved makes it a booker. */
-const provedBy = ({ email, emailVerified, provedPhone }: Account): string[] => [
+const provedBy = ({ email, emailVerified, provedPhone }: Account): [email: string, phone: string] => [
   emailVerified ? email : "",
   provedPhone ?? "",
 ];
 
-export function selectCompanyIdOf(
-  db: Db,
-  account: Account,
-): SelectQueryBuilder<Tables, "bookers", { companyId: number }> {
-  return db
-    .selectFrom("bookers")
-    .select("companyId")
-    .where("contact", "in", provedBy(account))
-    .orderBy("bookers.id")
-    .limit(1);
+function selectCompanyId(db: Db, contacts: string[]): CompanyIdQuery {
+  return db.selectFrom("bookers").select("companyId").where("contact", "in", contacts).orderBy("bookers.id").limit(1);
 }
 
-export function findOwnCompany(db: Db, account: Account): Promise<CompanyRow | undefined> {
-  return db.selectFrom("companies").selectAll().where("id", "=", selectCompanyIdOf(db, account)).executeTakeFirst();
+export function selectCompanyIdOf(db: Db, account: Account): CompanyIdQuery {
+  return selectCompanyId(db, provedBy(account));
+}
+
+const selectCompany = prepared((db, { email, phone }: { email: string; phone: string }) =>
+  db
+    .selectFrom("companies")
+    .selectAll()
+    .where("id", "=", selectCompanyId(db, [email, phone])),
+);
+
+export async function findOwnCompany(db: Db, account: Account): Promise<CompanyRow | undefined> {
+  const [email, phone] = provedBy(account);
+  return (await selectCompany(db, { email, phone }))[0];
 }
 
 export async function requireOwnCompany(db: Db, account: Account): Promise<CompanyRow> {

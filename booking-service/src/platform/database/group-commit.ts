@@ -36,10 +36,11 @@ export class GroupCommitDriver extends SqliteDriver {
     return this.#commit !== undefined && !this.#file?.isInTransaction();
   }
 
-  async #waitForGroupToEnd(): Promise<void> {
-    const ended = Promise.allSettled([this.#commit]);
+  /** Lets others have the connection until this has happened. */
+  async #standAsideFor(event: Promise<unknown> | undefined): Promise<void> {
+    const happened = Promise.allSettled([event]);
     await super.releaseConnection();
-    await ended;
+    await happened;
     await super.acquireConnection();
   }
 
@@ -48,7 +49,7 @@ export class GroupCommitDriver extends SqliteDriver {
     return {
       streamQuery: (query) => connection.streamQuery(query),
       executeQuery: async (query) => {
-        while (this.#commit && !this.#isMember) await this.#waitForGroupToEnd();
+        while (this.#commit && !this.#isMember) await this.#standAsideFor(this.#commit);
         if (this.#isGroupLost()) throw new Error("SQLite has rolled this transaction back");
         return connection.executeQuery(query);
       },
@@ -56,7 +57,10 @@ export class GroupCommitDriver extends SqliteDriver {
   }
 
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
-    while (this.#isGroupLost()) await this.#waitForGroupToEnd();
+    // Requests that arrived with this one have yet to look up their sessions. In an open group they would have to
+    // wait for its end to do so, and then need a flush of their own.
+    if (!this.#commit) await this.#standAsideFor(letOthersRun());
+    while (this.#isGroupLost()) await this.#standAsideFor(this.#commit);
     this.#isMember = true;
     if (!this.#commit) {
       // A plain `begin` takes the write lock late, and fails at once if another process wrote in between.

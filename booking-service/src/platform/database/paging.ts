@@ -1,12 +1,18 @@
 import type { Page, Paging } from "@drivesaathi/shared/api/schemas/paging";
 import { type SelectQueryBuilder, sql } from "kysely";
+import { prepared } from "./prepared.ts";
+import type { Db } from "./tables.ts";
+
+function selectCount<Schema, Table extends keyof Schema>(
+  query: SelectQueryBuilder<Schema, Table, unknown>,
+): SelectQueryBuilder<Schema, Table, { total: number }> {
+  return query.clearSelect().clearOrderBy().select(sql<number>`count(*)`.as("total")).$castTo<{ total: number }>();
+}
 
 export async function countRows<Schema, Table extends keyof Schema>(
   query: SelectQueryBuilder<Schema, Table, unknown>,
 ): Promise<number> {
-  const counting = query.clearSelect().clearOrderBy().select(sql<number>`count(*)`.as("total"));
-  const { total } = await counting.$castTo<{ total: number }>().executeTakeFirstOrThrow();
-  return total;
+  return (await selectCount(query).executeTakeFirstOrThrow()).total;
 }
 
 export async function countUpTo<Schema, Table extends keyof Schema>(
@@ -30,7 +36,12 @@ export const LONG_LIST: Counting = { countAhead: 1000 };
 /** For where each row costs a lookup of its own, or the figure is only a hint. */
 export const SHORT_COUNT: Counting = { countAhead: 120 };
 
-/** One page of an ordered query. A page past the end gives the last one. */
+/** A page past the end gives the last one. */
+function pageWithin(total: number, { page, pageSize }: Paging): number {
+  return Math.max(1, Math.min(page, Math.ceil(total / pageSize)));
+}
+
+/** One page of an ordered query. */
 export async function readPage<Schema, Table extends keyof Schema, Row, Item>(
   query: SelectQueryBuilder<Schema, Table, Row>,
   { page: wantedPage, pageSize }: Paging,
@@ -39,7 +50,7 @@ export async function readPage<Schema, Table extends keyof Schema, Row, Item>(
 ): Promise<Page<Item>> {
   const most = countAhead && (wantedPage - 1) * pageSize + Math.max(countAhead, 2 * pageSize);
   const { total, more } = known === undefined ? await countUpTo(query, most) : { total: known };
-  const page = Math.max(1, Math.min(wantedPage, Math.ceil(total / pageSize)));
+  const page = pageWithin(total, { page: wantedPage, pageSize });
   const rows =
     total === 0
       ? []
@@ -48,6 +59,22 @@ export async function readPage<Schema, Table extends keyof Schema, Row, Item>(
           .offset((page - 1) * pageSize)
           .execute();
   return { items: rows.map((row) => toItem(row as Row)), total, page, pageSize, ...(more && { more }) };
+}
+
+/** `readPage` for a list that customers keep asking for. `build` is as for `prepared`. */
+export function preparedPage<Given extends object, Schema, Table extends keyof Schema, Row>(
+  build: (db: Db, given: Given) => SelectQueryBuilder<Schema, Table, Row>,
+): (db: Db, given: Given, paging: Paging) => Promise<Page<Row>> {
+  const count = prepared((db, given: Given) => selectCount(build(db, given)));
+  const select = prepared((db, given: Given & { limit: number; offset: number }) =>
+    build(db, given).limit(given.limit).offset(given.offset),
+  );
+  return async (db, given, paging) => {
+    const total = (await count(db, given))[0]?.total ?? 0;
+    const [page, { pageSize }] = [pageWithin(total, paging), paging];
+    const rows = total === 0 ? [] : await select(db, { limit: pageSize, offset: (page - 1) * pageSize, ...given });
+    return { items: rows as Row[], total, page, pageSize };
+  };
 }
 
 const BATCH = 500;

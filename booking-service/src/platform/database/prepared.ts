@@ -12,7 +12,7 @@ class Placeholder {
 }
 
 /**
- * For the queries of every booking, where building the SQL takes longer than running it. `build` is called once for
+ * For the queries of every booking and every page, where building the SQL takes longer than running it. `build` is called once for
  * each set of names, with placeholders for values, so it must hand them to the query as they are.
  */
 export function prepared<Given extends object, Row>(
