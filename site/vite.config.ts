@@ -37,6 +37,8 @@ export default defineConfig(({ command, isSsrBuild }) => ({
       ],
     command === "build" && isSsrBuild && publicManifest(pathTo("dist/client")),
   ],
+  // Each read of the real one is a call out of JavaScript, and React and Chakra make hundreds for a page.
+  define: command === "build" ? { "process.env.NODE_ENV": '"production"' } : {},
   resolve: { alias: { "~": pathTo("app") } },
   // Found late, these would load a second copy of React on the first page in development.
   optimizeDeps: {

@@ -1,6 +1,7 @@
-import { LANGUAGES, pathIn, splitLanguage } from "@drivesaathi/shared/i18n/languages";
+import { type Language, pathIn, splitLanguage } from "@drivesaathi/shared/i18n/languages";
 import { type AppLoadContext, createRequestHandler, type ServerBuild } from "@remix-run/node";
 import type { serverHooks } from "../app/entry.server.tsx";
+import { sectionOf, splitIntoSections } from "./sections.ts";
 
 /** In development there is a new one after every change. */
 export type Build = ServerBuild | (() => Promise<ServerBuild>);
@@ -18,20 +19,34 @@ export async function latest(build: Build): Promise<ServerBuild> {
   return typeof build === "function" ? build() : build;
 }
 
-/** Every language has the same routes under a basename of its own, which Remix adds to links, forms and redirects. */
-export function handleByLanguage(build: Build): Handler {
-  const under = (basename: string): Build =>
-    typeof build === "function" ? async () => ({ ...(await build()), basename }) : { ...build, basename };
-  const handlers = Object.fromEntries(
-    LANGUAGES.map((language) => [language, createRequestHandler(under(pathIn(language, "/")), process.env.NODE_ENV)]),
-  ) as Record<(typeof LANGUAGES)[number], Handler>;
+type HandlerFor = (language: Language, path: string) => Handler;
 
+/** Every language has the same routes under a basename of its own, which Remix adds to links, forms and redirects. */
+function handlerIn(language: Language, build: ServerBuild): Handler {
+  return createRequestHandler({ ...build, basename: pathIn(language, "/") }, process.env.NODE_ENV);
+}
+
+function handlersOf(build: Build): HandlerFor {
+  if (typeof build === "function")
+    return (language) => async (request, context) => handlerIn(language, await build())(request, context);
+  const sections = splitIntoSections(build);
+  const handlers = new Map<string, Handler>();
+  return (language, path) => {
+    const section = sections.has(sectionOf(path)) ? sectionOf(path) : "";
+    const handler = handlers.get(language + section) ?? handlerIn(language, sections.get(section) ?? build);
+    handlers.set(language + section, handler);
+    return handler;
+  };
+}
+
+export function handleByLanguage(build: Build): Handler {
+  const handlerFor = handlersOf(build);
   return async (request, context) => {
     const { pathname, search } = new URL(request.url);
     const { language, path } = splitLanguage(pathname + search);
     const { languages, offersLanguage } = hooksOf(await latest(build));
     if (language === "en" || (!ENGLISH_ONLY.test(path) && (await offersLanguage({ request, context }, language))))
-      return languages.run(language, () => handlers[language](request, context));
+      return languages.run(language, () => handlerFor(language, path)(request, context));
     // So a link in old mail still works. Two slashes at the start would name another host.
     return new Response(null, { status: 307, headers: { location: path.replace(/^\/+/, "/") } });
   };

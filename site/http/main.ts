@@ -4,10 +4,12 @@ import { fileURLToPath } from "node:url";
 import { withoutSecrets } from "@drivesaathi/shared/runtime/without-secrets";
 import type { ServerBuild } from "@remix-run/node";
 import sirv from "sirv";
+import { settings } from "../app/server/settings.server.ts";
 import { requestIdOf } from "./admit.ts";
 import { hooksOf } from "./by-language.ts";
 import { createApp } from "./create-app.ts";
 import { listen } from "./listen.ts";
+import { timeRequests } from "./metrics.ts";
 import { withPageCache } from "./page-cache.ts";
 
 // This file runs as dist/main.js, beside the two halves of the Remix build.
@@ -40,4 +42,5 @@ function logWhenDone(request: IncomingMessage, response: ServerResponse): void {
 }
 
 if (log.isLevelEnabled("info")) server.prependListener("request", logWhenDone);
+if (settings.METRICS_TOKEN) server.prependListener("request", timeRequests(build));
 listen(server);

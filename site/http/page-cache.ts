@@ -11,7 +11,8 @@ import { handleByLanguage, hooksOf } from "./by-language.ts";
 // No other query is let in, so made-up ones can neither fill the cache nor crowd out real pages.
 const SAME_FOR_EVERYONE =
   /^\/(|tariff|how-it-works|faq|terms|privacy|refund|(blog|drivers-in)\/[\w%-]+|(drivers|blog)(\?page=\d{1,3})?)$/;
-const TOAST_COOKIE = /(^|;)\s*toast=/;
+/** What advertisers and apps add to a link. No page reads these. */
+const TRACKING = /(?<=[?&])(utm_\w+|gclid|gbraid|wbraid|gad_\w+|srsltid|fbclid|igsh|igshid|msclkid)=[^&]*&?/g;
 /** For what changes with the clock alone, such as a scheduled post. */
 const LIFETIME_MS = 2000;
 
@@ -31,13 +32,19 @@ interface Copy {
   body: Buffer;
 }
 
+export const hasToast = ({ headers }: IncomingMessage): boolean => /(^|;)\s*toast=/.test(headers.cookie ?? "");
+
+function withoutTracking(url: string): string {
+  return url.includes("?") ? url.replace(TRACKING, "").replace(/[?&]$/, "") : url;
+}
+
 function encodingFor({ headers }: IncomingMessage): Encoding {
   const accepted = headers["accept-encoding"] ?? "";
   return ACCEPTS_BROTLI.test(accepted) ? "br" : ACCEPTS_GZIP.test(accepted) ? "gzip" : "identity";
 }
 
-function keyOf(cacheVersion: string | undefined, role: Role | null, request: IncomingMessage): string {
-  return `${cacheVersion} ${role} ${encodingFor(request)} ${request.url}`;
+function keyOf(cacheVersion: string | undefined, role: Role | null, request: IncomingMessage, url: string): string {
+  return `${cacheVersion} ${role} ${encodingFor(request)} ${url}`;
 }
 
 /** Answers requests for public pages, and hands all others to `app`. */
@@ -76,7 +83,7 @@ export function withPageCache(build: ServerBuild, app: RequestListener): Request
     const cacheVersion = currentCacheVersion();
     if (!cacheVersion) return undefined;
     const role = cookie ? await roleOf(cookie, requestIdOf(request)) : null;
-    const key = keyOf(cacheVersion, role, request);
+    const key = keyOf(cacheVersion, role, request, url);
     const kept = copies.get(key);
     if (kept) return kept;
 
@@ -89,18 +96,16 @@ export function withPageCache(build: ServerBuild, app: RequestListener): Request
   }
 
   return (request, response) => {
-    const { method, url = "", headers } = request;
+    const { method, headers } = request;
+    const url = withoutTracking(request.url ?? "");
     const { path } = splitLanguage(url);
-    const isCacheable =
-      method === "GET" &&
-      (SAME_FOR_EVERYONE.test(path) || isEditorsPath(path)) &&
-      !TOAST_COOKIE.test(headers.cookie ?? "");
+    const isCacheable = method === "GET" && (SAME_FOR_EVERYONE.test(path) || isEditorsPath(path)) && !hasToast(request);
     if (!isCacheable || (url.includes("%") && !isUsableUrl(url))) return app(request, response);
     const answer = (copy: Copy | undefined): void =>
       void (copy ? response.writeHead(copy.status, copy.headers).end(copy.body) : app(request, response));
 
     // The commonest case takes no promise, which would cost as much as the rest of it.
-    const ready = headers.cookie ? undefined : copies.get(keyOf(currentCacheVersion(), null, request));
+    const ready = headers.cookie ? undefined : copies.get(keyOf(currentCacheVersion(), null, request, url));
     if (ready && !(ready instanceof Promise)) answer(ready);
     else findOrMake(request, url).then(answer, () => answer(undefined));
   };

@@ -27,7 +27,14 @@ export function wordsFrom(language: Language, messages: object): Say {
     return typeof value === "object" ? say(value as Phrase) : String(value);
   }
 
-  function say({ code, values = {} }: Phrase): string {
+  // Most phrases have no values, and a list says the same few for each of its rows.
+  const said = new Map<string, string>();
+
+  function say({ code, values }: Phrase): string {
+    if (!values) {
+      if (!said.has(code)) said.set(code, i18n._(code, {}));
+      return said.get(code) as string;
+    }
     const written = Object.entries(values).map(([name, value]) => [name, asTyped(write(name, value))]);
     return i18n._(code, Object.fromEntries(written));
   }

@@ -3,7 +3,7 @@ const CITIES = "/drivers-in/";
 /** The first segment of every address that the site answers itself. */
 const SITE_SEGMENTS =
   `account admin assets blog book bookings brand company contact drive-with-us driver drivers drivers-in
-  follow forgot-password healthz images internal job language login logout payments preview reset-password tariff trip
+  follow forgot-password healthz images internal job language login logout metrics payments preview reset-password tariff trip
   uploads webhooks`.split(/\s+/);
 
 /** These stay in English until the firm translates them. */

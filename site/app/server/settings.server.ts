@@ -6,6 +6,7 @@ const siteSettingsSchema = settingsSchema
     HOST: true,
     TRUST_PROXY: true,
     LOG_LEVEL: true,
+    METRICS_TOKEN: true,
     DAILY_DUTY_HOURS: true,
     RAZORPAY_BASE_URL: true,
   })

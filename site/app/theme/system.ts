@@ -1,6 +1,7 @@
 import { createSystem, defaultBaseConfig, defineConfig } from "@chakra-ui/react";
 import figtreeUrl from "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2?url";
 import { CALL_BAR_ROOM, recipes, TOAST_ROOM } from "./recipes.ts";
+import { rememberStyles } from "./remember-styles.ts";
 import { tokens } from "./tokens.ts";
 
 export const FONT_URL = figtreeUrl;
@@ -74,6 +75,6 @@ const config = defineConfig({
 });
 
 /** Chakra's bare base with our own tokens and recipes. Its default theme would add about 20 kB to every page. */
-export const system = createSystem(defaultBaseConfig, config);
+export const system = rememberStyles(createSystem(defaultBaseConfig, config));
 
 export const onDark = { bg: "brand.solid", color: "white", "--focus": "{colors.accent.focus}" } as const;

@@ -1238,6 +1238,7 @@ export const MESSAGES = {
   "amount_changed.upi": ["The amount due is now ",["duePaise"],"."],
   "payment_required": ["It is moved once you have paid the difference of ",["differencePaise"],"."],
   "unavailable.busy": ["We are very busy just now, and nothing was saved. Please try again in a moment."],
+  "unavailable.crowd": ["We are very busy just now. This page will open by itself in a few seconds."],
   "unavailable.database": ["Our database is full or not answering. Please try again in a moment."],
   "unavailable.gateway": ["We could not reach the payment service. Please try again in a moment."],
   "unavailable": ["We could not reach our system just now. Please try again in a moment."],

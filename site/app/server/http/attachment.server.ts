@@ -1,5 +1,5 @@
 export function attachment(filename: string): Record<string, string> {
-  return { "Content-Disposition": `attachment; filename="${filename}"` };
+  return { "content-disposition": `attachment; filename="${filename}"` };
 }
 
 export function jsonDownload(filename: string, data: object): Response {

@@ -11,6 +11,7 @@ import { IMPORTS_ENDPOINTS } from "@drivesaathi/shared/api/endpoints/imports";
 import { SERIES_ENDPOINTS } from "@drivesaathi/shared/api/endpoints/series";
 import { HEADER } from "@drivesaathi/shared/api/headers";
 import { problemSchema } from "@drivesaathi/shared/api/schemas/problem";
+import { type Dispatcher, request } from "undici";
 import type { Fields } from "~/server/forms/read-form.server.ts";
 import { safeId } from "~/server/http/route-id.server.ts";
 import type { Visit } from "~/server/http/visit.server.ts";
@@ -62,7 +63,7 @@ type Arguments<Name extends Operation> = ParamsOf<Name> extends object ? [call: 
 type FileOperation = OperationWith<{ file: string }>;
 
 function neverConnected(error: unknown): boolean {
-  const { code } = (error as { cause?: { code?: string } }).cause ?? {};
+  const { code } = error as { code?: string };
   return code === "ECONNREFUSED" || code === "ENOTFOUND";
 }
 
@@ -70,7 +71,7 @@ async function exchange<Value>(
   visit: Visit,
   operation: Operation,
   { input, ...params }: { input?: object } & Record<string, unknown>,
-  read: (response: Response) => Promise<Value>,
+  read: (response: Dispatcher.ResponseData) => Promise<Value>,
 ): Promise<Reply<Value>> {
   const { clientAddress, requestId } = visit.context;
   const token = await sessionToken(visit);
@@ -87,7 +88,8 @@ async function exchange<Value>(
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), timeoutMs);
   try {
-    const response = await fetch(url, {
+    // Not fetch, whose streams and Request objects cost several times as much as the call itself.
+    const response = await request(url, {
       method,
       headers: {
         [HEADER.siteKey]: settings.SITE_KEY,
@@ -100,9 +102,9 @@ async function exchange<Value>(
       body: isRead ? undefined : JSON.stringify(input ?? {}),
       signal: patience.signal,
     });
-    return response.ok
+    return response.statusCode < 300
       ? { ok: true, value: await read(response) }
-      : failedWith(problemSchema.parse(await response.json()));
+      : failedWith(problemSchema.parse(await response.body.json()));
   } catch (error) {
     log.error({ method, path, reason: String(error) }, "the booking service did not answer");
     return failedWith(isRead || neverConnected(error) ? UNAVAILABLE : UNANSWERED);
@@ -119,7 +121,7 @@ export function callService<Name extends Exclude<Operation, FileOperation>>(
 ): Promise<Reply<OutputOf<Name>>> {
   const { output }: Endpoint = API[operation];
   return exchange(visit, operation, call ?? {}, async (response) => {
-    const body: unknown = response.status === 204 ? null : await response.json();
+    const body: unknown = response.statusCode === 204 ? null : await response.body.json();
     return output?.parse(body) as OutputOf<Name>;
   });
 }
@@ -132,9 +134,12 @@ export function relayFile<Name extends FileOperation>(
   headers: Record<string, string> = {},
 ): Promise<Reply<Response>> {
   return exchange(visit, operation, call ?? {}, async (response) => {
-    const passed = ["Content-Type", "Content-Disposition"].flatMap((name) =>
-      response.headers.has(name) ? [[name, response.headers.get(name)]] : [],
+    const passed = ["content-type", "content-disposition"].flatMap((name) =>
+      response.headers[name] ? [[name, response.headers[name]]] : [],
     );
-    return new Response(response.body, { headers: { ...Object.fromEntries(passed), ...headers } });
+    // Node takes any async iterable here, and reads it only as fast as the visitor does.
+    return new Response(response.body as unknown as BodyInit, {
+      headers: { ...Object.fromEntries(passed), ...headers },
+    });
   });
 }
