@@ -26,7 +26,10 @@ const styles: SystemStyleObject = {
   "& nav a.login": buttonLook("solid"),
   "& > div > a": { mr: "auto" },
   // Longer words, or the firm's own pages, take a second row.
-  lg: { "& nav": { display: "flex", flexWrap: "wrap", justifyContent: "flex-end" }, "& nav a.login": { ml: "2" } },
+  lg: {
+    "& nav": { display: "flex", flexWrap: "wrap", justifyContent: "flex-end", py: "2" },
+    "& nav a.login": { ml: "2" },
+  },
   // A customer's menu has no room to spare once it has this link.
   "@media (1024px <= width < 1200px)": {
     "& nav:has([href$='/tariff']) :is(a, button)": { px: "2", fontSize: "0.9375rem" },
