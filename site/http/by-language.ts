@@ -18,6 +18,11 @@ export async function latest(build: Build): Promise<ServerBuild> {
   return typeof build === "function" ? build() : build;
 }
 
+/** Two slashes at the start would name another host. */
+function toEnglish(path: string): Response {
+  return new Response(null, { status: 307, headers: { location: path.replace(/^\/+/, "/") } });
+}
+
 /** Every language has the same routes under a basename of its own, which Remix adds to links, forms and redirects. */
 export function handleByLanguage(build: Build): Handler {
   const under = (basename: string): Build =>
@@ -30,9 +35,10 @@ export function handleByLanguage(build: Build): Handler {
     const { pathname, search } = new URL(request.url);
     const { language, path } = splitLanguage(pathname + search);
     const { languages, offersLanguage } = hooksOf(await latest(build));
+    if (/^\/en(\/|$)/.test(pathname)) return toEnglish(`/${pathname.slice("/en".length)}${search}`);
     if (language === "en" || (!ENGLISH_ONLY.test(path) && (await offersLanguage({ request, context }, language))))
       return languages.run(language, () => handlers[language](request, context));
-    // So a link in old mail still works. Two slashes at the start would name another host.
-    return new Response(null, { status: 307, headers: { location: path.replace(/^\/+/, "/") } });
+    // So a link in old mail still works.
+    return toEnglish(path);
   };
 }

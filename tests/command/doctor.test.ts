@@ -31,7 +31,8 @@ test("doctor passes a sound set-up and says what to do about each fault, and the
   for (const provider of [whatsApp, sms]) {
     provider.templates.clear();
     provider.register(templates.output);
-    expect([provider.templates.size, provider.sent]).toEqual([23, []]);
+    // In English and Hindi.
+    expect([provider.templates.size, provider.sent]).toEqual([2 * 23, []]);
   }
 
   const path = join(env.DATA_DIR, "bookings.sqlite");

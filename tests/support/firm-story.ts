@@ -74,7 +74,7 @@ export async function fillFirm({ api, cms }, clock) {
   const editor = await cms.asEditor();
   const blocks = [{ __component: "blocks.text", content: "<p>A sample page of {brand}</p>" }];
   const { data: page } = await must(editor.publishPage({ title: "Sample", path: "/sample", blocks }));
-  await must(editor.publishPage({ documentId: page.documentId, locale: "hi", title: "नमूना", path: "/sample", blocks }));
+  await must(editor.publishPage({ documentId: page.documentId, locale: "hi", title: "नमूना", blocks }));
   await must(
     cms.send("POST", "/api/contact-queries", { data: { name: "Sample", email: "asha@example.com", message: "नमस्ते" } }),
   );
@@ -124,7 +124,7 @@ export async function readFirmBack({ api, cms, cmsUrl, siteUrl }) {
     "blog-posts?status=draft&populate=*",
     "blog-posts?status=published",
     "meta-tags?",
-    "pages?locale=*&filters[path]=/sample&populate=blocks",
+    "pages?locale=*&filters[title][$in]=Sample&filters[title][$in]=नमूना&populate=blocks",
     "contact-queries?",
   ]) {
     firm[path] = (await must(cms.send("GET", `/api/${path}&sort=id`))).data;

@@ -73,21 +73,50 @@ function withoutRowIds(value: unknown): unknown {
   return Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, withoutRowIds(field)]));
 }
 
+interface Part extends Pick<Change, "label"> {
+  opened: unknown;
+  typed: unknown;
+  stored: unknown;
+}
+
+/** Its blocks, items or fields, if all three versions have the same ones in the same order. */
+function partsOf({ label, opened, typed, stored }: Part): [key: string, Part][] | undefined {
+  const versions = [opened, typed, stored] as Values[];
+  const partAt = (key: string, name: string): [string, Part] => {
+    const [opened, typed, stored] = versions.map((version) => version[key]);
+    return [key, { label: `${label} › ${name}`, opened, typed, stored }];
+  };
+  if (versions.every(isComponent))
+    return [...new Set(versions.flatMap(fieldsOf).map(([name]) => name))].map((name) => partAt(name, name));
+  if (![opened, typed, stored].every(Array.isArray)) return undefined;
+  const rows = [opened, typed, stored].map((list) => (list as Values[]).map((row) => `${row.__component} ${row.id}`));
+  return new Set(rows.map(String)).size === 1 ? rows[0]?.map((_, at) => partAt(`${at}`, `${at + 1}`)) : undefined;
+}
+
+/** Goes down to the smallest part that they changed, so that two people can each rewrite an answer of one FAQ. */
+function merge(part: Part, type: string, changes: Change[]): unknown {
+  const { label, opened, typed, stored } = part;
+  const isMine = differ(typed, opened) && differ(typed, stored);
+  const isTheirs = differ(stored, opened);
+  const parts = isTheirs && type === "dynamiczone" ? partsOf(part) : undefined;
+  if (parts) {
+    const merged = Object.fromEntries(parts.map(([key, each]) => [key, merge(each, type, changes)]));
+    return Array.isArray(stored) ? Object.values(merged) : { ...(stored as Values), ...merged };
+  }
+  if (isTheirs) changes.push({ label, theirs: readable(stored, type), isOpposed: isMine });
+  return isMine ? withoutRowIds(typed) : stored;
+}
+
 /** Lays what was typed over what is stored now, and lists what anyone else changed meanwhile. */
 export function mergeWork(
   { opened, typed }: Work,
   stored: Values,
   fields: Field[],
 ): { values: Values; changes: Change[] } {
-  const mine = fields.filter(({ name }) => differ(typed[name], opened[name]) && differ(typed[name], stored[name]));
-  return {
-    values: { ...stored, ...Object.fromEntries(mine.map(({ name }) => [name, withoutRowIds(typed[name])])) },
-    changes: fields
-      .filter(({ name }) => differ(stored[name], opened[name]))
-      .map((field) => ({
-        label: field.label,
-        theirs: readable(stored[field.name], field.attribute.type),
-        isOpposed: mine.includes(field),
-      })),
-  };
+  const changes: Change[] = [];
+  const merged = fields.map(({ name, label, attribute }) => {
+    const part = { label, opened: opened[name], typed: typed[name], stored: stored[name] };
+    return [name, merge(part, attribute.type, changes)];
+  });
+  return { values: { ...stored, ...Object.fromEntries(merged) }, changes };
 }

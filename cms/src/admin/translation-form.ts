@@ -19,13 +19,20 @@ const HINTS: Record<string, Record<string, string | null>> = {
     category: "The English category, in this language.",
     tags: "The English tags, in this language and in the same order.",
   },
+  Page: {
+    title: "The path, and the place in the menu and the footer, are those of the English page.",
+    path: null,
+    inMenu: null,
+    inFooter: null,
+    blocks: "With none, readers get the English page.",
+  },
   "Meta Tag": {
     page_path: "Change it in the English entry.",
     title: "Empty means the page's own title in this language.",
   },
 };
 
-/** Fits the edit form of a post or a meta tag to a translation, which has only words of its own. */
+/** Fits the edit form of a page, a post or a meta tag to a translation, which has only words of its own. */
 export function fitFormToTranslation(view: EditView): EditView {
   const { layout, query } = view;
   const hints = HINTS[layout.settings.displayName ?? ""];

@@ -9,7 +9,7 @@ import {
   TOKENS,
   tidyPagePath,
 } from "../shared.ts";
-import { type Call, type Data, invalidField, isTaken, type Rule, SAVING, textOf } from "./rule.ts";
+import { type Call, type Data, invalidField, isTaken, type Rule, SAVING, textOf, touchesEnglish } from "./rule.ts";
 
 const HTML_FIELDS = ["content", "note"];
 const LINK = /^(\/(?![/\\])|https:\/\/\S|mailto:\S|tel:\S)\S*$/;
@@ -56,7 +56,9 @@ export const applyPageRules: Rule = async (strapi, call) => {
   const { uid, action, params } = call;
   if ((uid !== PAGE && uid !== FOOTER) || !SAVING.includes(action)) return;
   const data = params.data ?? {};
-  if (uid === PAGE && (action !== "update" || "path" in data))
+  // Only the English has these. As Strapi's own shared fields, a translator's save would move the page.
+  if (uid === PAGE && !touchesEnglish(call)) Object.assign(data, { path: null, inMenu: false, inFooter: false });
+  else if (uid === PAGE && (action !== "update" || "path" in data))
     data.path = await checkPath(strapi, call, textOf(data.path));
   checkTexts(data);
   checkBookingBoxes(data);

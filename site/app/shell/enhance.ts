@@ -56,6 +56,13 @@ document.addEventListener("submit", ({ submitter }) => {
   window.addEventListener("pagehide", restore, { once: true });
 });
 
+// A change of language loads another page, so a booking that is half typed goes along.
+document.addEventListener("formdata", ({ target, formData }) => {
+  const booking = document.querySelector<HTMLInputElement>("main [name=pickupLocation]")?.form;
+  if (!booking || !(target as Element).closest("[data-languages]")) return;
+  for (const [name, value] of new FormData(booking)) if (!formData.has(name)) formData.set(name, value);
+});
+
 // A trip's page loads again when its booking changes, unless that would take away something typed.
 
 const FOLLOW_MS = 5000;

@@ -52,8 +52,9 @@ function alternatesOf({ firm, siteUrl }: RootData, path: string): MetaDescriptor
   }));
 }
 
-function withCity(tag: MetaTag, city: string): MetaTag {
-  const filled = Object.entries(tag).map(([name, text]) => [name, text.split("{city}").join(city)]);
+function withNames(tag: MetaTag, brand: string, city = "{city}"): MetaTag {
+  const fill = (text: string): string => text.replace(/{(brand|city)}/g, (_, name) => (name === "city" ? city : brand));
+  const filled = Object.entries(tag).map(([name, text]) => [name, fill(text)]);
   return Object.fromEntries(filled);
 }
 
@@ -74,7 +75,7 @@ export function publicMeta(
   const say = sayOf(args);
   const word = (text?: string | Phrase): string | undefined => (typeof text === "object" ? say(text) : text);
   const stored = (args.matches[1]?.data as { metaTag?: MetaTag | null } | undefined)?.metaTag;
-  const tag = stored && city ? withCity(stored, city) : stored;
+  const tag = stored && withNames(stored, root.firm.brand, city);
   const title = article
     ? article.searchTitle || `${article.title} | ${domainOf(args)}`
     : chosen?.searchTitle || tag?.title || word(ownTitle) || say(phrase("common.site_title"));

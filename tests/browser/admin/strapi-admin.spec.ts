@@ -1,6 +1,6 @@
 import { codePath } from "../../../cli/src/paths.ts";
 import { OWNER, PASSWORD } from "../../support/api-client.ts";
-import { PASSWORD_HASH as bcryptHash, cmsClient } from "../../support/cms-client.ts";
+import { PASSWORD_HASH as bcryptHash, cmsClient, newEditor, PAGES } from "../../support/cms-client.ts";
 import { test as base, expect, fill, follow, openHydrated, press, toast } from "../fixtures.ts";
 
 async function logIn(strapi, { email, password } = OWNER) {
@@ -292,6 +292,15 @@ test("the home page, the FAQ and the footer are rewritten in Strapi, a page is a
   await expand(/^FAQ/);
   await expand("How do I book a driver?");
   await field("blocks.0.items.0.answer").fill("Just ring us. {how_you_pay}");
+  const colleague = await newEditor(product);
+  const theirs = (await colleague.send("GET", `${PAGES}/${await idOf("/faq")}`)).body.data;
+  theirs.blocks[0].items[1].answer = "A colleague's answer.";
+  await colleague.publishPage(theirs);
+  await press(strapi, "Publish");
+  await expect(strapi.getByRole("dialog")).toContainText(
+    "items › 2 › answer toA colleague's answer.The form now has this.",
+  );
+  await press(strapi.getByRole("dialog"), "Back to the form");
   await publish();
 
   await strapi.open("page", "/create");
@@ -317,6 +326,7 @@ test("the home page, the FAQ and the footer are rewritten in Strapi, a page is a
   await page.goto("/faq");
   await page.getByText("How do I book a driver?").click();
   await expect(page.getByText("Just ring us. Pay the driver after the trip.")).toBeVisible();
+  await expect(page.getByRole("main")).toContainText("A colleague's answer.");
   await follow(page.getByRole("banner"), "Weddings");
   await expect(page.getByRole("main")).toHaveText("WeddingsTen drivers for one evening.");
   await expect(page.getByRole("contentinfo")).toContainText("DriveSaathi, since 1998.");

@@ -61,6 +61,15 @@ test("a customer books and cancels in Hindi, with no English sentence on the way
   await read();
   await page.locator("main a[href^='/hi/book/1']").last().click();
   await enter(page, { date, startTime: "15:30", pickupLocation: "साकेत", dropoffLocation: "टर्मिनल 3" });
+  for (const [name, address] of [
+    ["English", "/book/1"],
+    ["हिन्दी", "/hi/book/1"],
+  ]) {
+    await page.locator("[data-languages] summary").click();
+    await press(page, name);
+    await expect(page).toHaveURL(address);
+    await expect(page.locator("[name=date]")).toHaveValue(date);
+  }
   await read();
   await send(page.locator("main"));
 
@@ -166,6 +175,7 @@ test("each language has its addresses and fits a phone, and one that is not offe
   for (const [from, to] of [
     ["/ta/drivers?city=Delhi", "/drivers?city=Delhi"],
     ["/ta//example.com", "/example.com"],
+    ["/en/drivers", "/drivers"],
     ["/hi/admin/login", "/admin/login"],
   ])
     expect((await page.request.get(from, { maxRedirects: 0 })).headers().location).toBe(to);

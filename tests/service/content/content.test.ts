@@ -256,8 +256,8 @@ describe("languages and addresses", () => {
     expect(await leadsTo("/blog/first")).toBe("200");
     await editor.send("POST", `${POSTS}/${id}/actions/publish`, { slug: "second" });
     await submit(`/admin/blog/${id}/edit`, { title, slug: "तीसरा", searchTitle: "Searched for" });
-    expect(await leadsTo("/blog/first?utm=1")).toBe(encodeURI("301 /blog/तीसरा?utm=1"));
-    expect(await leadsTo("/hi/blog/second")).toBe(encodeURI("301 /hi/blog/तीसरा"));
+    expect(await leadsTo("/blog/first?utm=1")).toBe(`301 ${encodeURI("/blog/तीसरा?utm=1")}`);
+    expect(await leadsTo("/hi/blog/second")).toBe(`301 ${encodeURI("/hi/blog/तीसरा")}`);
     expect(await leadsTo("/blog/never-live")).toBe("302 /blog");
 
     await submit(`/admin/blog/${id}/edit`, { title, slug: "first" });
@@ -381,7 +381,14 @@ describe("pages", () => {
     };
     const { documentId } = (await editor.publishPage(english)).body.data;
     expect(await mainOf(`/hi${path}`)).toMatch(/lang="en-IN".*<p>R&amp;D &lt;b&gt;Cars&lt;\/b&gt;<\/p>/s);
-    await editor.publishPage({ ...english, documentId, locale: "hi", title: "परिचय", blocks: [text("<p>नमस्ते</p>")] });
+    const hindi = { documentId, locale: "hi", title: "परिचय", path: "/elsewhere", inMenu: false };
+    await editor.publishPage(hindi);
+    expect(await mainOf(`/hi${path}`)).toMatch(/lang="en-IN".*<p>R&amp;D/s);
+    await editor.publishPage({ ...hindi, blocks: [text("<p>नमस्ते</p>")] });
+    expect((await editor.send("GET", `${PAGES}/${documentId}`)).body.data).toMatchObject({
+      path: decodeURI(path),
+      inMenu: true,
+    });
     expect(await mainOf(`/hi${path}`)).toContain("नमस्ते");
     expect(await page("/hi/blog")).toContain(`<a href="/hi${path}">परिचय</a>`);
     expect((await fetch(product.siteUrl + path)).headers.get("x-rendered-for")).not.toBeNull();

@@ -1,17 +1,27 @@
+import type { Language } from "@drivesaathi/shared/i18n/languages";
 import { phrase } from "@drivesaathi/shared/i18n/phrase";
+import { addressIn } from "../../firm/site-address.ts";
 import type { Work } from "../../firm/work.ts";
 import type { CompanyDocument } from "../booking-facts.ts";
 import { documentKindOf } from "./booking-messages.ts";
 import type { Draft } from "./draft.ts";
 
+interface NewBooker {
+  name: string;
+  email: string | null;
+  language: Language | null;
+  company: string;
+}
+
 export const COMPANY_MESSAGES = {
-  bookerAdded(
-    { firm, settings }: Work,
-    { name, email, company }: { name: string; email: string | null; company: string },
-  ): Draft[] {
+  bookerAdded(work: Work, { name, email, language, company }: NewBooker): Draft[] {
     const subject = phrase("mail.booker.subject", { company });
-    const opening = phrase("mail.booker.opening", { company, brand: firm.brand, url: `${settings.SITE_URL}/company` });
-    return [{ kind: "booker", recipient: email, subject, body: [phrase("mail.hello", { name }), opening] }];
+    const url = addressIn(work, language, "/company");
+    const body = [
+      phrase("mail.hello", { name }),
+      phrase("mail.booker.opening", { company, brand: work.firm.brand, url }),
+    ];
+    return [{ kind: "booker", recipient: email, language, subject, body }];
   },
 
   /** A regular's is filed under one of their bookings, so that erasing those finds it, and is in that one's language. */

@@ -7,6 +7,7 @@ import { notify } from "../../messages/notify.ts";
 import type { Staff } from "../../platform/actor.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { invalidField } from "../../platform/refusal.ts";
+import { findAccountByEmail } from "../account-store.ts";
 import { deleteBooker, findBooker, insertBooker } from "./booker-store.ts";
 import { loggedName, requireCompany } from "./company-store.ts";
 
@@ -33,7 +34,8 @@ export function addBooker(
     await insertBooker(tx, { companyId, name, contact });
     const summary = phrase("log.booker_added", { booker: name, name: loggedName(company) });
     await logChanges(tx, staff, work.at, { topic: "customers", summary });
-    await notify(work, "bookerAdded", { name, email, company: company.name });
+    const language = (email ? await findAccountByEmail(tx, email) : undefined)?.language ?? null;
+    await notify(work, "bookerAdded", { name, email, language, company: company.name });
   });
 }
 

@@ -76,6 +76,8 @@ export async function findPage(path: string, language: Language): Promise<Reply<
       patienceMs: canDoWithout ? CONTENT_PATIENCE_MS : undefined,
     },
   );
+  // A translation that has only its title is for the menu.
+  if (reply.ok && locale !== "en" && reply.value?.blocks.length === 0 && !isCityPath(path)) return findPage(path, "en");
   if (reply.ok && reply.value) return { ok: true, value: { ...reply.value, path } };
   return reply.ok || canDoWithout ? { ok: true, value: builtIn } : reply;
 }
