@@ -17,6 +17,7 @@ export function ScriptFont({ url }: { url: string }): ReactNode {
           sizeAdjust,
         },
         "html :is(h1, h2, h3):not([lang^=en] *)": { letterSpacing: 0, lineHeight: 1.4 },
+        "select:lang(ta)": { paddingInline: "0.4rem 0" },
         // The font's own rules for Marathi leave ड्र and ट्र unjoined, as in its words for driver and trip.
         ":lang(mr)": { WebkitLocale: '"hi"', fontLanguageOverride: '"HIN"' },
       }}
