@@ -1,6 +1,7 @@
+import { isNodeSupported } from "./node-support.ts";
 import { accessSync, constants, existsSync, statfsSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { DAY_MS } from "@drivesaathi/shared/domain/india-time";
+import { DAY_MS, toDateField } from "@drivesaathi/shared/domain/india-time";
 import { MIGRATION_NAMES, refuseNewerData } from "@drivesaathi/shared/runtime/migrations";
 import { reasonOf } from "@drivesaathi/shared/runtime/part-report";
 import { appliedMigrations } from "./data/applied-migrations.ts";
@@ -28,6 +29,11 @@ const failed =
     problem(`${what} (${reasonOf(error)}). ${advice}`);
 
 const LITTLE_SPACE_BYTES = 500e6;
+
+const checkNode: Check = () =>
+  isNodeSupported(Number.parseInt(process.versions.node, 10), toDateField(Date.now()))
+    ? ok(`Node ${process.versions.node} is still supported.`)
+    : note(`Node ${process.versions.node} no longer gets security fixes. Move to a version that nodejs.org marks as LTS.`);
 
 const checkAddress: Check = ({ SITE_URL, TRUST_PROXY, HOST }) => {
   const { protocol, hostname } = new URL(SITE_URL);
@@ -135,6 +141,7 @@ const checkSms: Check = (settings) =>
     : note("Nothing is sent by SMS. To set it up, see docs/texts.md.");
 
 const CHECKS = {
+  Node: checkNode,
   Address: checkAddress,
   Disk: checkDisk,
   Database: checkDatabase,

@@ -90,7 +90,8 @@ export function describeParts(
       },
     },
     {
-      ...part("site", "site", "", ["--import=tsx", "http/dev.ts"]),
+      // A page makes megabytes of short-lived objects. With this much room most have gone before a collection.
+      ...part("site", "site", "", ["--import=tsx", "http/dev.ts"], ["--max-semi-space-size=48"]),
       key: "site",
       env: {
         ...common,

@@ -42,7 +42,8 @@ export default function handleRequest(
   headers.set("Content-Type", "text/html; charset=utf-8");
   // Hot reload injects scripts and styles that no hash can cover.
   if (import.meta.env.PROD) headers.set("Content-Security-Policy", policy);
-  return new Response(html, { status, headers });
+  // Given a string, Response would first search it for broken characters.
+  return new Response(Buffer.from(html), { status, headers });
 }
 
 export const handleError: HandleErrorFunction = (error, { request }) => {

@@ -7,7 +7,7 @@ import { driversCsv } from "../support/sample-driver.ts";
 
 // Visitors who use the site as a browser without JavaScript does, with no pause between pages.
 
-export const DRIVERS = 200;
+const DRIVERS = 200;
 const SAMPLE_DRIVERS = 6;
 
 export async function importDrivers({ api }) {

@@ -1,3 +1,5 @@
+import { benchJourneys } from "./journeys.ts";
+import { benchPdfs } from "./pdfs.ts";
 import { execFileSync } from "node:child_process";
 import { cpus, totalmem } from "node:os";
 import { codePath } from "../../cli/src/paths.ts";
@@ -11,6 +13,8 @@ import { benchThroughput } from "./throughput.ts";
 // Progress goes to stderr, and the tables to stdout.
 const SECTIONS = {
   throughput: benchThroughput,
+  journeys: benchJourneys,
+  pdfs: benchPdfs,
   scale: benchScale,
   allotment: benchAllotment,
   mail: benchMail,

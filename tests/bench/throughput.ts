@@ -4,16 +4,15 @@ import { get } from "node:http";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { DAY_MS, HOUR_MS, startOfDay, toDateField, toTimeField } from "@drivesaathi/shared/domain/india-time";
-import { OWNER, TRIP } from "../support/api-client.ts";
+import { OWNER } from "../support/api-client.ts";
 import { freePort } from "../support/free-port.ts";
 import { memoryMb, processTree } from "../support/memory.ts";
 import { startPartProcess } from "../support/part-process.ts";
 import { productEnvironment, startProduct } from "../support/product.ts";
-import { driversCsv } from "../support/sample-driver.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { NO_LIMITS } from "../support/service-process.ts";
 import { siteCookie } from "../support/site-login.ts";
+import { freeTrip, importDrivers } from "./crowd.ts";
 import { requestsPerSecond } from "./load.ts";
 import { compare, figure, median, record } from "./report.ts";
 
@@ -57,9 +56,13 @@ async function comparePages(product, bare, strapi) {
   for (const [name, path] of Object.entries({ Home: "/", "`/drivers`": "/drivers", "A post": `/blog/${POST_SLUG}` })) {
     await bare.imitate(page(path).url);
     const [ours, theirs] = await race([page(path), { url: bare.url, headers: BROWSER }]);
-    compare(`${name}, logged out, against bare node:http`, ours, theirs, "/s", { least: 0.5 });
+    compare(`${name}, logged out, against bare node:http`, ours, theirs, "/s", { least: 0.7 });
     postRate = ours;
   }
+  const marked = () => ({ url: page(`/?utm_source=x&gclid=${Math.random()}`).url });
+  const unmarked = () => ({ url: page("/").url });
+  const [advertised, home] = await race([marked, unmarked].map((vary) => ({ ...page("/"), vary })));
+  compare("`/?utm_source=x`, against `/`", advertised, home, "/s", { least: 0.9 });
   const [strapiPost] = await race([strapi(`blog-posts?filters[slug][$eq]=${POST_SLUG}`)]);
   compare("A post, against Strapi's reply for it", postRate, strapiPost, "/s", { least: 50 });
 
@@ -70,27 +73,20 @@ async function comparePages(product, bare, strapi) {
     strapi("blog-posts?pagination[pageSize]=20"),
   ]);
   compare("`/drivers`, logged in, against Strapi's 20 posts", listing, strapiList, "/s", { least: 0.6 });
-  compare("The same with a filter, which is never cached", filtered, strapiList, "/s", { least: 0.6 });
+  compare("The same with a filter, which is never cached", filtered, strapiList, "/s", { least: 1 });
 }
 
-async function compareCreating(product, bare, strapi, drivers) {
+async function compareCreating(product, bare, strapi) {
   const customers = [];
   for (let number = 0; number < 50; number++) customers.push(await product.api.register(`sample${number}`));
   const desk = await product.api.logIn(OWNER);
   let made = 0;
   function nextBooking() {
-    const startsAt = startOfDay(Date.now()) + 3 * DAY_MS + Math.floor(++made / drivers) * HOUR_MS;
-    const trip = {
-      driverId: 7 + (made % drivers),
-      date: toDateField(startsAt),
-      startTime: toTimeField(startsAt),
-      duration: 1,
-    };
     const headers = {
       "content-type": "application/json",
-      authorization: `Bearer ${customers[made % customers.length].token}`,
+      authorization: `Bearer ${customers[++made % customers.length].token}`,
     };
-    return { headers, body: JSON.stringify({ ...TRIP, ...trip, phone: "6000000001", requestKey: String(made) }) };
+    return { headers, body: JSON.stringify({ ...freeTrip(), phone: "6000000001" }) };
   }
   const nextEntry = () => ({ body: JSON.stringify({ data: { page_path: `/sample-${++made}`, title: "Sample" } }) });
   async function mailIsOut() {
@@ -132,11 +128,7 @@ export async function benchThroughput() {
     headers: { authorization: `Bearer ${secrets.CMS_TOKEN}`, "content-type": "application/json" },
   });
   try {
-    const [desk, drivers] = [await product.api.logIn(OWNER), 200];
-    const preview = await desk.post("admin/driver-imports", {
-      file: Buffer.from(driversCsv(drivers)).toString("base64"),
-    });
-    await desk.post(`admin/driver-imports/${preview.body.id}/save`);
+    await importDrivers(product);
     const [{ content }] = (await product.cms.send("GET", "/api/blog-posts")).body.data;
     for (let posts = 3; posts < 20; posts++) await product.cms.addPost({ content });
 
@@ -150,7 +142,7 @@ export async function benchThroughput() {
     };
     const apart = { ...alone, DATA_DIR: join(folder.path, "apart"), CMS_PORT: await freePort() };
     const plainStrapi = await startPartProcess("cms", apart);
-    await compareCreating(product, bare, strapiAt(apart.CMS_PORT), drivers).finally(plainStrapi.stop);
+    await compareCreating(product, bare, strapiAt(apart.CMS_PORT)).finally(plainStrapi.stop);
     const eachMb = processTree(product.run.child.pid).map((pid) => Math.round(memoryMb(pid)));
     const totalMb = eachMb.reduce((sum, each) => sum + each);
     console.error(`  The command and each of its processes, in MB: ${eachMb.join(", ")}`);

@@ -1,3 +1,5 @@
+import { pathIn } from "@drivesaathi/shared/i18n/languages";
+
 const PLAIN = { scriptKb: 5, performance: 99, lcpMs: 1500 };
 const BOOKING = { scriptKb: 150, performance: 95, lcpMs: 2500 };
 const OTHER = { scriptKb: 180, performance: 95, lcpMs: 2500 };
@@ -6,8 +8,8 @@ const OTHER = { scriptKb: 180, performance: 95, lcpMs: 2500 };
 export function budgetedPages({ id, jobUrl, guestUrl }) {
   const each = (paths, budget) => paths.map((path) => ({ name: path, path, ...budget }));
   const [indexed, loggedIn] = [true, true];
-  return [
-    ...each(["/", "/tariff", "/how-it-works", "/faq", "/terms", "/privacy", "/refund", "/blog"], { ...PLAIN, indexed }),
+  const english = [
+    ...each(["/", "/tariff", "/how-it-works", "/faq", "/terms", "/privacy", "/refund", "/blog", "/drivers-in/delhi"], { ...PLAIN, indexed }),
     { name: "/blog/{slug}", path: "/blog/planning-a-hill-trip-with-a-hired-driver", ...PLAIN, indexed },
     { name: "/job/{token}", path: new URL(jobUrl).pathname, ...PLAIN },
     ...each(["/drivers", "/book", "/book/1"], { ...BOOKING, indexed }),
@@ -17,4 +19,9 @@ export function budgetedPages({ id, jobUrl, guestUrl }) {
     ...each(["/bookings", "/account"], { ...OTHER, loggedIn }),
     { name: "/bookings/{id}", path: `/bookings/${id}`, ...OTHER, loggedIn },
   ];
+  const inHindi = (path) => pathIn("hi", path);
+  const hindi = english
+    .filter(({ name }) => ["/", "/drivers-in/delhi", "/drivers", "/book", "/book/1", "/bookings/{id}"].includes(name))
+    .map((page) => ({ ...page, name: inHindi(page.name), path: inHindi(page.path) }));
+  return [...english, ...hindi];
 }

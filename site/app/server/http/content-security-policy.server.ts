@@ -5,7 +5,6 @@ import { settings } from "~/server/settings.server.ts";
 export const SCRIPT_MARK = randomUUID();
 
 const MARK_ATTRIBUTE = ` nonce="${SCRIPT_MARK}"`;
-const MARKED_SCRIPT = new RegExp(`<script[^>]*${MARK_ATTRIBUTE}[^>]*>(.*?)</script>`, "gs");
 
 // Strapi shows a preview in a frame. On this machine it answers to two names.
 const STRAPI_ORIGINS = [...new Set([settings.CMS_URL, settings.CMS_URL.replace("//localhost", "//127.0.0.1")])].join(
@@ -19,6 +18,15 @@ function hashSources(texts: string[]): string {
   return texts.map((text) => ` 'sha256-${hash("sha256", text, "base64")}'`).join("");
 }
 
+/** From a page that has been cut at each mark. Remix marks its links too. */
+function markedScripts(pieces: string[]): string[] {
+  return pieces.flatMap((piece, index) => {
+    const before = pieces[index - 1];
+    const isInScript = before?.startsWith("<script", before.lastIndexOf("<"));
+    return isInScript ? piece.slice(piece.indexOf(">") + 1, piece.indexOf("</script>")) : [];
+  });
+}
+
 /** Hashes, unlike a nonce, stay safe when a page is cached and sent to many people. */
 export function applyPolicy(
   markedHtml: string,
@@ -26,10 +34,10 @@ export function applyPolicy(
   pathname: string,
   takesPayments: boolean,
 ): { html: string; policy: string } {
-  const scripts = [...markedHtml.matchAll(MARKED_SCRIPT)].map((match) => match[1] ?? "");
+  const pieces = markedHtml.split(MARK_ATTRIBUTE);
   const policy = [
     "default-src 'none'",
-    `script-src 'self'${hashSources(scripts)}`,
+    `script-src 'self'${hashSources(markedScripts(pieces))}`,
     // In the browser Emotion adds rules to an empty style element.
     `style-src 'self'${hashSources([...styles, ""])}`,
     // A post's picture may be on another host, if its editor says so.
@@ -41,5 +49,5 @@ export function applyPolicy(
     "base-uri 'none'",
     `frame-ancestors ${pathname.startsWith("/preview/") ? STRAPI_ORIGINS : "'none'"}`,
   ].join("; ");
-  return { html: markedHtml.replaceAll(MARK_ATTRIBUTE, ""), policy };
+  return { html: pieces.join(""), policy };
 }
