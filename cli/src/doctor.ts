@@ -1,4 +1,3 @@
-import { isNodeSupported } from "./node-support.ts";
 import { accessSync, constants, existsSync, statfsSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { DAY_MS, toDateField } from "@drivesaathi/shared/domain/india-time";
@@ -12,6 +11,7 @@ import { damageIn } from "./data/sqlite.ts";
 import type { ResolvedSettings } from "./load-settings.ts";
 import { loadSettings } from "./load-settings.ts";
 import { runMaintenance } from "./maintenance.ts";
+import { isNodeSupported } from "./node-support.ts";
 
 interface Finding {
   /** A note is for the operator to weigh. Only a problem fails the command. */
@@ -33,7 +33,9 @@ const LITTLE_SPACE_BYTES = 500e6;
 const checkNode: Check = () =>
   isNodeSupported(Number.parseInt(process.versions.node, 10), toDateField(Date.now()))
     ? ok(`Node ${process.versions.node} is still supported.`)
-    : note(`Node ${process.versions.node} no longer gets security fixes. Move to a version that nodejs.org marks as LTS.`);
+    : note(
+        `Node ${process.versions.node} no longer gets security fixes. Move to a version that nodejs.org marks as LTS.`,
+      );
 
 const checkAddress: Check = ({ SITE_URL, TRUST_PROXY, HOST }) => {
   const { protocol, hostname } = new URL(SITE_URL);

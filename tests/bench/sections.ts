@@ -1,11 +1,11 @@
-import { benchJourneys } from "./journeys.ts";
-import { benchPdfs } from "./pdfs.ts";
 import { execFileSync } from "node:child_process";
 import { cpus, totalmem } from "node:os";
 import { codePath } from "../../cli/src/paths.ts";
 import { benchAllotment } from "./allotment.ts";
+import { benchJourneys } from "./journeys.ts";
 import { benchMail } from "./mail.ts";
 import { benchPages } from "./pages.ts";
+import { benchPdfs } from "./pdfs.ts";
 import { printTables } from "./report.ts";
 import { benchScale } from "./scale.ts";
 import { benchThroughput } from "./throughput.ts";

@@ -17,6 +17,9 @@ export { expect };
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1280, height: 800 };
 
+/** That of `fragileSite`. */
+export const METRICS_TOKEN = "a-sample-token-for-metrics";
+
 let daysTaken = 0;
 
 export const test = base.extend({
@@ -106,6 +109,7 @@ export const test = base.extend({
       BOOKING_URL: service.url,
       CMS_LOCAL_URL: cms.url,
       LOG_LEVEL: "silent",
+      METRICS_TOKEN,
     });
     await use({ url, service, cms });
     await stop();

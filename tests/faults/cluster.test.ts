@@ -77,12 +77,21 @@ test("two sites and two services behind nginx agree, and lose nothing when one o
   const guesses = await Promise.all(Array.from({ length: 14 }, (_, turn) => guess("127.0.0.2", turn)));
   expect([guesses.filter((status) => status === 429).length, await guess("127.0.0.3", 0)]).toEqual([4, 401]);
 
+  const flood = (path) =>
+    Promise.all(Array.from({ length: 120 }, () => proxy.send(path, { form: { language: "en" }, from: "127.0.0.4" })));
+  const statusesOf = async (path) => new Set((await flood(path)).map(({ status }) => status));
+  expect(await statusesOf("/language")).toEqual(new Set([303, 429]));
+  expect(await statusesOf("/webhooks/razorpay")).not.toContain(429);
+
   const { title } = await cms.addPost({});
   for (const { siteUrl } of sites) expect(await (await fetch(`${siteUrl}/blog`)).text()).toContain(title);
 
   const headers = { cookie: session.split(";")[0] };
+  let sent = 0;
+  // From many addresses, as a crowd is, since nginx holds each to a few forms a second.
+  const from = () => `127.0.1.${1 + (sent++ % 250)}`;
   const load = startLoad(async (trip) =>
-    asApiStatus(await proxy.send(`/book/${trip.driverId}`, { form: trip, headers })),
+    asApiStatus(await proxy.send(`/book/${trip.driverId}`, { form: trip, headers, from: from() })),
   );
   await load.makesProgress(sized(15, 200));
   for (const { run } of [sites[1], services[1]]) process.kill(-run.child.pid, "SIGKILL");

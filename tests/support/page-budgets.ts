@@ -9,7 +9,10 @@ export function budgetedPages({ id, jobUrl, guestUrl }) {
   const each = (paths, budget) => paths.map((path) => ({ name: path, path, ...budget }));
   const [indexed, loggedIn] = [true, true];
   const english = [
-    ...each(["/", "/tariff", "/how-it-works", "/faq", "/terms", "/privacy", "/refund", "/blog", "/drivers-in/delhi"], { ...PLAIN, indexed }),
+    ...each(["/", "/tariff", "/how-it-works", "/faq", "/terms", "/privacy", "/refund", "/blog", "/drivers-in/delhi"], {
+      ...PLAIN,
+      indexed,
+    }),
     { name: "/blog/{slug}", path: "/blog/planning-a-hill-trip-with-a-hired-driver", ...PLAIN, indexed },
     { name: "/job/{token}", path: new URL(jobUrl).pathname, ...PLAIN },
     ...each(["/drivers", "/book", "/book/1"], { ...BOOKING, indexed }),

@@ -79,13 +79,14 @@ test("a new price and an unpublished post show at once, in every site process", 
 test("a page with a made-up query stays out of the cache, and assets are precompressed and immutable", async ({
   product,
 }) => {
-  const isServedTwice = async (path) => {
-    const [first, second] = [await visit(product.siteUrl + path), await visit(product.siteUrl + path)];
+  const isServedTwice = async (path, again = path) => {
+    const [first, second] = [await visit(product.siteUrl + path), await visit(product.siteUrl + again)];
     return first.madeFor !== null && first.madeFor === second.madeFor;
   };
   // A copy may expire between the two.
   await expect.poll(() => isServedTwice("/faq")).toBe(true);
-  expect(await isServedTwice("/faq?x=1")).toBe(false);
+  await expect.poll(() => isServedTwice("/blog?utm_source=a&page=1&gclid=b", "/blog?page=1")).toBe(true);
+  expect(await isServedTwice("/faq?utm_source=a&x=1")).toBe(false);
 
   const [script] = /\/assets\/[\w.-]+\.js/.exec(await textOf(`${product.siteUrl}/drivers`));
   const { headers } = await fetch(product.siteUrl + script, { headers: { "accept-encoding": "br" } });
