@@ -2,6 +2,7 @@ import { HOUR_MS } from "@drivesaathi/shared/domain/india-time";
 import { printIssuedDocument } from "./billing/documents/print-document.ts";
 import { findRefunds } from "./billing/razorpay/find-refunds.ts";
 import { sendRefunds } from "./billing/razorpay/send-refunds.ts";
+import { recountReport } from "./billing/report/recount.ts";
 import { forgetLastMail } from "./dispatch/accounts/account-mail-store.ts";
 import { allotAgain } from "./dispatch/allotment/allot-again.ts";
 import { lapseUnpaid } from "./dispatch/lapse-unpaid.ts";
@@ -17,6 +18,7 @@ import { sendTextsIn } from "./messages/texts/send-due-texts.ts";
 import { deleteOldCodes } from "./people/logins/code-store.ts";
 import { deleteEndedSessions } from "./people/logins/session-store.ts";
 import { runCmsTasks } from "./platform/cms/run-cms-tasks.ts";
+import { keepStatistics } from "./platform/database/keep-statistics.ts";
 import { deleteOldPreviews } from "./platform/import/preview-store.ts";
 import type { Worker } from "./platform/run-workers.ts";
 import { foldTallies } from "./platform/tally-store.ts";
@@ -32,6 +34,7 @@ export const SENDERS = [sendUrgentMail, sendOtherMail, sendUrgentTexts, sendOthe
 export const allotFlagged: Worker = (deps) => allotAgain(deps);
 
 export const WORKERS: [worker: Worker, everyMs: number][] = [
+  [keepStatistics, 10_000],
   ...SENDERS.map((sender): [Worker, number] => [sender, 500]),
   [runCmsTasks, 2000],
   [queueDueReminders, 5000],
@@ -45,6 +48,7 @@ export const WORKERS: [worker: Worker, everyMs: number][] = [
   [closePaidBills, 60_000],
   [forgetLastMail, 2000],
   [foldTallies, 2000],
+  [recountReport, 5000],
   [deleteOldPreviews, HOUR_MS],
   [deleteEndedSessions, HOUR_MS],
   [deleteOldCodes, HOUR_MS],

@@ -108,9 +108,15 @@ function filtered(
   else if (status === "alerts") query = query.where(hasAlert(now));
   else if (status === "upi")
     query = query.where(sql<SqlBool>`seq in (select seq from bookings where upi_claim_paise > 0)`);
+  // SQLite's sampled statistics cannot tell that most bookings are completed, so the `||` keeps it on their starts.
+  else if (status && from && !OPEN_STATUSES.includes(status)) query = query.where(sql`status || ''`, "=", status);
   else if (status) query = query.where("status", "=", status);
   if (bookingType) query = query.where("bookingType", "=", bookingType);
-  if (city) query = query.where("driverId", "in", db.selectFrom("drivers").select("id").where(sameCity(city)));
+  if (city) {
+    const drivers = db.selectFrom("drivers").select("id").where(sameCity(city));
+    // From a date, the sum keeps the database from reading all that the city's drivers have ever done.
+    query = query.where(from ? sql`driver_id + 0` : sql`driver_id`, "in", drivers);
+  }
   if (driverId) query = query.where("driverId", "=", driverId);
   if (companyId) query = query.where("companyId", "=", companyId);
   if (customerId) query = query.where("seq", "in", selectCustomersBookings(db, customerId));

@@ -5,13 +5,14 @@ import type { Db, Tables } from "./database/tables.ts";
 
 type Name = Tables["tallies"]["name"];
 
-export async function readTally(db: Db, name: Name): Promise<number> {
-  const { total } = await db
+/** Of all time, or of a period of whole days. */
+export async function readTally(db: Db, name: Name, period?: Slot): Promise<number> {
+  let query = db
     .selectFrom("tallies")
     .select(({ fn }) => fn.sum<number | null>("amount").as("total"))
-    .where("name", "=", name)
-    .executeTakeFirstOrThrow();
-  return total ?? 0;
+    .where("name", "=", name);
+  if (period) query = query.where("day", ">=", period.startsAt).where("day", "<", period.endsAt);
+  return (await query.executeTakeFirstOrThrow()).total ?? 0;
 }
 
 /** By each day's midnight. */

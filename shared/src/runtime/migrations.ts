@@ -20,6 +20,7 @@ export const MIGRATION_NAMES = [
   "013-companies",
   "014-brand",
   "015-languages",
+  "016-totals",
 ] as const;
 export type MigrationName = (typeof MIGRATION_NAMES)[number];
 

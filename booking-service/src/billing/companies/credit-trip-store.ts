@@ -3,6 +3,7 @@ import { DAY_MS, toMonthField } from "@drivesaathi/shared/domain/india-time";
 import { type SelectQueryBuilder, sql } from "kysely";
 import { type BookingQuery, type BookingRow, selectBookings } from "../../bookings/booking-store.ts";
 import { lockDrivers } from "../../fleet/driver-store.ts";
+import { countRows } from "../../platform/database/paging.ts";
 import type { Db, Tables } from "../../platform/database/tables.ts";
 import { refusal } from "../../platform/refusal.ts";
 
@@ -62,9 +63,22 @@ export function summariseUninvoiced(db: Db, { startsAt, endsAt }: Slot, companyI
     .execute();
 }
 
+const IS_BILLABLE = sql<boolean>`bill_closed_at is not null and total_paise > 0`;
+
 export async function listMonthsToInvoice(db: Db, companyId?: number): Promise<string[]> {
-  const closed = uninvoiced(db, companyId).where("billClosedAt", "is not", null).where("totalPaise", ">", 0);
-  return [...new Set((await closed.select("startsAt").execute()).map(({ startsAt }) => toMonthField(startsAt)))].sort();
+  const day = sql<number>`starts_at - (starts_at + 19800000) % 86400000`;
+  const days = await uninvoiced(db, companyId).where(IS_BILLABLE).select(day.as("day")).distinct().execute();
+  return [...new Set(days.map((row) => toMonthField(row.day)))].sort();
+}
+
+export function countCompaniesToInvoice(db: Db, { startsAt, endsAt }: Slot): Promise<number> {
+  // As a value, and not `exists`, so that PostgreSQL too stops at each company's first such trip.
+  const trip = uninvoiced(db, undefined)
+    .select("seq")
+    .where(IS_BILLABLE)
+    .where(sql<boolean>`company_id = companies.id and starts_at >= ${startsAt} and starts_at < ${endsAt}`)
+    .limit(1);
+  return countRows(db.selectFrom("companies").where(trip, "is not", null));
 }
 
 /** What a company has had or has booked, and is yet to be invoiced for. */

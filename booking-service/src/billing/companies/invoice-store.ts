@@ -2,7 +2,7 @@ import type { Invoice, InvoiceFilters } from "@drivesaathi/shared/api/schemas/in
 import type { Page } from "@drivesaathi/shared/api/schemas/paging";
 import { toDateField, toIso } from "@drivesaathi/shared/domain/india-time";
 import { type Insertable, type Selectable, type SelectQueryBuilder, sql } from "kysely";
-import type { InvoicesTable } from "../../platform/database/company-tables.ts";
+import type { CompaniesTable, InvoicesTable } from "../../platform/database/company-tables.ts";
 import { readPage } from "../../platform/database/paging.ts";
 import type { Db, Tables } from "../../platform/database/tables.ts";
 import { refusal } from "../../platform/refusal.ts";
@@ -49,6 +49,19 @@ export function findInvoiceOfMonth(db: Db, companyId: number, month: string): Pr
     .where("withdrawn", "=", 0)
     .orderBy("id", "desc")
     .executeTakeFirst();
+}
+
+/** Every company, or one, with how many of its invoices for a month stand. */
+export function listCompaniesInMonth(
+  db: Db,
+  month: string,
+  companyId?: number,
+): Promise<(Selectable<CompaniesTable> & { invoices: number })[]> {
+  const standing = sql<number>`(
+    select count(*) from invoices where company_id = companies.id and month = ${month} and withdrawn = 0
+  )`;
+  const all = db.selectFrom("companies").selectAll().select(standing.as("invoices"));
+  return (companyId ? all.where("id", "=", companyId) : all).execute();
 }
 
 /** Their numbers and their dates run in the same order, so the last one is the latest. */

@@ -29,7 +29,13 @@ import { amountPhrase } from "../ledger/log-money.ts";
 import { readLedger } from "../ledger/read-ledger.ts";
 import { totalIn } from "./bill-on-credit.ts";
 import { listMonthsToInvoice, lockTrips, selectToInvoice, summariseUninvoiced } from "./credit-trip-store.ts";
-import { findInvoiceOfMonth, findLastInvoiceDate, insertInvoice, toInvoice } from "./invoice-store.ts";
+import {
+  findInvoiceOfMonth,
+  findLastInvoiceDate,
+  insertInvoice,
+  listCompaniesInMonth,
+  toInvoice,
+} from "./invoice-store.ts";
 import { type ClosedTrip, monthPaper } from "./month-paper.ts";
 
 type Trips = [ClosedTrip, ...ClosedTrip[]];
@@ -48,9 +54,11 @@ export async function previewInvoices(
 ): Promise<InvoicesPreview> {
   const firm = await readFirm(db);
   const companies: InvoicesPreview["companies"] = [];
-  for (const summary of await summariseUninvoiced(db, monthOf(month), companyId)) {
-    const company = await requireCompany(db, summary.id);
-    const invoiced = (await findInvoiceOfMonth(db, company.id, month)) !== undefined;
+  const summaries = new Map((await summariseUninvoiced(db, monthOf(month), companyId)).map((each) => [each.id, each]));
+  for (const { invoices, ...company } of await listCompaniesInMonth(db, month, companyId)) {
+    const summary = summaries.get(company.id);
+    if (!summary) continue;
+    const invoiced = invoices > 0;
     companies.push({ ...company, ...summary, invoiced, needsAddress: needsAddress(company, summary.totalPaise, firm) });
   }
   return {
@@ -96,6 +104,7 @@ async function issueInvoice(
     companyId: company.id,
     month,
     number,
+    buyerName: issued.buyer.name,
     trips: trips.length,
     issuedAt,
     dueAt,

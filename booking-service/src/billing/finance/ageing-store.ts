@@ -5,7 +5,6 @@ import { type AliasedRawBuilder, type RawBuilder, sql } from "kysely";
 import { readPage } from "../../platform/database/paging.ts";
 import type { Db } from "../../platform/database/tables.ts";
 import { IS_OPEN } from "../companies/invoice-store.ts";
-import { collectable, selectBillsDue } from "./finance-store.ts";
 
 /** Sums an amount by how many days ago its last day to pay was. */
 function byAge(paise: RawBuilder<number>, column: string, now: number): AliasedRawBuilder<number, keyof Ages>[] {
@@ -39,8 +38,10 @@ export async function listAgedDues(db: Db, paging: Paging, now: number): Promise
   return {
     companies: await readPage(companies, paging, (row) => row),
     allCompanies: await open.executeTakeFirstOrThrow(),
-    singleBills: await selectBillsDue(db)
-      .select(byAge(collectable, "endsAt", now))
+    singleBills: await db
+      .selectFrom("tallies")
+      .where("name", "=", "dues")
+      .select(byAge(sql`amount`, "day", now))
       .executeTakeFirstOrThrow(),
   };
 }

@@ -7,15 +7,16 @@ import { sql } from "kysely";
 import { selectMatches } from "../../bookings/search-store.ts";
 import type { Staff } from "../../platform/actor.ts";
 import type { DocumentsTable } from "../../platform/database/money-tables.ts";
-import { countRows, inBatches, readPage } from "../../platform/database/paging.ts";
+import { countRows, inBatches, LONG_LIST, readPage } from "../../platform/database/paging.ts";
 import type { Db, Tables } from "../../platform/database/tables.ts";
 import { containsInAnyCase } from "../../platform/database/text-search.ts";
 import { inCitiesOf } from "../../platform/staff-cities.ts";
+import { readTally } from "../../platform/tally-store.ts";
 import { IS_OPEN } from "../companies/invoice-store.ts";
 import type { Issued } from "../documents/document-store.ts";
 import { toIssued } from "../documents/document-store.ts";
 import type { EntryRow } from "../ledger/entry-store.ts";
-import { toEntry, totalOf } from "../ledger/entry-store.ts";
+import { toEntry } from "../ledger/entry-store.ts";
 
 /** What a booking's customer still owes. Until its trip is over, the quote stands in for the charges. */
 const balance = sql<number>`(
@@ -25,38 +26,22 @@ const balance = sql<number>`(
   end), 0) from entries where entries.booking_id = bookings.id
 ) + case when status in ('pending', 'confirmed') then total_paise else 0 end`;
 
-/** A refund that waits to be credited is not asked for. */
-export const collectable = sql<number>`case when ${balance} > uncredited_paise then ${balance} - uncredited_paise else 0 end`;
-
-export function selectBillsDue(db: Db): SelectQueryBuilder<Tables, "bookings", object> {
-  return db
-    .selectFrom("bookings")
-    .where("duesStatus", "in", ["due", "to_credit"])
-    .where((eb) => eb("billClosedAt", "is not", null).or("status", "in", ["cancelled", "no_show"]));
-}
-
 /** What customers have yet to pay on closed bills and monthly invoices. */
 export async function sumDues(db: Db): Promise<number> {
-  const onInvoices = sql`select coalesce(sum(billed_paise - settled_paise), 0) from invoices where ${IS_OPEN}`;
-  const { duePaise } = await selectBillsDue(db)
-    .select(sql<number>`coalesce(sum(${collectable}), 0) + (${onInvoices})`.as("duePaise"))
+  const { paise } = await db
+    .selectFrom("invoices")
+    .select(sql<number>`coalesce(sum(billed_paise - settled_paise), 0)`.as("paise"))
+    .where(IS_OPEN)
     .executeTakeFirstOrThrow();
-  return duePaise;
+  return paise + (await readTally(db, "dues"));
 }
 
 export async function summariseMonth(db: Db, month: Slot): Promise<FinanceSummary> {
-  const totals = await db
-    .selectFrom("entries")
-    .select(({ fn }) => ["kind", fn.sum<number>("amountPaise").as("amountPaise")])
-    .where("at", ">=", month.startsAt)
-    .where("at", "<", month.endsAt)
-    .groupBy("kind")
-    .execute();
   return {
-    billedPaise: totalOf(totals, "charge") - totalOf(totals, "discount"),
-    receivedPaise: totalOf(totals, "payment"),
-    refundedPaise: totalOf(totals, "refund"),
-    tdsPaise: totalOf(totals, "tds"),
+    billedPaise: (await readTally(db, "charge", month)) - (await readTally(db, "discount", month)),
+    receivedPaise: await readTally(db, "payment", month),
+    refundedPaise: await readTally(db, "refund", month),
+    tdsPaise: await readTally(db, "tds", month),
     duePaise: await sumDues(db),
   };
 }
@@ -91,7 +76,7 @@ function entriesIn(db: Db, month: Slot): SelectQueryBuilder<Tables, "entries", M
 
 export function listMovements(db: Db, month: Slot, { search, ...paging }: ListQuery): Promise<Page<Movement>> {
   let query = entriesIn(db, month)
-    .where("kind", "in", ["payment", "refund"])
+    .where(sql<boolean>`kind in ('payment', 'refund')`)
     .orderBy("at", "desc")
     .orderBy("id", "desc");
   if (search) {
@@ -109,11 +94,12 @@ export function listMovements(db: Db, month: Slot, { search, ...paging }: ListQu
       ]),
     );
   }
-  return readPage(query, paging, (row) => ({
+  const toMovement = (row: MovementRow): Movement => ({
     ...toEntry(row),
     contactName: row.contactName ?? "",
     companyId: row.companyId,
-  }));
+  });
+  return readPage(query, paging, toMovement, LONG_LIST);
 }
 
 export function streamEntries(db: Db, month: Slot): AsyncGenerator<MovementRow[]> {
@@ -163,7 +149,7 @@ function selectDues(db: Db): SelectQueryBuilder<Tables, "bookings", DueRow> {
 
 export function listDues(db: Db, { search, ...paging }: ListQuery): Promise<Page<Due>> {
   const query = selectDues(db);
-  return readPage(search ? query.where("seq", "in", selectMatches(db, search)) : query, paging, toDue);
+  return readPage(search ? query.where("seq", "in", selectMatches(db, search)) : query, paging, toDue, LONG_LIST);
 }
 
 export async function listDuesOfNumber(db: Db, staff: Staff, phone: string): Promise<Due[]> {

@@ -1,8 +1,7 @@
 import type { DriverBalance, Statement } from "@drivesaathi/shared/api/schemas/finance";
 import type { PayoutLine } from "@drivesaathi/shared/api/schemas/month-end";
 import type { ListQuery, Page, Paging } from "@drivesaathi/shared/api/schemas/paging";
-import { ENTRY_KINDS } from "@drivesaathi/shared/domain/ledger";
-import type { Expression, RawBuilder, SelectQueryBuilder } from "kysely";
+import type { RawBuilder, SelectQueryBuilder } from "kysely";
 import { sql } from "kysely";
 import { countRows, readPage } from "../../platform/database/paging.ts";
 import type { Db, Tables } from "../../platform/database/tables.ts";
@@ -12,7 +11,7 @@ import { versionOf } from "../../platform/version.ts";
 import { type EntryRow, REVERSAL, toEntry, totalOf } from "../ledger/entry-store.ts";
 
 /** The id of the last settlement that has not been undone. */
-function lastSettlement(driverId: Expression<number> | number): RawBuilder<number> {
+function lastSettlement(driverId: number): RawBuilder<number> {
   return sql`coalesce((
     select max(id) from entries settled
     where settled.driver_id = ${driverId} and settled.kind = 'settlement' and settled.once_key is null
@@ -25,30 +24,29 @@ export function findLastSettlement(db: Db, driverId: number): Promise<EntryRow |
 }
 
 /** A settlement brings a driver's balance to zero, so only what follows the last one counts. */
-function sinceSettled(driverId: Expression<number> | number): RawBuilder<boolean> {
+function sinceSettled(driverId: number): RawBuilder<boolean> {
   return sql`entries.driver_id = ${driverId} and entries.id > ${lastSettlement(driverId)}`;
 }
 
-const signs = Object.entries(ENTRY_KINDS).map(
-  ([kind, { toDriver }]) => sql`when ${sql.lit(kind)} then ${sql.lit(toDriver)}`,
-);
-const balance = sql<number>`(
-  select coalesce(sum(amount_paise * case kind ${sql.join(signs, sql` `)} end), 0)
-  from entries where ${sinceSettled(sql.ref("drivers.id"))}
-)`;
-
 function selectBalances(db: Db): SelectQueryBuilder<Tables, "drivers", DriverBalance> {
-  return db.selectFrom("drivers").select(["id", "name", "city", "sharePercent", balance.as("balancePaise")]);
+  return db.selectFrom("drivers").select(["id", "name", "city", "sharePercent", "balancePaise"]);
 }
 
 /** Those with something to settle come first. */
 export function listDriverBalances(db: Db, { search, ...paging }: ListQuery): Promise<Page<DriverBalance>> {
-  const query = selectBalances(db).orderBy(sql`${balance} = 0`).orderBy("name").orderBy("id");
+  const query = selectBalances(db).orderBy(sql`balance_paise = 0`).orderBy("name").orderBy("id");
   return readPage(search ? query.where(matchesSearch(search)) : query, paging, (row) => row);
 }
 
+/** As the index of these drivers has it. */
+const IS_UNSETTLED = sql<boolean>`balance_paise <> 0`;
+
 export function listUnsettled(db: Db): Promise<PayoutLine[]> {
-  return selectBalances(db).select("phone").where(balance, "!=", 0).orderBy("name").orderBy("id").execute();
+  return selectBalances(db).select("phone").where(IS_UNSETTLED).orderBy("name").orderBy("id").execute();
+}
+
+export function countUnsettled(db: Db): Promise<number> {
+  return countRows(db.selectFrom("drivers").where(IS_UNSETTLED));
 }
 
 /** What drivers have to hand in: the cash and advances that they hold beyond their own pay. */
@@ -80,7 +78,7 @@ export async function readStatement(db: Db, driverId: number, paging: Paging): P
     cashHeldPaise: totalOf(open, "payment"),
     advancesPaise: totalOf(open, "advance"),
     openBills: await countRows(
-      db.selectFrom("bookings").where("flag", "=", "not_billed").where("driverId", "=", driverId),
+      db.selectFrom("bookings").where(sql`flag || ''`, "=", "not_billed").where("driverId", "=", driverId),
     ),
     entries: await readPage(all, paging, (row) => {
       const entry = toEntry(row, open);

@@ -106,9 +106,11 @@ export async function balanceLedger(work: BookingWork, justPaidPaise = 0): Promi
   if (duePaise > 0 && ledger.final) duesStatus = "due";
   if (duePaise < 0 && mayRefund) duesStatus = "owed";
   if (ledger.uncreditedPaise > 0) duesStatus = "to_credit";
+  const isAskedFor = ledger.final && (duesStatus === "due" || duesStatus === "to_credit");
   const hasLateCosts = [booking, ...ledger.earlierDrivers].some(({ lateCosts }) => lateCosts);
   await updateBooking(tx, booking.id, {
     duesStatus,
+    collectablePaise: isAskedFor ? Math.max(0, ledger.totalPaise - ledger.paidPaise - ledger.uncreditedPaise) : 0,
     ...(booking.billClosedAt !== null && { flag: hasLateCosts ? "late_costs" : null }),
     totalPaise: booking.status === "completed" ? ledger.totalPaise : booking.totalPaise,
     chargedPaise: isCalledOff(booking) ? ledger.totalPaise : 0,

@@ -12,6 +12,19 @@ export type EntryRow = Selectable<EntriesTable>;
 export const REVERSAL = "reversal ";
 const reversalKey = (id: number): string => REVERSAL + id;
 
+/** Among a payout's entries, only one that undoes another has a key. */
+async function addToPayout(tx: Db, id: number, { amountPaise, onceKey }: Insertable<EntriesTable>): Promise<void> {
+  const step = onceKey ? -1 : 1;
+  const side = step * amountPaise > 0 ? "paid" : "collected";
+  await tx
+    .updateTable("payouts")
+    .set("settlements", (eb) => eb("settlements", "+", Math.max(0, step)))
+    .set(side, (eb) => eb(side, "+", step))
+    .set(`${side}Paise`, (eb) => eb(`${side}Paise`, "+", step * Math.abs(amountPaise)))
+    .where("id", "=", id)
+    .execute();
+}
+
 /** False if there was nothing to enter, or its key has been used. */
 export async function appendEntry(tx: Db, entry: Insertable<EntriesTable>): Promise<boolean> {
   if (entry.amountPaise === 0) return false;
@@ -28,6 +41,7 @@ export async function appendEntry(tx: Db, entry: Insertable<EntriesTable>): Prom
       .set((eb) => ({ balancePaise: eb("balancePaise", "+", toDriverPaise) }))
       .where("id", "=", entry.driverId)
       .execute();
+  if (inserted && entry.payoutId) await addToPayout(tx, entry.payoutId, entry);
   return inserted !== undefined;
 }
 

@@ -3,10 +3,10 @@ import { countRows } from "../../platform/database/paging.ts";
 import type { Db } from "../../platform/database/tables.ts";
 
 /** Finished trips whose bills are not closed, of those that started before an instant. */
-export async function countOpenBills(db: Db, before = Infinity): Promise<number> {
-  // Sifted here, or the database might go through every earlier booking by its start.
-  const open = await db.selectFrom("bookings").select("startsAt").where("flag", "=", "not_billed").execute();
-  return open.filter(({ startsAt }) => startsAt < before).length;
+export function countOpenBills(db: Db, before?: number): Promise<number> {
+  const open = db.selectFrom("bookings").where("flag", "=", "not_billed");
+  // The sum keeps the database from going through every earlier booking by its start.
+  return countRows(before ? open.where(sql`starts_at + 0`, "<", before) : open);
 }
 
 export function countUnfinishedTrips(db: Db, endedBy: number): Promise<number> {

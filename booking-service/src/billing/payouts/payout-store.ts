@@ -1,7 +1,7 @@
 import type { ListedPayout, SettledLine } from "@drivesaathi/shared/api/schemas/month-end";
 import type { Page, Paging } from "@drivesaathi/shared/api/schemas/paging";
 import { toIso } from "@drivesaathi/shared/domain/india-time";
-import { type Insertable, type RawBuilder, type Selectable, type SelectQueryBuilder, sql } from "kysely";
+import { type Insertable, type Selectable, type SelectQueryBuilder, sql } from "kysely";
 import type { PayoutsTable } from "../../platform/database/money-tables.ts";
 import { readPage } from "../../platform/database/paging.ts";
 import type { Db, Tables } from "../../platform/database/tables.ts";
@@ -13,21 +13,10 @@ const undoneBy = sql<number | null>`(
   select undone.id from entries undone where undone.once_key = ${sql.lit(REVERSAL)} || entries.id
 )`;
 
-function ofSide(total: "count" | "sum", sign: 1 | -1): RawBuilder<number> {
-  return sql`(
-    select coalesce(${sql.raw(total)}(abs(amount_paise)), 0) from entries
-    where payout_id = payouts.id and once_key is null and amount_paise * ${sql.lit(sign)} > 0 and ${undoneBy} is null
-  )`;
-}
-
-type PayoutRow = Selectable<PayoutsTable> & Record<"paid" | "paidPaise" | "collected" | "collectedPaise", number>;
+type PayoutRow = Selectable<PayoutsTable>;
 
 function selectPayouts(db: Db): SelectQueryBuilder<Tables, "payouts", PayoutRow> {
-  return db
-    .selectFrom("payouts")
-    .selectAll()
-    .select([ofSide("count", 1).as("paid"), ofSide("sum", 1).as("paidPaise")])
-    .select([ofSide("count", -1).as("collected"), ofSide("sum", -1).as("collectedPaise")]);
+  return db.selectFrom("payouts").selectAll();
 }
 
 function toPayout({ id, at, reference, ...row }: PayoutRow): ListedPayout {
@@ -55,17 +44,28 @@ export async function insertPayout(tx: Db, payout: Insertable<PayoutsTable>): Pr
   return (await tx.insertInto("payouts").values(payout).returning("id").executeTakeFirstOrThrow()).id;
 }
 
-export async function listSettled(db: Db, payoutId: number): Promise<SettledLine[]> {
-  const rows = await db
+type SettledRow = Omit<SettledLine, "undone"> & { undoneBy: number | null };
+
+const toSettled = ({ undoneBy, ...line }: SettledRow): SettledLine => ({ ...line, undone: undoneBy !== null });
+
+function selectSettled(db: Db, payoutId: number): SelectQueryBuilder<Tables, "entries" | "drivers", SettledRow> {
+  return db
     .selectFrom("entries")
     .innerJoin("drivers", "drivers.id", "entries.driverId")
     .select(["drivers.id", "name", "city", "phone", "amountPaise as balancePaise", "entries.id as entryId"])
     .select(undoneBy.as("undoneBy"))
     .where("payoutId", "=", payoutId)
     .where("onceKey", "is", null)
-    .orderBy("entries.id")
-    .execute();
-  return rows.map(({ undoneBy, ...line }) => ({ ...line, undone: undoneBy !== null }));
+    .orderBy("entries.id");
+}
+
+export async function listSettled(db: Db, payoutId: number): Promise<SettledLine[]> {
+  return (await selectSettled(db, payoutId).execute()).map(toSettled);
+}
+
+export async function pageSettled(db: Db, payoutId: number, paging: Paging): Promise<Page<SettledLine>> {
+  const payout = await selectPayouts(db).where("id", "=", payoutId).executeTakeFirst();
+  return readPage(selectSettled(db, payoutId), paging, toSettled, { total: payout?.settlements });
 }
 
 export interface Covered {

@@ -3,12 +3,11 @@ import type { Paging } from "@drivesaathi/shared/api/schemas/paging";
 import { toDateField } from "@drivesaathi/shared/domain/india-time";
 import { PAISE_PER_RUPEE } from "@drivesaathi/shared/domain/money";
 import type { Db } from "../../platform/database/tables.ts";
-import { pageOfList } from "../../platform/page-of-list.ts";
 import { type Columns, writeCsv } from "../../platform/write-csv.ts";
-import { listSettled, requirePayout } from "./payout-store.ts";
+import { listSettled, pageSettled, requirePayout } from "./payout-store.ts";
 
 export async function showPayout(db: Db, id: number, paging: Paging): Promise<Payout> {
-  return { ...(await requirePayout(db, id)), drivers: pageOfList(await listSettled(db, id), paging) };
+  return { ...(await requirePayout(db, id)), drivers: await pageSettled(db, id, paging) };
 }
 
 /** A settlement that has been undone is left out, so that nobody is paid from it. */

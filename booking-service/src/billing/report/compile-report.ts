@@ -1,27 +1,24 @@
-import { setImmediate as letOthersRun } from "node:timers/promises";
-import type { Report, ReportFilters, ReportRow } from "@drivesaathi/shared/api/schemas/report";
-import { daysOf } from "@drivesaathi/shared/domain/hire";
-import { formatMonth, indiaDate, monthOf, startOfNextDay, toMonthField } from "@drivesaathi/shared/domain/india-time";
+import type { Figures, Report, ReportFilters, ReportRow } from "@drivesaathi/shared/api/schemas/report";
+import type { Slot } from "@drivesaathi/shared/domain/hire";
+import {
+  DAY_MS,
+  formatMonth,
+  indiaDate,
+  monthOf,
+  startOfNextDay,
+  toMonthField,
+} from "@drivesaathi/shared/domain/india-time";
 import { PAISE_PER_RUPEE } from "@drivesaathi/shared/domain/money";
 import { addMonths } from "date-fns";
+import type { ReportSums } from "../../platform/database/report-tables.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { invalidField } from "../../platform/refusal.ts";
 import type { Columns } from "../../platform/write-csv.ts";
-import { FigureCounter } from "./count-figures.ts";
-import { listReportedBookings, listReportedDrivers, type ReportedDriver } from "./report-store.ts";
+import { MOST_MONTHS, monthNumber, recountReport } from "./recount.ts";
+import { NOTHING } from "./recount-store.ts";
+import { type Intake, listIntakes, listReportedDrivers, sumFigures } from "./report-store.ts";
 
 const USUAL_MONTHS = 3;
-const MOST_MONTHS = 12;
-
-type Heading = Pick<ReportRow, "id" | "name" | "city">;
-
-function headingOf(by: Report["by"], { id, name, city }: ReportedDriver): Heading {
-  return by === "city" ? { id: city.toLowerCase(), name: city, city: null } : { id: String(id), name, city };
-}
-
-function monthHeading(month: string): Heading {
-  return { id: month, name: formatMonth(monthOf(month).startsAt), city: null };
-}
 
 const shifted = (month: string, by: number): string =>
   toMonthField(addMonths(indiaDate(monthOf(month).startsAt), by).getTime());
@@ -29,48 +26,86 @@ const shifted = (month: string, by: number): string =>
 function monthsBetween(from: string, to: string): string[] {
   if (to < from) throw invalidField("from", "field.months_order");
   if (from <= shifted(to, -MOST_MONTHS)) throw invalidField("from", "field.too_many_months", { most: MOST_MONTHS });
-  return Array.from({ length: MOST_MONTHS }, (_, index) => shifted(from, index)).filter((month) => month <= to);
+  return Array.from({ length: monthNumber(to) - monthNumber(from) + 1 }, (_, index) => shifted(from, index));
 }
 
-/** It reads one day at a time, so that on SQLite a long report keeps no booking waiting. */
+/** Nothing records when a driver joined, so they count from the day of their first booking. */
+function driverDays(intakes: Intake[], period: Slot, now: number): number {
+  const endsAt = Math.min(period.endsAt, startOfNextDay(now));
+  return intakes.reduce((days, { firstDay, retiredAt, drivers }) => {
+    const from = Math.max(period.startsAt, firstDay ?? Infinity);
+    const to = Math.min(endsAt, retiredAt === null ? Infinity : startOfNextDay(retiredAt));
+    return days + (drivers * Math.max(0, to - from)) / DAY_MS;
+  }, 0);
+}
+
+function toFigures({ days, ...sums }: ReportSums, fleetDays: number, dutyHours: number): Figures {
+  const hours = sums.hours + days * dutyHours;
+  return { ...sums, hours, usePercent: fleetDays > 0 ? Math.round((1000 * hours) / (fleetDays * dutyHours)) / 10 : 0 };
+}
+
+type Group = Pick<ReportRow, "id" | "name" | "city"> & { intakes: Intake[] };
+
+function groupByCity(intakes: Intake[]): Group[] {
+  const groups = new Map<string, Group>();
+  for (const intake of intakes) {
+    const id = intake.city.toLowerCase();
+    if (!groups.has(id)) groups.set(id, { id, name: intake.city, city: null, intakes: [] });
+    groups.get(id)?.intakes.push(intake);
+  }
+  return [...groups.values()];
+}
+
 export async function compileReport(
   { db, now, settings }: Deps,
   { by, city, to = toMonthField(now()), from = shifted(to, 1 - USUAL_MONTHS) }: ReportFilters,
 ): Promise<Omit<Report, "rows"> & { rows: ReportRow[] }> {
   const months = monthsBetween(from, to);
-  const everyone = await listReportedDrivers(db);
-  const drivers = everyone.filter((driver) => !city || driver.city.toLowerCase() === city.toLowerCase());
-  const total = new FigureCounter(settings.DAILY_DUTY_HOURS);
-  const groups = new Map<string, { heading: Heading; counter: FigureCounter }>();
-  function counterOf(heading: Heading): FigureCounter {
-    const group = groups.get(heading.id) ?? { heading, counter: new FigureCounter(settings.DAILY_DUTY_HOURS) };
-    groups.set(heading.id, group);
-    return group.counter;
+  await recountReport({ db });
+  const name = city?.toLowerCase() ?? "";
+  const isWanted = (intake: Intake): boolean => !name || intake.city.toLowerCase() === name;
+  const everyone = await listIntakes(db);
+  const fleet = everyone.filter(isWanted);
+  const whole = { startsAt: monthOf(from).startsAt, endsAt: monthOf(to).endsAt };
+  const range = { from: monthNumber(from), to: monthNumber(to) };
+  const scope = { kind: name ? "city" : "firm", name, ...range } as const;
+  const figuresOf = (sums: ReportSums | undefined, intakes: Intake[], period = whole): Figures =>
+    toFigures(sums ?? NOTHING, driverDays(intakes, period, now()), settings.DAILY_DUTY_HOURS);
+
+  async function byMonth(): Promise<ReportRow[]> {
+    const sums = await sumFigures(db, scope, "month");
+    return months.map((id) => {
+      const figures = figuresOf(sums.get(String(monthNumber(id))), fleet, monthOf(id));
+      return { id, name: formatMonth(monthOf(id).startsAt), city: null, ...figures };
+    });
   }
 
-  for (const month of months) {
-    const whole = monthOf(month);
-    const soFar = { ...whole, endsAt: Math.min(whole.endsAt, startOfNextDay(now())) };
-    const ofMonth = by === "month" ? counterOf(monthHeading(month)) : undefined;
-    const counters = new Map<number, FigureCounter[]>();
-    for (const driver of drivers) {
-      const own = [total, ofMonth ?? counterOf(headingOf(by, driver))];
-      counters.set(driver.id, own);
-      for (const counter of own) counter.addDriver(driver, soFar);
-    }
-    for (const day of daysOf(whole)) {
-      for (const booking of await listReportedBookings(db, day))
-        for (const counter of counters.get(booking.driverId) ?? []) counter.addBooking(booking);
-      await letOthersRun();
-    }
+  async function ranked(kind: "city" | "driver"): Promise<ReportRow[]> {
+    const sums = await sumFigures(db, { kind, ...range }, "name");
+    const groups =
+      kind === "city"
+        ? groupByCity(fleet)
+        : (await listReportedDrivers(db))
+            .filter(isWanted)
+            .map(
+              (driver): Group => ({ id: String(driver.id), name: driver.name, city: driver.city, intakes: [driver] }),
+            );
+    const hasAnything = ({ id, intakes }: Group): boolean =>
+      driverDays(intakes, whole, now()) > 0 || Object.values(sums.get(id) ?? {}).some(Boolean);
+    return groups
+      .filter(hasAnything)
+      .map(({ intakes, ...heading }) => ({ ...heading, ...figuresOf(sums.get(heading.id), intakes) }))
+      .sort((first, second) => second.takingsPaise - first.takingsPaise);
   }
 
-  const rows = [...groups.values()]
-    .filter(({ counter }) => by === "month" || !counter.isEmpty)
-    .map(({ heading, counter }) => ({ ...heading, ...counter.figures }));
-  if (by !== "month") rows.sort((first, second) => second.takingsPaise - first.takingsPaise);
-  const cities = [...new Map(everyone.map((driver) => [driver.city.toLowerCase(), driver.city])).values()].sort();
-  return { from, to, by, cities, total: total.figures, rows };
+  return {
+    ...{ from, to, by },
+    cities: groupByCity(everyone)
+      .map((group) => group.name)
+      .sort(),
+    total: figuresOf((await sumFigures(db, scope, "name")).get(name), fleet),
+    rows: await (by === "month" ? byMonth() : ranked(by)),
+  };
 }
 
 const ROW_HEADINGS: Record<Report["by"], Columns<ReportRow>> = {

@@ -40,16 +40,18 @@ export async function listReceiptEntriesIn(db: Db, month: Slot): Promise<Receipt
 }
 
 /** The names on a month's invoices to companies, on the notes against them, and on the invoices that were paid in it. */
-export async function listPartyNames(db: Db, month: Slot): Promise<string[]> {
-  const invoiced = await db
-    .selectFrom("documents")
-    .select(sql<number>`coalesce(invoice_id, id)`.as("id"))
+export async function listPartyNames(db: Db, { startsAt, endsAt }: Slot): Promise<string[]> {
+  const rows = await db
+    .selectFrom("invoices")
+    .select("buyerName")
     .distinct()
-    .where("companyId", "is not", null)
-    .where("issuedAt", ">=", month.startsAt)
-    .where("issuedAt", "<", month.endsAt)
+    .where(
+      sql<boolean>`id in (
+        select coalesce(invoice_id, id) from documents
+        where company_id is not null and issued_at >= ${startsAt} and issued_at < ${endsAt} union all
+        select invoice_id from entries where receipt_id is not null and at >= ${startsAt} and at < ${endsAt}
+      )`,
+    )
     .execute();
-  const names = (await listReceiptEntriesIn(db, month)).map(({ invoice }) => invoice.buyer.name);
-  for (const { id } of invoiced) names.push((await requireDocument(db, id)).buyer.name);
-  return [...new Set(names)].sort();
+  return rows.map(({ buyerName }) => buyerName).sort();
 }

@@ -1,15 +1,49 @@
 import type { ListedCustomer } from "@drivesaathi/shared/api/schemas/customer";
 import type { ListQuery, Page } from "@drivesaathi/shared/api/schemas/paging";
-import { sql } from "kysely";
+import { tidyEmail } from "@drivesaathi/shared/text/email-address";
+import { mobileNumberOf } from "@drivesaathi/shared/text/mobile-number";
+import { type Expression, type RawBuilder, type SelectQueryBuilder, type SqlBool, sql } from "kysely";
 import type { Staff } from "../../platform/actor.ts";
-import { LONG_LIST, readPage } from "../../platform/database/paging.ts";
-import type { Db } from "../../platform/database/tables.ts";
-import { matchesSearch } from "../../platform/database/text-search.ts";
+import { countLimit, countUpTo, LONG_LIST, readPage } from "../../platform/database/paging.ts";
+import type { Db, Tables } from "../../platform/database/tables.ts";
+import { matchesSearch, phoneDigitsIn, wholeEmailIn } from "../../platform/database/text-search.ts";
 import { customersOf, findAccount } from "../account-store.ts";
 import { selectCustomersOf } from "./customer-store.ts";
 import { proverId, readTie } from "./login-tie-store.ts";
 
 type Row = Omit<ListedCustomer, "blocked" | "login"> & { blockedAt: number | null; loginId: string | null };
+
+/** A whole number or address is looked up. Anything else may be any part of the text, and so every row is read. */
+function matches(search: string, ...phoneColumns: string[]): Expression<SqlBool> {
+  if (wholeEmailIn(search)) return sql`email = ${tidyEmail(search)}`;
+  const digits = phoneDigitsIn(search);
+  const mobile = digits && mobileNumberOf(digits);
+  if (!mobile) return matchesSearch(search);
+  // What reads as an Indian number may be another country's, typed without its plus.
+  const each = phoneColumns.map((column) => sql`${sql.ref(column)} in (${mobile}, ${`+${digits}`})`);
+  return sql`(${sql.join(each, sql` or `)})`;
+}
+
+const accountMatches = (search: string): Expression<SqlBool> => matches(search, "phone", "provedPhone");
+
+function recordsMatching(search: string): RawBuilder<number> {
+  return sql`(
+    with found as (select id, email, email_verified, proved_phone from accounts where ${accountMatches(search)})
+    select id from customers where ${matches(search, "phone")} union all
+    select id from customers where account_id in (select id from found) union all
+    select id from customers where phone in (select proved_phone from found) union all
+    select id from customers where email in (select email from found where email_verified) and account_id is null
+  )`;
+}
+
+/** In lower case. Nothing if there are fewer records. */
+async function findNameAt(
+  records: SelectQueryBuilder<Tables, "customers", object>,
+  place: number,
+): Promise<string | undefined> {
+  const name = sql<string>`lower(name)`;
+  return (await records.select(name.as("lowered")).orderBy(name).limit(1).offset(place).executeTakeFirst())?.lowered;
+}
 
 /** The records, and the logins that none of them stands for, by name. A record is also found by its login's details. */
 export async function listCustomerRecords(
@@ -34,16 +68,8 @@ export async function listCustomerRecords(
         .and(not(exists(addressed))),
     );
   if (search) {
-    const found = db.selectFrom("accounts").where(matchesSearch(search));
-    logins = logins.where(matchesSearch(search));
-    records = records.where((eb) =>
-      eb.or([
-        matchesSearch(search),
-        eb("accountId", "in", found.select("id")),
-        eb("phone", "in", found.select("provedPhone").$castTo<{ provedPhone: string }>()),
-        eb("accountId", "is", null).and("email", "in", found.select("email").where(sql<boolean>`email_verified`)),
-      ]),
-    );
+    logins = logins.where(accountMatches(search));
+    records = records.where("id", "in", recordsMatching(search));
   }
   const both = records
     .select([
@@ -67,13 +93,12 @@ export async function listCustomerRecords(
         "id as loginId",
       ]),
     );
-  const ordered = db
-    .selectFrom(both.as("listed"))
-    .selectAll()
-    .orderBy(sql`lower(name)`)
-    .orderBy("id")
-    .orderBy("loginId");
-  const page = await readPage(ordered, paging, (row) => row, LONG_LIST);
+  let ordered = db.selectFrom(both.as("listed")).selectAll().orderBy(sql`lower(name)`).orderBy("id").orderBy("loginId");
+  const count = await countUpTo(ordered, countLimit(paging, LONG_LIST));
+  // Most logins have a record, so the search for those without one has to be told where the page must end.
+  const last = search ? undefined : await findNameAt(visible, paging.page * paging.pageSize);
+  if (last) ordered = ordered.where(sql`lower(name)`, "<=", last);
+  const page = { ...(await readPage(ordered, paging, (row) => row, count)), ...count };
 
   const items: ListedCustomer[] = [];
   for (const { blockedAt, loginId, ...row } of page.items) {

@@ -28,6 +28,8 @@ export interface InvoicesTable {
   companyId: number;
   month: string;
   number: string;
+  /** As it is printed. */
+  buyerName: string;
   trips: number;
   issuedAt: number;
   /** The midnight that begins its last day of credit. */

@@ -16,6 +16,7 @@ import { phones } from "./migrations/012-phones.ts";
 import { companies } from "./migrations/013-companies.ts";
 import { brand } from "./migrations/014-brand.ts";
 import { languages } from "./migrations/015-languages.ts";
+import { totals } from "./migrations/016-totals.ts";
 import type { Step } from "./migrations/ddl.ts";
 import type { Db } from "./tables.ts";
 
@@ -36,6 +37,7 @@ const MIGRATIONS: Record<MigrationName, (engine: Engine) => Step[]> = {
   "013-companies": companies,
   "014-brand": brand,
   "015-languages": languages,
+  "016-totals": totals,
 };
 
 function asMigration(steps: Step[]): Migration {

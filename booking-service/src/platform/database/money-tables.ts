@@ -64,6 +64,12 @@ export interface PayoutsTable {
   version: string;
   reference: string;
   at: number;
+  /** Running totals of its entries. Only the first counts those that were undone. */
+  settlements: Generated<number>;
+  paid: Generated<number>;
+  paidPaise: Generated<number>;
+  collected: Generated<number>;
+  collectedPaise: Generated<number>;
 }
 
 /** One row. */

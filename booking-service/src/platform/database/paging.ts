@@ -30,6 +30,11 @@ export const LONG_LIST: Counting = { countAhead: 1000 };
 /** For where each row costs a lookup of its own, or the figure is only a hint. */
 export const SHORT_COUNT: Counting = { countAhead: 120 };
 
+/** Where counting stops for this page, if it does. */
+export function countLimit({ page, pageSize }: Paging, { countAhead }: Counting): number | undefined {
+  return countAhead && (page - 1) * pageSize + Math.max(countAhead, 2 * pageSize);
+}
+
 /** One page of an ordered query. A page past the end gives the last one. */
 export async function readPage<Schema, Table extends keyof Schema, Row, Item>(
   query: SelectQueryBuilder<Schema, Table, Row>,
@@ -37,7 +42,7 @@ export async function readPage<Schema, Table extends keyof Schema, Row, Item>(
   toItem: (row: Row) => Item,
   { countAhead, total: known }: Counting = {},
 ): Promise<Page<Item>> {
-  const most = countAhead && (wantedPage - 1) * pageSize + Math.max(countAhead, 2 * pageSize);
+  const most = countLimit({ page: wantedPage, pageSize }, { countAhead });
   const { total, more } = known === undefined ? await countUpTo(query, most) : { total: known };
   const page = Math.max(1, Math.min(wantedPage, Math.ceil(total / pageSize)));
   const rows =

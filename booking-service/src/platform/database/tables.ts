@@ -4,6 +4,7 @@ import type { BookingEvent } from "@drivesaathi/shared/api/schemas/history";
 import type { Attention, BookingStatus, JobNews } from "@drivesaathi/shared/domain/booking-status";
 import type { BookingType } from "@drivesaathi/shared/domain/hire";
 import type { ImportKind } from "@drivesaathi/shared/domain/import-columns";
+import type { EntryKind } from "@drivesaathi/shared/domain/ledger";
 import type { StaffRole } from "@drivesaathi/shared/domain/permissions";
 import type { TripType } from "@drivesaathi/shared/domain/tariff";
 import type { Language } from "@drivesaathi/shared/i18n/languages";
@@ -18,6 +19,7 @@ import type {
 } from "./gateway-tables.ts";
 import type { LoginTables } from "./login-tables.ts";
 import type { BooksTable, DocumentsTable, EarlierDriversTable, EntriesTable, PayoutsTable } from "./money-tables.ts";
+import type { ReportTables } from "./report-tables.ts";
 
 // Instants are epoch milliseconds and flags are 0 or 1, which both engines store and return alike.
 type Flag = 0 | 1;
@@ -51,8 +53,10 @@ export interface DriversTable {
   sampleRatingTenths: number | null;
   reviewCount: Generated<number>;
   sharePercent: number;
-  /** A running total of their entries, only so that the dashboard need not add up every statement. */
+  /** A running total of their entries, so that no list need add up every statement. */
   balancePaise: Generated<number>;
+  /** The midnight before their first booking. Triggers keep it. */
+  firstDay: number | null;
   /** Their place in their city's rota. The lowest is next. */
   turn: Generated<number>;
   /** The place that they had before their latest job, which they get back if they lose it. */
@@ -156,8 +160,10 @@ export interface BookingsTable {
   /** What the driver sent after the bill was closed, until someone answers it. */
   lateCosts: string | null;
   billClosedAt: number | null;
-  /** Only to find the bookings whose entries do not come to zero. The amount is never stored. */
+  /** Only to find the bookings whose entries do not come to zero. */
   duesStatus: Due["standing"] | null;
+  /** What is asked for on a closed bill, only for the running total of dues. */
+  collectablePaise: Generated<number>;
   /** Set on a trip on credit. Its money is on that company's invoices, and none changes hands over the trip itself. */
   companyId: number | null;
   companyReference: Generated<string>;
@@ -291,11 +297,16 @@ export interface CustomersTable {
   createdAt: number;
 }
 
-export interface Tables extends LoginTables, CompanyTables {
+export interface Tables extends LoginTables, CompanyTables, ReportTables {
   firm: { id: 1; json: string };
   cacheVersions: { catalogue: number; content: number };
   withdrawals: { cacheVersion: number; postId: string };
-  tallies: { name: "bookings" | "takings" | "customers"; day: number; amount: number; folded: Flag };
+  tallies: {
+    name: "bookings" | "takings" | "customers" | "dues" | EntryKind;
+    day: number;
+    amount: number;
+    folded: Flag;
+  };
   searchTerms: { term: string; seq: number };
   brand: { id: number; json: string };
   brandFiles: BrandFilesTable;
