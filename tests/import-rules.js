@@ -13,6 +13,7 @@ const LAYERS = {
     "billing",
     "dispatch",
     "views",
+    "demo",
   ],
   "site/app": ["server", "components", "routes"],
 };

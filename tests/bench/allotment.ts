@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { DAY_MS, toDateField } from "@drivesaathi/shared/domain/india-time";
+import { sampleCustomer } from "../../booking-service/src/demo/sample-people.ts";
 import { openDatabase } from "../../booking-service/src/platform/database/open-database.ts";
 import { OWNER } from "../support/api-client.ts";
-import { generateFirm, sampleCustomer } from "../support/generate-firm.ts";
+import { generateFirm } from "../support/generate-firm.ts";
 import { LOCAL_TARIFF } from "../support/sample-driver.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { seededRandom } from "../support/seeded-random.ts";

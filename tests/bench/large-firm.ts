@@ -1,11 +1,16 @@
 import { chmodSync, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
+import { recountReport } from "../../booking-service/src/billing/report/recount.ts";
 import { openDatabase } from "../../booking-service/src/platform/database/open-database.ts";
+import { withIndexesLast } from "../support/bulk-insert.ts";
 import { generateFirm } from "../support/generate-firm.ts";
 import { createPostgresDatabase, postgresIn } from "../support/postgres.ts";
 import { scratchFolder } from "../support/scratch-folder.ts";
 import { NO_LIMITS } from "../support/service-process.ts";
+
+/** They last only as long as the generator's connection. */
+const BULK_LOADING = ["cache_size = -1000000", "journal_mode = memory", "synchronous = off", "foreign_keys = off"];
 
 /** Making the data takes minutes, so set BENCH_DATA to a folder to keep it there between runs. */
 export async function withLargeFirms(engine, sizes, work) {
@@ -30,17 +35,16 @@ export async function withLargeFirms(engine, sizes, work) {
 async function prepareFirm(root, engine, bookings, server) {
   const DATA_DIR = join(root, `${engine}-${bookings}`);
   const DATABASE_URL = server ? `${server}/firm_${bookings}` : "";
-  if (!existsSync(DATA_DIR)) {
-    if (server) await createPostgresDatabase(server, `firm_${bookings}`);
-    const { db } = await openDatabase({ DATA_DIR, DATABASE_URL });
-    if (!server) await sql`pragma cache_size = -1000000`.execute(db);
-    const onProgress = (done) =>
-      console.error(
-        `  ${engine}: made ${done.toLocaleString("en-US")} of ${bookings.toLocaleString("en-US")} bookings`,
-      );
-    await generateFirm(db, { bookings, now: Date.now(), onProgress });
-    if (server) await sql`vacuum`.execute(db);
-    await db.destroy();
-  }
+  const isNew = !existsSync(DATA_DIR);
+  if (isNew && server) await createPostgresDatabase(server, `firm_${bookings}`);
+  const { db } = await openDatabase({ DATA_DIR, DATABASE_URL });
+  if (!server) for (const setting of BULK_LOADING) await sql.raw(`pragma ${setting}`).execute(db);
+  const onProgress = (done) =>
+    console.error(`  ${engine}: made ${done.toLocaleString("en-US")} of ${bookings.toLocaleString("en-US")} bookings`);
+  if (isNew) await withIndexesLast(db, () => generateFirm(db, { bookings, now: Date.now(), onProgress }));
+  // The service's worker and autovacuum would otherwise be doing these while it is timed.
+  await recountReport({ db });
+  if (server) await sql`vacuum analyze`.execute(db);
+  await db.destroy();
   return { bookings, settings: { DATA_DIR, DATABASE_URL, SAMPLE_DATA: "false", ...NO_LIMITS } };
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { OWNER } from "../support/api-client.ts";
 import { freePort } from "../support/free-port.ts";
-import { hotCalls } from "../support/hot-calls.ts";
+import { hotCalls, sweepingCalls } from "../support/hot-calls.ts";
 import { memoryMb } from "../support/memory.ts";
 import { startPartProcess } from "../support/part-process.ts";
 import { findPostgres } from "../support/postgres.ts";
@@ -11,25 +11,29 @@ import { withLargeFirms } from "./large-firm.ts";
 import { compare, figure, percentile, record } from "./report.ts";
 
 const SIZES = [100_000, 1_000_000];
-const [WARM_UP, SAMPLES] = [100, 400];
 
 /** The two sizes take turns, so that the machine's noise falls on both. */
-async function compareLatency(engine, firms) {
-  const services = await Promise.all(firms.map(({ settings }) => startServiceProcess(settings)));
-  const calls = await Promise.all(services.map(({ api }, size) => hotCalls(api, firms[size].bookings, Date.now())));
-  // Creating comes last, or its mail would be going out during the others.
+async function compareCalls(engine, calls, { warmUp, samples }) {
   for (const name of Object.keys(calls[0]).toReversed()) {
     const times = [[], []];
-    for (let turn = 0; turn < 2 * (WARM_UP + SAMPLES); ) {
+    for (let turn = 0; turn < 2 * (warmUp + samples); ) {
       const startedAt = performance.now();
       const { status, body } = await calls[turn % 2][name]();
       if (body.code === "driver_busy") continue;
       if (status >= 300) throw new Error(`${name}: ${body.detail}`);
       times[turn++ % 2].push(performance.now() - startedAt);
     }
-    const [small, large] = times.map((each) => percentile(each.slice(WARM_UP), 95));
+    const [small, large] = times.map((each) => percentile(each.slice(warmUp), 95));
     compare(`${name}, p95, ${engine}`, large, small, " ms", { most: 2 });
   }
+}
+
+async function compareLatency(engine, firms) {
+  const services = await Promise.all(firms.map(({ settings }) => startServiceProcess(settings)));
+  const ofBoth = (calls) => Promise.all(services.map(({ api }, size) => calls(api, firms[size].bookings, Date.now())));
+  await compareCalls(engine, await ofBoth(sweepingCalls), { warmUp: 5, samples: 40 });
+  // Creating comes last, or its mail would be going out during the others.
+  await compareCalls(engine, await ofBoth(hotCalls), { warmUp: 100, samples: 400 });
   await Promise.all(services.map(({ stop }) => stop("SIGTERM")));
 }
 
