@@ -7,6 +7,7 @@ import { buildWhatIsStale } from "./build/build.ts";
 import { backUp } from "./data/backup.ts";
 import { moveToPostgres } from "./data/move-to-postgres.ts";
 import { restore } from "./data/restore.ts";
+import { demo } from "./demo.ts";
 import { doctor } from "./doctor.ts";
 import { loadSettings } from "./load-settings.ts";
 import { printTemplates, resetPassword } from "./on-the-data.ts";
@@ -31,6 +32,7 @@ const COMMANDS: Record<string, Command> = {
     options: { only: { type: "string" } },
     run: (_, { only }) => start("production", only as string | undefined),
   },
+  demo: { summary: "Try the product on a throw-away sample firm. It uses none of your settings or data", run: demo },
   doctor: { summary: "Check the settings, disk, database, backups, mail and the providers' keys", run: doctor },
   templates: { summary: "Print the WhatsApp and SMS templates to register, and the webhooks", run: printTemplates },
   backup: {

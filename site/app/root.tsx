@@ -15,6 +15,7 @@ import { currentLanguage } from "~/server/language.server.ts";
 import { currentRole } from "~/server/login/guards.server.ts";
 import { openerOf } from "~/server/login/return-to.server.ts";
 import { settings } from "~/server/settings.server.ts";
+import { DemoNotice } from "~/shell/demo-notice.tsx";
 import { PageScripts } from "~/shell/hydration.tsx";
 import { LoginPrompt } from "~/shell/login-prompt.tsx";
 import { publicMeta } from "~/shell/page-meta.ts";
@@ -40,6 +41,7 @@ export async function loader(visit: LoaderFunctionArgs): Promise<TypedResponse<R
     openedFrom: openerOf(visit.request.url),
     year: formatYear(Date.now()),
     siteUrl: settings.SITE_URL,
+    isDemo: settings.DRIVESAATHI_DEMO,
     language: currentLanguage(),
     scriptFontUrl: SCRIPT_FONTS[currentLanguage()],
     ...pageMessages("common", "date", "duration", "status"),
@@ -55,7 +57,8 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
   const matches = useMatches();
   const words = useMemo(() => wordsOf(matches), [matches]);
   // An error page may have no data.
-  const { palette, iconUrl } = useRouteLoaderData<RootData>("root")?.firm.look ?? BUILT_IN_LOOK;
+  const data = useRouteLoaderData<RootData>("root");
+  const { palette, iconUrl } = data?.firm.look ?? BUILT_IN_LOOK;
   return (
     <html lang={languageTag(words.language)}>
       <head>
@@ -71,6 +74,7 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
         <StyleCache>
           <ChakraProvider value={system}>
             <Global styles={{ ":root": paletteVariables(palette) }} />
+            {data?.isDemo && <DemoNotice />}
             <WordsContext.Provider value={words}>{children}</WordsContext.Provider>
           </ChakraProvider>
         </StyleCache>

@@ -14,6 +14,9 @@ export function productClock(folder, startsAt) {
   return {
     set,
     now: () => Date.now() + shiftMs,
-    settings: { CLOCK_FILE: file, NODE_OPTIONS: `--import=${new URL("shifted-clock.js", import.meta.url)}` },
+    settings: {
+      CLOCK_FILE: file,
+      NODE_OPTIONS: `--import=${new URL("../../cli/bin/shifted-clock.js", import.meta.url)}`,
+    },
   };
 }

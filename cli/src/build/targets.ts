@@ -78,7 +78,7 @@ export const TARGETS: Target[] = [
     build: () =>
       bundleServer(
         "booking-service",
-        ["src/main.ts", "src/import-reader.ts", "src/maintenance.ts"],
+        ["src/main.ts", "src/import-reader.ts", "src/maintenance.ts", "src/fill-demo.ts"],
         ["better-sqlite3", "sharp", "pdfkit"],
       ),
   },

@@ -1,4 +1,5 @@
 import { originSetting, parseSettings, secretSetting, settingsSchema } from "@drivesaathi/shared/runtime/settings";
+import { z } from "zod";
 
 const siteSettingsSchema = settingsSchema
   .pick({
@@ -17,6 +18,8 @@ const siteSettingsSchema = settingsSchema
     CMS_TOKEN: secretSetting,
     SITE_KEY: secretSetting,
     COOKIE_SECRET: secretSetting,
+    /** Set only by `drivesaathi demo`. */
+    DRIVESAATHI_DEMO: z.stringbool().optional(),
   });
 
 export const settings = parseSettings(siteSettingsSchema, process.env);

@@ -18,6 +18,7 @@ export interface RootData extends PageMessages {
   openedFrom?: string;
   year: string;
   siteUrl: string;
+  isDemo?: boolean;
 }
 
 export function useRootData(): RootData {

@@ -11,6 +11,11 @@ export function signedCookie(name: string, options: CookieOptions): Cookie {
   });
 }
 
+/** Cookies are kept by host and not by port, so the demo's have names of their own, and end no real login. */
+export function loginCookie(name: string, options: CookieOptions): Cookie {
+  return signedCookie(settings.DRIVESAATHI_DEMO ? `demo-${name}` : name, options);
+}
+
 /** Null when the cookie is absent, forged or mangled. */
 export function readCookie(cookie: Cookie, request: Request): Promise<unknown> {
   return cookie.parse(request.headers.get("Cookie")).catch(() => null);

@@ -1,7 +1,7 @@
-import { readCookie, signedCookie } from "~/server/http/cookies.server.ts";
+import { loginCookie, readCookie } from "~/server/http/cookies.server.ts";
 
 /** The longest that a browser keeps one. Each visit renews it. */
-const cookie = signedCookie("driver", { maxAge: 400 * 24 * 60 * 60 });
+const cookie = loginCookie("driver", { maxAge: 400 * 24 * 60 * 60 });
 
 /** The token of the link to a driver's own page, if this browser has opened one. */
 export async function driverToken(request: Request): Promise<string | undefined> {

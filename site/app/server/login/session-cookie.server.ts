@@ -1,8 +1,8 @@
 import { SESSION_DAYS } from "@drivesaathi/shared/api/schemas/account";
-import { clearCookie, readCookie, signedCookie } from "~/server/http/cookies.server.ts";
+import { clearCookie, loginCookie, readCookie } from "~/server/http/cookies.server.ts";
 import { oncePerVisit, type Visit } from "~/server/http/visit.server.ts";
 
-const cookie = signedCookie("session", { maxAge: SESSION_DAYS * 24 * 60 * 60 });
+const cookie = loginCookie("session", { maxAge: SESSION_DAYS * 24 * 60 * 60 });
 
 export const sessionToken = oncePerVisit(async ({ request }): Promise<string | undefined> => {
   const token = await readCookie(cookie, request);

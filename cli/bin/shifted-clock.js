@@ -1,5 +1,5 @@
-// Preloaded with `node --import`, so that the product needs no test hook. CLOCK_FILE holds how many milliseconds
-// ahead of the real time this process is, and a test can change it while the product runs.
+// Preloaded with `node --import`, by the demo and by tests, so that the product needs no hook for either. CLOCK_FILE
+// holds how many milliseconds ahead of the real time this process is, and can be changed while the product runs.
 import { readFileSync } from "node:fs";
 
 const realNow = Date.now;
