@@ -92,7 +92,8 @@ function planRegulars(firm: Firm): void {
     });
   }
 
-  stage.at(stage.now, async () => {
+  // Before any call, so that its driver is free on every day.
+  stage.at(0, async () => {
     const trip = {
       ...PLAIN_TRIP,
       hire: { ...PLAIN_TRIP.hire, duration: 4 },
@@ -146,7 +147,7 @@ function planToday(firm: Firm): void {
     const trip = { ...PLAIN_TRIP, ...changes };
     return takeCall(firm, today + days * DAY_MS, trip, { driverId: driverIds[driver] }).then((made) => [made, trip]);
   };
-  stage.at(today - 12 * DAY_MS + 10 * HOUR_MS, async () => {
+  stage.at(today - 16 * DAY_MS + 10 * HOUR_MS, async () => {
     actTrip(firm, ...(await book(-3, 4, { daysToPay: 30 })));
     actTrip(firm, ...(await book(-1, 1, { outcome: "no_show" })));
     actTrip(firm, ...(await book(0, 1, { startHour: 6, payment: "cash" })));

@@ -25,7 +25,7 @@ export function actTrip(firm: Firm, booking: Booking, trip: SampleTrip): void {
   const { deps, stage, random, visitor, dispatcher, accountant } = firm;
   const bookingId = booking.id;
   const [startsAt, bookedEnd] = [Date.parse(booking.startsAt), Date.parse(booking.endsAt)];
-  const overMs = booking.bookingType === "daily" ? -13 * HOUR_MS : random.pick([-10, 0, 5, 10, 40]) * MINUTE_MS;
+  const overMs = booking.bookingType === "daily" ? -13 * HOUR_MS : random.pick([-10, 0, 5, 10, 25]) * MINUTE_MS;
   const endsAt = bookedEnd + overMs;
   const isRecent = endsAt > stage.endsAt - DRIVERS_REPORT_FOR_MS;
   const show = () => dispatcher("showBooking", { bookingId });
