@@ -50,7 +50,8 @@ test("the demo lets each role into a living firm, uses no real setting, and leav
     cookies[role] = await siteCookie(siteUrl, { email, password });
     await open(url, cookies[role]);
   }
-  await open(printed("Driver").at(-1));
+  const { headers } = await fetch(printed("Driver").at(-1), { redirect: "manual" });
+  await open(headers.get("location"), headers.getSetCookie()[0].split(";")[0]);
   await open("/");
   const inStrapi = await fetch(`${printed("Editor").at(-1)}/login`, {
     method: "POST",
