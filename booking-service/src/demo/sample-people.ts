@@ -34,7 +34,7 @@ export const SAMPLE_BUSINESS = {
   gstin: "29AAAAA0000A1ZY",
 };
 
-export interface SampleCustomer {
+interface SampleCustomer {
   name: string;
   email: string;
   phone: string;

@@ -41,11 +41,7 @@ async function wholeTableScans(db, { sql, parameters }) {
   const steps = rows.map((row) => row.detail ?? Object.values(row)[0]);
   // SQLite calls it a scan too when it reads the newest rows in order and stops, or reads a partial index.
   const isNewestFirst = /from "?\w+"?( left join [^()]*)? order by \S*seq"? desc limit/.test(sql);
-  const scan = new RegExp(
-    isPostgres
-      ? `Seq Scan on (${GROWING})\\b`
-      : `^SCAN (${GROWING})\\b(?!.*(${SHORT_READS}))`,
-  );
+  const scan = new RegExp(isPostgres ? `Seq Scan on (${GROWING})\\b` : `^SCAN (${GROWING})\\b(?!.*(${SHORT_READS}))`);
   return steps.filter((step) => scan.test(step)).slice(!isPostgres && isNewestFirst ? 1 : 0);
 }
 
