@@ -10,7 +10,7 @@ import { hasToast } from "./page-cache.ts";
 const NEVER_WAITS = /^\/(healthz$|internal\/|webhooks\/)/;
 const ABOUT_A_BOOKING = /^\/(book|bookings|trip|job|driver|payments|login\/phone|admin\/(bookings|series))([/?]|$)/;
 const ON_THE_WAY = /^\/(login|admin|company)([/?]|$)/;
-const SESSION = /(?:^|;)\s*session=([^;]+)/;
+const SESSION = /\bsession=([^;]+)/;
 /** A browser that moves to a page asks for three or four loaders together. */
 const MOST_PAGES_AT_ONCE = 6;
 
