@@ -67,7 +67,8 @@ export class Line {
         clearTimeout(patience);
         waiters.delete(waiter);
         this.#giveTurn(waiter);
-        return this.#callSoon();
+        this.#callSoon();
+        return;
       }
     }
   }

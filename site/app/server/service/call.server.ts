@@ -90,7 +90,7 @@ async function exchange<Value>(
   try {
     // Not fetch, whose streams and Request objects cost several times as much as the call itself.
     const response = await request(url, {
-      method,
+      method: method as Dispatcher.HttpMethod,
       headers: {
         [HEADER.siteKey]: settings.SITE_KEY,
         [HEADER.clientAddress]: clientAddress,
