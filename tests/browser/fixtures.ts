@@ -138,6 +138,8 @@ export async function openHydrated(page, url) {
 }
 
 export async function expectAccessible(page) {
+  // A driver's page is dimmed while a tap is on its way.
+  await expect(page.locator("main[aria-busy]")).toHaveCount(0);
   const violations = await axeViolations(page);
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
   expect((await page.content()).match(/⟦.*?⟧/g), "messages that no loader sent").toBeNull();
