@@ -91,7 +91,7 @@ export function describeParts(
     },
     {
       // A page makes megabytes of short-lived objects. With this much room most have gone before a collection.
-      ...part("site", "site", "", ["--import=tsx", "http/dev.ts"], ["--max-semi-space-size=48"]),
+      ...part("site", "site", "", ["--import=tsx", "http/dev.ts"], ["--max-semi-space-size=32"]),
       key: "site",
       env: {
         ...common,

@@ -1,17 +1,22 @@
+import { setImmediate as nextRound } from "node:timers/promises";
+
 /** Each rank goes before all those under it. */
-export const RANKS = {
+const RANKS = {
   /** A booking, a payment or a step of a trip, and the page that tells how it went. */
-  finishing: { mostAtOnce: 8, mostAhead: 1000, longestWaitMs: 20_000 },
+  finishing: { mostAtOnce: 8, longestWaitMs: 20_000 },
   /** Any other form, and the pages of a booking, a login, a driver or the admin. */
-  underWay: { mostAtOnce: 8, mostAhead: 300, longestWaitMs: 5000 },
-  browsing: { mostAtOnce: 6, mostAhead: 100, longestWaitMs: 3000 },
+  underWay: { mostAtOnce: 8, longestWaitMs: 10_000 },
+  browsing: { mostAtOnce: 6, longestWaitMs: 5000 },
   /** From someone who asks for many pages at a time. */
-  crawling: { mostAtOnce: 2, mostAhead: 100, longestWaitMs: 3000 },
+  crawling: { mostAtOnce: 2, longestWaitMs: 5000 },
 };
 export type Rank = keyof typeof RANKS;
 
 /** After this long a request is waiting for a back end or a slow phone, and not for us, so it no longer counts. */
 const TURN_MS = 200;
+/** So few are always let into a queue, as its pace may be that of a crowd which has gone. */
+const SHORT_QUEUE = 30;
+const MOST_ROUNDS_OF_ARRIVALS = 200;
 
 export interface Waiter {
   /** Call `done` once it has been answered. */
@@ -19,58 +24,74 @@ export interface Waiter {
   refuse: () => void;
 }
 
+/** Those of one rank, in the order in which they came. */
+class Queue {
+  readonly waiters = new Map<Waiter, NodeJS.Timeout>();
+  /** A running mean of the time from one being called to the next, while there is a next. */
+  #paceMs = 50;
+  #movedAt = 0;
+
+  constructor(readonly limits: (typeof RANKS)[Rank]) {}
+
+  /** One who would probably wait half the limit is told at once, and not when that has passed. */
+  add(waiter: Waiter): void {
+    const { size } = this.waiters;
+    const giveUp = (): void => {
+      this.remove(waiter);
+      waiter.refuse();
+    };
+    if (size === 0) this.#movedAt = performance.now();
+    if (size >= SHORT_QUEUE && size * this.#paceMs > this.limits.longestWaitMs / 2) giveUp();
+    else this.waiters.set(waiter, setTimeout(giveUp, this.limits.longestWaitMs));
+  }
+
+  remove(waiter: Waiter): void {
+    clearTimeout(this.waiters.get(waiter));
+    this.waiters.delete(waiter);
+  }
+
+  takeFirst(): Waiter {
+    const waiter = this.waiters.keys().next().value as Waiter;
+    this.remove(waiter);
+    if (this.waiters.size > 0) this.#paceMs += (performance.now() - this.#movedAt - this.#paceMs) / 20;
+    this.#movedAt = performance.now();
+    return waiter;
+  }
+}
+
 /** Lets a few requests be worked on at a time, so that each ends soon and the next can be chosen by its rank. */
 export class Line {
-  readonly #waiting = new Map(Object.keys(RANKS).map((rank) => [rank as Rank, new Map<Waiter, NodeJS.Timeout>()]));
+  readonly #queues = Object.fromEntries(Object.entries(RANKS).map(([rank, limits]) => [rank, new Queue(limits)]));
   #inHand = 0;
+  #arrivals = 0;
   #isCalling = false;
 
   /** Returns a function that takes it out of the line, if it is still there. */
   join(rank: Rank, waiter: Waiter): () => void {
-    const leave = (): void => {
-      clearTimeout(this.#waiting.get(rank)?.get(waiter));
-      this.#waiting.get(rank)?.delete(waiter);
-    };
-    const giveUp = (): void => {
-      leave();
-      waiter.refuse();
-    };
-    if (this.#aheadOf(rank) >= RANKS[rank].mostAhead) waiter.refuse();
-    else this.#waiting.get(rank)?.set(waiter, setTimeout(giveUp, RANKS[rank].longestWaitMs));
-    this.#callSoon();
-    return leave;
+    const queue = this.#queues[rank] as Queue;
+    this.#arrivals++;
+    queue.add(waiter);
+    void this.#callNext();
+    return () => queue.remove(waiter);
   }
 
-  #aheadOf(own: Rank): number {
-    let ahead = 0;
-    for (const [rank, waiters] of this.#waiting) {
-      ahead += waiters.size;
-      if (rank === own) break;
+  /** Node takes one new connection in each round of its event loop. If every round drew a page, a crowd would wait unseen. */
+  async #letOthersArrive(): Promise<void> {
+    for (let round = 0, before = -1; before !== this.#arrivals && round < MOST_ROUNDS_OF_ARRIVALS; round++) {
+      before = this.#arrivals;
+      await nextRound();
     }
-    return ahead;
   }
 
-  /** One for each round of the event loop, so that answers from the back ends are dealt with before more is begun. */
-  #callSoon(): void {
+  async #callNext(): Promise<void> {
     if (this.#isCalling) return;
     this.#isCalling = true;
-    setImmediate(() => {
-      this.#isCalling = false;
-      this.#callNext();
-    });
-  }
-
-  #callNext(): void {
-    for (const [rank, waiters] of this.#waiting) {
-      for (const [waiter, patience] of waiters) {
-        if (this.#inHand >= RANKS[rank].mostAtOnce) return;
-        clearTimeout(patience);
-        waiters.delete(waiter);
-        this.#giveTurn(waiter);
-        this.#callSoon();
-        return;
-      }
-    }
+    await this.#letOthersArrive();
+    this.#isCalling = false;
+    const queue = Object.values(this.#queues).find(({ waiters }) => waiters.size > 0);
+    if (!queue || this.#inHand >= queue.limits.mostAtOnce) return;
+    this.#giveTurn(queue.takeFirst());
+    void this.#callNext();
   }
 
   #giveTurn(waiter: Waiter): void {
@@ -80,7 +101,7 @@ export class Line {
       isOver = true;
       clearTimeout(limit);
       this.#inHand--;
-      this.#callSoon();
+      void this.#callNext();
     };
     const limit = setTimeout(done, TURN_MS);
     this.#inHand++;

@@ -22,6 +22,7 @@ function toFetchRequest(request: ExpressRequest, response: ExpressResponse): Req
 /** Remix's own Express adapter never waits for a slow reader, and would hold a whole export in memory. */
 async function send(reply: Response, response: ExpressResponse): Promise<void> {
   response.status(reply.status);
+  if (reply.status === 503) response.setHeader("Retry-After", 5);
   for (const [name, value] of reply.headers) {
     if (name === "set-cookie") response.append(name, value);
     else response.setHeader(name, value);

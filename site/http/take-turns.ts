@@ -8,8 +8,9 @@ import { shedRequests } from "./metrics.ts";
 import { hasToast } from "./page-cache.ts";
 
 const NEVER_WAITS = /^\/(healthz$|internal\/|webhooks\/)/;
-const ABOUT_A_BOOKING = /^\/(book|bookings|trip|job|driver|payments|login\/phone|admin\/(bookings|series))([/?]|$)/;
-const ON_THE_WAY = /^\/(login|admin|company)([/?]|$)/;
+const ABOUT_A_BOOKING =
+  /^\/(book|bookings|trip|job|driver|payments|company|login\/phone|admin\/(bookings|series))([/?]|$)/;
+const ON_THE_WAY = /^\/(login|admin)([/?]|$)/;
 const SESSION = /\bsession=([^;]+)/;
 /** A browser that moves to a page asks for three or four loaders together. */
 const MOST_PAGES_AT_ONCE = 6;
@@ -20,8 +21,8 @@ function rankOf(request: Request, othersInHand: number): Rank {
   const { path } = splitLanguage(request.url);
   if (!isRead(request)) return ABOUT_A_BOOKING.test(path) ? "finishing" : "underWay";
   if (othersInHand >= MOST_PAGES_AT_ONCE) return "crawling";
-  if (hasToast(request) || path.startsWith("/payments/")) return "finishing";
-  return ABOUT_A_BOOKING.test(path) || ON_THE_WAY.test(path) ? "underWay" : "browsing";
+  if (!ABOUT_A_BOOKING.test(path)) return ON_THE_WAY.test(path) ? "underWay" : "browsing";
+  return hasToast(request) || path.startsWith("/payments/") ? "finishing" : "underWay";
 }
 
 /** Plain text, as a page would cost what there is no time for. The delay varies so that a crowd comes back spread out. */

@@ -70,7 +70,7 @@ export function signUp(visit, name, tally) {
   return ask(visit, tally, Infinity, 302, "/login?tab=register", { ...form, confirmPassword: PASSWORD });
 }
 
-/** A filtered list, a driver, a booking and My Bookings, again and again. Only one that ends in time is counted. */
+/** A filtered list, a driver, a booking and My Bookings, again and again. One that has begun is finished. */
 export async function keepBooking(visit, tally, endsAt) {
   const step = (...page) => ask(visit, tally, endsAt, ...page);
   while (performance.now() < endsAt) {
@@ -79,6 +79,6 @@ export async function keepBooking(visit, tally, endsAt) {
     if (!((await step(200, "/drivers?city=Pune")) && (await step(200, page)) && (await step(302, page, trip)))) return;
     tally.confirmed++;
     if (!(await step(200, "/bookings"))) return;
-    if (performance.now() < endsAt) tally.journeysMs.push(performance.now() - startedAt);
+    tally.journeysMs.push(performance.now() - startedAt);
   }
 }

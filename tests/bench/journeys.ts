@@ -33,10 +33,10 @@ async function newCustomers({ env }, count, atOnce, tally = newTally()) {
 }
 
 async function journeysOf(visitors, seconds, tally = newTally()) {
-  const endsAt = performance.now() + seconds * 1000;
-  await Promise.all(visitors.map((visit) => keepBooking(visit, tally, endsAt)));
+  const startedAt = performance.now();
+  await Promise.all(visitors.map((visit) => keepBooking(visit, tally, startedAt + seconds * 1000)));
   if (tally.faults.length > 0) console.error(`  ${tally.faults.length} faults, such as: ${tally.faults[0]}`);
-  return { ...tally, rate: tally.journeysMs.length / seconds };
+  return { ...tally, rate: (tally.journeysMs.length * 1000) / (performance.now() - startedAt) };
 }
 
 /** The median of three, after a warm-up. */

@@ -12,7 +12,7 @@ test("a crawler is turned away with a time to come back, while a booking and /he
   // Each of these then takes its whole turn, however fast the machine is.
   cms.set("hanging");
   const crawl = Array.from({ length: 200 }, (_, number) => fetch(`${url}/hi/blog?tag=t${number}`));
-  const isShed = (reply) => reply.headers.has("retry-after");
+  const isShed = (reply) => reply.headers.has("refresh");
   const refused = await Promise.any(crawl.map(async (reply) => (isShed(await reply) ? reply : Promise.reject())));
 
   const body = new URLSearchParams({ ...TRIP, date });
@@ -22,7 +22,7 @@ test("a crawler is turned away with a time to come back, while a booking and /he
   expect([booked.status, (await customer.get("bookings")).body.total]).toEqual([302, 1]);
   expect((await health.json()).down).toEqual(["cms"]);
   expect([refused.status, await refused.text()]).toEqual([503, expect.stringContaining("भीड़")]);
-  expect(refused.headers.get("refresh")).toMatch(/^[2-5]$/);
+  expect(refused.headers.get("retry-after")).toMatch(/^[2-5]$/);
 
   const shed = (await Promise.all(crawl)).filter(isShed).length;
   const scrape = (token) => fetch(`${url}/metrics`, { headers: { authorization: `Bearer ${token}` } });
