@@ -15,8 +15,8 @@ const keepOutOfCaches: RequestHandler = (request, response, next) => {
   next();
 };
 
-/** For pages that are made afresh. The usual settings take three times as long to save a tenth. */
-const QUICK_BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 2, [constants.BROTLI_PARAM_LGWIN]: 17 } };
+/** For pages that are made afresh. The usual settings take twice as long to save a twentieth. */
+const QUICK_BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 3, [constants.BROTLI_PARAM_LGWIN]: 17 } };
 
 export function createApp(serveFiles: RequestHandler, build: Build): Express {
   return express()

@@ -18,7 +18,7 @@ const TURN_MS = 200;
 const SHORT_QUEUE = 30;
 const MOST_ROUNDS_OF_ARRIVALS = 200;
 
-export interface Waiter {
+interface Waiter {
   /** Call `done` once it has been answered. */
   start: (done: () => void) => void;
   refuse: () => void;

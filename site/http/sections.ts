@@ -1,6 +1,6 @@
 import type { ServerBuild } from "@remix-run/node";
 
-// Remix ranks and compiles every route it has, several times for each request. With 250 that was a quarter of a page's cost.
+// Remix ranks and compiles every route it has, several times for each request. With 200 that was a quarter of a page's cost.
 
 /** The first segment of a path, or under /admin the first two. */
 export function sectionOf(path: string): string {
