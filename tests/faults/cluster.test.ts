@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
+import { connectionsFor } from "../../booking-service/src/messages/mail/smtp.ts";
 import { apiClient, OWNER, PASSWORD } from "../support/api-client.ts";
 import { freePort } from "../support/free-port.ts";
 import { startNginx } from "../support/nginx.ts";
@@ -89,9 +90,10 @@ test("two sites and two services behind nginx agree, and lose nothing when one o
   await load.makesProgress(sized(15, 200));
   await expectNothingLost("Two of each, one of each killed", load, desk);
 
-  // The killed service may have been holding one mail, which waits out its lease.
+  // The killed service may have been holding a mail for each of its connections, and those wait out their leases.
+  const held = connectionsFor(smtp.url, false);
   const confirmed = () => smtp.to("asha@example.com").flatMap(({ text }) => /Requests: (\S+)/.exec(text)?.[1] ?? []);
-  await eventually(() => confirmed().length).toBeGreaterThanOrEqual(load.acknowledged.length - 1);
+  await eventually(() => confirmed().length).toBeGreaterThanOrEqual(load.acknowledged.length - held);
   expect(new Set(confirmed()).size).toBe(confirmed().length);
 });
 
