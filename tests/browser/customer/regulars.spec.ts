@@ -25,6 +25,13 @@ async function ownDrivers(product, city, phone) {
   return { desk, drivers: [await add("Sample Amit", 1), await add("Sample Bela", 2)] };
 }
 
+test.afterAll(async ({ product }) => {
+  const desk = await product.api.logIn(OWNER);
+  for (const city of ["Satara", "Sangli"])
+    for (const { id } of (await ok(desk.get("admin/drivers", { city }))).items)
+      await ok(desk.put(`admin/drivers/${id}/retired`, { retired: true }));
+});
+
 /** A start soon enough for a driver who is early to have done the trip already. */
 function soon() {
   const [date, startTime] = toClockField(Date.now() + 30 * MINUTE_MS).split("T");
@@ -86,13 +93,13 @@ test("a booker books for a passenger on credit, nobody is told to pay, and the i
   const { desk } = await ownDrivers(product, "Sangli", "600000072");
   const { email } = customer.account;
   const company = await ok(
-    desk.post("admin/companies", { name: "Sample Mills", discountPercent: 10, creditLimitPaise: 50_000_00 }),
+    desk.post("admin/companies", { name: "Sample Looms", discountPercent: 10, creditLimitPaise: 50_000_00 }),
   );
   await ok(desk.post(`admin/companies/${company.id}/bookers`, { name: "Sample Booker", email }));
   await page.goto(String(await mailedLink(product, "verify", email)));
 
   await openHydrated(page, "/bookings");
-  await follow(page, "Trips for Sample Mills");
+  await follow(page, "Trips for Sample Looms");
   await follow(page, "Book a Driver");
   await page.getByLabel("City").selectOption("Sangli");
   await fill(page, {
@@ -106,7 +113,7 @@ test("a booker books for a passenger on credit, nobody is told to pay, and the i
   await expectAccessible(page);
   await page.getByRole("row").last().getByRole("link").click();
   await expect(page.getByLabel("Bill", { exact: true })).toContainText(
-    "Do not pay the driver. This trip goes on the monthly invoice of Sample Mills.",
+    "Do not pay the driver. This trip goes on the monthly invoice of Sample Looms.",
   );
 
   const [{ id, startsAt }] = (await ok(customer.get("company/trips"))).items;
@@ -117,7 +124,7 @@ test("a booker books for a passenger on credit, nobody is told to pay, and the i
   await ok(desk.onBill(id, "close-bill", {}));
   await ok(desk.post(`admin/companies/${company.id}/invoices`, { month: toMonthField(startsAt) }));
   await page.goto("/company/invoices");
-  expect(await openPdf(page, "INV/")).toMatch(/Sample Mills.*₹900.00.*Sample Guest/s);
+  expect(await openPdf(page, "INV/")).toMatch(/Sample Looms.*₹900.00.*Sample Guest/s);
   await follow(page, "Statement");
   await expect(page.getByRole("row").last()).toContainText("₹900");
 });
