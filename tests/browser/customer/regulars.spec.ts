@@ -76,6 +76,8 @@ test("a customer repeats a trip weekly, takes a substitute, and ends it; the dri
   await expect(phone.getByRole("heading", { name: "Regular duty" })).toBeVisible();
   await expect(phone.getByText("New job")).toHaveCount(0);
 
+  // The driver's yes would have this page load again by itself, at any moment in the next five seconds.
+  await openHydrated(page, page.url());
   await follow(page, "End the Regular Booking");
   await page.getByLabel("First day to cancel").selectOption(`${formatDay(inDays(5))} (cancels 7 trips)`);
   await press(page, "Yes, Cancel These Trips");
