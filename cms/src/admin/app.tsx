@@ -1,6 +1,7 @@
 import type { StrapiApp } from "@strapi/strapi/admin";
 import type { ComponentType } from "react";
 import { announceLostLogin } from "./announce-lost-login.ts";
+import { HtmlInput } from "./html-input.tsx";
 import { RefusedWork } from "./refused-work.tsx";
 import { nameLocaleInAddress, StartInEnglish } from "./start-in-english.ts";
 import { TokenPanel } from "./token-panel.tsx";
@@ -28,7 +29,8 @@ export default {
       type: "richtext",
       intlLabel: { id: "html.label", defaultMessage: "HTML" },
       intlDescription: { id: "html.description", defaultMessage: "Rich text, stored as HTML" },
-      components: { Input: async () => ({ default: (await import("./html-input.tsx")).HtmlInput as ComponentType }) },
+      // Not loaded lazily, as Strapi shows "Not supported" until it has arrived.
+      components: { Input: async () => ({ default: HtmlInput as ComponentType }) },
     });
   },
   bootstrap(app: Pick<StrapiApp, "getPlugin">): void {

@@ -37,7 +37,8 @@ const test = base.extend({
   },
 });
 
-const content = (page) => page.getByRole("textbox", { name: "Content", exact: true });
+/** Strapi first draws a disabled box of the same name, which keys would pass by. */
+const content = (page) => page.getByRole("textbox", { name: "Content", exact: true, disabled: false });
 
 test("a post written, previewed and published in Strapi can be edited by staff, and Strapi shows the edit", async ({
   page,
