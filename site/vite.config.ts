@@ -1,9 +1,9 @@
 import { fileURLToPath } from "node:url";
 import { vitePlugin as remix } from "@remix-run/dev";
 import { defineConfig } from "vite";
-import { directIcons } from "./build-plugins/direct-icons.ts";
 import { foldRemixFlags } from "./build-plugins/fold-remix-flags.ts";
 import { minifyFurther } from "./build-plugins/minify-further.ts";
+import { plainIcons } from "./build-plugins/plain-icons.ts";
 import { pruneChakra } from "./build-plugins/prune-chakra.ts";
 import { publicManifest } from "./build-plugins/public-manifest.ts";
 
@@ -27,14 +27,10 @@ export default defineConfig(({ command, isSsrBuild }) => ({
         v3_lazyRouteDiscovery: false,
       },
     }),
+    command === "build" && plainIcons(),
     // Only what browsers download is trimmed.
     command === "build" &&
-      !isSsrBuild && [
-        directIcons(),
-        foldRemixFlags(),
-        minifyFurther(),
-        pruneChakra([pathTo("app"), pathTo("../shared/src/editor")]),
-      ],
+      !isSsrBuild && [foldRemixFlags(), minifyFurther(), pruneChakra([pathTo("app"), pathTo("../shared/src/editor")])],
     command === "build" && isSsrBuild && publicManifest(pathTo("dist/client")),
   ],
   // Each read of the real one is a call out of JavaScript, and React and Chakra make hundreds for a page.

@@ -33,17 +33,11 @@ export default function handleRequest(
     </ScriptMark.Provider>,
   );
   const root: RootData | undefined = context.staticHandlerContext.loaderData.root;
-  const { html, policy } = applyPolicy(
-    page.html,
-    page.styles,
-    requestedPath(request),
-    root?.firm.onlinePayment ?? false,
-  );
+  const { html, policy } = applyPolicy(page, requestedPath(request), root?.firm.onlinePayment ?? false);
   headers.set("Content-Type", "text/html; charset=utf-8");
   // Hot reload injects scripts and styles that no hash can cover.
   if (import.meta.env.PROD) headers.set("Content-Security-Policy", policy);
-  // Given a string, Response would first search it for broken characters.
-  return new Response(Buffer.from(html), { status, headers });
+  return new Response(html, { status, headers });
 }
 
 export const handleError: HandleErrorFunction = (error, { request }) => {

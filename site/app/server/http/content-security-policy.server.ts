@@ -1,5 +1,6 @@
 import { hash, randomUUID } from "node:crypto";
 import { settings } from "~/server/settings.server.ts";
+import type { StyledPage } from "./render-styled.server.tsx";
 
 /** Given to Remix as a nonce, to tell its inline scripts from injected ones. It never leaves the server. */
 export const SCRIPT_MARK = randomUUID();
@@ -29,15 +30,14 @@ function markedScripts(pieces: string[]): string[] {
 
 /** Hashes, unlike a nonce, stay safe when a page is cached and sent to many people. */
 export function applyPolicy(
-  markedHtml: string,
-  styles: string[],
+  { parts, styles }: StyledPage,
   pathname: string,
   takesPayments: boolean,
-): { html: string; policy: string } {
-  const pieces = markedHtml.split(MARK_ATTRIBUTE);
+): { html: Buffer; policy: string } {
+  const pieces = parts.map((part) => part.split(MARK_ATTRIBUTE));
   const policy = [
     "default-src 'none'",
-    `script-src 'self'${hashSources(markedScripts(pieces))}`,
+    `script-src 'self'${hashSources(pieces.flatMap(markedScripts))}`,
     // In the browser Emotion adds rules to an empty style element.
     `style-src 'self'${hashSources([...styles, ""])}`,
     // A post's picture may be on another host, if its editor says so.
@@ -49,5 +49,5 @@ export function applyPolicy(
     "base-uri 'none'",
     `frame-ancestors ${pathname.startsWith("/preview/") ? STRAPI_ORIGINS : "'none'"}`,
   ].join("; ");
-  return { html: pieces.join(""), policy };
+  return { html: Buffer.concat(pieces.flat().map((piece) => Buffer.from(piece))), policy };
 }
