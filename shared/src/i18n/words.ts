@@ -8,6 +8,8 @@ import type { Phrase } from "./phrase.ts";
 /** Chooses a phrase's words. */
 export type Say = (phrase: Phrase) => string;
 
+const MOST_REMEMBERED = 500;
+
 /** Lingui decodes escapes such as \x0a in the finished sentence, so a backslash that someone typed is itself escaped. */
 const asTyped = (text: string): string => text.replaceAll("\\", "\\x5c");
 
@@ -27,16 +29,20 @@ export function wordsFrom(language: Language, messages: object): Say {
     return typeof value === "object" ? say(value as Phrase) : String(value);
   }
 
-  // Most phrases have no values, and a list says the same few for each of its rows.
-  const said = new Map<string, string>();
-
-  function say({ code, values }: Phrase): string {
-    if (!values) {
-      if (!said.has(code)) said.set(code, i18n._(code, {}));
-      return said.get(code) as string;
-    }
+  function word({ code, values = {} }: Phrase): string {
     const written = Object.entries(values).map(([name, value]) => [name, asTyped(write(name, value))]);
     return i18n._(code, Object.fromEntries(written));
+  }
+
+  // A list says the same few things for each of its rows.
+  const said = new Map<string, string>();
+
+  function say(phrase: Phrase): string {
+    const key = phrase.values ? phrase.code + JSON.stringify(phrase.values) : phrase.code;
+    const words = said.get(key) ?? word(phrase);
+    if (said.size >= MOST_REMEMBERED) said.clear();
+    said.set(key, words);
+    return words;
   }
 
   return say;
