@@ -63,7 +63,7 @@ document.addEventListener("formdata", ({ target, formData }) => {
   for (const [name, value] of new FormData(booking)) if (!formData.has(name)) formData.set(name, value);
 });
 
-// A trip's page loads again when its booking changes, unless that would take away something typed.
+// A trip's page loads again when its booking changes, unless that would take away something typed, or a link just followed.
 
 const FOLLOW_MS = 5000;
 let hasTyped = false;
@@ -76,9 +76,17 @@ for (const type of ["input", "submit"]) {
 
 const followed = (): HTMLDataElement | null => document.querySelector("body:not(:has(dialog[open])) [data-follow]");
 
+let clickedAt = -Infinity;
+
+document.addEventListener("click", (event) => {
+  if (followed() && closest(event, "a")) clickedAt = performance.now();
+});
+
+const isInUse = (): boolean => hasTyped || performance.now() - clickedAt < FOLLOW_MS;
+
 setInterval(async () => {
   const mark = followed();
   if (!mark || document.hidden) return;
   const response = await fetch(mark.dataset.follow ?? "").catch(() => undefined);
-  if (response?.ok && (await response.text()) !== mark.value && mark === followed() && !hasTyped) location.reload();
+  if (response?.ok && (await response.text()) !== mark.value && mark === followed() && !isInUse()) location.reload();
 }, FOLLOW_MS);
