@@ -2,6 +2,7 @@ import type { Core } from "@strapi/strapi";
 import { FOOTER, PAGE } from "../content-types.ts";
 import {
   faultOfPagePath,
+  HTML_FIELDS,
   isCityPath,
   isToken,
   MAX_POST_BYTES,
@@ -11,7 +12,6 @@ import {
 } from "../shared.ts";
 import { type Call, type Data, invalidField, isTaken, type Rule, SAVING, textOf, touchesEnglish } from "./rule.ts";
 
-const HTML_FIELDS = ["content", "note"];
 const LINK = /^(\/(?![/\\])|https:\/\/\S|mailto:\S|tel:\S)\S*$/;
 const LINKED_IMAGE = /<img\b[^<>]*\bsrc\s*=\s*["']?(https?:)?\/\//i;
 

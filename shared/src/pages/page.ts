@@ -1,5 +1,8 @@
 // A page as Strapi stores it. cms/src/components has the same blocks, with their labels.
 
+/** Every other text of a page or a block is plain. */
+export const HTML_FIELDS = ["content", "note"];
+
 interface Link {
   label: string;
   link: string;

@@ -12,7 +12,7 @@ const styles: SystemStyleObject = {
   "& > ul": { display: "grid", gap: "4", gridTemplateColumns: "repeat(auto-fill, minmax(min(18rem, 100%), 1fr))" },
   "& li": { layerStyle: "card", display: "flex", flexDirection: "column", gap: "2", p: "5" },
   "& h3": { fontSize: "lg", fontWeight: "700" },
-  "& .amounts dd": { fontWeight: "700", whiteSpace: "nowrap", fontVariantNumeric: "tabular-nums" },
+  "& dd": { fontWeight: "700" },
   "& .amounts > :first-of-type dd": { fontSize: "xl", color: "brand.solid" },
   "& .actions": { display: "flex", gap: "2", mt: "auto", pt: "2" },
   "& .actions a": { ...buttonLook("outline", "sm"), flexGrow: 1 },

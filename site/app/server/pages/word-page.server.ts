@@ -1,15 +1,14 @@
 import type { FirmRecord } from "@drivesaathi/shared/api/schemas/firm";
 import { catalogueOf } from "@drivesaathi/shared/i18n/catalogues";
 import { type Language, pathIn, splitLanguage } from "@drivesaathi/shared/i18n/languages";
+import { HTML_FIELDS } from "@drivesaathi/shared/pages/page";
 import { translateIfBuiltIn } from "@drivesaathi/shared/pages/wording";
+import escapeHtml from "escape-html";
 import { sanitisePost } from "~/server/cms/sanitise-post.server.ts";
 import { currentLanguage } from "~/server/language.server.ts";
 import { fillTokens } from "./fill-tokens.server.ts";
 
-const HTML_FIELDS = ["content", "note"];
 const NOT_WORDS = ["__component", "path", "icon", "city", "image"];
-
-const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 /** A stored text as it is shown: translated if it is still the built-in one, and with its tokens filled in. */
 export function wordText(
