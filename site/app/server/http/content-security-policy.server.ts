@@ -33,7 +33,7 @@ export function applyPolicy(
   { parts, styles }: StyledPage,
   pathname: string,
   takesPayments: boolean,
-): { html: Buffer; policy: string } {
+): { html: Buffer<ArrayBuffer>; policy: string } {
   const pieces = parts.map((part) => part.split(MARK_ATTRIBUTE));
   const policy = [
     "default-src 'none'",
