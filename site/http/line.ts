@@ -1,22 +1,26 @@
 import { setImmediate as nextRound } from "node:timers/promises";
 
-/** Each rank goes before all those under it. */
+/**
+ * Each rank goes before all those under it. A refusal is held for a moment, or those who ask again at once would keep
+ * the site busy refusing them.
+ */
 const RANKS = {
   /** A booking, a payment or a step of a trip, and the page that tells how it went. */
-  finishing: { mostAtOnce: 8, longestWaitMs: 20_000 },
+  finishing: { mostAtOnce: 8, longestWaitMs: 20_000, refusalMs: 300 },
   /** Any other form, and the pages of a booking, a login, a driver or the admin. */
-  underWay: { mostAtOnce: 8, longestWaitMs: 10_000 },
-  browsing: { mostAtOnce: 6, longestWaitMs: 5000 },
+  underWay: { mostAtOnce: 8, longestWaitMs: 10_000, refusalMs: 300 },
+  browsing: { mostAtOnce: 6, longestWaitMs: 5000, refusalMs: 300 },
   /** From someone who asks for many pages at a time. */
-  crawling: { mostAtOnce: 2, longestWaitMs: 5000 },
+  crawling: { mostAtOnce: 2, longestWaitMs: 5000, refusalMs: 2000 },
 };
 export type Rank = keyof typeof RANKS;
+export const RANK_NAMES = Object.keys(RANKS);
 
 /** After this long a request is waiting for a back end or a slow phone, and not for us, so it no longer counts. */
 const TURN_MS = 200;
 /** So few are always let into a queue, as its pace may be that of a crowd which has gone. */
 const SHORT_QUEUE = 30;
-const MOST_ROUNDS_OF_ARRIVALS = 200;
+const ARRIVING_MS = 25;
 
 interface Waiter {
   /** Call `done` once it has been answered. */
@@ -33,7 +37,7 @@ class Queue {
 
   constructor(readonly limits: (typeof RANKS)[Rank]) {}
 
-  /** One who would probably wait half the limit is told at once, and not when that has passed. */
+  /** One who would probably wait half the limit is told soon, and not when that has passed. */
   add(waiter: Waiter): void {
     const { size } = this.waiters;
     const giveUp = (): void => {
@@ -41,7 +45,8 @@ class Queue {
       waiter.refuse();
     };
     if (size === 0) this.#movedAt = performance.now();
-    if (size >= SHORT_QUEUE && size * this.#paceMs > this.limits.longestWaitMs / 2) giveUp();
+    if (size >= SHORT_QUEUE && size * this.#paceMs > this.limits.longestWaitMs / 2)
+      setTimeout(waiter.refuse, this.limits.refusalMs);
     else this.waiters.set(waiter, setTimeout(giveUp, this.limits.longestWaitMs));
   }
 
@@ -77,7 +82,8 @@ export class Line {
 
   /** Node takes one new connection in each round of its event loop. If every round drew a page, a crowd would wait unseen. */
   async #letOthersArrive(): Promise<void> {
-    for (let round = 0, before = -1; before !== this.#arrivals && round < MOST_ROUNDS_OF_ARRIVALS; round++) {
+    const endsAt = performance.now() + ARRIVING_MS;
+    for (let before = -1; before !== this.#arrivals && performance.now() < endsAt; ) {
       before = this.#arrivals;
       await nextRound();
     }

@@ -5,6 +5,7 @@ import type { ServerBuild } from "@remix-run/node";
 import type { RequestHandler } from "express";
 import { Counter, Histogram, register } from "prom-client";
 import { settings } from "../app/server/settings.server.ts";
+import { RANK_NAMES } from "./line.ts";
 import { sectionOf, splitIntoSections } from "./sections.ts";
 
 export const shedRequests = new Counter({
@@ -12,6 +13,8 @@ export const shedRequests = new Counter({
   help: "Requests turned away because too many were waiting.",
   labelNames: ["rank"],
 });
+// Prometheus would miss the first rise of a series that had no zero.
+for (const rank of RANK_NAMES) shedRequests.inc({ rank }, 0);
 
 const latency = new Histogram({
   name: "drivesaathi_site_request_duration_seconds",

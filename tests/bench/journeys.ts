@@ -46,10 +46,10 @@ async function journeysPerSecond(visitors) {
   return median(rates.slice(1));
 }
 
-async function compareWithCrawler({ env }, customer) {
+async function compareWithCrawler({ env }, customer, connections) {
   const alone = await journeysOf([customer], SECONDS);
   const endsAt = performance.now() + (SECONDS + 2) * 1000;
-  const crawling = Array.from({ length: 50 }, async () => {
+  const crawling = Array.from({ length: connections }, async () => {
     const visit = newVisitor(env.PORT);
     // It heeds no refusal, and no two of its addresses are the same.
     while (performance.now() < endsAt) await visit(`/drivers?search=ka&seen=${Math.random()}`);
@@ -57,7 +57,7 @@ async function compareWithCrawler({ env }, customer) {
   await sleep(1000);
   const beside = await journeysOf([customer], SECONDS);
   await Promise.all(crawling);
-  const work = "A journey beside a crawler on 50 connections, against the same alone";
+  const work = `A journey beside a crawler on ${connections} connections, against the same alone`;
   compare(work, median(beside.journeysMs), median(alone.journeysMs), " ms", { most: 3 });
 }
 
@@ -89,7 +89,7 @@ export async function benchJourneys() {
     const peak = await journeysPerSecond(customers);
     if (earlier) compare("Journeys of 50 customers, against that release", peak, earlier, "/s", { least: 3 });
     else console.error(`  Journeys of 50 customers: ${figure(peak, "/s")}`);
-    await compareWithCrawler(product, customers[0]);
+    for (const connections of [50, 300]) await compareWithCrawler(product, customers[0], connections);
     await compareWithCrowd(product, peak);
     const totalMb = processTree(product.run.child.pid).reduce((sum, pid) => sum + memoryMb(pid), 0);
     record("Memory of all processes after that", figure(totalMb, " MB"), "", "", "≤ 1,200 MB", totalMb <= 1200);
