@@ -1,3 +1,4 @@
+import { STATUS_CODES } from "node:http";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createReadableStreamFromReadable } from "@remix-run/node";
@@ -5,6 +6,7 @@ import type { Request as ExpressRequest, Response as ExpressResponse, RequestHan
 import { settings } from "../app/server/settings.server.ts";
 import { requestIdOf } from "./admit.ts";
 import { type Build, handleByLanguage, hooksOf, latest } from "./by-language.ts";
+import { sendSentence, wantsPage } from "./send-sentence.ts";
 
 /** Its address is built on SITE_URL, so no Host or forwarded header can reach a link. */
 function toFetchRequest(request: ExpressRequest, response: ExpressResponse): Request {
@@ -19,8 +21,12 @@ function toFetchRequest(request: ExpressRequest, response: ExpressResponse): Req
   });
 }
 
+/** A route that gives a file has no page on which to show that it failed. */
+const isBareProblem = ({ status, headers }: Response): boolean =>
+  status >= 400 && Boolean(headers.get("content-type")?.includes("json"));
+
 /** Remix's own Express adapter never waits for a slow reader, and would hold a whole export in memory. */
-async function send(reply: Response, response: ExpressResponse): Promise<void> {
+async function send(reply: Response, request: ExpressRequest, response: ExpressResponse): Promise<void> {
   response.status(reply.status);
   if (reply.status === 503) response.setHeader("Retry-After", 5);
   for (const [name, value] of reply.headers) {
@@ -28,7 +34,13 @@ async function send(reply: Response, response: ExpressResponse): Promise<void> {
     else response.setHeader(name, value);
   }
   if (!reply.body) return void response.end();
+  if (wantsPage(request) && isBareProblem(reply)) {
+    const { detail = STATUS_CODES[reply.status] ?? "" } = (await reply.json()) as { detail?: string };
+    return sendSentence(request, response, detail);
+  }
   if (!reply.headers.has("content-disposition")) return void response.end(Buffer.from(await reply.arrayBuffer()));
+  // The pipeline's own listeners would take it past the ten at which Node warns of a leak.
+  response.setMaxListeners(20);
   await pipeline(Readable.from(reply.body as unknown as AsyncIterable<Uint8Array>, { objectMode: false }), response);
 }
 
@@ -50,7 +62,7 @@ export function servePages(build: Build): RequestHandler {
         await catchUp();
         const reply = await handleRequest(fetchRequest, context);
         enterAdminAfresh(request, reply);
-        await send(reply, response);
+        await send(reply, request, response);
       } catch (error) {
         log.warn({ reason: String(error) }, "a reply was cut off");
         response.destroy();

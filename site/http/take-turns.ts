@@ -6,6 +6,7 @@ import type { Request, RequestHandler, Response } from "express";
 import { Line, type Rank } from "./line.ts";
 import { shedRequests } from "./metrics.ts";
 import { hasToast } from "./page-cache.ts";
+import { sendSentence } from "./send-sentence.ts";
 
 const NEVER_WAITS = /^\/(healthz$|internal\/|webhooks\/)/;
 const ABOUT_A_BOOKING =
@@ -25,12 +26,12 @@ function rankOf(request: Request, othersInHand: number): Rank {
   return hasToast(request) || path.startsWith("/payments/") ? "finishing" : "underWay";
 }
 
-/** Plain text, as a page would cost what there is no time for. The delay varies so that a crowd comes back spread out. */
+/** The delay varies so that a crowd comes back spread out. */
 function turnAway(request: Request, response: Response): void {
   const seconds = String(randomInt(2, 6));
   const { say } = catalogueOf(splitLanguage(request.url).language);
   response.status(503).set({ "Retry-After": seconds, ...(isRead(request) && { Refresh: seconds }) });
-  response.type("text").send(say(phrase(isRead(request) ? "unavailable.crowd" : "unavailable.busy")));
+  sendSentence(request, response, say(phrase(isRead(request) ? "unavailable.crowd" : "unavailable.busy")));
 }
 
 /** A request is turned away only before it has begun, so a refusal never hides a booking that was saved. */

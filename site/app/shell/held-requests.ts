@@ -9,6 +9,7 @@ export const LOGIN_HEADER = "X-Login-Page";
 
 const RETRY_MS = 2000;
 
+const OFFLINE = phrase("common.offline");
 const NO_ANSWER = [phrase("common.no_connection"), phrase("common.no_connection_lead")] as const;
 const NOT_SENT = [phrase("common.login_required"), phrase("common.login_required_lead")] as const;
 
@@ -23,15 +24,22 @@ export interface LoginWait {
 /** Filled in by the component that shows what a held request is waiting for. */
 export const waits = {
   showLogin: (_wait: LoginWait | undefined): void => {},
-  showOffline: (_isOffline: boolean): void => {},
+  showDelay: (_reason: string | undefined): void => {},
   say: ({ code }: Phrase): string => code,
 };
 
-/** Undefined when there is no answer, or only word from a proxy or a guard that something behind it is down. */
-async function attempt(send: Send, isOutage: (response: Response) => boolean): Promise<Response | undefined> {
+/**
+ * Undefined when there is no answer, or only word from a proxy or a guard that something behind it is down.
+ * A request that a crowd kept out gives the site's sentence on that.
+ */
+async function attempt(send: Send, isOutage: (response: Response) => boolean): Promise<Response | string | undefined> {
   try {
     const response = await send();
-    return response.status > 501 && isOutage(response) ? undefined : response;
+    const { status, headers } = response;
+    const type = headers.get("Content-Type") ?? "";
+    if (status === 503 && headers.has("Retry-After") && type.startsWith("text/plain")) return await response.text();
+    const isOverProxyLimit = status === 429 && type.startsWith("text/html");
+    return isOverProxyLimit || (status > 501 && isOutage(response)) ? undefined : response;
   } catch (error) {
     if (error instanceof TypeError) return undefined;
     throw error;
@@ -41,8 +49,8 @@ async function attempt(send: Send, isOutage: (response: Response) => boolean): P
 const isNotData = ({ headers }: Response): boolean => !headers.has("X-Remix-Response");
 
 /** In the form of an action's own refusal, which every form knows how to show. */
-function refuse([title, lead]: readonly [Phrase, Phrase], body: RequestInit["body"]): Response {
-  const toast = failure(waits.say(title), waits.say(lead));
+function refuse([title, lead]: readonly [Phrase, Phrase | string], body: RequestInit["body"]): Response {
+  const toast = failure(waits.say(title), typeof lead === "string" ? lead : waits.say(lead));
   const entries = body instanceof FormData || body instanceof URLSearchParams ? [...body] : [];
   const values = Object.fromEntries(entries.filter(([, value]) => typeof value === "string"));
   const headers = { "Content-Type": "application/json", "X-Remix-Response": "yes" };
@@ -53,6 +61,7 @@ function refuse([title, lead]: readonly [Phrase, Phrase], body: RequestInit["bod
 async function post(send: Send, { body, signal }: RequestInit): Promise<Response> {
   for (let isRepeat = false; ; isRepeat = true) {
     const response = await attempt(send, isNotData);
+    if (typeof response === "string") return refuse([phrase("common.refused"), response], body);
     const loginPage = response?.headers.get(LOGIN_HEADER);
     if (!loginPage) return response ?? refuse(NO_ANSWER, body);
     const sendAgain = await new Promise<boolean>((answer) => {
@@ -72,8 +81,8 @@ async function load(send: Send, url: URL): Promise<Response> {
       send,
       (each) => isNotData(each) && (isThisPage || !each.headers.has("X-Remix-Catch")),
     );
-    if (response) return response;
-    waits.showOffline(true);
+    if (response instanceof Response) return response;
+    waits.showDelay(response ?? waits.say(OFFLINE));
     await new Promise((resume) => setTimeout(resume, RETRY_MS));
   }
 }
@@ -93,8 +102,8 @@ export function holdFailedRequests(): void {
     if (navigator.onLine || !(event.target instanceof Element && event.target.closest("a[href^='/']:not(dialog a)")))
       return;
     event.preventDefault();
-    waits.showOffline(true);
+    waits.showDelay(waits.say(OFFLINE));
   };
   document.addEventListener("click", stayWhileOffline, { capture: true });
-  window.addEventListener("online", () => waits.showOffline(false));
+  window.addEventListener("online", () => waits.showDelay(undefined));
 }

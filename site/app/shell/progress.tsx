@@ -14,6 +14,7 @@ const styles: SystemStyleObject = {
   insetInline: 0,
   mx: "auto",
   w: "fit-content",
+  maxW: "calc(100% - 2rem)",
   display: "flex",
   alignItems: "center",
   gap: "2",
@@ -21,7 +22,7 @@ const styles: SystemStyleObject = {
   py: "2",
   bg: "brand.deep",
   color: "white",
-  borderRadius: "full",
+  borderRadius: "1.25rem",
   boxShadow: "raised",
   // A quick answer should not flash a spinner.
   animation: "appear 1ms 200ms backwards",
@@ -34,19 +35,19 @@ export function Progress(): ReactNode {
   const { state, location, formMethod } = useNavigation();
   const revalidator = useRevalidator();
   const isIdle = state === "idle" && revalidator.state === "idle";
-  const [isOffline, setOffline] = useState(false);
+  const [delay, setDelay] = useState<string>();
   useEffect(() => {
-    waits.showOffline = setOffline;
+    waits.showDelay = setDelay;
     waits.say = say;
-    if (isIdle) setOffline(false);
+    if (isIdle) setDelay(undefined);
   }, [isIdle, say]);
-  if (isIdle && !isOffline) return null;
+  if (isIdle && !delay) return null;
   const opensDriver = location?.pathname.startsWith("/book/") && !formMethod;
   const loading = opensDriver ? say(phrase("common.loading_driver")) : say(phrase("common.loading"));
   return (
     <Box role="status" css={styles}>
       <LoaderCircle />
-      <span>{isOffline ? say(phrase("common.offline")) : loading}</span>
+      <span>{delay ?? loading}</span>
     </Box>
   );
 }
