@@ -61,7 +61,8 @@ export function Steps(monthEnd: ShownMonthEnd): ReactNode {
       )}
       <Step
         title="Settle the drivers"
-        left={driversToSettle}
+        // What they are owed today is nothing left over from a month that has been locked.
+        left={isLocked ? undefined : driversToSettle}
         text="Their balances as of today, with a payout list and a statement for each."
       >
         <Link to="/admin/finance/payouts/new">Settle All Drivers</Link>

@@ -43,7 +43,7 @@ function bookingLine(
 
 function restOf({ items, total, more }: Page<unknown>, what: string, to: string): Line[] {
   return total > items.length
-    ? [{ text: `${more ? "Over " : ""}${total - items.length} more ${what}`, to, linkText: "See all" }]
+    ? [{ text: `More ${what}: ${more ? "over " : ""}${total - items.length}`, to, linkText: "See all" }]
     : [];
 }
 
