@@ -59,7 +59,7 @@ test("the demo lets each role into a living firm, uses no real setting, and leav
     body: JSON.stringify({ email: printed("Editor")[0], password }),
   });
   expect(inStrapi.status).toBe(200);
-  expect(cookies.Owner).toMatch(/^demo-session=/);
+  expect(cookies.Owner).toMatch(/^demo-\d+-session=/);
 
   const dashboard = await open("/admin/dashboard", cookies.Owner);
   const now = Number(/"now":(\d+)/.exec(dashboard)[1]);

@@ -5,7 +5,7 @@ export async function siteCookie(siteUrl, { email, password }) {
     body: new URLSearchParams({ email, password }),
     redirect: "manual",
   });
-  const cookie = response.headers.getSetCookie().find((each) => /^(demo-)?session=/.test(each));
+  const cookie = response.headers.getSetCookie().find((each) => /^(demo-\d+-)?session=/.test(each));
   if (!cookie) throw new Error(`Logging in answered ${response.status}`);
   return cookie.split(";")[0];
 }

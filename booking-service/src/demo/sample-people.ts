@@ -29,7 +29,7 @@ const surname = (number: number): string => SURNAMES[number % 307] ?? coin(1000 
 
 export const SAMPLE_BUSINESS = {
   ...SAMPLE_CONTACT_DETAILS,
-  legalName: "Sample Drivers Private Limited",
+  legalName: "Sample Drivers (not a real firm)",
   address: "1 Sample Road, Bengaluru 560001",
   gstin: "29AAAAA0000A1ZY",
 };

@@ -11,9 +11,9 @@ export function signedCookie(name: string, options: CookieOptions): Cookie {
   });
 }
 
-/** Cookies are kept by host and not by port, so the demo's have names of their own, and end no real login. */
+/** Cookies are kept by host and not by port, so a demo's have names of their own, and end no other login. */
 export function loginCookie(name: string, options: CookieOptions): Cookie {
-  return signedCookie(settings.DRIVESAATHI_DEMO ? `demo-${name}` : name, options);
+  return signedCookie(settings.DRIVESAATHI_DEMO ? `demo-${settings.PORT}-${name}` : name, options);
 }
 
 /** Null when the cookie is absent, forged or mangled. */
