@@ -12,7 +12,7 @@ export function listen(server: Server): void {
   const finish = (): void => {
     inHand--;
     // After the other listeners, so that the last request is logged.
-    setImmediate(exitIfDone);
+    if (stopping) setImmediate(exitIfDone);
   };
   server.prependListener("request", (_request, response: ServerResponse) => {
     inHand++;
