@@ -23,6 +23,11 @@ import {
 } from "./booking-store.ts";
 import { selectMatches } from "./search-store.ts";
 
+/** Worded as `bookings_open` is. Without a lower bound, SQLite's sampled statistics would choose the index of statuses. */
+export function isOpenPastItsEnd(now: number): Expression<SqlBool> {
+  return sql<SqlBool>`status in (${sql.join(OPEN_STATUSES.map(sql.lit))}) and ends_at between 0 and ${now}`;
+}
+
 const LONGEST_TRIP_MS = HIRE_TERMS.daily.maxDuration * HIRE_TERMS.daily.unitMs;
 
 const LATE_MS = LATE_AFTER_MINUTES * MINUTE_MS;
@@ -76,11 +81,11 @@ export function toDeskBooking(row: BookingRow, now: number): DeskBooking {
   };
 }
 
-/** As a union, and with the statuses spelt out, so that each half uses its partial index. */
+/** As a union, so that each half uses its partial index. */
 function needsAttention(now: number): Expression<SqlBool> {
   return sql<SqlBool>`seq in (
     select seq from bookings where flag is not null union all
-    select seq from bookings where status in (${sql.join(OPEN_STATUSES.map(sql.lit))}) and ends_at <= ${now}
+    select seq from bookings where ${isOpenPastItsEnd(now)}
   )`;
 }
 

@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { isOpenPastItsEnd } from "../../bookings/desk-store.ts";
 import { countRows } from "../../platform/database/paging.ts";
 import type { Db } from "../../platform/database/tables.ts";
 
@@ -10,9 +11,7 @@ export function countOpenBills(db: Db, before?: number): Promise<number> {
 }
 
 export function countUnfinishedTrips(db: Db, endedBy: number): Promise<number> {
-  return countRows(
-    db.selectFrom("bookings").where(sql<boolean>`status in ('pending', 'confirmed')`).where("endsAt", "<=", endedBy),
-  );
+  return countRows(db.selectFrom("bookings").where(isOpenPastItsEnd(endedBy)));
 }
 
 export async function hasCompanies(db: Db): Promise<boolean> {

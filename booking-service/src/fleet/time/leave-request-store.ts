@@ -42,8 +42,8 @@ export async function listOwnLeaveRequests(db: Db, driverId: number, now: number
 }
 
 function selectForStaff(db: Db, staff: Staff, now: number): ReturnType<typeof selectComing> {
-  const current = db.selectFrom("drivers").select("id").where("retiredAt", "is", null);
-  return selectComing(db, now).where("driverId", "in", current).where(inCitiesOf(staff, "driverId"));
+  const isCurrent = sql<boolean>`(select retired_at from drivers where drivers.id = driver_id) is null`;
+  return selectComing(db, now).where(isCurrent).where(inCitiesOf(staff, "driverId"));
 }
 
 export function listLeaveRequests(db: Db, staff: Staff, paging: Paging, now: number): Promise<Page<DeskLeaveRequest>> {

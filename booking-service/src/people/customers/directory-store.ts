@@ -28,7 +28,7 @@ const accountMatches = (search: string): Expression<SqlBool> => matches(search, 
 
 function recordsMatching(search: string): RawBuilder<number> {
   return sql`(
-    with found as (select id, email, email_verified, proved_phone from accounts where ${accountMatches(search)})
+    with found as materialized (select id, email, email_verified, proved_phone from accounts where ${accountMatches(search)})
     select id from customers where ${matches(search, "phone")} union all
     select id from customers where account_id in (select id from found) union all
     select id from customers where phone in (select proved_phone from found) union all
@@ -68,7 +68,8 @@ export async function listCustomerRecords(
         .and(not(exists(addressed))),
     );
   if (search) {
-    logins = logins.where(accountMatches(search));
+    // By itself, or SQLite would go through the logins in the order of their names, which takes several times as long.
+    logins = logins.where("id", "in", db.selectFrom("accounts").select("id").where(accountMatches(search)));
     records = records.where("id", "in", recordsMatching(search));
   }
   const both = records
@@ -94,7 +95,8 @@ export async function listCustomerRecords(
       ]),
     );
   let ordered = db.selectFrom(both.as("listed")).selectAll().orderBy(sql`lower(name)`).orderBy("id").orderBy("loginId");
-  const count = await countUpTo(ordered, countLimit(paging, LONG_LIST));
+  // A search reads every row wherever its count stops, so it is not first asked whether there are more.
+  const count = await countUpTo(ordered, search ? undefined : countLimit(paging, LONG_LIST));
   // Most logins have a record, so the search for those without one has to be told where the page must end.
   const last = search ? undefined : await findNameAt(visible, paging.page * paging.pageSize);
   if (last) ordered = ordered.where(sql`lower(name)`, "<=", last);

@@ -83,6 +83,9 @@ function companiesAndCustomers(engine: Engine): string[] {
     `update invoices set buyer_name = (select ${buyer} from documents where documents.id = invoices.id)`,
     "create index documents_of_companies on documents (issued_at, invoice_id, id, company_id) where company_id is not null",
     "create index entries_of_companies on entries (at, invoice_id, receipt_id) where receipt_id is not null",
+    "drop index bookings_to_invoice",
+    `create index bookings_to_invoice on bookings (company_id, starts_at, bill_closed_at, total_paise)
+      where company_id is not null and invoice_id is null and status <> 'cancelled' and status <> 'no_show'`,
     "create index companies_by_name on companies (search_text, id)",
     "create index accounts_by_name on accounts (role, lower(name))",
     "create index accounts_by_phone on accounts (phone) where phone is not null",
