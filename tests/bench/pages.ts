@@ -3,7 +3,7 @@ import { DAY_MS, toDateField } from "@drivesaathi/shared/domain/india-time";
 import { chromium } from "@playwright/test";
 import lighthouse from "lighthouse";
 import { OWNER, PASSWORD } from "../support/api-client.ts";
-import { findChromium } from "../support/chromium.ts";
+import { findHeadlessChromium } from "../support/chromium.ts";
 import { freePort } from "../support/free-port.ts";
 import { budgetedPages } from "../support/page-budgets.ts";
 import { productEnvironment, startProduct } from "../support/product.ts";
@@ -62,7 +62,10 @@ export async function benchPages() {
   const folder = scratchFolder();
   const product = await startProduct(await productEnvironment(folder.path));
   const port = await freePort();
-  const browser = await chromium.launch({ executablePath: findChromium(), args: [`--remote-debugging-port=${port}`] });
+  const browser = await chromium.launch({
+    executablePath: findHeadlessChromium(),
+    args: [`--remote-debugging-port=${port}`],
+  });
   try {
     const [customer, desk] = [await product.api.register("sample"), await product.api.logIn(OWNER)];
     const { id } = (await customer.book({ date: toDateField(Date.now() + 3 * DAY_MS) })).body;
