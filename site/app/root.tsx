@@ -67,7 +67,10 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
         <meta name="theme-color" content={palette.brand.solid} />
         <Meta />
         <link rel="icon" href={iconUrl} />
-        <link rel="preload" href={FONT_URL} as="font" type="font/woff2" crossOrigin="anonymous" />
+        {[FONT_URL, data?.scriptFontUrl].map(
+          (url) =>
+            url && <link key={url} rel="preload" href={url} as="font" type="font/woff2" crossOrigin="anonymous" />,
+        )}
         <Links />
       </head>
       <body>
